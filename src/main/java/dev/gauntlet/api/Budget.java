@@ -1,0 +1,134 @@
+package dev.gauntlet.api;
+
+import java.util.function.Supplier;
+
+/**
+ * The time and nodes that a run may use. A solver calls {@link #spend()} before each node, and
+ * returns what it has as soon as that is refused.
+ *
+ * <p>Spending is a subtraction and a branch. Nodes are granted in batches and the clock is read
+ * between batches, whose size adapts so that this happens about every 0.1 ms. Under a node limit
+ * alone, the same calls always get the same replies. Not thread-safe.
+ */
+public final class Budget {
+  /** Stands for no limit. */
+  public static final long UNLIMITED = Long.MAX_VALUE;
+
+  private static final long CLOCK_INTERVAL_NANOS = 100_000;
+  private static final int LARGEST_BATCH = 4096;
+
+  private final long timeLimitNanos;
+  private final long start = System.nanoTime();
+  private long nodeLimit;
+  private long granted;
+  private long unspent;
+  private int batch = 16;
+  private long lastClockReading;
+  private StopCause stopCause = StopCause.DONE;
+
+  /** Starts the clock. Either limit may be {@link #UNLIMITED}. */
+  public Budget(long timeLimitNanos, long nodeLimit) {
+    this.timeLimitNanos = timeLimitNanos;
+    this.nodeLimit = nodeLimit;
+  }
+
+  /** Counts one node. Returns false, counting nothing, if the run must stop. */
+  public boolean spend() {
+    return spend(1);
+  }
+
+  /** Counts several nodes. Returns false, counting none of them, if the run must stop. */
+  public boolean spend(long nodes) {
+    if (nodes <= unspent) {
+      unspent -= nodes;
+      return true;
+    }
+    return grantBatch(nodes);
+  }
+
+  private boolean grantBatch(long nodes) {
+    long previousReading = lastClockReading;
+    if (nodes > nodesLeft()) {
+      stop(StopCause.NODES);
+    }
+    if (exhausted()) {
+      return false;
+    }
+    boolean early = lastClockReading - previousReading < CLOCK_INTERVAL_NANOS;
+    batch = early ? Math.min(2 * batch, LARGEST_BATCH) : Math.max(batch / 2, 1);
+    long spent = nodes() + nodes;
+    unspent = Math.min(batch, nodeLimit - spent);
+    granted = spent + unspent;
+    return true;
+  }
+
+  /** Whether the run must stop. Reads the clock: for long work that counts no nodes. */
+  public boolean exhausted() {
+    lastClockReading = elapsedNanos();
+    if (lastClockReading >= timeLimitNanos) {
+      stop(StopCause.TIME);
+    }
+    return stopCause != StopCause.DONE;
+  }
+
+  /** Refuses all further nodes. Only the first cause is kept. */
+  public void stop(StopCause cause) {
+    if (stopCause == StopCause.DONE) {
+      stopCause = cause;
+      returnUnspent();
+    }
+  }
+
+  /** Runs one stage of a solver, which may spend at most {@code nodes} of this budget. */
+  public <T> T within(long nodes, Supplier<T> stage) {
+    if (nodes >= nodesLeft()) {
+      return stage.get();
+    }
+    long outerLimit = nodeLimit;
+    returnUnspent();
+    nodeLimit = nodes() + nodes;
+    try {
+      return stage.get();
+    } finally {
+      nodeLimit = outerLimit;
+      if (stopCause == StopCause.NODES) {
+        stopCause = StopCause.DONE;
+      }
+    }
+  }
+
+  private void returnUnspent() {
+    granted -= unspent;
+    unspent = 0;
+  }
+
+  /** The nodes counted so far. */
+  public long nodes() {
+    return granted - unspent;
+  }
+
+  /** Whether nodes are limited. If so, a solver must not let the clock shape its search. */
+  public boolean limitsNodes() {
+    return nodeLimit != UNLIMITED;
+  }
+
+  /** The nodes that may still be spent. */
+  public long nodesLeft() {
+    return nodeLimit - nodes();
+  }
+
+  /** The wall time since the run began. */
+  public long elapsedNanos() {
+    return System.nanoTime() - start;
+  }
+
+  /** The wall time that may still be used. */
+  public long nanosLeft() {
+    return Math.max(0, timeLimitNanos - elapsedNanos());
+  }
+
+  /** What has stopped the run; {@link StopCause#DONE} if nothing has. */
+  public StopCause stopCause() {
+    return stopCause;
+  }
+}

@@ -1,0 +1,12 @@
+package dev.gauntlet.api;
+
+import java.util.List;
+
+/** Makes problem files. The same options, count and seed always give the same text. */
+public interface Generator {
+  /** Its options. */
+  List<Parameter<?>> parameters();
+
+  /** Returns a problem file with {@code count} instances. */
+  String generate(Options options, int count, long seed);
+}

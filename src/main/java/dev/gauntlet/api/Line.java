@@ -1,0 +1,44 @@
+package dev.gauntlet.api;
+
+import java.util.List;
+import java.util.regex.Pattern;
+
+/**
+ * A line of an input file, which knows its place and so can say where a fault is.
+ *
+ * @param path the file, as the user named it
+ * @param number the line's number, from 1, blank lines counted
+ * @param text the line without the spaces round it
+ */
+public record Line(String path, int number, String text) {
+  private static final Pattern SPACES = Pattern.compile("\\h+");
+
+  /** The parts of the line between its spaces and tabs. */
+  public List<String> words() {
+    return List.of(SPACES.split(text, -1));
+  }
+
+  /**
+   * Reads a part of this line as a whole number.
+   *
+   * @param what names the number in an error, as in "the width"
+   * @throws InputException if it is no whole number from {@code min} to {@code max}
+   */
+  public int integer(String part, String what, int min, int max) {
+    try {
+      return (int) Parameter.wholeNumber(part, what, min, max);
+    } catch (InputException e) {
+      throw e.at(place());
+    }
+  }
+
+  /** Returns, for the caller to throw, an error that names this file and line. */
+  public InputException error(String cause) {
+    return new InputException(cause).at(place());
+  }
+
+  /** The file and line, as in {@code boards.txt:12}. */
+  public String place() {
+    return path + ":" + number;
+  }
+}

@@ -1,0 +1,123 @@
+package dev.gauntlet.api;
+
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The one declaration of an option of a solver, domain or generator. Parsing, help and sweeps all
+ * come from it.
+ *
+ * @param <T> the type of its values
+ */
+public final class Parameter<T> {
+  private final String name;
+  private final String range;
+  private final String description;
+  private final Function<String, T> parser;
+  private final @Nullable String defaultText;
+
+  private Parameter(
+      String name,
+      String range,
+      String description,
+      Function<String, T> parser,
+      @Nullable String defaultText) {
+    this.name = name;
+    this.range = range;
+    this.description = description;
+    this.parser = parser;
+    this.defaultText = defaultText;
+  }
+
+  /** Declares a whole number from {@code min} to {@code max}. */
+  public static Parameter<Integer> integer(String name, int min, int max, String description) {
+    return new Parameter<>(
+        name, min + ".." + max, description, text -> (int) wholeNumber(text, name, min, max), null);
+  }
+
+  /** Declares a real number from {@code min} to {@code max}. */
+  public static Parameter<Double> decimal(String name, double min, double max, String description) {
+    return new Parameter<>(
+        name, min + ".." + max, description, text -> realNumber(text, name, min, max), null);
+  }
+
+  /** Declares one of a few words, which the user may type in either case. */
+  public static Parameter<String> choice(String name, List<String> words, String description) {
+    List<String> allowed = List.copyOf(words);
+    Function<String, String> parser =
+        text ->
+            allowed.stream()
+                .filter(text::equalsIgnoreCase)
+                .findFirst()
+                .orElseThrow(() -> refusal(name, "one of " + String.join(", ", allowed), text));
+    return new Parameter<>(name, String.join("|", allowed), description, parser, null);
+  }
+
+  /** Returns this declaration with a value that holds when the user gives none. */
+  public Parameter<T> withDefault(T value) {
+    return new Parameter<>(name, range, description, parser, parse(value.toString()).toString());
+  }
+
+  /** The name that the user types. */
+  public String name() {
+    return name;
+  }
+
+  /** The allowed values, as help shows them. */
+  public String range() {
+    return range;
+  }
+
+  /** One sentence on what the option does. */
+  public String description() {
+    return description;
+  }
+
+  /** The value that holds when the user gives none. */
+  public Optional<T> defaultValue() {
+    return Optional.ofNullable(defaultText).map(parser);
+  }
+
+  /**
+   * Reads a value.
+   *
+   * @throws InputException if the text is not an allowed value
+   */
+  public T parse(String text) {
+    return parser.apply(text.strip());
+  }
+
+  static long wholeNumber(String text, String what, long min, long max) {
+    long value;
+    try {
+      value = Long.parseLong(text.strip());
+    } catch (NumberFormatException e) {
+      throw refusal(what, "a whole number from " + min + " to " + max, text);
+    }
+    if (value < min || value > max) {
+      throw refusal(what, "from " + min + " to " + max, text);
+    }
+    return value;
+  }
+
+  private static double realNumber(String text, String what, double min, double max) {
+    double value;
+    try {
+      value = new BigDecimal(text).doubleValue();
+    } catch (NumberFormatException e) {
+      throw refusal(what, "a number from " + min + " to " + max, text);
+    }
+    if (value < min || value > max) {
+      throw refusal(what, "from " + min + " to " + max, text);
+    }
+    return value;
+  }
+
+  private static InputException refusal(String what, String expected, String text) {
+    String shown = text.length() > 40 ? text.substring(0, 40) + "..." : text;
+    return new InputException(what + " must be " + expected + ", not '" + shown + "'");
+  }
+}

@@ -1,0 +1,37 @@
+package dev.gauntlet.api;
+
+import java.util.OptionalDouble;
+import java.util.random.RandomGenerator;
+
+/** What a solver is told about one run, and where it reports on the way. */
+public interface Run {
+  /** The metric for the states whose successors were generated. */
+  String EXPANSIONS = "expansions";
+
+  /** The metric for the most states held at once. Reports chart it. */
+  String STORED_STATES = "stored_states";
+
+  /** The solver's options. */
+  Options options();
+
+  /** The time and nodes that the run may use. */
+  Budget budget();
+
+  /** The run's random numbers, which depend on its seed and round alone. */
+  RandomGenerator random();
+
+  /**
+   * The best score of this solver's earlier rounds on this instance, under {@code --total-time}.
+   * Only a better answer is of use.
+   */
+  OptionalDouble bestSoFar();
+
+  /**
+   * Notes that the solver now holds an answer with this score. It goes into the run's trace, and
+   * stops the budget if it reaches the user's target.
+   */
+  void improved(double score);
+
+  /** Records a further figure about the run. A later value replaces an earlier one. */
+  void metric(String name, double value);
+}

@@ -1,0 +1,38 @@
+package dev.gauntlet.api;
+
+import java.util.List;
+
+/**
+ * An algorithm. Register it in {@code META-INF/services/dev.gauntlet.api.Solver}.
+ *
+ * <p>A worker JVM makes one solver object and calls it from one thread, with the same options, for
+ * many runs. It may keep tables from {@link #prepare} and reuse buffers, but nothing learnt in one
+ * run may help the next.
+ *
+ * @param <I> the instance type of its domain
+ * @param <A> the answer type of its domain
+ */
+public interface Solver<I, A> {
+  /** The name of the domain that it solves. */
+  String domain();
+
+  /** The name that {@code --solver} takes. */
+  String name();
+
+  /** One sentence on what it does and what it guarantees. */
+  String description();
+
+  /** Its options. */
+  default List<Parameter<?>> parameters() {
+    return List.of();
+  }
+
+  /**
+   * Builds tables that instances share. It is called before the first run, once for each distinct
+   * {@linkplain Domain#standIn stand-in}, and timed as set-up.
+   */
+  default void prepare(I standIn, Options options) {}
+
+  /** Solves one instance within the run's budget. */
+  Outcome<A> solve(I instance, Run run);
+}

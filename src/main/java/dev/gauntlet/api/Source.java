@@ -1,0 +1,13 @@
+package dev.gauntlet.api;
+
+/** An input file. Compression, byte order marks and line ends are already dealt with. */
+public interface Source {
+  /** The path as the user gave it, for messages. */
+  String path();
+
+  /** The file's name without folder or extension. */
+  String stem();
+
+  /** The lines that are not blank, in order. */
+  Iterable<Line> lines();
+}

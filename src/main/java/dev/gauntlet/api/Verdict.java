@@ -1,0 +1,32 @@
+package dev.gauntlet.api;
+
+import java.util.Map;
+
+/** What a judge says of an answer. */
+public sealed interface Verdict {
+  /** Accepts an answer that breaks no constraint. */
+  static Verdict valid(double score) {
+    return new Valid(score, 0, Map.of());
+  }
+
+  /** Refuses an answer. */
+  static Verdict invalid(String reason) {
+    return new Invalid(reason);
+  }
+
+  /**
+   * The answer is accepted. Answers rank by violations first, then by score.
+   *
+   * @param score the value of the answer, in the instance's sense
+   * @param violations lost games or broken constraints
+   * @param metrics further figures about the answer, by name
+   */
+  record Valid(double score, int violations, Map<String, Double> metrics) implements Verdict {}
+
+  /**
+   * The answer is refused.
+   *
+   * @param reason where and how it goes wrong
+   */
+  record Invalid(String reason) implements Verdict {}
+}
