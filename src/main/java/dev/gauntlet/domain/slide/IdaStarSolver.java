@@ -1,0 +1,48 @@
+package dev.gauntlet.domain.slide;
+
+import dev.gauntlet.api.Options;
+import dev.gauntlet.api.Outcome;
+import dev.gauntlet.api.Run;
+import dev.gauntlet.api.StateSpace;
+import dev.gauntlet.api.slide.Direction;
+import dev.gauntlet.api.slide.SlidePuzzle;
+import dev.gauntlet.search.Effort;
+import dev.gauntlet.search.HeuristicChoice;
+import dev.gauntlet.search.IdaStar;
+import dev.gauntlet.search.SearchSolver;
+import java.util.List;
+
+/** The solver {@code ida-star}: {@link PackedIdaStar} where it applies, else the general search. */
+public final class IdaStarSolver extends SearchSolver<SlidePuzzle, List<Direction>> {
+  private final HeuristicChoice<SlidePuzzle> heuristics;
+
+  /** Makes the solver, with no tables yet. */
+  public IdaStarSolver() {
+    this(new HeuristicChoice<>(new SlideDomain()));
+  }
+
+  private IdaStarSolver(HeuristicChoice<SlidePuzzle> heuristics) {
+    super(
+        new SlideDomain(),
+        "ida-star",
+        "Iterative deepening that prunes by the estimate. Shortest answer; stores one path.",
+        heuristics.parametersWith());
+    this.heuristics = heuristics;
+  }
+
+  @Override
+  public void prepare(SlidePuzzle standIn, Options options) {
+    heuristics.prepare(standIn, options);
+  }
+
+  @Override
+  protected Outcome<int[]> search(SlidePuzzle puzzle, Run run, int maxDepth, Effort effort) {
+    StateSpace space = heuristics.space(puzzle, run.options());
+    if (space instanceof SlideSpace slide
+        && slide.estimator() instanceof TileDistances distances
+        && slide.board().layout().cells() <= PackedIdaStar.MOST_CELLS) {
+      return new PackedIdaStar(slide.board(), distances, effort).search(maxDepth);
+    }
+    return new IdaStar(space, maxDepth, effort).search();
+  }
+}

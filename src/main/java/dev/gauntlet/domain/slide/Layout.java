@@ -1,0 +1,148 @@
+package dev.gauntlet.domain.slide;
+
+import dev.gauntlet.api.slide.Direction;
+import java.util.List;
+
+/**
+ * The shape of a board: its size and its walls. A set of cells is a long with a bit for each cell,
+ * and a move is an index into {@link #DIRECTIONS}. Immutable.
+ */
+final class Layout {
+  /** The direction of each move. */
+  static final List<Direction> DIRECTIONS = List.of(Direction.values());
+
+  /** The number of directions. */
+  static final int MOVES = 4;
+
+  /** Stands for no cell, and for the tile of a cell that has none. */
+  static final int NONE = -1;
+
+  private final int width;
+  private final int height;
+  private final long open;
+  private final long offLeftEdge;
+  private final long offRightEdge;
+  private final int[] neighbours;
+
+  Layout(int width, int height, long walls) {
+    this.width = width;
+    this.height = height;
+    open = ((1L << cells()) - 1) & ~walls;
+    long leftEdge = 0;
+    for (int row = 0; row < height; row++) {
+      leftEdge |= 1L << (row * width);
+    }
+    offLeftEdge = ~leftEdge;
+    offRightEdge = ~(leftEdge << (width - 1));
+    neighbours = new int[cells() * MOVES];
+    for (int cell = 0; cell < cells(); cell++) {
+      link(cell, Direction.LEFT, column(cell) > 0, cell - 1);
+      link(cell, Direction.RIGHT, column(cell) < width - 1, cell + 1);
+      link(cell, Direction.UP, row(cell) > 0, cell - width);
+      link(cell, Direction.DOWN, row(cell) < height - 1, cell + width);
+    }
+  }
+
+  private void link(int cell, Direction direction, boolean onBoard, int target) {
+    boolean passable = onBoard && isOpen(cell) && isOpen(target);
+    neighbours[cell * MOVES + move(direction)] = passable ? target : NONE;
+  }
+
+  static int move(Direction direction) {
+    return DIRECTIONS.indexOf(direction);
+  }
+
+  /** The move that cancels this one. */
+  static int opposite(int move) {
+    return move ^ 1;
+  }
+
+  /** The lowest cell of a set that is not empty. */
+  static int first(long cells) {
+    return Long.numberOfTrailingZeros(cells);
+  }
+
+  static boolean contains(long cells, int cell) {
+    return ((cells >>> cell) & 1) != 0;
+  }
+
+  int width() {
+    return width;
+  }
+
+  int height() {
+    return height;
+  }
+
+  /** The number of cells, walls included. */
+  int cells() {
+    return width * height;
+  }
+
+  /** The bits that the number of a cell takes. */
+  int bitsPerCell() {
+    return Integer.SIZE - Integer.numberOfLeadingZeros(cells() - 1);
+  }
+
+  int row(int cell) {
+    return cell / width;
+  }
+
+  int column(int cell) {
+    return cell % width;
+  }
+
+  /** The cells that are not walls. */
+  long open() {
+    return open;
+  }
+
+  boolean isOpen(int cell) {
+    return contains(open, cell);
+  }
+
+  int wallCount() {
+    return cells() - Long.bitCount(open);
+  }
+
+  /** Where a move leads from a cell, or {@link #NONE} if a wall or the edge is in the way. */
+  int neighbour(int cell, int move) {
+    return neighbours[cell * MOVES + move];
+  }
+
+  /** The open cells that are next to any of these. */
+  long around(long cells) {
+    long sideways = ((cells & offLeftEdge) >>> 1) | ((cells & offRightEdge) << 1);
+    return (sideways | (cells >>> width) | (cells << width)) & open;
+  }
+
+  /** The cells that can be reached from a cell without entering the obstacles. */
+  long region(int cell, long obstacles) {
+    long region = 1L << cell;
+    long free = open & ~obstacles;
+    for (long before = 0; region != before && region != free; ) {
+      before = region;
+      region |= around(region) & free;
+    }
+    return region;
+  }
+
+  int manhattan(int from, int to) {
+    return Math.abs(row(from) - row(to)) + Math.abs(column(from) - column(to));
+  }
+
+  /** The steps from each cell to this one, going round walls; 0 where there is no way. */
+  int[] stepsTo(int target) {
+    int[] steps = new int[cells()];
+    long reached = 0;
+    long wave = 1L << target;
+    for (int distance = 0; wave != 0; distance++) {
+      for (long rest = wave; rest != 0; rest &= rest - 1) {
+        steps[first(rest)] = distance;
+      }
+      reached |= wave;
+      wave = around(wave) & ~reached;
+    }
+    return steps;
+  }
+}

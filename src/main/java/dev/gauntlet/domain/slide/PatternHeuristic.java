@@ -1,0 +1,84 @@
+package dev.gauntlet.domain.slide;
+
+import dev.gauntlet.api.Heuristic;
+import dev.gauntlet.api.StateSpace;
+import dev.gauntlet.api.slide.SlidePuzzle;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+
+/**
+ * The heuristic {@code pdb}: additive pattern databases.
+ *
+ * <p>Boards without walls whose blank belongs in a corner share large tables for each size, built
+ * for the top left corner and read through a mirror for the others. A square board is also read
+ * across its diagonal, and the larger sum counts. Any other board gets small tables of its own,
+ * built within the run.
+ */
+final class PatternHeuristic implements Heuristic<SlidePuzzle> {
+  private static final int SHARED_PLACEMENT_BITS = 20;
+  private static final int OWN_PLACEMENT_BITS = 16;
+  private static final List<int[]> SIX_SIX_THREE =
+      List.of(
+          new int[] {1, 2, 3}, new int[] {4, 5, 8, 9, 12, 13}, new int[] {6, 7, 10, 11, 14, 15});
+
+  private final Map<Size, Patterns> shared = new HashMap<>();
+
+  @Override
+  public String name() {
+    return "pdb";
+  }
+
+  @Override
+  public void prepare(SlidePuzzle standIn) {
+    sharedPatterns(new Size(standIn.width(), standIn.height()));
+  }
+
+  @Override
+  public StateSpace space(SlidePuzzle puzzle) {
+    Board board = new Board(puzzle);
+    Layout layout = board.layout();
+    int row = layout.row(board.blankHome());
+    int column = layout.column(board.blankHome());
+    boolean inCorner = row % (layout.height() - 1) == 0 && column % (layout.width() - 1) == 0;
+    return new SlideSpace(board, inCorner && layout.wallCount() == 0 ? shared(board) : own(board));
+  }
+
+  private static Estimator own(Board board) {
+    Layout layout = board.layout();
+    List<int[]> partition =
+        Patterns.partition(layout, board.blankHome(), OWN_PLACEMENT_BITS / layout.bitsPerCell());
+    int[] identity = IntStream.range(0, layout.cells()).toArray();
+    return new Patterns(layout, board.blankHome(), partition).through(identity);
+  }
+
+  private Estimator shared(Board board) {
+    Layout layout = board.layout();
+    int[] mirrored = new int[layout.cells()];
+    int[] transposed = new int[layout.cells()];
+    for (int cell = 0; cell < layout.cells(); cell++) {
+      int row = Math.abs(layout.row(cell) - layout.row(board.blankHome()));
+      int column = Math.abs(layout.column(cell) - layout.column(board.blankHome()));
+      mirrored[cell] = row * layout.width() + column;
+      transposed[cell] = column * layout.width() + row;
+    }
+    Patterns patterns = sharedPatterns(new Size(layout.width(), layout.height()));
+    return layout.width() == layout.height()
+        ? new Estimator.Larger(patterns.through(mirrored), patterns.through(transposed))
+        : patterns.through(mirrored);
+  }
+
+  private Patterns sharedPatterns(Size size) {
+    return shared.computeIfAbsent(size, PatternHeuristic::build);
+  }
+
+  private static Patterns build(Size size) {
+    Layout layout = new Layout(size.width(), size.height(), 0);
+    List<int[]> partition =
+        size.equals(new Size(4, 4))
+            ? SIX_SIX_THREE
+            : Patterns.partition(layout, 0, SHARED_PLACEMENT_BITS / layout.bitsPerCell());
+    return new Patterns(layout, 0, partition);
+  }
+}

@@ -1,0 +1,103 @@
+package dev.gauntlet.domain.slide;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/** A partition of a board's tiles, with the {@link PatternTable} of each part. Immutable. */
+final class Patterns {
+  private final byte[][] tables;
+  private final int[] patternOf;
+  private final int[] shiftOf;
+
+  Patterns(Layout layout, int blankHome, List<int[]> partition) {
+    tables = new byte[partition.size()][];
+    patternOf = new int[layout.cells()];
+    shiftOf = new int[layout.cells()];
+    for (int pattern = 0; pattern < tables.length; pattern++) {
+      int[] tiles = partition.get(pattern);
+      tables[pattern] = PatternTable.build(layout, blankHome, tiles);
+      for (int index = 0; index < tiles.length; index++) {
+        patternOf[tiles[index]] = pattern;
+        shiftOf[tiles[index]] = index * layout.bitsPerCell();
+      }
+    }
+  }
+
+  /** Splits the tiles into groups of at most {@code size} whose homes lie close together. */
+  static List<int[]> partition(Layout layout, int blankHome, int size) {
+    List<int[]> partition = new ArrayList<>();
+    long rest = layout.open() & ~(1L << blankHome);
+    while (rest != 0) {
+      int[] group = new int[Math.min(size, Long.bitCount(rest))];
+      int[] remoteness = new int[layout.cells()];
+      for (int index = 0; index < group.length; index++) {
+        group[index] = leastRemote(rest, remoteness);
+        rest &= ~(1L << group[index]);
+        int[] steps = layout.stepsTo(group[index]);
+        Arrays.setAll(remoteness, cell -> remoteness[cell] + steps[cell]);
+      }
+      partition.add(group);
+    }
+    return partition;
+  }
+
+  private static int leastRemote(long cells, int[] remoteness) {
+    int best = Layout.first(cells);
+    for (long rest = cells; rest != 0; rest &= rest - 1) {
+      if (remoteness[Layout.first(rest)] < remoteness[best]) {
+        best = Layout.first(rest);
+      }
+    }
+    return best;
+  }
+
+  /**
+   * The sum of the tables, for a board that a symmetry turns into theirs.
+   *
+   * @param image for each cell of that board, the cell of the tables' board
+   */
+  Estimator through(int[] image) {
+    return new View(image);
+  }
+
+  private final class View implements Estimator {
+    private final int[] image;
+    private final int[] placements = new int[tables.length];
+    private final int[] moves = new int[tables.length];
+    private int sum;
+
+    View(int[] image) {
+      this.image = image;
+    }
+
+    @Override
+    public int reset(int[] tiles) {
+      Arrays.fill(placements, 0);
+      for (int cell = 0; cell < tiles.length; cell++) {
+        if (tiles[cell] != Layout.NONE) {
+          int tile = image[tiles[cell]];
+          placements[patternOf[tile]] |= image[cell] << shiftOf[tile];
+        }
+      }
+      for (int pattern = 0; pattern < placements.length; pattern++) {
+        lookUp(pattern);
+      }
+      return sum;
+    }
+
+    @Override
+    public int slide(int[] tiles, int from, int to) {
+      int tile = image[tiles[to]];
+      placements[patternOf[tile]] ^= (image[from] ^ image[to]) << shiftOf[tile];
+      lookUp(patternOf[tile]);
+      return sum;
+    }
+
+    private void lookUp(int pattern) {
+      int found = tables[pattern][placements[pattern]];
+      sum += found - moves[pattern];
+      moves[pattern] = found;
+    }
+  }
+}

@@ -1,0 +1,154 @@
+package dev.gauntlet.domain.slide;
+
+import dev.gauntlet.api.Heuristic;
+import dev.gauntlet.api.Options;
+import dev.gauntlet.api.Parameter;
+import dev.gauntlet.api.ProblemSet;
+import dev.gauntlet.api.SearchDomain;
+import dev.gauntlet.api.Source;
+import dev.gauntlet.api.StateSpace;
+import dev.gauntlet.api.Verdict;
+import dev.gauntlet.api.slide.Direction;
+import dev.gauntlet.api.slide.SlidePuzzle;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+
+/** The domain {@code slide}. An answer is the moves of the blank, and the fewest win. */
+public final class SlideDomain implements SearchDomain<SlidePuzzle, List<Direction>> {
+
+  private static final int STAND_IN_MOVES = 80;
+
+  /** Makes the domain, which holds no state. */
+  public SlideDomain() {}
+
+  @Override
+  public String name() {
+    return "slide";
+  }
+
+  @Override
+  public String description() {
+    return "Sliding-tile puzzles from 3x3 to 6x6, with walls and with move budgets for a whole set.";
+  }
+
+  @Override
+  public String scoreUnit() {
+    return "moves";
+  }
+
+  @Override
+  public List<Parameter<?>> parameters() {
+    return List.of(SlideReader.GOAL);
+  }
+
+  @Override
+  public ProblemSet<SlidePuzzle> read(Source source, Options options) {
+    return new SlideReader(options).read(source);
+  }
+
+  @Override
+  public String instanceText(SlidePuzzle puzzle) {
+    boolean korfStyle =
+        Goal.styleOf(puzzle) == Goal.BLANK_FIRST
+            && puzzle.width() == puzzle.height()
+            && (puzzle.width() == 4 || puzzle.width() == 5)
+            && new Board(puzzle).layout().wallCount() == 0;
+    return korfStyle ? Notation.korfLine(puzzle) : Notation.devQuizLine(puzzle);
+  }
+
+  @Override
+  public String identity(SlidePuzzle puzzle) {
+    return Notation.devQuizLine(puzzle) + "," + Notation.symbols(puzzle.goal());
+  }
+
+  @Override
+  public String answerText(List<Direction> answer) {
+    return Notation.letters(answer);
+  }
+
+  @Override
+  public Verdict judge(SlidePuzzle puzzle, String answer) {
+    return Replay.judge(puzzle, answer);
+  }
+
+  @Override
+  public Map<String, String> features(SlidePuzzle puzzle) {
+    Board board = new Board(puzzle);
+    int[] tiles = board.tiles();
+    int distance = 0;
+    for (int cell = 0; cell < tiles.length; cell++) {
+      distance += tiles[cell] == Layout.NONE ? 0 : board.layout().manhattan(cell, tiles[cell]);
+    }
+    Map<String, String> features = new LinkedHashMap<>();
+    features.put("size", new Size(puzzle.width(), puzzle.height()).toString());
+    features.put("walls", Integer.toString(board.layout().wallCount()));
+    features.put("distance", Integer.toString(distance));
+    return features;
+  }
+
+  @Override
+  public Optional<SlidePuzzle> standIn(SlidePuzzle puzzle) {
+    Layout open = new Layout(puzzle.width(), puzzle.height(), 0);
+    return Optional.of(Scramble.of(open, Goal.styleOf(puzzle), STAND_IN_MOVES, new Random(1)));
+  }
+
+  @Override
+  public String draw(SlidePuzzle puzzle) {
+    return Picture.draw(puzzle.width(), puzzle.start());
+  }
+
+  @Override
+  public List<String> play(SlidePuzzle puzzle, String answer) {
+    return Picture.play(puzzle, answer);
+  }
+
+  @Override
+  public StateSpace space(SlidePuzzle puzzle) {
+    return new SlideSpace(new Board(puzzle), new Estimator.Blind());
+  }
+
+  @Override
+  public List<Direction> answer(SlidePuzzle puzzle, int[] moves) {
+    return Arrays.stream(moves).mapToObj(Layout.DIRECTIONS::get).toList();
+  }
+
+  @Override
+  public List<Heuristic<SlidePuzzle>> heuristics() {
+    return List.of(
+        new PerBoard("wall-aware", TileDistances::wallAware),
+        new PerBoard("manhattan", TileDistances::manhattan),
+        new PerBoard("inversion", Inversions::distance),
+        new PerBoard(
+            "manhattan-inversion",
+            board ->
+                new Estimator.Larger(TileDistances.manhattan(board), Inversions.distance(board))),
+        new PerBoard("linear-conflict", LinearConflicts::withManhattan),
+        new PatternHeuristic());
+  }
+
+  @Override
+  public Optional<UnaryOperator<SlidePuzzle>> reversal() {
+    return Optional.of(Board::reversed);
+  }
+
+  @Override
+  public Optional<String> whyUnsolvable(SlidePuzzle puzzle) {
+    return Solvability.whyUnsolvable(new Board(puzzle));
+  }
+
+  /** A heuristic that shares nothing between boards. */
+  private record PerBoard(String name, Function<Board, Estimator> estimator)
+      implements Heuristic<SlidePuzzle> {
+    @Override
+    public StateSpace space(SlidePuzzle puzzle) {
+      Board board = new Board(puzzle);
+      return new SlideSpace(board, estimator.apply(board));
+    }
+  }
+}
