@@ -1,5 +1,7 @@
 package dev.gauntlet.api;
 
+import java.io.Reader;
+
 /** An input file. Compression, byte order marks and line ends are already dealt with. */
 public interface Source {
   /** The path as the user gave it, for messages. */
@@ -10,4 +12,7 @@ public interface Source {
 
   /** The lines that are not blank, in order. */
   Iterable<Line> lines();
+
+  /** Opens the whole text, blank lines and spaces included. */
+  Reader reader();
 }

@@ -1,0 +1,196 @@
+package dev.gauntlet.text;
+
+import static java.util.Comparator.comparingLong;
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import dev.gauntlet.api.InputException;
+import dev.gauntlet.api.Line;
+import dev.gauntlet.api.Source;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.Reader;
+import java.io.UncheckedIOException;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.apache.commons.csv.CSVException;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVParser;
+import org.apache.commons.csv.CSVRecord;
+
+/**
+ * Reads a CSV file as spreadsheets and people save it: with commas, semicolons or tabs, a title
+ * above the header, empty rows, and columns in any order. The header is the first line that names
+ * the required columns. Rows are streamed.
+ */
+public final class Table {
+  private static final int LONGEST_TITLE = 30;
+  private static final String DELIMITERS = ",;\t";
+
+  private final String path;
+  private final char delimiter;
+  private final int headerLine;
+  private final List<String> header;
+  private final IdentityHashMap<Column, Integer> places = new IdentityHashMap<>();
+
+  private Table(String path, char delimiter, int headerLine, List<String> header) {
+    this.path = path;
+    this.delimiter = delimiter;
+    this.headerLine = headerLine;
+    this.header = header;
+  }
+
+  /** Hands over each row that is not empty. */
+  public static void read(Source source, List<Column> required, Consumer<Row> action) {
+    try (BufferedReader reader = new BufferedReader(source.reader())) {
+      findHeader(source.path(), reader, required).readRows(reader, action);
+    } catch (IOException e) {
+      throw Faults.unreadable(source.path(), e);
+    }
+  }
+
+  private static Table findHeader(String path, BufferedReader reader, List<Column> required)
+      throws IOException {
+    String text;
+    for (int number = 1; number <= LONGEST_TITLE && (text = reader.readLine()) != null; number++) {
+      Line line = new Line(path, number, text);
+      Decoding.requireText(line);
+      for (char delimiter : byFrequencyIn(text)) {
+        List<String> cells = cellsOf(text, delimiter);
+        if (required.stream().allMatch(column -> column.placeIn(cells) >= 0)) {
+          refuseRepeats(cells, line);
+          return new Table(path, delimiter, number, cells);
+        }
+      }
+    }
+    String wanted = required.stream().map(Column::toString).collect(joining("; "));
+    throw new Line(path, 1, "").error("found no header with these columns: " + wanted);
+  }
+
+  private static List<Character> byFrequencyIn(String line) {
+    return DELIMITERS
+        .chars()
+        .mapToObj(delimiter -> (char) delimiter)
+        .sorted(comparingLong(delimiter -> -line.chars().filter(c -> c == delimiter).count()))
+        .toList();
+  }
+
+  private static List<String> cellsOf(String line, char delimiter) throws IOException {
+    try (CSVParser parser = CSVParser.parse(line, format(delimiter))) {
+      return parser.stream().flatMap(CSVRecord::stream).map(TextFile::trim).toList();
+    } catch (UncheckedIOException e) {
+      return List.of(); // A title may hold a stray quote.
+    }
+  }
+
+  private static void refuseRepeats(List<String> header, Line line) {
+    Set<String> seen = new HashSet<>();
+    for (String heading : header) {
+      if (!heading.isEmpty() && !seen.add(Column.plain(heading))) {
+        throw line.error("two columns are called '" + heading + "'");
+      }
+    }
+  }
+
+  private static CSVFormat format(char delimiter) {
+    return CSVFormat.RFC4180
+        .builder()
+        .setDelimiter(delimiter)
+        .setIgnoreSurroundingSpaces(true)
+        .get();
+  }
+
+  private void readRows(Reader reader, Consumer<Row> action) throws IOException {
+    CSVParser parser = CSVParser.parse(reader, format(delimiter));
+    Iterator<CSVRecord> records = parser.iterator();
+    while (true) {
+      Line line = new Line(path, headerLine + (int) parser.getCurrentLineNumber() + 1, "");
+      try {
+        if (!records.hasNext()) {
+          return;
+        }
+      } catch (UncheckedIOException e) {
+        throw line.error(
+            e.getCause() instanceof CSVException
+                ? "a quoted cell is not closed properly"
+                : Faults.cause(requireNonNull(e.getCause())));
+      }
+      Row row = new Row(records.next().values(), line);
+      if (row.width() > header.size()) {
+        throw line.error("this row has " + row.width() + " cells, the header " + header.size());
+      }
+      if (row.width() > 0) {
+        action.accept(row);
+      }
+    }
+  }
+
+  /** One row. A cell that it lacks is empty. */
+  public final class Row {
+    private final String[] cells;
+    private final Line line;
+
+    private Row(String[] cells, Line line) {
+      this.cells = cells;
+      this.line = line;
+    }
+
+    private int width() {
+      int width = cells.length;
+      while (width > 0 && cells[width - 1].isBlank()) {
+        width--;
+      }
+      return width;
+    }
+
+    /** The table's headings. */
+    public List<String> header() {
+      return header;
+    }
+
+    /** The cell in a column; empty if the table has no such column. */
+    public String text(Column column) {
+      return text(places.computeIfAbsent(column, key -> key.placeIn(header)));
+    }
+
+    /** The cell under the heading at this place of the {@link #header}. */
+    public String text(int place) {
+      String text = place >= 0 && place < cells.length ? TextFile.trim(cells[place]) : "";
+      Decoding.requireText(new Line(path, line.number(), text));
+      return text;
+    }
+
+    /** The number in a column, or NaN if the cell is empty. */
+    public double number(Column column) {
+      String text = text(column);
+      try {
+        return text.isEmpty() ? Double.NaN : Numbers.parse(text, delimiter == ';');
+      } catch (InputException e) {
+        throw e.at(line.place());
+      }
+    }
+
+    /** The whole number in a column. */
+    public int integer(Column column, int min, int max) {
+      double value = number(column);
+      if (!(value >= min && value <= max && value == Math.rint(value))) {
+        return line.integer(text(column), column.headings().get(0), min, max);
+      }
+      return (int) value;
+    }
+
+    /** Returns, for the caller to throw, an error that names this row's file and line. */
+    public InputException error(String cause) {
+      return line.error(cause);
+    }
+
+    /** The file and line. */
+    public String place() {
+      return line.place();
+    }
+  }
+}
