@@ -3,7 +3,6 @@ package dev.gauntlet.domain.slide;
 import static dev.gauntlet.domain.slide.Layout.MOVES;
 import static dev.gauntlet.domain.slide.Layout.NONE;
 
-import dev.gauntlet.api.Budget;
 import dev.gauntlet.api.Outcome;
 import dev.gauntlet.api.StopCause;
 import dev.gauntlet.search.Effort;
@@ -12,33 +11,36 @@ import dev.gauntlet.search.IdaStar;
 import java.util.Arrays;
 
 /**
- * {@link IdaStar} for solvable boards of up to 16 cells under {@link TileDistances}. It expands the
- * same states in the same order, several times as fast.
+ * {@link IdaStar} for solvable boards of up to 16 cells under {@link TileDistances}. It finds the
+ * same path, and generates the same states in each pass but the last.
  *
- * <p>What slows a depth-first search is the branch on whether a successor is cut off, which no
- * processor can predict. This one has none: it writes every successor on top of a stack, and moves
- * the top by a sign bit. A stack entry is two numbers:
+ * <p>A plain depth-first search waits on the branch that cuts a successor off, which no processor
+ * can predict. This one expands a small batch of states of one depth at a time, so that their work
+ * overlaps, and it does not branch: every successor is written on top of a stack, and a sign bit
+ * decides whether the top moves. It holds at most three batches for each depth. An entry is:
  *
  * <ul>
  *   <li>the cells, 4 bits each, with 0 for the blank and the walls;
- *   <li>a status: from the top, the slack that is left under the threshold, the depth, and the
- *       <em>arrival</em>, which is 4 times the blank's cell plus the move that led there.
+ *   <li>a status: from the top, the slack left under the threshold, the parent's place in its
+ *       batch, and the <em>arrival</em>, which is 4 times the blank's cell plus the last move.
  * </ul>
  */
 final class PackedIdaStar {
   static final int MOST_CELLS = 16;
 
+  private static final int BATCH = 32;
+  private static final int NOT_FOUND = -1;
+
   /** The arrival of a move that cannot be made, which is always cut off. */
   private static final int BLOCKED = MOST_CELLS * MOVES;
 
-  private static final int ARRIVAL_MASK = 0x7F;
-  private static final int CELL_SHIFT_MASK = 0x3C;
-  private static final int DEPTH_SHIFT = 7;
-  private static final int DEPTH_MASK = 0x1FFF;
-  private static final int SLACK_SHIFT = 20;
+  private static final int ARRIVAL_MASK = BLOCKED - 1;
+  private static final int CELL_SHIFT_MASK = ARRIVAL_MASK & -MOVES;
+  private static final int PARENT_SHIFT = 8;
+  private static final int SLACK_SHIFT = 16;
 
   /**
-   * For each arrival, a byte for each of the three that may follow, last first, and their count.
+   * For each arrival, a byte for each of the three that may follow, and one for the legal count.
    */
   private final int[] followers = new int[BLOCKED];
 
@@ -49,29 +51,24 @@ final class PackedIdaStar {
   private final Effort effort;
   private final int estimate;
   private final long start;
-  private final long goal;
+  private long[] cellStack = {};
+  private int[] statusStack = {};
+  private int[] path = {};
 
   PackedIdaStar(Board board, TileDistances distances, Effort effort) {
     this.board = board;
     this.effort = effort;
     int[] tiles = board.tiles();
     estimate = distances.reset(tiles);
-    long startCells = 0;
-    long goalCells = 0;
-    for (int cell = 0; cell < tiles.length; cell++) {
-      if (tiles[cell] != NONE) {
-        startCells |= (long) board.label(tiles[cell]) << (4 * cell);
-        goalCells |= (long) board.label(tiles[cell]) << (4 * tiles[cell]);
-      }
-    }
-    start = startCells;
-    goal = goalCells;
     Arrays.fill(statusChanges, Integer.MIN_VALUE);
+    long cells = 0;
     for (int cell = 0; cell < tiles.length; cell++) {
+      cells |= tiles[cell] == NONE ? 0 : (long) board.label(tiles[cell]) << (4 * cell);
       for (int move = 0; move < MOVES; move++) {
         tabulate(cell, move, distances);
       }
     }
+    start = cells;
   }
 
   private int arrival(int from, int move) {
@@ -85,91 +82,115 @@ final class PackedIdaStar {
       return;
     }
     int to = arrival / MOVES;
-    int count = 0;
-    for (int next = 0; next < MOVES; next++) {
+    int legal = 0;
+    for (int next = MOVES - 1; next >= 0; next--) {
       if (next != Layout.opposite(move)) {
         followers[arrival] = (followers[arrival] << 8) | arrival(to, next);
-        count += arrival(to, next) == BLOCKED ? 0 : 1;
+        legal += arrival(to, next) == BLOCKED ? 0 : 1;
       }
     }
-    followers[arrival] |= count << 24;
+    followers[arrival] |= legal << 24;
     for (long rest = board.homes(); rest != 0; rest &= rest - 1) {
       int tile = Layout.first(rest);
       int slackUsed = 1 + distances.of(tile, from) - distances.of(tile, to);
       statusChanges[arrival * MOST_CELLS + board.label(tile)] =
-          (-slackUsed << SLACK_SHIFT) + (1 << DEPTH_SHIFT) + arrival;
+          (-slackUsed << SLACK_SHIFT) + arrival;
     }
   }
 
   /** Looks for a shortest path of at most {@code maxDepth} moves. */
   Outcome<int[]> search(int maxDepth) {
     effort.holding(1);
-    if (start == goal) {
-      return Outcome.optimal(new int[0]);
+    if (estimate == 0) {
+      return Outcome.optimal(path);
     }
     // A move uses a slack of 0 or 2, so that is the step from one threshold to the next.
     for (int threshold = estimate; threshold <= maxDepth; threshold += 2) {
-      int[] path = new int[threshold + 1];
-      if (searchWithin(threshold, path)) {
-        return Outcome.optimal(Arrays.stream(path).skip(1).map(status -> status % MOVES).toArray());
+      if (searchWithin(threshold)) {
+        return Outcome.optimal(path);
       }
-      if (effort.budget().stopCause() != StopCause.DONE) {
+      if (stopped()) {
         return Outcome.<int[]>none().withBound(threshold);
       }
     }
     return Exhaustion.outcome(true, maxDepth);
   }
 
-  /** Returns whether it found the goal; {@code path} then holds the status at each depth. */
-  private boolean searchWithin(int threshold, int[] path) {
-    Budget budget = effort.budget();
-    long[] cellStack = new long[2 * threshold + MOVES + 1];
-    int[] statusStack = new int[cellStack.length];
+  private boolean stopped() {
+    return effort.budget().stopCause() != StopCause.DONE;
+  }
+
+  private boolean searchWithin(int threshold) {
+    path = new int[threshold];
+    if (cellStack.length < 3 * BATCH * threshold) {
+      cellStack = new long[3 * BATCH * (threshold + 8)];
+      statusStack = new int[cellStack.length];
+    }
+    effort.expanded();
     int top = 0;
-    for (int move = MOVES - 1; move >= 0; move--) {
+    for (int move = 0; move < MOVES; move++) {
       int arrival = arrival(board.blank(), move);
-      if (arrival != BLOCKED && budget.spend()) {
-        int status = (threshold - estimate) << SLACK_SHIFT;
-        top = push(cellStack, statusStack, top, start, status, 4 * board.blank(), arrival);
+      if (arrival != BLOCKED && effort.budget().spend()) {
+        top = push(top, start, 4 * board.blank(), (threshold - estimate) << SLACK_SHIFT, arrival);
       }
     }
-    long expansions = 1;
-    boolean found = false;
-    while (top > 0) {
-      long cells = cellStack[--top];
-      int status = statusStack[top];
-      path[(status >>> DEPTH_SHIFT) & DEPTH_MASK] = status;
+    return top > 0 && descend(1, 0, top) != NOT_FOUND;
+  }
+
+  /**
+   * Searches below the topmost entries, which are all of one depth, and notes the way to the goal.
+   *
+   * @return the entry that leads to the goal, or {@code NOT_FOUND}
+   */
+  private int descend(int depth, int bottom, int top) {
+    effort.holding(top + 1L);
+    if (depth == path.length) {
+      return noteMove(depth, bottom); // Only an estimate of 0 gets this deep.
+    }
+    for (int batch = bottom; batch < top && !stopped(); batch += BATCH) {
+      int newTop = expand(batch, Math.min(BATCH, top - batch), top);
+      int child = newTop > top ? descend(depth + 1, top, newTop) : NOT_FOUND;
+      if (child != NOT_FOUND) {
+        return noteMove(depth, batch + ((statusStack[child] >>> PARENT_SHIFT) & 0xFF));
+      }
+    }
+    return NOT_FOUND;
+  }
+
+  private int noteMove(int depth, int entry) {
+    path[depth - 1] = statusStack[entry] % MOVES;
+    return entry;
+  }
+
+  /** Pushes a batch's successors and returns the new top, or the old if the budget refuses them. */
+  private int expand(int batch, int size, int oldTop) {
+    int top = oldTop;
+    int generated = 0;
+    for (int parent = 0; parent < size; parent++) {
+      long cells = cellStack[batch + parent];
+      int status = statusStack[batch + parent];
       int next = followers[status & ARRIVAL_MASK];
-      found = cells == goal;
-      if (found || !budget.spend(next >>> 24)) {
-        break;
-      }
-      expansions++;
       int blankShift = status & CELL_SHIFT_MASK;
-      status &= ~ARRIVAL_MASK;
-      top = push(cellStack, statusStack, top, cells, status, blankShift, next & 0xFF);
-      top = push(cellStack, statusStack, top, cells, status, blankShift, (next >>> 8) & 0xFF);
-      top = push(cellStack, statusStack, top, cells, status, blankShift, (next >>> 16) & 0xFF);
+      int inherited = (status & (-1 << SLACK_SHIFT)) | (parent << PARENT_SHIFT);
+      top = push(top, cells, blankShift, inherited, next & 0xFF);
+      top = push(top, cells, blankShift, inherited, (next >>> 8) & 0xFF);
+      top = push(top, cells, blankShift, inherited, (next >>> 16) & 0xFF);
+      generated += next >>> 24;
     }
-    effort.expanded(expansions);
-    effort.holding(1 + Arrays.stream(path).filter(status -> status != 0).count());
-    return found;
+    if (!effort.budget().spend(generated)) {
+      return oldTop;
+    }
+    effort.expanded(size);
+    return top;
   }
 
   /** Writes a successor at the top, and returns the new top: the same if its slack is negative. */
-  private int push(
-      long[] cellStack,
-      int[] statusStack,
-      int top,
-      long cells,
-      int status,
-      int blankShift,
-      int arrival) {
+  private int push(int top, long cells, int blankShift, int inherited, int arrival) {
     int tileShift = arrival & CELL_SHIFT_MASK;
     long label = (cells >>> tileShift) & 0xF;
-    int newStatus = status + statusChanges[arrival * MOST_CELLS + (int) label];
+    int status = inherited + statusChanges[arrival * MOST_CELLS + (int) label];
     cellStack[top] = cells ^ (label << tileShift) ^ (label << blankShift);
-    statusStack[top] = newStatus;
-    return top + (~newStatus >>> 31);
+    statusStack[top] = status;
+    return top + (~status >>> 31);
   }
 }
