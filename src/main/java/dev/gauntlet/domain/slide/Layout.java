@@ -110,6 +110,15 @@ final class Layout {
     return neighbours[cell * MOVES + move];
   }
 
+  /** The move that leads from a cell to one of its neighbours. */
+  int moveBetween(int from, int to) {
+    int move = 0;
+    while (neighbour(from, move) != to) {
+      move++;
+    }
+    return move;
+  }
+
   /** The open cells that are next to any of these. */
   long around(long cells) {
     long sideways = ((cells & offLeftEdge) >>> 1) | ((cells & offRightEdge) << 1);

@@ -1,5 +1,6 @@
 package dev.gauntlet.domain.slide;
 
+import dev.gauntlet.api.Generator;
 import dev.gauntlet.api.Heuristic;
 import dev.gauntlet.api.Options;
 import dev.gauntlet.api.Parameter;
@@ -95,7 +96,13 @@ public final class SlideDomain implements SearchDomain<SlidePuzzle, List<Directi
   @Override
   public Optional<SlidePuzzle> standIn(SlidePuzzle puzzle) {
     Layout open = new Layout(puzzle.width(), puzzle.height(), 0);
-    return Optional.of(Scramble.of(open, Goal.styleOf(puzzle), STAND_IN_MOVES, new Random(1)));
+    return Optional.of(
+        Scramble.of(open, Goal.styleOf(puzzle), STAND_IN_MOVES, new Random(1)).puzzle());
+  }
+
+  @Override
+  public Optional<Generator> generator() {
+    return Optional.of(new SlideGenerator());
   }
 
   @Override

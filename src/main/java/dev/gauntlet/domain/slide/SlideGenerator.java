@@ -1,0 +1,128 @@
+package dev.gauntlet.domain.slide;
+
+import static java.util.Comparator.comparingInt;
+import static java.util.stream.Collectors.joining;
+
+import dev.gauntlet.api.Generator;
+import dev.gauntlet.api.InputException;
+import dev.gauntlet.api.Options;
+import dev.gauntlet.api.Parameter;
+import dev.gauntlet.api.slide.Direction;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.stream.LongStream;
+
+/**
+ * Makes DevQuiz files: a look-alike of the real set, or boards graded from easy to hard. The
+ * budgets are the moves of one answer to each board, so they are known to be enough.
+ */
+final class SlideGenerator implements Generator {
+  private static final String LOOKALIKE = "lookalike";
+  private static final String GRADED = "graded";
+  private static final int SHALLOWEST_GRADE = 4;
+  private static final int DEEPEST_GRADE = 120;
+
+  private static final Parameter<String> MIX =
+      Parameter.choice(
+              "mix",
+              List.of(LOOKALIKE, GRADED),
+              "Boards drawn like the DevQuiz's, or ever larger and deeper ones.")
+          .withDefault(LOOKALIKE);
+  private static final Parameter<String> SIZE =
+      Parameter.choice(
+          "size",
+          Census.DEVQUIZ.stream().map(census -> census.size().toString()).toList(),
+          "The width and height of every board.");
+  private static final Parameter<Integer> WALLS =
+      Parameter.integer(
+          "walls", 0, 8, "The walls on every board; fewer than a quarter of its cells.");
+  private static final Parameter<Integer> DEPTH =
+      Parameter.integer("depth", 1, 10_000, "The random moves that scramble every board.");
+
+  @Override
+  public List<Parameter<?>> parameters() {
+    return List.of(MIX, SIZE, WALLS, DEPTH);
+  }
+
+  @Override
+  public String generate(Options options, int count, long seed) {
+    List<Kind> kinds = kinds(options);
+    boolean graded = options.get(MIX).equals(GRADED);
+    Random random = new Random(seed); // Its algorithm is specified, so every JDK agrees.
+    long[] budgets = new long[Layout.MOVES];
+    StringBuilder boards = new StringBuilder();
+    for (int index = 0; index < count; index++) {
+      double grade = (double) index / count;
+      Kind kind =
+          kinds.get(
+              graded ? gradedPlace(grade, kinds.size(), random) : random.nextInt(kinds.size()));
+      int depth = options.find(DEPTH).orElse(graded ? gradedDepth(grade) : kind.usualDepth(random));
+      Scramble scramble = kind.scramble(depth, random);
+      knownAnswer(scramble).forEach(move -> budgets[Layout.move(move)]++);
+      boards.append(Notation.devQuizLine(scramble.puzzle())).append('\n');
+    }
+    String budgetLine = LongStream.of(budgets).mapToObj(Long::toString).collect(joining(" "));
+    return budgetLine + "\n" + count + "\n" + boards;
+  }
+
+  /** The kind of each DevQuiz board that the options allow, the smallest boards first. */
+  private static List<Kind> kinds(Options options) {
+    Optional<String> size = options.find(SIZE);
+    Optional<Integer> wallCount = options.find(WALLS);
+    List<Kind> kinds = new ArrayList<>();
+    for (Census census : Census.DEVQUIZ) {
+      for (int walls = 0; walls < census.byWalls().size(); walls++) {
+        if (size.map(census.size().toString()::equals).orElse(true)
+            && wallCount.orElse(walls) == walls) {
+          kinds.addAll(Collections.nCopies(census.byWalls().get(walls), new Kind(census, walls)));
+        }
+      }
+    }
+    if (kinds.isEmpty()) {
+      throw new InputException(
+          "walls must be fewer than a quarter of the cells of a "
+              + size.orElseThrow()
+              + " board, not "
+              + wallCount.orElseThrow());
+    }
+    kinds.sort(comparingInt(kind -> kind.census().size().cells()));
+    return kinds;
+  }
+
+  /** A place among the kinds that rises slowly at first, since few of them are small. */
+  private static int gradedPlace(double grade, int kinds, Random random) {
+    double blurred = 0.9 * grade + 0.1 * random.nextDouble();
+    return (int) (blurred * blurred * kinds);
+  }
+
+  private static int gradedDepth(double grade) {
+    return SHALLOWEST_GRADE + (int) ((DEEPEST_GRADE - SHALLOWEST_GRADE) * grade * (1 + grade) / 2);
+  }
+
+  private static List<Direction> knownAnswer(Scramble scramble) {
+    return scramble.answer();
+  }
+
+  private record Kind(Census census, int walls) {
+    /** Within a third of the mean. */
+    int usualDepth(Random random) {
+      int spread = census.depth() / 3;
+      return census.depth() - spread + random.nextInt(2 * spread + 1);
+    }
+
+    /** A board that does not start solved. */
+    Scramble scramble(int depth, Random random) {
+      while (true) {
+        Layout layout = RandomLayout.of(census.size(), walls, random);
+        Scramble scramble = Scramble.of(layout, Goal.BLANK_LAST, depth, random);
+        if (!Arrays.equals(scramble.puzzle().start(), scramble.puzzle().goal())) {
+          return scramble;
+        }
+      }
+    }
+  }
+}
