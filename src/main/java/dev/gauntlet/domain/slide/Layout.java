@@ -1,6 +1,7 @@
 package dev.gauntlet.domain.slide;
 
 import dev.gauntlet.api.slide.Direction;
+import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -50,6 +51,10 @@ final class Layout {
 
   static int move(Direction direction) {
     return DIRECTIONS.indexOf(direction);
+  }
+
+  static List<Direction> directions(int[] moves) {
+    return Arrays.stream(moves).mapToObj(DIRECTIONS::get).toList();
   }
 
   /** The move that cancels this one. */

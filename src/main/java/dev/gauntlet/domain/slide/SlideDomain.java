@@ -11,7 +11,6 @@ import dev.gauntlet.api.StateSpace;
 import dev.gauntlet.api.Verdict;
 import dev.gauntlet.api.slide.Direction;
 import dev.gauntlet.api.slide.SlidePuzzle;
-import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -122,7 +121,7 @@ public final class SlideDomain implements SearchDomain<SlidePuzzle, List<Directi
 
   @Override
   public List<Direction> answer(SlidePuzzle puzzle, int[] moves) {
-    return Arrays.stream(moves).mapToObj(Layout.DIRECTIONS::get).toList();
+    return Layout.directions(moves);
   }
 
   @Override

@@ -3,11 +3,13 @@ package dev.gauntlet.domain.slide;
 import static java.util.Comparator.comparingInt;
 import static java.util.stream.Collectors.joining;
 
+import dev.gauntlet.api.Budget;
 import dev.gauntlet.api.Generator;
 import dev.gauntlet.api.InputException;
 import dev.gauntlet.api.Options;
 import dev.gauntlet.api.Parameter;
 import dev.gauntlet.api.slide.Direction;
+import dev.gauntlet.search.Effort;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -24,7 +26,10 @@ final class SlideGenerator implements Generator {
   private static final String LOOKALIKE = "lookalike";
   private static final String GRADED = "graded";
   private static final int SHALLOWEST_GRADE = 4;
-  private static final int DEEPEST_GRADE = 120;
+  private static final int DEEPEST_GRADE = 90;
+
+  /** Gives answers about 14% longer than the best, which is the slack of the DevQuiz's budgets. */
+  private static final int BUDGET_WIDTH = 30;
 
   private static final Parameter<String> MIX =
       Parameter.choice(
@@ -54,6 +59,7 @@ final class SlideGenerator implements Generator {
     boolean graded = options.get(MIX).equals(GRADED);
     Random random = new Random(seed); // Its algorithm is specified, so every JDK agrees.
     long[] budgets = new long[Layout.MOVES];
+    Trail trail = new Trail();
     StringBuilder boards = new StringBuilder();
     for (int index = 0; index < count; index++) {
       double grade = (double) index / count;
@@ -62,7 +68,7 @@ final class SlideGenerator implements Generator {
               graded ? gradedPlace(grade, kinds.size(), random) : random.nextInt(kinds.size()));
       int depth = options.find(DEPTH).orElse(graded ? gradedDepth(grade) : kind.usualDepth(random));
       Scramble scramble = kind.scramble(depth, random);
-      knownAnswer(scramble).forEach(move -> budgets[Layout.move(move)]++);
+      knownAnswer(scramble, trail).forEach(move -> budgets[Layout.move(move)]++);
       boards.append(Notation.devQuizLine(scramble.puzzle())).append('\n');
     }
     String budgetLine = LongStream.of(budgets).mapToObj(Long::toString).collect(joining(" "));
@@ -93,18 +99,23 @@ final class SlideGenerator implements Generator {
     return kinds;
   }
 
-  /** A place among the kinds that rises slowly at first, since few of them are small. */
+  /** A place among the kinds that rises with the grade, give or take a tenth. */
   private static int gradedPlace(double grade, int kinds, Random random) {
-    double blurred = 0.9 * grade + 0.1 * random.nextDouble();
-    return (int) (blurred * blurred * kinds);
+    return (int) (grade * (0.8 + 0.2 * random.nextDouble()) * kinds);
   }
 
   private static int gradedDepth(double grade) {
-    return SHALLOWEST_GRADE + (int) ((DEEPEST_GRADE - SHALLOWEST_GRADE) * grade * (1 + grade) / 2);
+    return SHALLOWEST_GRADE + (int) ((DEEPEST_GRADE - SHALLOWEST_GRADE) * grade);
   }
 
-  private static List<Direction> knownAnswer(Scramble scramble) {
-    return scramble.answer();
+  /** The answer of a narrow beam, unless the scramble taken back is shorter. */
+  private static List<Direction> knownAnswer(Scramble scramble, Trail trail) {
+    Effort effort = new Effort(new Budget(Budget.UNLIMITED, Budget.UNLIMITED));
+    BidirectionalBeam beam =
+        new BidirectionalBeam(
+            scramble.puzzle(), scramble.answer().size(), trail, effort, length -> {});
+    beam.pass(BUDGET_WIDTH, Weights.FITTED);
+    return beam.findings().outcome().answer().map(Layout::directions).orElse(scramble.answer());
   }
 
   private record Kind(Census census, int walls) {
