@@ -124,6 +124,17 @@ final class Layout {
     return move;
   }
 
+  /** What a move adds to the number of a cell. */
+  int stride(int move) {
+    return (move < 2 ? 1 : width) * (2 * (move & 1) - 1);
+  }
+
+  /** The open cells to which a move leads from any of these. */
+  long moved(long cells, int move) {
+    long movable = move == 0 ? offLeftEdge : move == 1 ? offRightEdge : -1L;
+    return Long.rotateLeft(cells & movable, stride(move)) & open;
+  }
+
   /** The open cells that are next to any of these. */
   long around(long cells) {
     long sideways = ((cells & offLeftEdge) >>> 1) | ((cells & offRightEdge) << 1);
@@ -132,7 +143,12 @@ final class Layout {
 
   /** The cells that can be reached from a cell without entering the obstacles. */
   long region(int cell, long obstacles) {
-    long region = 1L << cell;
+    return spread(1L << cell, obstacles);
+  }
+
+  /** The cells that can be reached from any of these without entering the obstacles. */
+  long spread(long cells, long obstacles) {
+    long region = cells;
     long free = open & ~obstacles;
     for (long before = 0; region != before && region != free; ) {
       before = region;

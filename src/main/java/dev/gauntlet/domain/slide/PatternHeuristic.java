@@ -21,7 +21,7 @@ final class PatternHeuristic implements Heuristic<SlidePuzzle> {
   private static final int OWN_PLACEMENT_BITS = 16;
   private static final List<int[]> SIX_SIX_THREE =
       List.of(
-          new int[] {1, 2, 3}, new int[] {4, 5, 8, 9, 12, 13}, new int[] {6, 7, 10, 11, 14, 15});
+          new int[] {1, 2, 4, 5, 8, 9}, new int[] {3, 6, 7, 10, 11, 15}, new int[] {12, 13, 14});
 
   private final Map<Size, Patterns> shared = new HashMap<>();
 

@@ -1,68 +1,92 @@
 package dev.gauntlet.domain.slide;
 
-import dev.gauntlet.search.IntList;
-
 /**
  * A pattern database (Korf and Felner, 2002): for each placement of a few tiles, the fewest moves
  * of those tiles that bring them all home. Other tiles move for free, so the tables of disjoint
- * patterns add up. Immutable.
+ * patterns add up.
  *
  * <p>A placement holds the cell of each tile in {@link Layout#bitsPerCell} bits, the first tile
  * lowest. The table is filled by breadth-first search from the goal. As the blank moves for free
- * among the other tiles, a state is a placement and the whole region that the blank can roam.
+ * among the other tiles, a state is a placement and the whole region that the blank can roam. A
+ * layer is a bit for each placement and is expanded in rising order, so that the search sweeps
+ * through memory instead of jumping about in it.
  */
 final class PatternTable {
-  private PatternTable() {}
+  private final Layout layout;
+  private final int bits;
+  private final int placementBits;
+  private final byte[] moves;
+  private final BlankSets reached;
+  private final int[] shiftAt;
+
+  private PatternTable(Layout layout, int tiles) {
+    this.layout = layout;
+    bits = layout.bitsPerCell();
+    placementBits = bits * tiles;
+    moves = new byte[1 << placementBits];
+    reached = new BlankSets(moves.length, bits);
+    shiftAt = new int[layout.cells()];
+  }
 
   /** The moves for each placement of the tiles, up to 127; 0 for those that cannot occur. */
   static byte[] build(Layout layout, int blankHome, int[] tiles) {
-    int bits = layout.bitsPerCell();
-    int cellMask = (1 << bits) - 1;
-    byte[] moves = new byte[1 << (bits * tiles.length)];
-    BlankSets reached = new BlankSets(moves.length, bits);
-    int[] shiftAt = new int[layout.cells()];
-    IntList layer = new IntList();
-    IntList next = new IntList();
     int goal = 0;
     for (int index = 0; index < tiles.length; index++) {
-      goal |= tiles[index] << (bits * index);
+      goal |= tiles[index] << (layout.bitsPerCell() * index);
     }
-    layer.add((goal << bits) | blankHome);
-    for (int depth = 0; !layer.isEmpty(); depth++) {
-      while (!layer.isEmpty()) {
-        int state = layer.pop();
-        int placement = state >>> bits;
-        int blank = state & cellMask;
-        long known = reached.of(placement);
-        if (Layout.contains(known, blank)) {
-          continue;
-        }
-        if (known == 0) {
-          moves[placement] = (byte) Math.min(depth, Byte.MAX_VALUE);
-        }
-        long occupied = 0;
-        for (int shift = 0; shift < bits * tiles.length; shift += bits) {
-          int cell = (placement >>> shift) & cellMask;
-          occupied |= 1L << cell;
-          shiftAt[cell] = shift;
-        }
-        long region = layout.region(blank, occupied);
-        reached.add(placement, region);
-        for (long movers = layout.around(region) & occupied; movers != 0; movers &= movers - 1) {
-          int from = Layout.first(movers);
-          for (long gaps = layout.around(1L << from) & region; gaps != 0; gaps &= gaps - 1) {
-            int successor = placement ^ ((from ^ Layout.first(gaps)) << shiftAt[from]);
-            if (!Layout.contains(reached.of(successor), from)) {
-              next.add((successor << bits) | from);
-            }
-          }
-        }
-      }
-      IntList emptied = layer;
+    return new PatternTable(layout, tiles.length).fill(goal, blankHome);
+  }
+
+  private byte[] fill(int goal, int blankHome) {
+    long[] layer = new long[moves.length / Long.SIZE + 1];
+    long[] next = new long[layer.length];
+    layer[goal / Long.SIZE] = 1L << goal;
+    reached.add(goal, 1L << blankHome);
+    for (int depth = 0; sweep(layer, next, depth); depth++) {
+      long[] emptied = layer;
       layer = next;
       next = emptied;
     }
+    moves[goal] = 0; // It looked unvisited when the blank came back to it in another region.
     return moves;
+  }
+
+  /** Empties a layer into the next, and returns whether it held anything. */
+  private boolean sweep(long[] layer, long[] next, int depth) {
+    boolean any = false;
+    for (int word = 0; word < layer.length; word++) {
+      for (long rest = layer[word]; rest != 0; rest &= rest - 1) {
+        int placement = word * Long.SIZE + Long.numberOfTrailingZeros(rest);
+        if (moves[placement] == 0) {
+          moves[placement] = (byte) Math.min(depth, Byte.MAX_VALUE);
+        }
+        expand(placement, next);
+        any = true;
+      }
+      layer[word] = 0;
+    }
+    return any;
+  }
+
+  /** Each move changes a tile's colour on a chessboard, so no successor is in the same layer. */
+  private void expand(int placement, long[] next) {
+    long occupied = 0;
+    for (int shift = 0; shift < placementBits; shift += bits) {
+      int cell = (placement >>> shift) & ((1 << bits) - 1);
+      occupied |= 1L << cell;
+      shiftAt[cell] = shift;
+    }
+    long roamed = layout.spread(reached.of(placement), occupied);
+    reached.add(placement, roamed);
+    for (int move = 0; move < Layout.MOVES; move++) {
+      int stride = layout.stride(move);
+      for (long movers = layout.moved(roamed, move) & occupied; movers != 0; movers &= movers - 1) {
+        int from = Layout.first(movers);
+        int successor = placement - (stride << shiftAt[from]);
+        next[successor >>> 6] |= ((~reached.of(successor) >>> from) & 1) << successor;
+        reached.add(successor, 1L << from);
+      }
+    }
   }
 
   /** A set of cells for each placement, in 16, 32 or 64 bits as the board needs. */
