@@ -1,0 +1,98 @@
+package dev.gauntlet.domain.slide;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.gauntlet.api.InputException;
+import dev.gauntlet.api.Options;
+import dev.gauntlet.api.ProblemSet;
+import dev.gauntlet.api.Solver;
+import dev.gauntlet.api.slide.Direction;
+import dev.gauntlet.api.slide.SlidePuzzle;
+import dev.gauntlet.text.TextFile;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class SlideGeneratorTest {
+  private static String generate(Map<String, String> options, int count, long seed) {
+    return new SlideGenerator().generate(new Options(options), count, seed);
+  }
+
+  private static List<SlidePuzzle> boards(String text) {
+    return Fixtures.read(TextFile.of("generated.txt", text));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"lookalike, 5000", "graded, 100"})
+  void aBundledSetIsWhatSeedOneGives(String mix, int count) throws IOException {
+    List<String> bundled = Files.readAllLines(Path.of("problems", "slide", mix + ".txt"));
+    assertThat(generate(Map.of("mix", mix), count, 1).lines().toList()).isEqualTo(bundled);
+  }
+
+  @Test
+  void theLookAlikeResemblesTheDevQuizSet() {
+    List<SlidePuzzle> puzzles = Fixtures.read(TextFile.at(Path.of("problems/slide/lookalike.txt")));
+    List<Map<String, String>> features = puzzles.stream().map(Fixtures.DOMAIN::features).toList();
+    assertThat(puzzles).allMatch(puzzle -> Fixtures.DOMAIN.whyUnsolvable(puzzle).isEmpty());
+    assertThat(puzzles).noneMatch(puzzle -> Arrays.equals(puzzle.start(), puzzle.goal()));
+    assertThat(features.stream().mapToInt(each -> Integer.parseInt(each.get("distance"))).sum())
+        .isCloseTo(167_349, within(3000));
+    assertThat(features.stream().filter(each -> each.get("size").equals("5x5")).count())
+        .isCloseTo(607, within(70L));
+  }
+
+  @Test
+  void theBudgetsAreEnoughForShortestAnswers() {
+    ProblemSet<SlidePuzzle> set =
+        Fixtures.DOMAIN.read(
+            TextFile.of("generated.txt", generate(Map.of("size", "4x4"), 100, 2)),
+            Options.DEFAULTS);
+    Solver<SlidePuzzle, List<Direction>> solver = new PortfolioSolver();
+    List<String> answers =
+        set.problems().stream()
+            .map(
+                problem ->
+                    solver
+                        .solve(problem.instance(), RecordedRun.of(100_000))
+                        .answer()
+                        .orElseThrow())
+            .map(Notation::letters)
+            .toList();
+    assertThat(set.contest().orElseThrow().score(answers).points()).isEqualTo(1.0);
+  }
+
+  @Test
+  void optionsFixSizeWallsAndDepth() {
+    for (SlidePuzzle puzzle :
+        boards(generate(Map.of("size", "6x4", "walls", "5", "depth", "7"), 20, 1))) {
+      assertThat(Fixtures.DOMAIN.features(puzzle))
+          .containsEntry("size", "6x4")
+          .containsEntry("walls", "5");
+      assertThat(
+              Fixtures.judgedLength(
+                  puzzle, Fixtures.solver("bfs").solve(puzzle, RecordedRun.unlimited())))
+          .isIn(1, 3, 5, 7);
+    }
+  }
+
+  @Test
+  void anotherSeedGivesOtherBoards() {
+    assertThat(boards(generate(Map.of(), 10, 1)))
+        .doesNotContainAnyElementsOf(boards(generate(Map.of(), 10, 2)));
+  }
+
+  @Test
+  void tooManyWallsForTheSizeAreRefused() {
+    assertThatThrownBy(() -> generate(Map.of("size", "3x3", "walls", "2"), 1, 1))
+        .isInstanceOf(InputException.class)
+        .hasMessageContaining("3x3");
+  }
+}
