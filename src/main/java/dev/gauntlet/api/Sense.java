@@ -7,6 +7,13 @@ public enum Sense {
   /** Higher wins. */
   MAX;
 
+  private static final double ROUNDING = 1e-9;
+
+  /** Whether {@code score} is as good as {@code reference}, rounding errors aside. */
+  public boolean reaches(double score, double reference) {
+    return shortfall(score, reference) <= ROUNDING * Math.max(1, Math.abs(reference));
+  }
+
   /** How much worse {@code score} is than {@code reference}; negative if it is better. */
   public double shortfall(double score, double reference) {
     return this == MIN ? score - reference : reference - score;

@@ -15,6 +15,11 @@ public final class Hashes {
     return sha256(text.getBytes(UTF_8));
   }
 
+  /** 64 bits of a text's hash, after a letter so that no spreadsheet takes them for a number. */
+  public static String shortHash(String text) {
+    return "x" + sha256(text).substring(0, 16);
+  }
+
   /** The hash of some bytes. */
   public static String sha256(byte[] bytes) {
     try {

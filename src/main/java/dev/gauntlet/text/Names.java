@@ -22,6 +22,7 @@ public final class Names {
 
   private static final Pattern DIGITS = Pattern.compile("\\d+");
   private static final Pattern UNSAFE_IN_PATHS = Pattern.compile("[^A-Za-z0-9_-]+");
+  private static final Pattern UNPRINTABLE = Pattern.compile("[\\p{Cc}\\uFFFD\\u2028\\u2029]+");
   private static final int LONGEST_SHOWN = 60;
 
   private Names() {}
@@ -59,6 +60,16 @@ public final class Names {
         .min(comparingInt(distance))
         .map(name -> " Did you mean '" + name + "'?")
         .orElse("");
+  }
+
+  /** A constant as users type and read it: {@code TIME_LIMIT} is {@code time-limit}. */
+  public static String typed(Enum<?> constant) {
+    return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
+  }
+
+  /** A text on one line, with nothing in it that a terminal or a reader of text would trip on. */
+  public static String printable(String text) {
+    return TextFile.trim(UNPRINTABLE.matcher(text).replaceAll(" "));
   }
 
   /** A text cut to a length that suits a message. */

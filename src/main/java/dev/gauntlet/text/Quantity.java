@@ -78,6 +78,15 @@ public enum Quantity {
     return Numbers.significant(amount / unit.size(), 3) + unit.names().get(0);
   }
 
+  /** Writes an amount without loss, in the largest unit that divides it. */
+  public String exact(long amount) {
+    Unit unit = units.get(0);
+    for (Unit larger : units) {
+      unit = amount % larger.size() == 0 ? larger : unit;
+    }
+    return Numbers.exact((double) amount / unit.size()) + unit.names().get(0);
+  }
+
   private record Unit(long size, List<String> names) {
     Unit(long size, String... names) {
       this(size, List.of(names));

@@ -1,0 +1,52 @@
+package dev.gauntlet.experiment;
+
+import dev.gauntlet.api.InputException;
+import dev.gauntlet.api.Options;
+import dev.gauntlet.api.Parameter;
+import dev.gauntlet.text.Names;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/**
+ * A text of the form {@code KEY=VALUE}.
+ *
+ * @param key what stands before the first equals sign
+ * @param value what stands after it
+ */
+public record Assignment(String key, String value) {
+  static Assignment parse(String text) {
+    int equals = text.indexOf('=');
+    if (equals <= 0) {
+      throw new InputException("expected KEY=VALUE, not '" + Names.shortened(text) + "'");
+    }
+    return new Assignment(text.substring(0, equals).strip(), text.substring(equals + 1).strip());
+  }
+
+  /** Checks assignments against declarations. Of two values for one option, the later holds. */
+  public static Options options(List<Value> assignments, List<Parameter<?>> parameters) {
+    Map<String, String> given = new HashMap<>();
+    for (Value value : assignments) {
+      Assignment checked = value.as(text -> parse(text).checked(parameters));
+      given.put(checked.key, checked.value);
+    }
+    return new Options(given);
+  }
+
+  /** The values between the bars of a text, as in {@code 300|3000}. */
+  static List<String> alternatives(String text) {
+    return Stream.of(text.split("\\|", -1)).map(String::strip).toList();
+  }
+
+  /** The same with key and value spelt as the declared option spells them. */
+  Assignment checked(List<Parameter<?>> parameters) {
+    Parameter<?> parameter = Names.<Parameter<?>>find("option", key, parameters, Parameter::name);
+    return new Assignment(parameter.name(), parameter.parse(value).toString());
+  }
+
+  @Override
+  public String toString() {
+    return key + "=" + value;
+  }
+}

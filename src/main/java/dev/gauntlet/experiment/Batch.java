@@ -1,0 +1,29 @@
+package dev.gauntlet.experiment;
+
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Some solvers to be run on some instances of one domain, with every seed.
+ *
+ * @param settings what the user asked for
+ * @param sets the sets that the instances come from
+ * @param instances the instances picked
+ * @param contenders the solvers
+ * @param seeds the seeds run from 1 to this
+ * @param target where a run may stop
+ * @param totalNanos the wall time for each solver, if it is spent in rounds
+ */
+public record Batch(
+    Settings settings,
+    List<InstanceSet<?>> sets,
+    List<Instance> instances,
+    List<Contender> contenders,
+    int seeds,
+    Target target,
+    Optional<Long> totalNanos) {
+  /** The name of the domain. */
+  public String domain() {
+    return sets.get(0).source().domain();
+  }
+}

@@ -1,0 +1,64 @@
+package dev.gauntlet.experiment;
+
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.gauntlet.text.TextFile;
+import java.io.InputStream;
+import java.util.List;
+import java.util.Optional;
+
+/** The sets and experiments that travel inside the jar. */
+public final class Catalogue {
+  private static final String FOLDER = "/dev/gauntlet/problems/";
+
+  private final JsonNode root = new Toml(file("catalogue.toml")).root();
+
+  /**
+   * A bundled set or experiment.
+   *
+   * @param name what the user calls it; a set's name is its domain, a slash and a word
+   * @param file its place among the bundled files
+   * @param description what it is for
+   */
+  public record Entry(String name, String file, String description) {
+    /** The domain of a set. */
+    public String domain() {
+      return name.substring(0, name.indexOf('/'));
+    }
+  }
+
+  /** The bundled sets. */
+  public List<Entry> sets() {
+    return entries("set");
+  }
+
+  /** The bundled experiments. */
+  public List<Entry> experiments() {
+    return entries("experiment");
+  }
+
+  Optional<Entry> set(String name) {
+    return sets().stream().filter(set -> set.name().equalsIgnoreCase(name)).findFirst();
+  }
+
+  private List<Entry> entries(String kind) {
+    return root.path(kind)
+        .valueStream()
+        .map(
+            entry ->
+                new Entry(
+                    entry.path("name").asText(),
+                    entry.path("file").asText(),
+                    entry.path("description").asText()))
+        .toList();
+  }
+
+  static TextFile file(String name) {
+    return new TextFile(name, () -> open(name));
+  }
+
+  static InputStream open(String name) {
+    return requireNonNull(Catalogue.class.getResourceAsStream(FOLDER + name), name);
+  }
+}

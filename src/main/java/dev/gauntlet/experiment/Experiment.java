@@ -1,0 +1,28 @@
+package dev.gauntlet.experiment;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * All that one {@code run} command is to do. Whatever can be checked beforehand has been.
+ *
+ * @param name what to call a new results folder
+ * @param batches the batches, in order
+ * @param machine the computer
+ * @param jobs the runs that go on at once
+ * @param out the results folder, if the user chose one
+ * @param note the user's words
+ * @param inputs the bytes of each problem file, by hash
+ * @param notes what the user should know before the start
+ */
+public record Experiment(
+    String name,
+    List<Batch> batches,
+    Machine machine,
+    int jobs,
+    Optional<Path> out,
+    String note,
+    Map<String, byte[]> inputs,
+    List<String> notes) {}

@@ -1,0 +1,122 @@
+package dev.gauntlet.experiment;
+
+import dev.gauntlet.api.Budget;
+import dev.gauntlet.api.InputException;
+import dev.gauntlet.api.Parameter;
+import dev.gauntlet.api.Solver;
+import dev.gauntlet.text.Names;
+import dev.gauntlet.text.Quantity;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
+
+/** Crosses a batch's solvers with its limits, to give its contenders. */
+final class Lineup {
+  private static final long DEFAULT_TIME = TimeUnit.SECONDS.toNanos(10);
+  private static final long SAFETY_STOP = TimeUnit.HOURS.toNanos(1);
+  private static final long DEFAULT_SETUP = TimeUnit.MINUTES.toNanos(5);
+  private static final long SMALLEST_HEAP = 16L << 20;
+
+  private final Settings settings;
+  private final long defaultHeap;
+
+  Lineup(Settings settings, long defaultHeap) {
+    this.settings = settings;
+    this.defaultHeap = defaultHeap;
+  }
+
+  List<Contender> contenders(Function<String, Solver<?, ?>> solvers) {
+    List<Assignment> limits = givenLimits();
+    Map<String, Contender> byLabel = new LinkedHashMap<>();
+    for (Value value : settings.required(Key.SOLVER)) {
+      for (SolverChoice choice : value.as(text -> SolverChoice.parse(text, solvers))) {
+        for (List<Assignment> picked : SolverChoice.combinations(limits)) {
+          List<Assignment> swept =
+              picked.stream().filter(limit -> !limits.contains(limit)).toList();
+          String label = choice.label() + (swept.isEmpty() ? "" : "@" + SolverChoice.joined(swept));
+          if (byLabel.put(label, contender(label, choice, picked)) != null) {
+            throw value.error("two solvers are labelled '" + label + "'; name one with LABEL=");
+          }
+        }
+      }
+    }
+    return List.copyOf(byLabel.values());
+  }
+
+  private List<Assignment> givenLimits() {
+    List<Assignment> limits = new ArrayList<>();
+    for (Key key : Key.values()) {
+      Optional<Value> value = key.sweeps() ? settings.find(key) : Optional.empty();
+      if (value.isPresent()) {
+        limits.add(value.get().as(text -> checkedLimit(key, text)));
+      }
+    }
+    return limits;
+  }
+
+  private static Assignment checkedLimit(Key key, String text) {
+    for (String alternative : Assignment.alternatives(text)) {
+      if (quantity(key).parse(alternative) < SMALLEST_HEAP && key == Key.MEMORY_LIMIT) {
+        throw new InputException(
+            "a worker needs at least " + Quantity.MEMORY.format(SMALLEST_HEAP));
+      }
+    }
+    return new Assignment(key.toString(), text);
+  }
+
+  private static Quantity quantity(Key key) {
+    return switch (key) {
+      case NODE_LIMIT -> Quantity.COUNT;
+      case MEMORY_LIMIT -> Quantity.MEMORY;
+      default -> Quantity.TIME;
+    };
+  }
+
+  private Contender contender(String label, SolverChoice choice, List<Assignment> picked) {
+    Map<Key, Long> amounts = new EnumMap<>(Key.class);
+    for (Assignment limit : picked) {
+      Key key = Names.find("limit", limit.key(), List.of(Key.values()), Key::toString);
+      amounts.put(key, quantity(key).parse(limit.value()));
+    }
+    time(Key.TOTAL_TIME).ifPresent(total -> amounts.put(Key.TOTAL_TIME, total));
+    if (!amounts.containsKey(Key.TOTAL_TIME)) {
+      amounts.putIfAbsent(
+          Key.TIME_LIMIT, amounts.containsKey(Key.NODE_LIMIT) ? SAFETY_STOP : DEFAULT_TIME);
+    }
+    Limits limits =
+        new Limits(
+            amounts.getOrDefault(Key.TIME_LIMIT, Budget.UNLIMITED),
+            amounts.getOrDefault(Key.NODE_LIMIT, Budget.UNLIMITED),
+            amounts.getOrDefault(Key.MEMORY_LIMIT, defaultHeap),
+            time(Key.SETUP_LIMIT).orElse(DEFAULT_SETUP));
+    return new Contender(
+        label, choice.solver().name(), choice.options(), limits, definition(choice, amounts));
+  }
+
+  /** Leaves out what is at its default, so that a new option of a solver does not bar a resume. */
+  private Map<String, String> definition(SolverChoice choice, Map<Key, Long> amounts) {
+    Map<String, String> definition = new LinkedHashMap<>();
+    definition.put(Key.SOLVER.toString(), choice.solver().name());
+    for (Parameter<?> parameter : choice.solver().parameters()) {
+      Optional<?> value = choice.options().find(parameter);
+      if (!value.equals(parameter.defaultValue())) {
+        definition.put("option " + parameter.name(), value.orElseThrow().toString());
+      }
+    }
+    amounts.forEach((key, amount) -> definition.put(key.toString(), quantity(key).exact(amount)));
+    settings
+        .find(Key.TARGET)
+        .ifPresent(
+            target -> definition.put(Key.TARGET.toString(), target.as(Target::parse).toString()));
+    return definition;
+  }
+
+  private Optional<Long> time(Key key) {
+    return settings.find(key).map(value -> value.as(Quantity.TIME::parse));
+  }
+}

@@ -1,0 +1,62 @@
+package dev.gauntlet.experiment;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.lang.management.ManagementFactory;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * The computer that this runs on.
+ *
+ * @param host its name
+ * @param cpu its processor
+ * @param cores the cores that this process may use
+ * @param memoryMb the memory that this process may use
+ * @param system the operating system
+ * @param java the JVM
+ */
+public record Machine(
+    String host, String cpu, int cores, long memoryMb, String system, String java) {
+  private static final long SMALLEST_HEAP_MB = 256;
+  private static final long LARGEST_HEAP_MB = 8192;
+
+  /** Describes this computer, without asking the network for its name. */
+  public static Machine here() {
+    var system =
+        ManagementFactory.getPlatformMXBean(com.sun.management.OperatingSystemMXBean.class);
+    return new Machine(
+        firstLine("/proc/sys/kernel/hostname", "")
+            .or(() -> Optional.ofNullable(System.getenv("COMPUTERNAME")))
+            .or(() -> Optional.ofNullable(System.getenv("HOSTNAME")))
+            .orElse(""),
+        firstLine("/proc/cpuinfo", "model name")
+            .map(line -> line.substring(line.indexOf(':') + 1).strip())
+            .orElse(system.getArch()),
+        Runtime.getRuntime().availableProcessors(),
+        system.getTotalMemorySize() >> 20,
+        system.getName() + " " + system.getVersion(),
+        System.getProperty("java.vm.name") + " " + Runtime.version());
+  }
+
+  /** A worker's heap in bytes if none is asked for. Up to the cores, it is the same at any jobs. */
+  long defaultHeap(int jobs) {
+    long share = memoryMb / 2 / Math.max(jobs, cores) / 64 * 64;
+    return Math.max(SMALLEST_HEAP_MB, Math.min(share, LARGEST_HEAP_MB)) << 20;
+  }
+
+  /** The cores, but no more than have memory for the smallest default heap. */
+  int defaultJobs() {
+    return (int) Math.max(1, Math.min(cores, memoryMb / 2 / SMALLEST_HEAP_MB));
+  }
+
+  private static Optional<String> firstLine(String file, String prefix) {
+    try (Stream<String> lines = Files.lines(Path.of(file))) {
+      return lines.filter(line -> line.startsWith(prefix)).findFirst();
+    } catch (IOException | UncheckedIOException e) {
+      return Optional.empty(); // Only Linux has these files.
+    }
+  }
+}

@@ -1,0 +1,122 @@
+package dev.gauntlet.experiment;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.gauntlet.api.Domain;
+import dev.gauntlet.api.Parameter;
+import dev.gauntlet.text.Names;
+import dev.gauntlet.text.Numbers;
+import dev.gauntlet.text.Quantity;
+import dev.gauntlet.text.TextFile;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** Resolves flags, and perhaps an experiment file under them, into an {@link Experiment}. */
+public final class Planner {
+  private static final Parameter<Integer> SEEDS = Parameter.integer("the number", 1, 1_000_000, "");
+  private static final Parameter<Integer> JOBS = Parameter.integer("the number", 1, 1024, "");
+
+  private final Registry registry;
+  private final Machine machine;
+  private final SetLoader loader;
+  private final Set<String> notes = new LinkedHashSet<>();
+
+  public Planner(Registry registry, Machine machine) {
+    this.registry = registry;
+    this.machine = machine;
+    loader = new SetLoader(registry);
+  }
+
+  /** Plans the batch that the flags describe. */
+  public Experiment plan(Settings flags) {
+    return plan(Optional.empty(), new ExperimentFile(flags, List.of()), new Settings(Map.of()));
+  }
+
+  /** Plans an experiment file, or the bundled experiment of that name. Flags override it. */
+  public Experiment plan(String experiment, Settings flags) {
+    Path path = new Value(experiment, "the experiment", Path.of("")).path();
+    if (Files.isRegularFile(path) || experiment.contains(".") || experiment.contains("/")) {
+      TextFile file = TextFile.at(path);
+      Path base = requireNonNullElse(path.getParent(), Path.of(""));
+      return plan(Optional.of(file.stem()), ExperimentFile.read(file, base), flags);
+    }
+    Catalogue.Entry bundled =
+        Names.find("experiment", experiment, new Catalogue().experiments(), Catalogue.Entry::name);
+    return plan(
+        Optional.of(bundled.name()),
+        ExperimentFile.read(Catalogue.file(bundled.file()), Path.of("")),
+        flags);
+  }
+
+  private Experiment plan(Optional<String> name, ExperimentFile file, Settings flags) {
+    Settings global = file.defaults().overriddenBy(flags);
+    int jobs =
+        global.find(Key.JOBS).map(value -> value.as(JOBS::parse)).orElse(machine.defaultJobs());
+    if (jobs > machine.cores()) {
+      notes.add(
+          "%d jobs share %s, so times will be too long"
+              .formatted(jobs, Numbers.counted(machine.cores(), "core")));
+    }
+    List<Settings> tables =
+        file.batches().isEmpty() ? List.of(new Settings(Map.of())) : file.batches();
+    List<Batch> batches =
+        tables.stream()
+            .map(table -> batch(file.defaults().overriddenBy(table).overriddenBy(flags), jobs))
+            .toList();
+    return new Experiment(
+        name.orElse(batches.get(0).domain()),
+        batches,
+        machine,
+        jobs,
+        global.find(Key.OUT).map(Value::path),
+        global.find(Key.NOTE).map(Value::text).orElse(""),
+        loader.contents(),
+        List.copyOf(notes));
+  }
+
+  private Batch batch(Settings settings, int jobs) {
+    List<InstanceSet<?>> sets = loader.load(settings);
+    sets.forEach(set -> notes.addAll(set.notes()));
+    List<Instance> instances = instances(sets, settings);
+    Domain<?, ?> domain = sets.get(0).domain();
+    List<Contender> contenders =
+        new Lineup(settings, machine.defaultHeap(jobs))
+            .contenders(name -> registry.solver(domain, name));
+    if (contenders.stream()
+        .anyMatch(each -> jobs * (each.limits().heapBytes() >> 20) > machine.memoryMb())) {
+      notes.add(
+          "the heaps of " + Numbers.counted(jobs, "job") + " may not fit this machine's memory");
+    }
+    return new Batch(
+        settings,
+        sets,
+        instances,
+        contenders,
+        settings.find(Key.SEEDS).map(value -> value.as(SEEDS::parse)).orElse(1),
+        settings.find(Key.TARGET).map(value -> target(value, instances)).orElse(Target.NONE),
+        settings.find(Key.TOTAL_TIME).map(value -> value.as(Quantity.TIME::parse)));
+  }
+
+  private List<Instance> instances(List<InstanceSet<?>> sets, Settings settings) {
+    List<Instance> picked = Selection.of(sets, settings);
+    return settings
+        .find(Key.BEST_KNOWN)
+        .map(file -> BestKnown.apply(TextFile.at(file.path()), sets, picked, notes::add))
+        .orElse(picked);
+  }
+
+  private static Target target(Value value, List<Instance> instances) {
+    Target target = value.as(Target::parse);
+    for (Instance instance : instances) {
+      if (Double.isNaN(target.of(instance))) {
+        throw value.error(instance + " has no best-known score; give one with --best-known");
+      }
+    }
+    return target;
+  }
+}

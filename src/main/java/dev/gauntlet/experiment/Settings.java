@@ -1,0 +1,56 @@
+package dev.gauntlet.experiment;
+
+import dev.gauntlet.api.InputException;
+import java.util.EnumMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * The values given to the keys, by flags or by one table of an experiment file.
+ *
+ * @param values the values of each key that was given, in order
+ */
+public record Settings(Map<Key, List<Value>> values) {
+  /** All values of a key. */
+  public List<Value> all(Key key) {
+    return values.getOrDefault(key, List.of());
+  }
+
+  /** The value of a key that does not repeat. */
+  public Optional<Value> find(Key key) {
+    return all(key).stream().findFirst();
+  }
+
+  /** All values of a key that must be given. */
+  List<Value> required(Key key) {
+    if (all(key).isEmpty()) {
+      throw new InputException(
+          "--%s is missing. 'gauntlet list' shows what there is to choose from.".formatted(key));
+    }
+    return all(key);
+  }
+
+  /** These settings under others that win. Options of the domain are overridden one by one. */
+  Settings overriddenBy(Settings others) {
+    Map<Key, List<Value>> merged = new EnumMap<>(Key.class);
+    merged.putAll(values);
+    merged.putAll(others.values);
+    merged.put(
+        Key.WITH, Stream.concat(all(Key.WITH).stream(), others.all(Key.WITH).stream()).toList());
+    return new Settings(merged);
+  }
+
+  /** The values as text, for the record. */
+  public Map<String, List<String>> asText() {
+    Map<String, List<String>> text = new LinkedHashMap<>();
+    for (Key key : Key.values()) {
+      if (!all(key).isEmpty()) {
+        text.put(key.toString(), all(key).stream().map(Value::text).toList());
+      }
+    }
+    return text;
+  }
+}
