@@ -1,0 +1,133 @@
+package dev.gauntlet.results;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.gauntlet.text.Column;
+import dev.gauntlet.text.Numbers;
+import dev.gauntlet.text.Table;
+import dev.gauntlet.text.TextFile;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** The files that hold more about the runs than their rows do. Each line names its run. */
+enum Details {
+  ANSWERS("answers.jsonl", "") {
+    @Override
+    Stream<String> lines(FinishedRun run) {
+      return run.answer().stream().map(answer -> Answers.line(run.row().id(), answer));
+    }
+  },
+  METRICS("metrics.csv", "run,name,value\n") {
+    @Override
+    Stream<String> lines(FinishedRun run) {
+      return run.metrics().entrySet().stream()
+          .map(
+              metric ->
+                  List.of(
+                      run.row().id(),
+                      Csv.guarded(metric.getKey()),
+                      Numbers.exact(metric.getValue())))
+          .map(Csv::line);
+    }
+  },
+  TRACES("traces.csv", "run,wall_ms,nodes,score\n") {
+    @Override
+    Stream<String> lines(FinishedRun run) {
+      return run.trace().stream()
+          .map(
+              step ->
+                  List.of(
+                      run.row().id(),
+                      Numbers.thousandths((double) step.nanos() / 1e6),
+                      Long.toString(step.nodes()),
+                      Numbers.exact(step.score())))
+          .map(Csv::line);
+    }
+  };
+
+  private static final Pattern RUN_ID = Pattern.compile("x[0-9a-f]{16}");
+
+  private final String fileName;
+  private final String header;
+
+  Details(String fileName, String header) {
+    this.fileName = fileName;
+    this.header = header;
+  }
+
+  abstract Stream<String> lines(FinishedRun run);
+
+  Path in(Path folder) {
+    return folder.resolve(fileName);
+  }
+
+  String header() {
+    return header;
+  }
+
+  /** The run that a line is about; empty for a header, or a line cut before its id. */
+  static String runOf(String line) {
+    Matcher id = RUN_ID.matcher(line);
+    return id.find() ? id.group() : "";
+  }
+
+  /** Drops the lines of runs that have no row, which a kill left and a resume will write again. */
+  void keepOnly(Set<String> runs, Path folder) throws IOException {
+    Path file = in(folder);
+    if (!Files.exists(file)) {
+      return;
+    }
+    Predicate<String> committed = line -> runs.contains(runOf(line));
+    try (BufferedReader lines = TextFile.at(file).reader()) {
+      if (LineFile.isIntact(file, header)
+          && lines.lines().skip(header.lines().count()).allMatch(committed)) {
+        return;
+      }
+    }
+    if (this == ANSWERS) {
+      try (BufferedReader lines = TextFile.at(file).reader()) {
+        AtomicFile.write(file, header, lines.lines().filter(committed).map(line -> line + "\n"));
+      }
+    } else {
+      AtomicFile.write(file, stream -> copyRows(file, runs, stream));
+    }
+  }
+
+  /** Reads by column, because a spreadsheet may have saved the file in another style. */
+  private void copyRows(Path file, Set<String> runs, OutputStream stream) throws IOException {
+    List<Column> columns = Stream.of(header.strip().split(",", -1)).map(Column::of).toList();
+    stream.write(header.getBytes(UTF_8));
+    if (Files.size(file) < header.length()) {
+      return;
+    }
+    Table.read(
+        LineFile.wholeLines(file, header),
+        columns,
+        row -> {
+          if (runs.contains(row.text(columns.get(0)))) {
+            try {
+              stream.write(
+                  Csv.line(columns.stream().map(column -> cell(row, column)).toList())
+                      .getBytes(UTF_8));
+            } catch (IOException e) {
+              throw new UncheckedIOException(e);
+            }
+          }
+        });
+  }
+
+  private static String cell(Table.Row row, Column column) {
+    boolean isText = column.toString().equals("run") || column.toString().equals("name");
+    return isText ? row.text(column) : Numbers.exact(row.number(column));
+  }
+}

@@ -1,0 +1,107 @@
+package dev.gauntlet.results;
+
+import dev.gauntlet.api.InputException;
+import dev.gauntlet.experiment.Experiment;
+import dev.gauntlet.text.Faults;
+import dev.gauntlet.text.Names;
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** A folder that this process alone writes results to, until the claim is closed. */
+public final class FolderClaim implements Closeable {
+  private static final Path DEFAULT_PARENT = Path.of("results");
+  private static final Pattern NUMBERED = Pattern.compile("(\\d{1,9})-.*");
+
+  private final Path path;
+  private final FileChannel lock;
+
+  private FolderClaim(Path path) throws IOException {
+    this.path = path;
+    lock =
+        FileChannel.open(
+            path.resolve(".lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+    if (lock.tryLock() == null) {
+      lock.close();
+      throw new InputException("another Gauntlet is writing to this folder").at(path.toString());
+    }
+  }
+
+  /** Claims the folder that the experiment names, or a new numbered one. */
+  public static FolderClaim of(Experiment experiment) {
+    try {
+      return new FolderClaim(
+          experiment.out().isPresent()
+              ? chosen(experiment.out().get())
+              : numbered(experiment.name()));
+    } catch (IOException e) {
+      throw new InputException("cannot write results here: " + Faults.cause(e))
+          .at(experiment.out().orElse(DEFAULT_PARENT).toString());
+    }
+  }
+
+  public Path path() {
+    return path;
+  }
+
+  private static Path chosen(Path path) throws IOException {
+    if (!Files.isDirectory(path)) {
+      return Files.createDirectories(path);
+    }
+    if (!Files.exists(path.resolve(Manifest.NAME))) {
+      for (String name :
+          List.of(
+              RunsFile.NAME,
+              InstancesFile.NAME,
+              "answers.jsonl",
+              "metrics.csv",
+              "traces.csv",
+              "summary.csv",
+              "report.html",
+              "charts")) {
+        if (Files.exists(path.resolve(name))) {
+          throw new InputException(
+                  "this is no results folder, and its " + name + " would be overwritten")
+              .at(path.toString());
+        }
+      }
+    }
+    return path;
+  }
+
+  private static Path numbered(String name) throws IOException {
+    int last;
+    try (Stream<Path> folders = Files.list(Files.createDirectories(DEFAULT_PARENT))) {
+      last =
+          folders
+              .map(folder -> NUMBERED.matcher(folder.getFileName().toString()))
+              .filter(Matcher::matches)
+              .mapToInt(number -> Integer.parseInt(number.group(1)))
+              .max()
+              .orElse(0);
+    }
+    for (int number = last + 1; ; number++) {
+      try {
+        return Files.createDirectory(
+            DEFAULT_PARENT.resolve(
+                String.format(Locale.ROOT, "%03d-%s", number, Names.fileName(name))));
+      } catch (FileAlreadyExistsException e) {
+        // Another harness took this number just now.
+      }
+    }
+  }
+
+  @Override
+  public void close() throws IOException {
+    lock.close();
+  }
+}

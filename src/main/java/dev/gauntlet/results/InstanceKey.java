@@ -1,0 +1,23 @@
+package dev.gauntlet.results;
+
+import dev.gauntlet.experiment.Instance;
+import dev.gauntlet.experiment.SetSource;
+
+/**
+ * Names an instance within a results folder.
+ *
+ * @param domain the name of the domain
+ * @param set the name of the set
+ * @param place its place in the set, from 1
+ */
+public record InstanceKey(String domain, String set, int place) {
+  public static InstanceKey of(Instance instance) {
+    SetSource source = instance.set().source();
+    return new InstanceKey(source.domain(), source.name(), instance.place());
+  }
+
+  /** Whether it names an instance of this set. */
+  public boolean isIn(SetSource source) {
+    return domain.equals(source.domain()) && set.equals(source.name());
+  }
+}

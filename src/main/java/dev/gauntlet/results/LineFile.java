@@ -1,0 +1,118 @@
+package dev.gauntlet.results;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.gauntlet.text.Faults;
+import dev.gauntlet.text.TextFile;
+import java.io.Closeable;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.RandomAccessFile;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVParser;
+import org.apache.commons.csv.CSVRecord;
+import org.apache.commons.io.input.BoundedInputStream;
+
+/** A file that grows by whole lines, and what a kill can do to its last one. */
+final class LineFile implements Closeable {
+  private final Path path;
+  private final FileOutputStream stream;
+  private final StringBuilder pending = new StringBuilder();
+
+  /** Opens a file to append to, and gives it its header if it is empty. */
+  LineFile(Path path, String header) throws IOException {
+    this.path = path;
+    stream = new FileOutputStream(path.toFile(), true);
+    if (Files.size(path) == 0) {
+      add(header);
+      flush();
+    }
+  }
+
+  /** Holds a line, with its end, until the next flush. */
+  void add(String line) {
+    pending.append(line);
+  }
+
+  void flush() throws IOException {
+    if (!pending.isEmpty()) {
+      byte[] bytes = pending.toString().getBytes(UTF_8);
+      pending.setLength(0);
+      try {
+        stream.write(bytes);
+      } catch (IOException e) {
+        throw new IOException(path + ": " + Faults.cause(e), e);
+      }
+    }
+  }
+
+  /** Waits until what was flushed is on the disk. */
+  void sync() throws IOException {
+    stream.getFD().sync();
+  }
+
+  @Override
+  public void close() throws IOException {
+    stream.close();
+  }
+
+  /**
+   * A CSV file without its last line, if that has no end and lacks cells. One with another header
+   * was saved by something else, and is taken whole.
+   */
+  static TextFile wholeLines(Path file, String header) {
+    return new TextFile(
+        file.toString(),
+        () -> {
+          long length = untornLength(file, header);
+          return BoundedInputStream.builder().setPath(file).setMaxCount(length).get();
+        });
+  }
+
+  /** Whether the file has this header, and ends with a line end. */
+  static boolean isIntact(Path file, String header) throws IOException {
+    return startsWith(file, header) && unendedTail(file).length == 0;
+  }
+
+  private static long untornLength(Path file, String header) throws IOException {
+    byte[] tail = startsWith(file, header) ? unendedTail(file) : new byte[0];
+    boolean whole = cellCount(new String(tail, UTF_8)) == cellCount(header);
+    return Files.size(file) - (whole ? 0 : tail.length);
+  }
+
+  private static int cellCount(String line) throws IOException {
+    try (CSVParser parser = CSVParser.parse(line, CSVFormat.RFC4180)) {
+      return parser.stream().mapToInt(CSVRecord::size).sum();
+    } catch (UncheckedIOException e) {
+      return 0; // It was cut inside quotes.
+    }
+  }
+
+  private static boolean startsWith(Path file, String header) throws IOException {
+    byte[] expected = header.getBytes(UTF_8);
+    try (InputStream bytes = Files.newInputStream(file)) {
+      return Arrays.equals(bytes.readNBytes(expected.length), expected);
+    }
+  }
+
+  private static byte[] unendedTail(Path file) throws IOException {
+    try (RandomAccessFile bytes = new RandomAccessFile(file.toFile(), "r")) {
+      long start = bytes.length();
+      for (; start > 0; start--) {
+        bytes.seek(start - 1);
+        if (bytes.read() == '\n') {
+          break;
+        }
+      }
+      byte[] tail = new byte[Math.toIntExact(bytes.length() - start)];
+      bytes.seek(start);
+      bytes.readFully(tail);
+      return tail;
+    }
+  }
+}

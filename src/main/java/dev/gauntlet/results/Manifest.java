@@ -1,0 +1,138 @@
+package dev.gauntlet.results;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.PropertyNamingStrategies;
+import com.fasterxml.jackson.databind.SerializationFeature;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import dev.gauntlet.api.InputException;
+import dev.gauntlet.experiment.Experiment;
+import dev.gauntlet.experiment.Machine;
+import dev.gauntlet.experiment.SetSource;
+import dev.gauntlet.text.Faults;
+import dev.gauntlet.text.TextFile;
+import java.io.IOException;
+import java.io.Reader;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/**
+ * The content of {@code manifest.json}: what a folder's results are results of.
+ *
+ * @param format the version of the folder's layout
+ * @param sets the sets, each with the solvers entered for it
+ * @param launches each command that added to the folder, the first first
+ */
+public record Manifest(int format, List<SetEntry> sets, List<Launch> launches) {
+  static final String NAME = "manifest.json";
+  static final int FORMAT = 1;
+  static final Manifest EMPTY = new Manifest(FORMAT, List.of(), List.of());
+
+  private static final JsonMapper JSON =
+      JsonMapper.builder()
+          .propertyNamingStrategy(PropertyNamingStrategies.SNAKE_CASE)
+          .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
+          .enable(DeserializationFeature.FAIL_ON_NULL_CREATOR_PROPERTIES)
+          .enable(SerializationFeature.INDENT_OUTPUT)
+          .build();
+
+  /**
+   * A set and its solvers.
+   *
+   * @param source how to read it again
+   * @param scoreUnit what its scores count
+   * @param contest whether it has rules for all its answers together
+   * @param solvers the definition of each solver, by label
+   * @param timeSpent the labels that have used up their total time
+   */
+  public record SetEntry(
+      SetSource source,
+      String scoreUnit,
+      boolean contest,
+      Map<String, Map<String, String>> solvers,
+      Set<String> timeSpent) {}
+
+  /**
+   * One {@code run} command.
+   *
+   * @param started when it began, in UTC
+   * @param command the command line
+   * @param note the user's words
+   * @param version the version of Gauntlet
+   * @param machine the computer
+   * @param jobs the parallel runs
+   * @param batches the settings of each batch, with flags and defaults of the file merged in
+   * @param heapMb the heap of each solver's workers, by label
+   */
+  public record Launch(
+      String started,
+      String command,
+      String note,
+      String version,
+      Machine machine,
+      int jobs,
+      List<Map<String, List<String>>> batches,
+      Map<String, Long> heapMb) {
+    static Launch of(Experiment experiment, String command) {
+      Map<String, Long> heaps = new LinkedHashMap<>();
+      experiment.batches().stream()
+          .flatMap(batch -> batch.contenders().stream())
+          .forEach(contender -> heaps.put(contender.label(), contender.limits().heapBytes() >> 20));
+      return new Launch(
+          Instant.now().truncatedTo(ChronoUnit.SECONDS).toString(),
+          command,
+          experiment.note(),
+          gauntletVersion(),
+          experiment.machine(),
+          experiment.jobs(),
+          experiment.batches().stream().map(batch -> batch.settings().asText()).toList(),
+          heaps);
+    }
+  }
+
+  /** The version of the running Gauntlet. */
+  public static String gauntletVersion() {
+    return requireNonNullElse(Manifest.class.getPackage().getImplementationVersion(), "unpackaged");
+  }
+
+  /** The entry for the set of this domain and name. */
+  Optional<SetEntry> entry(SetSource source) {
+    InstanceKey first = new InstanceKey(source.domain(), source.name(), 1);
+    return sets.stream().filter(entry -> first.isIn(entry.source())).findFirst();
+  }
+
+  static Manifest read(Path file) {
+    try (Reader text = TextFile.at(file).reader()) {
+      JsonNode tree = JSON.readTree(text);
+      if (tree.path("format").asInt() != FORMAT) {
+        throw new InputException(
+                "this Gauntlet reads format %d, not '%s'"
+                    .formatted(FORMAT, tree.path("format").asText()))
+            .at(file.toString());
+      }
+      return JSON.treeToValue(tree, Manifest.class);
+    } catch (JsonProcessingException e) {
+      String line =
+          e.getLocation() == null || e.getLocation().getLineNr() < 1
+              ? ""
+              : ":" + e.getLocation().getLineNr();
+      throw new InputException("the file is damaged: " + e.getOriginalMessage()).at(file + line);
+    } catch (IOException e) {
+      throw Faults.unreadable(file.toString(), e);
+    }
+  }
+
+  void write(Path file) throws IOException {
+    AtomicFile.write(file, JSON.writeValueAsString(this), Stream.of("\n"));
+  }
+}

@@ -1,0 +1,100 @@
+package dev.gauntlet.results;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toSet;
+
+import dev.gauntlet.api.InputException;
+import dev.gauntlet.experiment.InstanceSet;
+import dev.gauntlet.experiment.Registry;
+import dev.gauntlet.experiment.SetSource;
+import dev.gauntlet.text.Column;
+import dev.gauntlet.text.Table;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/**
+ * A results folder, as it stood when it was read.
+ *
+ * @param path where it is
+ * @param manifest what was run
+ * @param instances the instances that were planned, in order
+ * @param runs the rows, in the order that the runs ended
+ */
+public record ResultsFolder(
+    Path path, Manifest manifest, Map<InstanceKey, InstanceRow> instances, List<RunRow> runs) {
+  static final String INPUTS = "inputs";
+
+  private static final Column RUN = Column.of("run");
+  private static final Column NAME = Column.of("name");
+  private static final Column VALUE = Column.of("value");
+
+  /** Reads a folder. It may be one that a harness is writing to, or was killed in. */
+  public static ResultsFolder read(Path path) {
+    if (!Files.exists(path.resolve(Manifest.NAME))) {
+      throw new InputException(
+              Files.exists(path)
+                  ? "this is no results folder: it has no " + Manifest.NAME
+                  : "there is no such folder")
+          .at(path.toString());
+    }
+    Manifest manifest = Manifest.read(path.resolve(Manifest.NAME));
+    if (manifest.launches().isEmpty()) {
+      return new ResultsFolder(path, manifest, Map.of(), List.of());
+    }
+    List<RunRow> runs = RunsFile.read(path.resolve(RunsFile.NAME));
+    Map<InstanceKey, InstanceRow> instances = InstancesFile.read(path.resolve(InstancesFile.NAME));
+    for (RunRow run : runs) {
+      InstanceKey key = run.key().instance();
+      if (!instances.containsKey(key)) {
+        throw new InputException(
+                "the run %s is of instance %d of '%s', which %s does not list"
+                    .formatted(run.id(), key.place(), key.set(), InstancesFile.NAME))
+            .at(path.resolve(RunsFile.NAME).toString());
+      }
+    }
+    return new ResultsFolder(path, manifest, instances, runs);
+  }
+
+  /** The instance of a run of this folder. */
+  public InstanceRow instanceOf(RunRow run) {
+    return requireNonNull(instances.get(run.key().instance()));
+  }
+
+  /** The values of one metric, by run. */
+  public Map<String, Double> metric(String name) {
+    Map<String, Double> values = new HashMap<>();
+    Path file = Details.METRICS.in(path);
+    if (Files.exists(file)) {
+      Table.read(
+          LineFile.wholeLines(file, Details.METRICS.header()),
+          List.of(RUN, NAME, VALUE),
+          row -> {
+            if (row.text(NAME).equals(name)) {
+              values.put(row.text(RUN), row.number(VALUE));
+            }
+          });
+    }
+    return values;
+  }
+
+  /** Opens the answers of some runs. */
+  public Answers answers(Stream<RunRow> runs) {
+    return new Answers(Details.ANSWERS.in(path), runs.map(RunRow::id).collect(toSet()));
+  }
+
+  /** Reads a set again, from the folder's own copy of its files. */
+  public InstanceSet<?> load(SetSource source, Registry registry) {
+    for (SetSource.InputFile file : source.files()) {
+      if (!file.sha256().matches("[0-9a-f]{64}")
+          || !Files.exists(path.resolve(INPUTS).resolve(file.sha256()))) {
+        throw new InputException("the copy of " + file.path() + " is missing")
+            .at(path.resolve(INPUTS).toString());
+      }
+    }
+    return InstanceSet.fromCopies(registry.domain(source.domain()), source, path.resolve(INPUTS));
+  }
+}

@@ -1,0 +1,155 @@
+package dev.gauntlet.results;
+
+import static java.util.stream.Collectors.toSet;
+
+import dev.gauntlet.experiment.Batch;
+import dev.gauntlet.experiment.Contender;
+import dev.gauntlet.experiment.Experiment;
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.ScheduledFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+
+/**
+ * Appends runs to a results folder. A run's row is written after its details and commits it, so a
+ * kill loses only the runs in flight. Safe for several threads.
+ */
+public final class ResultsWriter implements Closeable {
+  private final Path folder;
+  private final Manifest manifest;
+  private final Map<Details, LineFile> details = new EnumMap<>(Details.class);
+  private final LineFile runs;
+  private final ScheduledExecutorService syncer = Executors.newSingleThreadScheduledExecutor();
+  private final ScheduledFuture<?> syncing;
+  private boolean closed;
+
+  /** Starts or resumes a folder. If the experiment contradicts it, nothing in it is changed. */
+  public ResultsWriter(FolderClaim claim, Experiment experiment, String command)
+      throws IOException {
+    folder = claim.path();
+    if (!Files.exists(folder.resolve(Manifest.NAME))) {
+      Manifest.EMPTY.write(folder.resolve(Manifest.NAME));
+    }
+    ResultsFolder earlier = ResultsFolder.read(folder);
+    Resumption resumption = new Resumption(earlier, experiment);
+    mend(earlier.runs());
+    copy(experiment.inputs());
+    for (Details file : Details.values()) {
+      details.put(file, new LineFile(file.in(folder), file.header()));
+    }
+    runs = new LineFile(folder.resolve(RunsFile.NAME), RunsFile.HEADER);
+    InstancesFile.write(folder.resolve(InstancesFile.NAME), resumption.instances());
+    List<Manifest.Launch> launches = new ArrayList<>(earlier.manifest().launches());
+    launches.add(Manifest.Launch.of(experiment, command));
+    manifest = new Manifest(Manifest.FORMAT, resumption.sets(), launches);
+    manifest.write(folder.resolve(Manifest.NAME));
+    syncing = syncer.scheduleWithFixedDelay(this::sync, 1, 1, TimeUnit.SECONDS);
+  }
+
+  private void mend(List<RunRow> rows) throws IOException {
+    Path file = folder.resolve(RunsFile.NAME);
+    if (Files.exists(file) && !LineFile.isIntact(file, RunsFile.HEADER)) {
+      Files.copy(file, folder.resolve(RunsFile.NAME + ".bak"), StandardCopyOption.REPLACE_EXISTING);
+      AtomicFile.write(file, RunsFile.HEADER, rows.stream().map(RunsFile::line));
+    }
+    Set<String> committed = rows.stream().map(RunRow::id).collect(toSet());
+    for (Details each : Details.values()) {
+      each.keepOnly(committed, folder);
+    }
+  }
+
+  private void copy(Map<String, byte[]> inputs) throws IOException {
+    Files.createDirectories(inputs());
+    for (Map.Entry<String, byte[]> input : inputs.entrySet()) {
+      AtomicFile.write(inputs().resolve(input.getKey()), stream -> stream.write(input.getValue()));
+    }
+  }
+
+  /** The folder that holds a copy of each problem file, under its hash. */
+  public Path inputs() {
+    return folder.resolve(ResultsFolder.INPUTS);
+  }
+
+  /** The folder for what solvers print. It is made when first needed. */
+  public Path logs() {
+    return folder.resolve("logs");
+  }
+
+  /** Reads back the rows committed so far. */
+  public synchronized List<RunRow> rows() {
+    return RunsFile.read(folder.resolve(RunsFile.NAME));
+  }
+
+  /** Commits runs. Once the writer is closed, or has failed, they are dropped. */
+  public synchronized void append(List<FinishedRun> finished) throws IOException {
+    if (closed) {
+      return;
+    }
+    try {
+      for (Map.Entry<Details, LineFile> file : details.entrySet()) {
+        finished.stream().flatMap(file.getKey()::lines).forEach(file.getValue()::add);
+        file.getValue().flush();
+      }
+      finished.forEach(run -> runs.add(RunsFile.line(run.row())));
+      runs.flush();
+    } catch (IOException e) {
+      closed = true; // A further line would be joined to a torn one.
+      throw e;
+    }
+  }
+
+  /** Whether a contender has used up its total time on these sets. */
+  public synchronized boolean isTimeSpent(Batch batch, Contender contender) {
+    return entries(batch).anyMatch(entry -> entry.timeSpent().contains(contender.label()));
+  }
+
+  /** Notes that a contender has used up its total time, so that a resume gives it no more. */
+  public synchronized void markTimeSpent(Batch batch, Contender contender) throws IOException {
+    if (!closed) {
+      entries(batch).forEach(entry -> entry.timeSpent().add(contender.label()));
+      manifest.write(folder.resolve(Manifest.NAME));
+    }
+  }
+
+  private Stream<Manifest.SetEntry> entries(Batch batch) {
+    return batch.sets().stream().flatMap(set -> manifest.entry(set.source()).stream());
+  }
+
+  private List<LineFile> files() {
+    return Stream.concat(details.values().stream(), Stream.of(runs)).toList();
+  }
+
+  private void sync() {
+    try {
+      for (LineFile file : files()) {
+        file.sync();
+      }
+    } catch (IOException e) {
+      // A lasting fault also fails the next write, or the sync on closing, and is reported there.
+    }
+  }
+
+  @Override
+  public synchronized void close() throws IOException {
+    closed = true;
+    if (syncing.cancel(false)) {
+      syncer.shutdown();
+      for (LineFile file : files()) {
+        try (file) {
+          file.sync();
+        }
+      }
+    }
+  }
+}

@@ -1,0 +1,26 @@
+package dev.gauntlet.results;
+
+import dev.gauntlet.text.Hashes;
+
+/**
+ * Names a run.
+ *
+ * @param instance what was solved
+ * @param solver the solver's label
+ * @param seed the seed, from 1
+ * @param round the attempt at this instance with this seed, from 1
+ */
+public record RunKey(InstanceKey instance, String solver, int seed, int round) {
+  /** The id in the column {@code run}, which is the same on every machine. */
+  public String id() {
+    return Hashes.shortHash(
+        String.join(
+            "\n",
+            instance.domain(),
+            instance.set(),
+            Integer.toString(instance.place()),
+            solver,
+            Integer.toString(seed),
+            Integer.toString(round)));
+  }
+}

@@ -1,0 +1,25 @@
+package dev.gauntlet.results;
+
+/**
+ * A row of {@code runs.csv}. A number that is unknown is NaN.
+ *
+ * @param id the id that the other files use
+ * @param key which run it is
+ * @param name the instance's name
+ * @param timeLimitMs the wall time allowed
+ * @param nodeLimit the nodes allowed
+ * @param host the computer
+ * @param bestKnown the instance's reference score
+ * @param result how it came out
+ * @param cost what it took
+ */
+public record RunRow(
+    String id,
+    RunKey key,
+    String name,
+    double timeLimitMs,
+    double nodeLimit,
+    String host,
+    double bestKnown,
+    Result result,
+    Cost cost) {}
