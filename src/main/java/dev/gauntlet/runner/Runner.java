@@ -1,0 +1,141 @@
+package dev.gauntlet.runner;
+
+import static java.util.stream.Collectors.toSet;
+
+import dev.gauntlet.experiment.Batch;
+import dev.gauntlet.experiment.Contender;
+import dev.gauntlet.experiment.Experiment;
+import dev.gauntlet.experiment.Instance;
+import dev.gauntlet.results.InstanceKey;
+import dev.gauntlet.results.ResultsWriter;
+import dev.gauntlet.results.RunKey;
+import dev.gauntlet.results.RunRow;
+import dev.gauntlet.text.Numbers;
+import dev.gauntlet.text.Quantity;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.DoubleStream;
+
+/** Runs what an experiment asks for and its results folder does not have yet. */
+public final class Runner {
+  private final Experiment experiment;
+  private final ResultsWriter results;
+  private final PrintWriter err;
+  private final boolean onTerminal;
+
+  /** Progress goes to {@code err}. */
+  public Runner(Experiment experiment, ResultsWriter results, PrintWriter err, boolean onTerminal) {
+    this.experiment = experiment;
+    this.results = results;
+    this.err = err;
+    this.onTerminal = onTerminal;
+  }
+
+  public void run() throws IOException, InterruptedException {
+    for (Batch batch : experiment.batches()) {
+      if (batch.totalNanos().isEmpty()) {
+        runEach(batch);
+        continue;
+      }
+      for (Contender contender : batch.contenders()) {
+        runInRounds(batch, contender, batch.totalNanos().get());
+      }
+    }
+  }
+
+  private void runEach(Batch batch) throws IOException, InterruptedException {
+    Set<RunKey> done = results.rows().stream().map(RunRow::key).collect(toSet());
+    List<Lane> lanes = new ArrayList<>();
+    long missing = 0;
+    for (Contender contender : batch.contenders()) {
+      EveryRun backlog = new EveryRun(batch, contender, done);
+      if (backlog.missing() > 0) {
+        lanes.add(lane(batch, contender, backlog));
+        missing += backlog.missing();
+      }
+    }
+    long planned = (long) batch.instances().size() * batch.seeds() * batch.contenders().size();
+    announce(
+        batch,
+        Numbers.counted(batch.contenders().size(), "solver")
+            + ": "
+            + Numbers.counted(missing, "run")
+            + (missing < planned
+                ? " to do, " + Numbers.readable((double) (planned - missing)) + " already there"
+                : ""));
+    dispatch(lanes);
+  }
+
+  /**
+   * On a resume, the time that earlier rows took is gone; once all is, only new instances get any.
+   */
+  private void runInRounds(Batch batch, Contender contender, long totalNanos)
+      throws IOException, InterruptedException {
+    Map<RunKey, Prospect> prospects = new LinkedHashMap<>();
+    for (int seed = 1; seed <= batch.seeds(); seed++) {
+      for (Instance instance : batch.instances()) {
+        prospects.put(
+            new RunKey(InstanceKey.of(instance), contender.label(), seed, 1),
+            new Prospect(instance, seed, batch.target().of(instance)));
+      }
+    }
+    double usedMs = 0;
+    for (RunRow row : results.rows()) {
+      RunKey key = row.key();
+      Prospect prospect = prospects.get(new RunKey(key.instance(), key.solver(), key.seed(), 1));
+      if (prospect != null) {
+        prospect.learn(row, contender.limits().timeNanos());
+        usedMs +=
+            DoubleStream.of(row.cost().wallMs(), row.cost().setupMs())
+                .filter(Double::isFinite)
+                .sum();
+      }
+    }
+    List<Prospect> open = new ArrayList<>(prospects.values());
+    long nanos = Math.max(0, totalNanos - (long) (usedMs * 1e6 / experiment.jobs()));
+    if (results.isTimeSpent(batch, contender)) {
+      open.removeIf(Prospect::isTried);
+      nanos = (long) ((double) totalNanos * open.size() / prospects.size());
+    }
+    Rounds rounds =
+        new Rounds(
+            open, nanos, contender.limits().timeNanos(), experiment.jobs(), System::nanoTime);
+    announce(
+        batch,
+        contender.label()
+            + ": "
+            + (rounds.hasWork()
+                ? "rounds for " + Quantity.TIME.format((double) nanos)
+                : "nothing to do"));
+    dispatch(rounds.hasWork() ? List.of(lane(batch, contender, rounds)) : List.of());
+    results.markTimeSpent(batch, contender);
+  }
+
+  private Lane lane(Batch batch, Contender contender, Backlog backlog) {
+    return new Lane(batch, contender, backlog, results, experiment.machine().host());
+  }
+
+  private void announce(Batch batch, String work) {
+    String seeds = batch.seeds() > 1 ? Numbers.counted(batch.seeds(), "seed") + ", " : "";
+    err.println(
+        batch.domain()
+            + ", "
+            + Numbers.counted(batch.instances().size(), "instance")
+            + ", "
+            + seeds
+            + work);
+  }
+
+  private void dispatch(List<Lane> lanes) throws IOException, InterruptedException {
+    if (!lanes.isEmpty()) {
+      try (Progress progress = new Progress(err, onTerminal)) {
+        new Dispatcher(lanes, results, progress).run(experiment.machine(), experiment.jobs());
+      }
+    }
+  }
+}

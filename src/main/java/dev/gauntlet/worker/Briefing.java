@@ -1,0 +1,71 @@
+package dev.gauntlet.worker;
+
+import dev.gauntlet.api.Options;
+import dev.gauntlet.experiment.SetSource;
+import java.io.DataInput;
+import java.io.DataOutput;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+
+/**
+ * The first message to a worker: which solver it serves, and on what.
+ *
+ * @param inputs the folder that holds the problem files, by hash
+ * @param sets the sets that tasks refer to
+ * @param solver the name of the solver
+ * @param options its options
+ * @param warmUp whether to run it on stand-ins before the first task
+ */
+public record Briefing(
+    Path inputs, List<Part> sets, String solver, Options options, boolean warmUp) {
+  /**
+   * The part of a set that the batch uses.
+   *
+   * @param source how to read the set
+   * @param places the places of the instances picked
+   */
+  public record Part(SetSource source, List<Integer> places) {
+    private void writeTo(DataOutput out) throws IOException {
+      Wire.writeText(out, source.domain());
+      Wire.writeText(out, source.name());
+      Wire.writeMap(out, source.with(), value -> Wire.writeText(out, value));
+      Wire.writeAll(
+          out,
+          source.files(),
+          file -> {
+            Wire.writeText(out, file.path());
+            Wire.writeText(out, file.sha256());
+          });
+      Wire.writeAll(out, places, out::writeInt);
+    }
+
+    private static Part readFrom(DataInput in) throws IOException {
+      SetSource source =
+          new SetSource(
+              Wire.readText(in),
+              Wire.readText(in),
+              Wire.readMap(in, () -> Wire.readText(in)),
+              Wire.readAll(
+                  in, () -> new SetSource.InputFile(Wire.readText(in), Wire.readText(in))));
+      return new Part(source, Wire.readAll(in, in::readInt));
+    }
+  }
+
+  public void writeTo(DataOutput out) throws IOException {
+    Wire.writeText(out, inputs.toString());
+    Wire.writeAll(out, sets, part -> part.writeTo(out));
+    Wire.writeText(out, solver);
+    Wire.writeMap(out, options.given(), value -> Wire.writeText(out, value));
+    out.writeBoolean(warmUp);
+  }
+
+  static Briefing readFrom(DataInput in) throws IOException {
+    return new Briefing(
+        Path.of(Wire.readText(in)),
+        Wire.readAll(in, () -> Part.readFrom(in)),
+        Wire.readText(in),
+        new Options(Wire.readMap(in, () -> Wire.readText(in))),
+        in.readBoolean());
+  }
+}

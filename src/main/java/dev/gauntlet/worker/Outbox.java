@@ -1,0 +1,32 @@
+package dev.gauntlet.worker;
+
+import java.io.BufferedOutputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+
+/**
+ * A worker's messages to the harness. Replies wait for the end of their chunk or the watchdog's
+ * next tick, because waking the harness for each would slow the short runs that follow.
+ */
+final class Outbox {
+  private final DataOutputStream out;
+
+  Outbox(OutputStream stream) {
+    out = new DataOutputStream(new BufferedOutputStream(stream, 1 << 16));
+  }
+
+  synchronized void send(Frame frame) throws IOException {
+    out.writeUTF(frame.name());
+    out.flush();
+  }
+
+  synchronized void post(Reply reply) throws IOException {
+    out.writeUTF(Frame.REPLY.name());
+    reply.writeTo(out);
+  }
+
+  synchronized void flush() throws IOException {
+    out.flush();
+  }
+}

@@ -1,0 +1,55 @@
+package dev.gauntlet.worker;
+
+import dev.gauntlet.api.Budget;
+import java.io.IOException;
+import java.util.concurrent.locks.LockSupport;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Ends the worker when a solver runs on past its time limit. The grace is counted in ticks, so a
+ * pause of the whole JVM, in which the solver could not have stopped, counts as one.
+ */
+final class Watchdog implements Runnable {
+  private static final long TICK_NANOS = 20_000_000;
+  private static final int GRACE_TICKS = 8;
+
+  private final Outbox outbox;
+  private @Nullable Budget watched;
+  private int lateTicks;
+
+  Watchdog(Outbox outbox) {
+    this.outbox = outbox;
+  }
+
+  synchronized void watch(Budget budget) {
+    watched = budget;
+    lateTicks = 0;
+  }
+
+  /** Stops watching. If the run has been reported as overrun, this never returns. */
+  synchronized void release() {
+    watched = null;
+  }
+
+  @Override
+  public void run() {
+    try {
+      while (true) {
+        LockSupport.parkNanos(TICK_NANOS);
+        tick();
+      }
+    } catch (IOException e) {
+      Runtime.getRuntime().halt(1); // The harness has gone.
+    }
+  }
+
+  private synchronized void tick() throws IOException {
+    Budget budget = watched;
+    if (budget != null && budget.nanosLeft() == 0 && ++lateTicks > GRACE_TICKS) {
+      outbox.post(Reply.failure(Reply.Ending.OVERRAN, "", (double) budget.elapsedNanos() / 1e6));
+      outbox.flush();
+      Runtime.getRuntime().halt(0);
+    }
+    outbox.flush();
+  }
+}
