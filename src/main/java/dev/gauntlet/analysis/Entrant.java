@@ -1,0 +1,36 @@
+package dev.gauntlet.analysis;
+
+import dev.gauntlet.results.Manifest;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * One solver's results in a section.
+ *
+ * @param label what the report calls it
+ * @param solver its label in its folder
+ * @param archive its folder
+ * @param sets the section's sets, as that folder has them
+ * @param trials its trials on them
+ */
+public record Entrant(
+    String label,
+    String solver,
+    Archive archive,
+    List<Manifest.SetEntry> sets,
+    List<Trial> trials) {
+  /** The seeds that it was run with. */
+  public int seeds() {
+    return trials.stream().mapToInt(trial -> trial.best().key().seed()).max().orElse(1);
+  }
+
+  /** The same solver with its results on further sets. */
+  Entrant plus(Entrant other) {
+    return new Entrant(
+        label,
+        solver,
+        archive,
+        Stream.concat(sets.stream(), other.sets.stream()).toList(),
+        Stream.concat(trials.stream(), other.trials.stream()).toList());
+  }
+}

@@ -1,0 +1,20 @@
+package dev.gauntlet.analysis;
+
+import java.util.stream.DoubleStream;
+
+/** Aggregates that pass over NaN, which stands for unknown, and give NaN if nothing is known. */
+public final class Known {
+  private Known() {}
+
+  public static double sum(DoubleStream values) {
+    return values.filter(Double::isFinite).reduce(Double::sum).orElse(Double.NaN);
+  }
+
+  public static double mean(DoubleStream values) {
+    return values.filter(Double::isFinite).average().orElse(Double.NaN);
+  }
+
+  public static double max(DoubleStream values) {
+    return values.filter(Double::isFinite).max().orElse(Double.NaN);
+  }
+}

@@ -1,0 +1,80 @@
+package dev.gauntlet.analysis;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.gauntlet.results.InstanceRow;
+import dev.gauntlet.results.Manifest;
+import dev.gauntlet.results.Result;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Sets of one domain that the same solvers ran on. Scores are compared only within a section. */
+public final class Section {
+  private final List<InstanceRow> instances;
+  private final List<Entrant> entrants;
+  private final Map<String, Result> bestSeen = new HashMap<>();
+  private final Map<String, Double> bestKnown = new HashMap<>();
+
+  Section(List<InstanceRow> instances, List<Entrant> entrants) {
+    this.instances = instances;
+    this.entrants = entrants;
+    for (Entrant entrant : entrants) {
+      entrant.trials().forEach(this::learn);
+    }
+  }
+
+  private void learn(Trial trial) {
+    InstanceRow instance = trial.instance();
+    bestSeen.merge(
+        instance.fingerprint(),
+        trial.result(),
+        (best, other) -> other.beats(best, instance.sense()) ? other : best);
+    if (!Double.isNaN(instance.bestKnown())) {
+      bestKnown.put(instance.fingerprint(), instance.bestKnown());
+    }
+  }
+
+  public String domain() {
+    return sets().get(0).source().domain();
+  }
+
+  /** The names of its sets. */
+  public List<String> setNames() {
+    return sets().stream().map(set -> set.source().name()).toList();
+  }
+
+  /** What its scores count. */
+  public String scoreUnit() {
+    return sets().get(0).scoreUnit();
+  }
+
+  private List<Manifest.SetEntry> sets() {
+    return entrants.get(0).sets();
+  }
+
+  /** The instances that were planned for any of its solvers. */
+  public List<InstanceRow> instances() {
+    return instances;
+  }
+
+  /** The solvers, in the order that they were entered. */
+  public List<Entrant> entrants() {
+    return entrants;
+  }
+
+  /** The best result of any solver on the instance of a trial. */
+  public Result bestSeen(Trial trial) {
+    return requireNonNull(bestSeen.get(trial.instance().fingerprint()));
+  }
+
+  /** The reference score for the instance of a trial, or NaN. */
+  public double bestKnown(Trial trial) {
+    return bestKnown.getOrDefault(trial.instance().fingerprint(), Double.NaN);
+  }
+
+  /** Whether any instance has a reference score. */
+  public boolean hasBestKnown() {
+    return !bestKnown.isEmpty();
+  }
+}

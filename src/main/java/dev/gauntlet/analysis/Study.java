@@ -1,0 +1,28 @@
+package dev.gauntlet.analysis;
+
+import dev.gauntlet.api.InputException;
+import dev.gauntlet.experiment.Registry;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * The results of one or more folders, ready to be reported.
+ *
+ * @param archives the folders
+ * @param rankings one for each section
+ */
+public record Study(List<Archive> archives, List<Ranking> rankings) {
+  /** Reads and ranks results folders. */
+  public static Study of(List<Path> folders, Registry registry) {
+    Set<Path> seen = new HashSet<>();
+    for (Path folder : folders) {
+      if (!seen.add(folder.toAbsolutePath().normalize())) {
+        throw new InputException("this folder is given twice").at(folder.toString());
+      }
+    }
+    List<Archive> archives = folders.stream().map(path -> new Archive(path, registry)).toList();
+    return new Study(archives, Sections.of(archives).stream().map(Ranking::of).toList());
+  }
+}

@@ -1,0 +1,99 @@
+package dev.gauntlet.analysis;
+
+import dev.gauntlet.api.Contest;
+import dev.gauntlet.experiment.InstanceSet;
+import dev.gauntlet.experiment.SetSource;
+import dev.gauntlet.results.Answers;
+import dev.gauntlet.results.RunRow;
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.AbstractList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/**
+ * The best answer to each instance of a set, as it would be handed in. If the set is a contest
+ * whose rules do not allow them all, it has those that earn the most.
+ */
+public final class Submission implements Closeable {
+  private final InstanceSet<?> set;
+  private final Map<Integer, RunRow> best = new HashMap<>();
+  private final Answers stored;
+  private final int dropped;
+
+  /** Collects the answers of some solvers, by their labels. */
+  public Submission(Archive archive, SetSource source, Collection<String> solvers) {
+    set = archive.load(source);
+    archive.bestTrials(source, solvers).values().stream()
+        .filter(Trial::solved)
+        .forEach(trial -> best.put(trial.instance().key().place(), trial.best()));
+    stored = archive.folder().answers(best.values().stream());
+    int found = best.size();
+    set.contest()
+        .map(contest -> contest.choose(answers()))
+        .ifPresent(
+            chosen ->
+                best.keySet()
+                    .removeIf(place -> !chosen.get(place - 1) && !answer(place).isEmpty()));
+    dropped = found - best.size();
+  }
+
+  /** What one solver's answers earn, if the set is a contest. */
+  static Optional<Contest.Standing> standing(Archive archive, SetSource source, String solver) {
+    try (Submission submission = new Submission(archive, source, List.of(solver))) {
+      return submission.standing();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** What it earns, if the set is a contest. */
+  public Optional<Contest.Standing> standing() {
+    return set.contest().map(contest -> contest.score(answers()));
+  }
+
+  public InstanceSet<?> set() {
+    return set;
+  }
+
+  /** The places that have an answer, in order. */
+  public IntStream places() {
+    return best.keySet().stream().mapToInt(place -> place).sorted();
+  }
+
+  /** The answers that had to be left out to keep the contest's rules. */
+  public int dropped() {
+    return dropped;
+  }
+
+  /** The answer to the instance at a place, or the empty string. */
+  public String answer(int place) {
+    RunRow row = best.get(place);
+    return row == null ? "" : stored.of(row.id());
+  }
+
+  /** A view that reads each answer from disk when it is asked for. */
+  private List<String> answers() {
+    return new AbstractList<>() {
+      @Override
+      public String get(int index) {
+        return answer(index + 1);
+      }
+
+      @Override
+      public int size() {
+        return set.size();
+      }
+    };
+  }
+
+  @Override
+  public void close() throws IOException {
+    stored.close();
+  }
+}

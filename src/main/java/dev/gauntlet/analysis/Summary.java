@@ -1,0 +1,173 @@
+package dev.gauntlet.analysis;
+
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
+
+import dev.gauntlet.api.Contest;
+import dev.gauntlet.results.Cost;
+import dev.gauntlet.results.Manifest;
+import dev.gauntlet.results.RunRow;
+import dev.gauntlet.results.Status;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
+
+/** One solver's figures over a section. Each trial counts once, by its best attempt. */
+public final class Summary {
+  private final Section section;
+  private final Entrant entrant;
+  private final List<Trial> solved;
+  private final Map<Status, Long> counts;
+  private final List<Contest.Standing> standings;
+  private final double settledShare;
+
+  Summary(Section section, Entrant entrant) {
+    this.section = section;
+    this.entrant = entrant;
+    solved = entrant.trials().stream().filter(Trial::solved).toList();
+    counts =
+        entrant.trials().stream().collect(groupingBy(trial -> trial.result().status(), counting()));
+    standings =
+        entrant.sets().stream()
+            .filter(Manifest.SetEntry::contest)
+            .flatMap(
+                set ->
+                    Submission.standing(entrant.archive(), set.source(), entrant.solver()).stream())
+            .toList();
+    settledShare =
+        (double) entrant.trials().stream().filter(this::settles).count() / (double) expected();
+  }
+
+  /** An answer settles an instance, and so does a proof that no answer refutes. */
+  private boolean settles(Trial trial) {
+    return switch (trial.result().status()) {
+      case OK -> true;
+      case UNSOLVABLE, BOUNDED -> Suspicions.refutation(trial, section.bestSeen(trial)).isEmpty();
+      default -> false;
+    };
+  }
+
+  public String label() {
+    return entrant.label();
+  }
+
+  /** The trials that it would have if it had been run on every instance with all its seeds. */
+  public long expected() {
+    return (long) section.instances().size() * entrant.seeds();
+  }
+
+  /** The trials that ended so. */
+  public long count(Status status) {
+    return counts.getOrDefault(status, 0L);
+  }
+
+  public long notRun() {
+    return expected() - entrant.trials().size();
+  }
+
+  /** The answers that it claims to be optimal, and that no other answer beats. */
+  public long proven() {
+    return solved.stream().filter(trial -> trial.proven() && isBestSeen(trial)).count();
+  }
+
+  /** The answers that no solver in the section beats. */
+  public long best() {
+    return solved.stream().filter(this::isBestSeen).count();
+  }
+
+  private boolean isBestSeen(Trial trial) {
+    return !Suspicions.clearlyBeats(
+        section.bestSeen(trial), trial.result(), trial.instance().sense());
+  }
+
+  /** The answers that reach the best known score, or NaN if the section has none. */
+  public double hits() {
+    Predicate<Trial> hits =
+        trial ->
+            trial.result().violations() == 0
+                && trial
+                    .instance()
+                    .sense()
+                    .reaches(trial.result().score(), section.bestKnown(trial));
+    return section.hasBestKnown() ? (double) solved.stream().filter(hits).count() : Double.NaN;
+  }
+
+  /** The mean gap of its answers to the best known scores, in percent. */
+  public double meanGap() {
+    return Known.mean(
+        solved.stream()
+            .mapToDouble(
+                trial ->
+                    Gap.percent(
+                        trial.result().score(),
+                        section.bestKnown(trial),
+                        trial.instance().sense())));
+  }
+
+  public double totalScore() {
+    return Known.sum(solved.stream().mapToDouble(trial -> trial.result().score()));
+  }
+
+  public double meanScore() {
+    return totalScore() / solved.size();
+  }
+
+  public double violations() {
+    return Known.sum(solved.stream().mapToDouble(trial -> trial.result().violations()));
+  }
+
+  /** A cost over all attempts, failed ones included. */
+  public double total(ToDoubleFunction<Cost> figure) {
+    return Known.sum(entrant.trials().stream().mapToDouble(trial -> trial.total(figure)));
+  }
+
+  /** Over the attempts whose nodes and time are both known. */
+  public double nodesPerSecond() {
+    List<Cost> known =
+        costs().filter(cost -> Double.isFinite(cost.nodes() + cost.wallMs())).toList();
+    double wallMs = known.stream().mapToDouble(Cost::wallMs).sum();
+    return wallMs > 0
+        ? Math.rint(1000 * known.stream().mapToDouble(Cost::nodes).sum() / wallMs)
+        : Double.NaN;
+  }
+
+  public double peakMb() {
+    return Known.max(costs().mapToDouble(Cost::peakMb));
+  }
+
+  private Stream<Cost> costs() {
+    return entrant.trials().stream().flatMap(trial -> trial.attempts().stream()).map(RunRow::cost);
+  }
+
+  /** What its exported answers would earn, for each set that is a contest. */
+  public List<Contest.Standing> standings() {
+    return standings;
+  }
+
+  public double points() {
+    return Known.sum(standings.stream().mapToDouble(Contest.Standing::points));
+  }
+
+  double settledShare() {
+    return settledShare;
+  }
+
+  double meanViolations() {
+    return violations() / solved.size();
+  }
+
+  double meanShortfall() {
+    return Known.mean(
+        solved.stream()
+            .mapToDouble(
+                trial ->
+                    isBestSeen(trial)
+                        ? 0
+                        : trial
+                            .instance()
+                            .sense()
+                            .shortfall(trial.result().score(), section.bestSeen(trial).score())));
+  }
+}

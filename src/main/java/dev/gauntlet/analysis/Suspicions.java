@@ -1,0 +1,116 @@
+package dev.gauntlet.analysis;
+
+import static java.util.Comparator.comparingInt;
+
+import dev.gauntlet.api.Sense;
+import dev.gauntlet.results.Result;
+import dev.gauntlet.results.RunRow;
+import dev.gauntlet.results.Status;
+import dev.gauntlet.text.Numbers;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** Finds the results that point to a fault: refuted claims, refused answers and crashes. */
+final class Suspicions {
+  private Suspicions() {}
+
+  /** One warning for each solver and kind of fault, with its first case. */
+  static List<String> in(Section section) {
+    List<String> warnings = new ArrayList<>();
+    for (Entrant entrant : section.entrants()) {
+      warning(entrant, "REFUTED CLAIM", trial -> refutation(trial, section.bestSeen(trial)))
+          .ifPresent(warnings::add);
+      for (Status status : List.of(Status.INVALID, Status.CRASHED, Status.JUDGE_FAILED)) {
+        warning(entrant, status.toString(), trial -> message(trial, status))
+            .ifPresent(warnings::add);
+      }
+      warning(
+              entrant,
+              "at odds with the best known",
+              trial -> conflict(trial, section.bestKnown(trial)))
+          .ifPresent(warnings::add);
+    }
+    return warnings;
+  }
+
+  private static Optional<String> warning(
+      Entrant entrant, String kind, Function<Trial, Optional<String>> fault) {
+    List<Trial> cases =
+        entrant.trials().stream().filter(trial -> fault.apply(trial).isPresent()).toList();
+    return cases.stream()
+        .min(comparingInt(trial -> trial.instance().key().place()))
+        .map(
+            first ->
+                "%s: %s, %s. Instance %s of %s: %s"
+                    .formatted(
+                        entrant.label(),
+                        kind,
+                        Numbers.counted(cases.size(), "time"),
+                        first.instance().key().place(),
+                        first.instance().key().set(),
+                        fault.apply(first).orElseThrow()));
+  }
+
+  private static Optional<String> message(Trial trial, Status status) {
+    return claims(trial)
+        .filter(result -> result.status() == status)
+        .map(Result::message)
+        .findFirst();
+  }
+
+  /** How a valid answer shows a claim of the trial to be false, if it does. */
+  static Optional<String> refutation(Trial trial, Result answer) {
+    Sense sense = trial.instance().sense();
+    return claims(trial)
+        .filter(claim -> answer.solved())
+        .flatMap(claim -> refuted(claim, answer, sense).stream())
+        .findFirst()
+        .map(
+            claim ->
+                "it claims "
+                    + claim
+                    + ", but a valid answer scores "
+                    + Numbers.exact(answer.score()));
+  }
+
+  private static Optional<String> refuted(Result claim, Result answer, Sense sense) {
+    if (claim.status() == Status.UNSOLVABLE) {
+      return Optional.of("that there is no answer");
+    }
+    if (claim.proven() && clearlyBeats(answer, claim, sense)) {
+      return Optional.of("that " + Numbers.exact(claim.score()) + " is optimal");
+    }
+    if (answer.violations() == 0
+        && !Double.isNaN(claim.bound())
+        && !sense.reaches(claim.bound(), answer.score())) {
+      return Optional.of("that nothing beats " + Numbers.exact(claim.bound()));
+    }
+    return Optional.empty();
+  }
+
+  /** A reference score is no proof, since the user's file may be the one at fault. */
+  private static Optional<String> conflict(Trial trial, double bestKnown) {
+    if (Double.isNaN(bestKnown)) {
+      return Optional.empty();
+    }
+    Result known = new Result(Status.OK, Optional.empty(), 0, bestKnown, Double.NaN, false, "");
+    return claims(trial)
+        .flatMap(claim -> refuted(claim, known, trial.instance().sense()).stream())
+        .findFirst()
+        .map(claim -> "it claims " + claim + ", but the best known is " + Numbers.exact(bestKnown));
+  }
+
+  /** Whether one answer beats another by more than a rounding error. */
+  static boolean clearlyBeats(Result answer, Result other, Sense sense) {
+    return answer.beats(other, sense)
+        && (answer.violations() != other.violations()
+            || !sense.reaches(other.score(), answer.score()));
+  }
+
+  private static Stream<Result> claims(Trial trial) {
+    return trial.attempts().stream().map(RunRow::result);
+  }
+}

@@ -1,0 +1,65 @@
+package dev.gauntlet.analysis;
+
+import dev.gauntlet.results.Cost;
+import dev.gauntlet.results.InstanceRow;
+import dev.gauntlet.results.Result;
+import dev.gauntlet.results.RunRow;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.function.ToDoubleFunction;
+
+/**
+ * All attempts of one solver at one instance with one seed. Without rounds there is one attempt.
+ *
+ * @param instance the instance
+ * @param attempts the rows, in the order that they ended
+ */
+public record Trial(InstanceRow instance, List<RunRow> attempts) {
+  /** The attempt with the best answer, or the last if none has an answer. */
+  public RunRow best() {
+    RunRow best = attempts.get(attempts.size() - 1);
+    for (RunRow attempt : attempts) {
+      best = attempt.result().beats(best.result(), instance.sense()) ? attempt : best;
+    }
+    return best;
+  }
+
+  /** How the best attempt came out. */
+  public Result result() {
+    return best().result();
+  }
+
+  public boolean solved() {
+    return result().solved();
+  }
+
+  /** Whether some attempt claims that the best answer cannot be beaten. */
+  public boolean proven() {
+    Result best = result();
+    Predicate<Result> proves =
+        claim ->
+            claim.proven()
+                || (best.violations() == 0
+                    && instance.sense().reaches(best.score(), claim.bound()));
+    return best.solved() && attempts.stream().map(RunRow::result).anyMatch(proves);
+  }
+
+  /** A cost over all attempts, with what is unknown left out. */
+  public double total(ToDoubleFunction<Cost> figure) {
+    return sum(attempts, figure);
+  }
+
+  /** A cost up to the end of the first attempt that gave an answer, or NaN if none did. */
+  public double untilSolved(ToDoubleFunction<Cost> figure) {
+    for (int count = 1; count <= attempts.size(); count++) {
+      if (attempts.get(count - 1).result().solved()) {
+        return sum(attempts.subList(0, count), figure);
+      }
+    }
+    return Double.NaN;
+  }
+
+  private static double sum(List<RunRow> rows, ToDoubleFunction<Cost> figure) {
+    return Known.sum(rows.stream().map(RunRow::cost).mapToDouble(figure));
+  }
+}
