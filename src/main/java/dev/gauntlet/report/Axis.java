@@ -1,0 +1,38 @@
+package dev.gauntlet.report;
+
+import java.util.List;
+
+/**
+ * An axis of a figure.
+ *
+ * @param title what it measures, with the unit
+ * @param scale how values are spaced
+ * @param categories for a bar chart, the names of the values 0, 1, 2 and so on
+ */
+record Axis(String title, Scale scale, List<String> categories) {
+  /** How values are spaced. */
+  enum Scale {
+    /** Evenly, over the range of the data. */
+    LINEAR,
+    /** Evenly, from 0 to 100. */
+    PERCENT,
+    /** By powers of ten, if the data spans enough of them. */
+    LOG
+  }
+
+  static Axis linear(String title) {
+    return new Axis(title, Scale.LINEAR, List.of());
+  }
+
+  static Axis percent(String title) {
+    return new Axis(title, Scale.PERCENT, List.of());
+  }
+
+  static Axis log(String title) {
+    return new Axis(title, Scale.LOG, List.of());
+  }
+
+  static Axis categories(String title, List<String> names) {
+    return new Axis(title, Scale.LINEAR, names);
+  }
+}

@@ -1,0 +1,79 @@
+package dev.gauntlet.report;
+
+import java.util.List;
+import java.util.StringJoiner;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * A table for a reader, with its cells already in words.
+ *
+ * @param columns its columns, all of one length
+ */
+public record Sheet(List<Sheet.Strip> columns) {
+  private static final Pattern WIDE =
+      Pattern.compile("[\\p{IsHan}\\p{IsHangul}\\u3000-\\u30FF\\uFF01-\\uFF60]");
+
+  /**
+   * A column.
+   *
+   * @param heading its heading
+   * @param numeric whether it is aligned to the right
+   * @param cells its cells, from the top
+   */
+  public record Strip(String heading, boolean numeric, List<String> cells) {}
+
+  /** A column of words, with a cell for each thing. */
+  public static <T> Strip words(String heading, List<T> things, Function<T, String> cell) {
+    return new Strip(heading, false, things.stream().map(cell).toList());
+  }
+
+  /** A column of figures, with a cell for each thing. */
+  public static <T> Strip figures(String heading, List<T> things, Function<T, String> cell) {
+    return new Strip(heading, true, things.stream().map(cell).toList());
+  }
+
+  /** A table of those columns that have something in them. */
+  public static Sheet of(Strip... columns) {
+    Predicate<String> isEmpty = cell -> cell.isEmpty() || cell.equals("-");
+    return new Sheet(
+        Stream.of(columns).filter(column -> !column.cells().stream().allMatch(isEmpty)).toList());
+  }
+
+  int height() {
+    return columns.isEmpty() ? 0 : columns.get(0).cells().size();
+  }
+
+  /** The table for a terminal. */
+  public String text() {
+    int[] widths =
+        columns.stream()
+            .mapToInt(
+                column ->
+                    column.cells().stream()
+                        .mapToInt(Sheet::width)
+                        .reduce(width(column.heading()), Math::max))
+            .toArray();
+    StringBuilder text = new StringBuilder(line(Strip::heading, widths));
+    IntStream.range(0, height())
+        .forEach(row -> text.append(line(column -> column.cells().get(row), widths)));
+    return text.toString();
+  }
+
+  private String line(Function<Strip, String> cellOf, int[] widths) {
+    StringJoiner line = new StringJoiner("  ");
+    for (int place = 0; place < widths.length; place++) {
+      String cell = cellOf.apply(columns.get(place));
+      String padding = " ".repeat(widths[place] - width(cell));
+      line.add(columns.get(place).numeric() ? padding + cell : cell + padding);
+    }
+    return line.toString().stripTrailing() + "\n";
+  }
+
+  private static int width(String text) {
+    return text.codePointCount(0, text.length()) + (int) WIDE.matcher(text).results().count();
+  }
+}
