@@ -1,0 +1,82 @@
+package dev.gauntlet.cli;
+
+import dev.gauntlet.analysis.Archive;
+import dev.gauntlet.analysis.Submission;
+import dev.gauntlet.api.InputException;
+import dev.gauntlet.experiment.InstanceSet;
+import dev.gauntlet.report.RankingTable;
+import dev.gauntlet.results.Manifest;
+import dev.gauntlet.text.Faults;
+import dev.gauntlet.text.Names;
+import dev.gauntlet.text.Numbers;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "export",
+    description = "Print the best answers in the domain's own format: line k answers instance k.",
+    footer = "  gauntlet export results/001-slide > answers.txt")
+final class ExportCommand extends Subcommand {
+  @Parameters(paramLabel = "DIR", description = "A results folder.")
+  private Path folder = Path.of("");
+
+  @Mixin private StoredChoice choice;
+
+  @Option(
+      names = "--out",
+      paramLabel = "DIR",
+      description = "Write one file an instance here instead.")
+  private Optional<Path> destination = Optional.empty();
+
+  @Override
+  public Integer call() throws IOException {
+    Archive archive = new Archive(folder, registry());
+    Manifest.SetEntry set = choice.set(archive);
+    try (Submission submission = new Submission(archive, set.source(), choice.solvers(set))) {
+      if (destination.isPresent()) {
+        writeFiles(submission, destination.get());
+      } else {
+        IntStream.rangeClosed(1, submission.set().size())
+            .forEach(place -> out().print(submission.answer(place) + "\n"));
+        out().flush();
+      }
+      err()
+          .println(
+              "Exported "
+                  + submission.places().count()
+                  + " of "
+                  + Numbers.counted(submission.set().size(), "instance")
+                  + ".");
+      if (submission.dropped() > 0) {
+        note("the answers do not all fit the budgets; left out: " + submission.dropped());
+      }
+      submission.standing().map(RankingTable::describe).ifPresent(err()::println);
+    }
+    return 0;
+  }
+
+  /** A file is named after its instance, with the place in front if names repeat. */
+  private static void writeFiles(Submission submission, Path destination) throws IOException {
+    InstanceSet<?> set = submission.set();
+    boolean namesRepeat = set.placesByName().size() < set.size();
+    try {
+      Files.createDirectories(destination);
+    } catch (IOException e) {
+      throw new InputException("cannot write here: " + Faults.cause(e)).at(destination.toString());
+    }
+    for (int place : submission.places().toArray()) {
+      String name =
+          (namesRepeat ? place + "-" : "")
+              + Names.fileName(set.name(place).toLowerCase(Locale.ROOT));
+      Files.writeString(destination.resolve(name + ".txt"), submission.answer(place) + "\n");
+    }
+  }
+}

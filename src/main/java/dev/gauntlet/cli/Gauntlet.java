@@ -1,0 +1,95 @@
+package dev.gauntlet.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.gauntlet.api.InputException;
+import dev.gauntlet.results.Manifest;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.UncheckedIOException;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** The command line. */
+@Command(
+    name = "gauntlet",
+    description = "Runs competing algorithms over problem sets, checks every answer, and reports.",
+    subcommands = {
+      RunCommand.class,
+      CheckCommand.class,
+      ExportCommand.class,
+      ReportCommand.class,
+      ShowCommand.class,
+      ListCommand.class,
+      GenerateCommand.class
+    },
+    mixinStandardHelpOptions = true,
+    scope = CommandLine.ScopeType.INHERIT,
+    sortOptions = false,
+    abbreviateSynopsis = true,
+    usageHelpWidth = 100,
+    footerHeading = "%nExample:%n",
+    footer = "  gauntlet run tour")
+public final class Gauntlet {
+  static final int CHECK_FAILED = 1;
+  private static final int BAD_INPUT = 2;
+  private static final int HARNESS_FAILED = 3;
+
+  private Gauntlet() {}
+
+  /** Runs one command and exits with its code. */
+  public static void main(String[] arguments) {
+    System.setProperty("java.awt.headless", "true");
+    System.exit(
+        execute(writer(FileDescriptor.out, false), writer(FileDescriptor.err, true), arguments));
+  }
+
+  private static PrintWriter writer(FileDescriptor stream, boolean flushesLines) {
+    return new PrintWriter(new FileOutputStream(stream), flushesLines, UTF_8);
+  }
+
+  static int execute(PrintWriter out, PrintWriter err, String... arguments) {
+    CommandLine commands =
+        new CommandLine(new Gauntlet())
+            .setOut(out)
+            .setErr(err)
+            .setExpandAtFiles(false)
+            .setParameterExceptionHandler((fault, given) -> refuse(fault, err))
+            .setExecutionExceptionHandler((fault, command, parsed) -> fail(fault, err));
+    commands.getCommandSpec().version("Gauntlet " + Manifest.gauntletVersion());
+    try {
+      int code = commands.execute(arguments.length == 0 ? new String[] {"--help"} : arguments);
+      return out.checkError()
+          ? fail(new IOException("not all output could be written"), err)
+          : code;
+    } catch (OutOfMemoryError e) {
+      return fail(new IOException("the harness ran out of memory; give java a larger -Xmx"), err);
+    } finally {
+      err.flush();
+    }
+  }
+
+  private static int refuse(ParameterException fault, PrintWriter err) {
+    err.println("gauntlet: " + fault.getMessage());
+    UnmatchedArgumentException.printSuggestions(fault, err);
+    err.println("See '" + fault.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
+    return BAD_INPUT;
+  }
+
+  private static int fail(Exception fault, PrintWriter err) {
+    if (fault instanceof InputException) {
+      err.println("gauntlet: " + fault.getMessage());
+      return BAD_INPUT;
+    }
+    if (fault instanceof IOException || fault instanceof UncheckedIOException) {
+      err.println("gauntlet: " + fault.getMessage());
+    } else {
+      fault.printStackTrace(err);
+    }
+    return HARNESS_FAILED;
+  }
+}

@@ -1,0 +1,78 @@
+package dev.gauntlet.cli;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.gauntlet.api.Generator;
+import dev.gauntlet.api.InputException;
+import dev.gauntlet.experiment.Assignment;
+import dev.gauntlet.experiment.Key;
+import dev.gauntlet.text.Faults;
+import java.io.IOException;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.Optional;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "generate",
+    description = "Make a problem file. The same options, count and seed give the same file.",
+    footer = "  gauntlet generate slide --count 200 --seed 7 --out boards.txt")
+final class GenerateCommand extends Subcommand {
+  private static final int MOST_INSTANCES = 1_000_000;
+
+  @Parameters(paramLabel = "DOMAIN", description = "The kind of problem.")
+  private String domain = "";
+
+  @Option(names = "--count", paramLabel = "N", description = "The instances to make. Default 100.")
+  private int count = 100;
+
+  @Option(names = "--seed", paramLabel = "N", description = "The seed. Default 1.")
+  private long seed = 1;
+
+  @Option(
+      names = "--out",
+      paramLabel = "FILE",
+      description = "A new file to write. Default: standard output.")
+  private Optional<Path> destination = Optional.empty();
+
+  GenerateCommand() {
+    super(Key.WITH);
+  }
+
+  @Override
+  public Integer call() throws IOException {
+    Generator generator =
+        registry()
+            .domain(domain)
+            .generator()
+            .orElseThrow(() -> new InputException("the domain " + domain + " has no generator"));
+    if (count < 1 || count > MOST_INSTANCES) {
+      throw new InputException("must be from 1 to " + MOST_INSTANCES).at("--count");
+    }
+    String text =
+        generator.generate(
+            Assignment.options(settings().all(Key.WITH), generator.parameters()), count, seed);
+    if (destination.isEmpty()) {
+      out().print(text);
+      return 0;
+    }
+    try (Writer file = create(destination.get())) {
+      file.write(text);
+    }
+    return 0;
+  }
+
+  private static Writer create(Path file) {
+    try {
+      Files.createDirectories(requireNonNullElse(file.getParent(), Path.of(".")));
+      return Files.newBufferedWriter(file, StandardOpenOption.CREATE_NEW);
+    } catch (IOException e) {
+      throw new InputException("cannot write a new file here: " + Faults.cause(e))
+          .at(file.toString());
+    }
+  }
+}

@@ -1,0 +1,150 @@
+package dev.gauntlet.cli;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.gauntlet.analysis.Archive;
+import dev.gauntlet.analysis.Trial;
+import dev.gauntlet.api.InputException;
+import dev.gauntlet.api.Verdict;
+import dev.gauntlet.experiment.Instance;
+import dev.gauntlet.experiment.InstanceSet;
+import dev.gauntlet.experiment.Key;
+import dev.gauntlet.experiment.Selection;
+import dev.gauntlet.results.Answers;
+import dev.gauntlet.results.Manifest;
+import dev.gauntlet.results.RunRow;
+import dev.gauntlet.text.Numbers;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.IntPredicate;
+import java.util.stream.Stream;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "show",
+    description =
+        "Draw instances and play their answers, from a results folder or from a problem file.",
+    footer = {
+      "  gauntlet show results/001-slide --only 7",
+      "  gauntlet show --problems slide/graded --only 1 --answer RRDD"
+    })
+final class ShowCommand extends Subcommand {
+  private static final long FRAME_MILLIS = 150;
+
+  @Parameters(paramLabel = "DIR", arity = "0..1", description = "A results folder.")
+  private Optional<Path> folder = Optional.empty();
+
+  @Mixin private StoredChoice choice;
+
+  @Option(names = "--answer", paramLabel = "TEXT", description = "An answer of your own to play.")
+  private Optional<String> answer = Optional.empty();
+
+  ShowCommand() {
+    super(Key.DOMAIN, Key.PROBLEMS, Key.WITH, Key.ONLY, Key.WHERE);
+  }
+
+  @Override
+  public Integer call() throws IOException, InterruptedException {
+    if (folder.isPresent()) {
+      return showStored(new Archive(folder.get(), registry()));
+    }
+    if (choice.isGiven()) {
+      throw new InputException("--set and --solver need a results folder");
+    }
+    int code = 0;
+    for (Instance instance : picked(loadSet(), place -> true)) {
+      code = Math.max(code, show(instance, answer, ""));
+    }
+    return code;
+  }
+
+  private int showStored(Archive archive) throws IOException, InterruptedException {
+    if (Stream.of(Key.DOMAIN, Key.PROBLEMS, Key.WITH)
+        .anyMatch(key -> settings().find(key).isPresent())) {
+      throw new InputException("give a results folder or --problems, not both");
+    }
+    Manifest.SetEntry set = choice.set(archive);
+    Map<Integer, Trial> best = archive.bestTrials(set.source(), choice.solvers(set));
+    int code = 0;
+    try (Answers stored = archive.folder().answers(best.values().stream().map(Trial::best))) {
+      for (Instance instance : picked(archive.load(set.source()), best::containsKey)) {
+        Optional<RunRow> row = Optional.ofNullable(best.get(instance.place())).map(Trial::best);
+        Optional<String> text =
+            answer.or(
+                () -> row.filter(run -> run.result().solved()).map(run -> stored.of(run.id())));
+        String origin = row.map(ShowCommand::describe).orElse("not run");
+        code = Math.max(code, show(instance, text, answer.isPresent() ? "" : origin));
+      }
+    }
+    return code;
+  }
+
+  private static String describe(RunRow run) {
+    String message = run.result().message();
+    return run.key().solver()
+        + ": "
+        + run.result().status()
+        + (message.isEmpty() ? "" : ", " + message);
+  }
+
+  /** With nothing picked, the first instance that has something to show. */
+  private List<Instance> picked(InstanceSet<?> set, IntPredicate isPreferred) {
+    List<Instance> picked = Selection.of(List.of(set), settings());
+    if (picked.size() == 1
+        || settings().find(Key.ONLY).or(() -> settings().find(Key.WHERE)).isPresent()) {
+      return picked;
+    }
+    note("this is one of " + picked.size() + " instances; pick others with --only or --where");
+    return List.of(
+        picked.stream()
+            .filter(each -> isPreferred.test(each.place()))
+            .findFirst()
+            .orElse(picked.get(0)));
+  }
+
+  private int show(Instance instance, Optional<String> text, String origin)
+      throws InterruptedException {
+    InstanceSet<?> set = instance.set();
+    String features =
+        instance.features().entrySet().stream()
+            .map(each -> each.getKey() + " " + each.getValue())
+            .collect(joining(", "));
+    out().println(instance + (features.isEmpty() ? "" : " (" + features + ")"));
+    if (!origin.isEmpty()) {
+      out().println(origin);
+    }
+    Optional<Verdict> verdict = text.map(each -> set.judge(instance.place(), each));
+    if (verdict.isPresent() && verdict.get() instanceof Verdict.Valid valid) {
+      play(set.play(instance.place(), text.orElseThrow()));
+      out().println(set.domain().scoreUnit() + ": " + Numbers.exact(valid.score()) + "\n");
+      return 0;
+    }
+    out().println(set.draw(instance.place()).stripTrailing() + "\n");
+    if (verdict.isPresent() && verdict.get() instanceof Verdict.Invalid invalid) {
+      out().println("The answer is invalid: " + invalid.reason());
+      return Gauntlet.CHECK_FAILED;
+    }
+    return 0;
+  }
+
+  /** On a terminal each frame replaces the last; elsewhere they follow each other. */
+  private void play(List<String> frames) throws InterruptedException {
+    boolean animates = Shell.outputIsTerminal();
+    long linesShown = 0;
+    for (String frame : frames) {
+      if (animates && linesShown > 0) {
+        out().flush();
+        Thread.sleep(FRAME_MILLIS);
+        out().print("\033[" + linesShown + "F\033[J");
+      }
+      out().println(frame.stripTrailing() + "\n");
+      linesShown = frame.stripTrailing().lines().count() + 1;
+    }
+  }
+}

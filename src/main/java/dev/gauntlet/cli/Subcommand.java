@@ -1,0 +1,83 @@
+package dev.gauntlet.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.gauntlet.analysis.Study;
+import dev.gauntlet.api.InputException;
+import dev.gauntlet.experiment.InstanceSet;
+import dev.gauntlet.experiment.Key;
+import dev.gauntlet.experiment.Registry;
+import dev.gauntlet.experiment.SetLoader;
+import dev.gauntlet.experiment.Settings;
+import dev.gauntlet.report.RankingTable;
+import dev.gauntlet.report.Report;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Spec;
+
+/** What every command has: two streams, the registry, and perhaps some {@link Flags}. */
+abstract class Subcommand implements Callable<Integer> {
+  private final Flags flags;
+  private final Registry registry = new Registry();
+  private @Nullable CommandSpec spec;
+
+  Subcommand(Key... keys) {
+    flags = new Flags(keys);
+  }
+
+  @Spec
+  final void declare(CommandSpec spec) {
+    this.spec = spec;
+    flags.addTo(spec);
+  }
+
+  final Registry registry() {
+    return registry;
+  }
+
+  final Settings settings() {
+    return flags.settings();
+  }
+
+  /** Where results go. */
+  final PrintWriter out() {
+    return requireNonNull(spec).commandLine().getOut();
+  }
+
+  /** Where progress and notes go. */
+  final PrintWriter err() {
+    return requireNonNull(spec).commandLine().getErr();
+  }
+
+  final void note(String note) {
+    err().println("note: " + note);
+  }
+
+  /** The arguments as they were typed, the command's name first. */
+  final List<String> arguments() {
+    return requireNonNull(spec).root().commandLine().getParseResult().originalArgs();
+  }
+
+  /** Reads the one set that the flags name. */
+  final InstanceSet<?> loadSet() {
+    List<InstanceSet<?>> sets = new SetLoader(registry).load(settings());
+    if (sets.size() > 1) {
+      throw new InputException("this command takes one set at a time").at("--problems");
+    }
+    sets.get(0).notes().forEach(this::note);
+    return sets.get(0);
+  }
+
+  /** Prints the rankings of some results folders, and writes their report into a folder. */
+  final void report(List<Path> folders, Path destination) throws IOException {
+    Study study = Study.of(folders, registry);
+    study.rankings().forEach(ranking -> out().print("\n" + new RankingTable(ranking).text()));
+    out().flush();
+    out().println("\nReport: " + Report.write(study, destination, this::note));
+  }
+}

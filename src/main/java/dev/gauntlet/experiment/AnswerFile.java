@@ -1,0 +1,85 @@
+package dev.gauntlet.experiment;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import dev.gauntlet.api.Line;
+import dev.gauntlet.text.Names;
+import dev.gauntlet.text.Numbers;
+import dev.gauntlet.text.TextFile;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.StreamSupport;
+
+/**
+ * Reads answers made anywhere. Either line k answers instance k, and a blank line skips one; or
+ * each line is a JSON object with {@code instance}, a place or a name, and {@code answer}.
+ */
+public final class AnswerFile {
+  private static final JsonMapper JSON =
+      JsonMapper.builder()
+          .enable(com.fasterxml.jackson.databind.DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
+          .build();
+
+  private final InstanceSet<?> set;
+  private final Map<String, List<Integer>> placesByName;
+
+  /**
+   * An answer that is yet to be judged.
+   *
+   * @param place the place of its instance
+   * @param text the answer
+   * @param line where it stands
+   */
+  public record Entry(int place, String text, Line line) {}
+
+  private AnswerFile(InstanceSet<?> set) {
+    this.set = set;
+    placesByName = set.placesByName();
+  }
+
+  /** The answers in a file, in its order. */
+  public static List<Entry> read(TextFile file, InstanceSet<?> set) {
+    AnswerFile reader = new AnswerFile(set);
+    List<Line> lines = StreamSupport.stream(file.lines().spliterator(), false).toList();
+    boolean isJson = !lines.isEmpty() && lines.get(0).text().startsWith("{");
+    return lines.stream().map(isJson ? reader::json : reader::plain).toList();
+  }
+
+  private Entry plain(Line line) {
+    if (line.number() > set.size()) {
+      throw line.error("the set has only " + Numbers.counted(set.size(), "instance"));
+    }
+    return new Entry(line.number(), line.text(), line);
+  }
+
+  private Entry json(Line line) {
+    JsonNode object;
+    try {
+      object = JSON.readTree(line.text());
+    } catch (JsonProcessingException e) {
+      throw line.error("this line is no JSON object: " + e.getOriginalMessage());
+    }
+    if (!object.hasNonNull("instance") || !object.path("answer").isTextual()) {
+      throw line.error("expected an object such as {\"instance\": 1, \"answer\": \"...\"}");
+    }
+    return new Entry(place(object.path("instance"), line), object.path("answer").asText(), line);
+  }
+
+  /** A number is a place. A text is a name, or failing that a place. */
+  private int place(JsonNode instance, Line line) {
+    String text = instance.asText().strip();
+    List<Integer> named =
+        instance.isTextual()
+            ? placesByName.getOrDefault(text.toLowerCase(Locale.ROOT), List.of())
+            : List.of();
+    if (named.size() > 1) {
+      throw line.error("several instances are called '" + text + "'; give the place");
+    }
+    if (named.isEmpty() && instance.isTextual() && !text.matches("\\d+")) {
+      throw line.error("no instance is called '" + Names.shortened(text) + "'");
+    }
+    return named.isEmpty() ? line.integer(text, "the instance", 1, set.size()) : named.get(0);
+  }
+}
