@@ -23,6 +23,7 @@ public final class Budget {
   private long granted;
   private long unspent;
   private int batch = 16;
+  private int openStages;
   private long lastClockReading;
   private StopCause stopCause = StopCause.DONE;
 
@@ -39,7 +40,7 @@ public final class Budget {
 
   /** Counts several nodes. Returns false, counting none of them, if the run must stop. */
   public boolean spend(long nodes) {
-    if (nodes <= unspent) {
+    if (nodes < unspent) {
       unspent -= nodes;
       return true;
     }
@@ -71,9 +72,10 @@ public final class Budget {
     return stopCause != StopCause.DONE;
   }
 
-  /** Refuses all further nodes. Only the first cause is kept. */
+  /** Refuses all further nodes. Only the first cause that ends the whole run is kept. */
   public void stop(StopCause cause) {
-    if (stopCause == StopCause.DONE) {
+    boolean onlyStageEnded = openStages > 0 && stopCause == StopCause.NODES;
+    if (stopCause == StopCause.DONE || onlyStageEnded) {
       stopCause = cause;
       returnUnspent();
     }
@@ -81,15 +83,17 @@ public final class Budget {
 
   /** Runs one stage of a solver, which may spend at most {@code nodes} of this budget. */
   public <T> T within(long nodes, Supplier<T> stage) {
-    if (nodes >= nodesLeft()) {
+    if (nodes >= nodesLeft() || stopCause != StopCause.DONE) {
       return stage.get();
     }
     long outerLimit = nodeLimit;
     returnUnspent();
     nodeLimit = nodes() + nodes;
+    openStages++;
     try {
       return stage.get();
     } finally {
+      openStages--;
       nodeLimit = outerLimit;
       if (stopCause == StopCause.NODES) {
         stopCause = StopCause.DONE;

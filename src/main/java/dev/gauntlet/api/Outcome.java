@@ -35,7 +35,7 @@ public final class Outcome<A> {
     this.answer = answer;
     this.claim = claim;
     this.bound = bound;
-    this.message = message;
+    this.message = requireNonNull(message, "the message is null");
   }
 
   /** An answer that may not be the best. */
@@ -75,7 +75,11 @@ public final class Outcome<A> {
 
   /** Converts the answer, and keeps the rest. */
   public <B> Outcome<B> map(Function<? super A, ? extends B> conversion) {
-    return new Outcome<>(answer == null ? null : conversion.apply(answer), claim, bound, message);
+    B converted =
+        answer == null
+            ? null
+            : requireNonNull(conversion.apply(answer), "the converted answer is null");
+    return new Outcome<>(converted, claim, bound, message);
   }
 
   /** The answer, if there is one. */

@@ -1,5 +1,7 @@
 package dev.gauntlet.api;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.Map;
 
 /** What a judge says of an answer. */
@@ -21,12 +23,22 @@ public sealed interface Verdict {
    * @param violations lost games or broken constraints
    * @param metrics further figures about the answer, by name
    */
-  record Valid(double score, int violations, Map<String, Double> metrics) implements Verdict {}
+  record Valid(double score, int violations, Map<String, Double> metrics) implements Verdict {
+    /** Refuses null, so that the fault shows in the judge that has it. */
+    public Valid {
+      metrics.keySet().forEach(name -> requireNonNull(metrics.get(requireNonNull(name)), name));
+    }
+  }
 
   /**
    * The answer is refused.
    *
    * @param reason where and how it goes wrong
    */
-  record Invalid(String reason) implements Verdict {}
+  record Invalid(String reason) implements Verdict {
+    /** Refuses null, so that the fault shows in the judge that has it. */
+    public Invalid {
+      requireNonNull(reason, "the reason is null");
+    }
+  }
 }

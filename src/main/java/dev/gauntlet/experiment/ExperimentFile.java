@@ -1,5 +1,7 @@
 package dev.gauntlet.experiment;
 
+import static org.assertj.core.api.Assertions.entry;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.gauntlet.api.InputException;
 import dev.gauntlet.text.Names;
@@ -16,8 +18,9 @@ import java.util.function.UnaryOperator;
  *
  * @param defaults the top-level keys
  * @param batches the keys of each {@code [[batch]]}
+ * @param places where each batch begins
  */
-record ExperimentFile(Settings defaults, List<Settings> batches) {
+record ExperimentFile(Settings defaults, List<Settings> batches, List<String> places) {
   private static final int FORMAT = 1;
   private static final String BATCH = "batch";
 
@@ -35,11 +38,32 @@ record ExperimentFile(Settings defaults, List<Settings> batches) {
       throw new InputException("begin each batch with [[batch]]").at(toml.place(BATCH));
     }
     List<Settings> batches = new ArrayList<>();
+    List<String> places = new ArrayList<>();
     for (JsonNode table : tables) {
       int index = batches.size();
+      places.add(toml.place(BATCH, index, BATCH));
       batches.add(settings(table, key -> toml.place(BATCH, index, key), base, false));
     }
-    return new ExperimentFile(settings(toml.root(), toml::place, base, true), batches);
+    Settings defaults = settings(toml.root(), toml::place, base, true);
+    return batches.isEmpty()
+        ? new ExperimentFile(defaults, List.of(new Settings(Map.of())), List.of(file.path()))
+        : new ExperimentFile(defaults, batches, places);
+  }
+
+  /** The settings of each batch, over the defaults and under the flags. */
+  List<Settings> resolved(Settings flags) {
+    List<Settings> resolved = new ArrayList<>();
+    for (int index = 0; index < batches.size(); index++) {
+      Settings settings = defaults.overriddenBy(batches.get(index)).overriddenBy(flags);
+      for (Key key : List.of(Key.PROBLEMS, Key.SOLVER)) {
+        if (settings.all(key).isEmpty()) {
+          throw new InputException("the key " + key + " is missing from this batch")
+              .at(places.get(index));
+        }
+      }
+      resolved.add(settings);
+    }
+    return resolved;
   }
 
   private static Settings settings(
@@ -55,6 +79,9 @@ record ExperimentFile(Settings defaults, List<Settings> batches) {
         Key key = Names.find("key", name, List.of(Key.values()), Key::toString);
         if (key.isGlobal() && !topLevel) {
           throw new InputException(key + " holds for all batches; put it above the first");
+        }
+        if (values.containsKey(key)) {
+          throw new InputException(key + " is given twice");
         }
         values.put(
             key,

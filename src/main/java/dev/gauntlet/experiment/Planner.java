@@ -12,7 +12,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
@@ -34,7 +33,7 @@ public final class Planner {
 
   /** Plans the batch that the flags describe. */
   public Experiment plan(Settings flags) {
-    return plan(Optional.empty(), new ExperimentFile(flags, List.of()), new Settings(Map.of()));
+    return plan(Optional.empty(), flags, List.of(flags));
   }
 
   /** Plans an experiment file, or the bundled experiment of that name. Flags override it. */
@@ -43,18 +42,19 @@ public final class Planner {
     if (Files.isRegularFile(path) || experiment.contains(".") || experiment.contains("/")) {
       TextFile file = TextFile.at(path);
       Path base = requireNonNullElse(path.getParent(), Path.of(""));
-      return plan(Optional.of(file.stem()), ExperimentFile.read(file, base), flags);
+      return plan(file.stem(), ExperimentFile.read(file, base), flags);
     }
     Catalogue.Entry bundled =
         Names.find("experiment", experiment, new Catalogue().experiments(), Catalogue.Entry::name);
     return plan(
-        Optional.of(bundled.name()),
-        ExperimentFile.read(Catalogue.file(bundled.file()), Path.of("")),
-        flags);
+        bundled.name(), ExperimentFile.read(Catalogue.file(bundled.file()), Path.of("")), flags);
   }
 
-  private Experiment plan(Optional<String> name, ExperimentFile file, Settings flags) {
-    Settings global = file.defaults().overriddenBy(flags);
+  private Experiment plan(String name, ExperimentFile file, Settings flags) {
+    return plan(Optional.of(name), file.defaults().overriddenBy(flags), file.resolved(flags));
+  }
+
+  private Experiment plan(Optional<String> name, Settings global, List<Settings> tables) {
     int jobs =
         global.find(Key.JOBS).map(value -> value.as(JOBS::parse)).orElse(machine.defaultJobs());
     if (jobs > machine.cores()) {
@@ -62,12 +62,8 @@ public final class Planner {
           "%d jobs share %s, so times will be too long"
               .formatted(jobs, Numbers.counted(machine.cores(), "core")));
     }
-    List<Settings> tables =
-        file.batches().isEmpty() ? List.of(new Settings(Map.of())) : file.batches();
-    List<Batch> batches =
-        tables.stream()
-            .map(table -> batch(file.defaults().overriddenBy(table).overriddenBy(flags), jobs))
-            .toList();
+
+    List<Batch> batches = tables.stream().map(table -> batch(table, jobs)).toList();
     return new Experiment(
         name.orElse(batches.get(0).domain()),
         batches,

@@ -11,8 +11,10 @@ import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -22,18 +24,36 @@ public final class FolderClaim implements Closeable {
   private static final Path DEFAULT_PARENT = Path.of("results");
   private static final Pattern NUMBERED = Pattern.compile("(\\d{1,9})-.*");
 
+  /**
+   * The folders that this process holds. It must not open their lock files again, since closing any
+   * channel to a file drops the process's lock on it.
+   */
+  private static final Set<Path> HELD = new HashSet<>();
+
   private final Path path;
+  private final Path realPath;
   private final FileChannel lock;
 
   private FolderClaim(Path path) throws IOException {
     this.path = path;
-    lock =
-        FileChannel.open(
-            path.resolve(".lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
-    if (lock.tryLock() == null) {
-      lock.close();
-      throw new InputException("another Gauntlet is writing to this folder").at(path.toString());
+    realPath = path.toRealPath();
+    synchronized (HELD) {
+      if (HELD.contains(realPath)) {
+        throw taken(path);
+      }
+      lock =
+          FileChannel.open(
+              path.resolve(".lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+      if (lock.tryLock() == null) {
+        lock.close();
+        throw taken(path);
+      }
+      HELD.add(realPath);
     }
+  }
+
+  private static InputException taken(Path path) {
+    return new InputException("another Gauntlet is writing to this folder").at(path.toString());
   }
 
   /** Claims the folder that the experiment names, or a new numbered one. */
@@ -102,6 +122,11 @@ public final class FolderClaim implements Closeable {
 
   @Override
   public void close() throws IOException {
-    lock.close();
+    synchronized (HELD) {
+      if (lock.isOpen()) {
+        HELD.remove(realPath);
+        lock.close();
+      }
+    }
   }
 }

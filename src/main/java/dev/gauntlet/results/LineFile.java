@@ -62,8 +62,8 @@ final class LineFile implements Closeable {
   }
 
   /**
-   * A CSV file without its last line, if that has no end and lacks cells. One with another header
-   * was saved by something else, and is taken whole.
+   * A CSV file without its last line, if that has no end and is plainly cut short. One with another
+   * header was saved by something else, and is taken whole.
    */
   static TextFile wholeLines(Path file, String header) {
     return new TextFile(
@@ -81,7 +81,9 @@ final class LineFile implements Closeable {
 
   private static long untornLength(Path file, String header) throws IOException {
     byte[] tail = startsWith(file, header) ? unendedTail(file) : new byte[0];
-    boolean whole = cellCount(new String(tail, UTF_8)) == cellCount(header);
+    String line = new String(tail, UTF_8);
+    boolean cutInCharacter = line.endsWith("\uFFFD");
+    boolean whole = !cutInCharacter && !line.endsWith("\0") && cellCount(line) == cellCount(header);
     return Files.size(file) - (whole ? 0 : tail.length);
   }
 

@@ -14,6 +14,7 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /**
@@ -67,13 +68,14 @@ public record ResultsFolder(
   /** The values of one metric, by run. */
   public Map<String, Double> metric(String name) {
     Map<String, Double> values = new HashMap<>();
+    Set<String> committed = runs.stream().map(RunRow::id).collect(toSet());
     Path file = Details.METRICS.in(path);
     if (Files.exists(file)) {
       Table.read(
           LineFile.wholeLines(file, Details.METRICS.header()),
           List.of(RUN, NAME, VALUE),
           row -> {
-            if (row.text(NAME).equals(name)) {
+            if (Csv.unguarded(row.text(NAME)).equals(name) && committed.contains(row.text(RUN))) {
               values.put(row.text(RUN), row.number(VALUE));
             }
           });

@@ -15,6 +15,8 @@ final class IdleWorkers implements Closeable {
   private final int jobs;
   private final Deque<Idle> idle = new ArrayDeque<>();
 
+  private boolean closed;
+
   private record Idle(Lane lane, Session session) {}
 
   IdleWorkers(Machine machine, int jobs) {
@@ -39,7 +41,7 @@ final class IdleWorkers implements Closeable {
   }
 
   synchronized void put(Lane lane, Session session) {
-    if (session.isSound()) {
+    if (session.isSound() && !closed) {
       idle.addLast(new Idle(lane, session));
     } else {
       session.close();
@@ -48,6 +50,7 @@ final class IdleWorkers implements Closeable {
 
   @Override
   public synchronized void close() {
+    closed = true;
     idle.forEach(each -> each.session().close());
     idle.clear();
   }

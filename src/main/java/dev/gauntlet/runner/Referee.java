@@ -109,7 +109,7 @@ final class Referee {
     Verdict verdict;
     try {
       verdict = instance.set().judge(instance.place(), answer);
-    } catch (RuntimeException | StackOverflowError | AssertionError e) {
+    } catch (RuntimeException | StackOverflowError | AssertionError | LinkageError e) {
       return unscored(reply, Status.JUDGE_FAILED, reply.stopCause(), "the judge threw " + e);
     }
     if (verdict instanceof Verdict.Invalid invalid) {

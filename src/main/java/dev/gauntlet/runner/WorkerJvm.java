@@ -103,7 +103,7 @@ final class WorkerJvm implements Closeable {
   String howItEnded() {
     try {
       if (!process.waitFor(1, TimeUnit.SECONDS)) {
-        return "it stopped answering";
+        return "a broken connection";
       }
       int exit = process.exitValue();
       if (INTERRUPTED_EXITS.contains(exit)) {
@@ -114,7 +114,7 @@ final class WorkerJvm implements Closeable {
           + (lastWords.isEmpty() ? "" : ", after printing: " + lastWords);
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
-      return "interrupted";
+      return "an interruption";
     }
   }
 

@@ -54,7 +54,8 @@ public final class Names {
   public static String suggestion(String typed, Collection<String> names) {
     String plain = typed.toLowerCase(Locale.ROOT);
     ToIntFunction<String> distance =
-        name -> LevenshteinDistance.getDefaultInstance().apply(plain, name);
+        name ->
+            LevenshteinDistance.getDefaultInstance().apply(plain, name.toLowerCase(Locale.ROOT));
     return names.stream()
         .filter(name -> distance.applyAsInt(name) <= Math.max(2, name.length() / 3))
         .min(comparingInt(distance))

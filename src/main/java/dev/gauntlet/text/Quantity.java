@@ -36,7 +36,7 @@ public enum Quantity {
       new Unit(1L << 40, "t", "tb", "tib"));
 
   private static final Pattern FORM =
-      Pattern.compile("(\\d[\\d_]*(?:\\.\\d+)?(?:[eE]\\d{1,2})?|\\.\\d+)\\h*(\\p{L}*)");
+      Pattern.compile("(\\d[\\d_]*(?:\\.\\d+)?(?:[eE][-+]?\\d{1,2})?|\\.\\d+)\\h*(\\p{L}*)");
   private static final BigDecimal LARGEST = BigDecimal.valueOf(Long.MAX_VALUE / 16);
 
   private final String expected;
@@ -57,16 +57,23 @@ public enum Quantity {
             ? units.stream().filter(each -> each.isCalled(form.group(2))).findFirst()
             : Optional.empty();
     if (unit.isEmpty()) {
-      throw new InputException("expected " + expected + ", not '" + Names.shortened(text) + "'");
+      throw unexpected(text);
     }
     BigDecimal amount =
         new BigDecimal(form.group(1).replace("_", ""))
             .multiply(BigDecimal.valueOf(unit.get().size()));
+    if (unit.get().size() == 1 && amount.scale() > 0) {
+      throw unexpected(text); // 5.000 is five in one country and five thousand in the next.
+    }
     if (amount.compareTo(BigDecimal.ONE) < 0 || amount.compareTo(LARGEST) > 0) {
       throw new InputException(
           "'" + text + "' is too " + (amount.compareTo(LARGEST) > 0 ? "large" : "small"));
     }
     return amount.longValue();
+  }
+
+  private InputException unexpected(String text) {
+    return new InputException("expected " + expected + ", not '" + Names.shortened(text) + "'");
   }
 
   /** Writes an amount to three significant digits, in the largest unit that it fills. */
@@ -84,7 +91,8 @@ public enum Quantity {
     for (Unit larger : units) {
       unit = amount % larger.size() == 0 ? larger : unit;
     }
-    return Numbers.exact((double) amount / unit.size()) + unit.names().get(0);
+    BigDecimal number = BigDecimal.valueOf(amount).divide(BigDecimal.valueOf(unit.size()));
+    return number.toPlainString() + unit.names().get(0);
   }
 
   private record Unit(long size, List<String> names) {

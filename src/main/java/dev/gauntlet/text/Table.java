@@ -11,16 +11,19 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.Reader;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.apache.commons.csv.CSVException;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Reads a CSV file as spreadsheets and people save it: with commas, semicolons or tabs, a title
@@ -29,16 +32,20 @@ import org.apache.commons.csv.CSVRecord;
  */
 public final class Table {
   private static final int LONGEST_TITLE = 30;
+  private static final int SAMPLED_LINES = 2000;
   private static final String DELIMITERS = ",;\t";
 
+  private final Source source;
   private final String path;
   private final char delimiter;
   private final int headerLine;
   private final List<String> header;
   private final IdentityHashMap<Column, Integer> places = new IdentityHashMap<>();
+  private @Nullable List<DecimalMark> marksShown;
 
-  private Table(String path, char delimiter, int headerLine, List<String> header) {
-    this.path = path;
+  private Table(Source source, char delimiter, int headerLine, List<String> header) {
+    this.source = source;
+    path = source.path();
     this.delimiter = delimiter;
     this.headerLine = headerLine;
     this.header = header;
@@ -47,14 +54,15 @@ public final class Table {
   /** Hands over each row that is not empty. */
   public static void read(Source source, List<Column> required, Consumer<Row> action) {
     try (BufferedReader reader = new BufferedReader(source.reader())) {
-      findHeader(source.path(), reader, required).readRows(reader, action);
+      findHeader(source, reader, required).readRows(reader, action);
     } catch (IOException e) {
       throw Faults.unreadable(source.path(), e);
     }
   }
 
-  private static Table findHeader(String path, BufferedReader reader, List<Column> required)
+  private static Table findHeader(Source source, BufferedReader reader, List<Column> required)
       throws IOException {
+    String path = source.path();
     String text;
     for (int number = 1; number <= LONGEST_TITLE && (text = reader.readLine()) != null; number++) {
       Line line = new Line(path, number, text);
@@ -63,7 +71,7 @@ public final class Table {
         List<String> cells = cellsOf(text, delimiter);
         if (required.stream().allMatch(column -> column.placeIn(cells) >= 0)) {
           refuseRepeats(cells, line);
-          return new Table(path, delimiter, number, cells);
+          return new Table(source, delimiter, number, cells);
         }
       }
     }
@@ -129,6 +137,31 @@ public final class Table {
     }
   }
 
+  /** Reads a number such as 1.234 as the table's other numbers are written. */
+  private double settle(String text) {
+    if (marksShown == null) {
+      marksShown = findMarks();
+    }
+    return marksShown.size() == 1
+        ? marksShown.get(0).read(text)
+        : DecimalMark.usualWith(delimiter).presume(text);
+  }
+
+  /** The decimal marks that the first rows show. A fault is left for the main pass to report. */
+  private List<DecimalMark> findMarks() {
+    try (BufferedReader reader = new BufferedReader(source.reader())) {
+      List<String> cells = new ArrayList<>();
+      for (String line : reader.lines().skip(headerLine).limit(SAMPLED_LINES).toList()) {
+        cells.addAll(cellsOf(line, delimiter));
+      }
+      return Stream.of(DecimalMark.values())
+          .filter(mark -> cells.stream().anyMatch(mark::isShownBy))
+          .toList();
+    } catch (IOException | UncheckedIOException e) {
+      return List.of();
+    }
+  }
+
   /** One row. A cell that it lacks is empty. */
   public final class Row {
     private final String[] cells;
@@ -167,8 +200,11 @@ public final class Table {
     /** The number in a column, or NaN if the cell is empty. */
     public double number(Column column) {
       String text = text(column);
+      if (text.isEmpty()) {
+        return Double.NaN;
+      }
       try {
-        return text.isEmpty() ? Double.NaN : Numbers.parse(text, delimiter == ';');
+        return DecimalMark.isAmbiguous(text) ? settle(text) : Numbers.parse(text, false);
       } catch (InputException e) {
         throw e.at(line.place());
       }

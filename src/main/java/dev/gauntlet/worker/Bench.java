@@ -16,7 +16,9 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A solver with its instances: it is set up once, and then does tasks.
@@ -27,6 +29,10 @@ import java.util.stream.Stream;
 final class Bench<I, A> {
   private static final long WARM_UP_NANOS = 200_000_000;
   private static final long WARM_UP_RUN_NANOS = 10_000_000;
+
+  /** Room to report in, for when a solver has filled the heap and holds on to it all. */
+  private static final AtomicReference<byte @Nullable []> RESERVE =
+      new AtomicReference<>(new byte[256 << 10]);
 
   private final Domain<I, A> domain;
   private final Solver<I, A> solver;
@@ -85,6 +91,7 @@ final class Bench<I, A> {
       Cost cost = finish(run);
       return run.reply(Reply.Ending.RETURNED, outcome.map(domain::answerText), cost);
     } catch (Throwable failure) {
+      RESERVE.set(null);
       Cost cost = finish(run);
       Reply failed = replyTo(failure);
       return run.reply(failed.ending(), failed.outcome(), cost);
@@ -100,6 +107,7 @@ final class Bench<I, A> {
 
   /** Puts what a solver threw into words, and its stack trace into the log. */
   static Reply replyTo(Throwable failure) {
+    RESERVE.set(null);
     if (failure instanceof OutOfMemoryError) {
       return Reply.failure(Reply.Ending.OUT_OF_MEMORY, "", Double.NaN);
     }

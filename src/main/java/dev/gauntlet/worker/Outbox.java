@@ -1,6 +1,7 @@
 package dev.gauntlet.worker;
 
 import java.io.BufferedOutputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -21,9 +22,12 @@ final class Outbox {
     out.flush();
   }
 
+  /** A reply is encoded first, so that one that fails halfway leaves the stream readable. */
   synchronized void post(Reply reply) throws IOException {
+    ByteArrayOutputStream whole = new ByteArrayOutputStream();
+    reply.writeTo(new DataOutputStream(whole));
     out.writeUTF(Frame.REPLY.name());
-    reply.writeTo(out);
+    whole.writeTo(out);
   }
 
   synchronized void flush() throws IOException {

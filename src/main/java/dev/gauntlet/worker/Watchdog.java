@@ -36,7 +36,12 @@ final class Watchdog implements Runnable {
     try {
       while (true) {
         LockSupport.parkNanos(TICK_NANOS);
-        tick();
+        try {
+          tick();
+        } catch (OutOfMemoryError e) {
+          // The solver has filled the heap. It may yet free some and run on, so the watch goes on
+          // too.
+        }
       }
     } catch (IOException e) {
       Runtime.getRuntime().halt(1); // The harness has gone.

@@ -1,0 +1,55 @@
+package dev.gauntlet.text;
+
+import dev.gauntlet.api.InputException;
+import java.util.regex.Pattern;
+
+/** What sets off the decimals of a table's numbers. The other mark then groups their digits. */
+enum DecimalMark {
+  POINT(".", ","),
+  COMMA(",", ".");
+
+  private static final Pattern AMBIGUOUS = Pattern.compile("[-+\\u2212]?[1-9]\\d{0,2}[.,]\\d{3}");
+
+  private final String decimal;
+  private final String grouping;
+  private final Pattern numbers;
+
+  DecimalMark(String decimal, String grouping) {
+    this.decimal = decimal;
+    this.grouping = grouping;
+    numbers =
+        Pattern.compile(
+            "[-+\\u2212]?(\\d+[%1$s]\\d+|\\d{1,3}([%2$s]\\d{3})+([%1$s]\\d+)?)"
+                .formatted(decimal, grouping));
+  }
+
+  /** Whether a number can be read in two ways, as 1.234 and 1,234 can. */
+  static boolean isAmbiguous(String text) {
+    return AMBIGUOUS.matcher(text).matches();
+  }
+
+  /** The mark of the spreadsheets that save with this delimiter. */
+  static DecimalMark usualWith(char delimiter) {
+    return delimiter == ';' ? COMMA : POINT;
+  }
+
+  /** Whether a cell is a number that can only have been written with this mark. */
+  boolean isShownBy(String cell) {
+    return numbers.matcher(cell).matches() && !isAmbiguous(cell);
+  }
+
+  /** Reads an ambiguous number of a table that is known to use this mark. */
+  double read(String text) {
+    return Numbers.parse(text.replace(grouping, ""), this == COMMA);
+  }
+
+  /** Reads an ambiguous number of a table that is only presumed to use this mark. */
+  double presume(String text) {
+    if (text.contains(grouping)) {
+      throw new InputException(
+          "'%s' may mean %s or %s; write one of those"
+              .formatted(text, text.replace(grouping, ""), text.replace(grouping, decimal)));
+    }
+    return read(text);
+  }
+}

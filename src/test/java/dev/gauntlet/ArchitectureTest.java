@@ -1,0 +1,84 @@
+package dev.gauntlet;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+
+/** Imports run one way. */
+class ArchitectureTest {
+  private static final JavaClasses PRODUCT =
+      new ClassFileImporter()
+          .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
+          .importPackages("dev.gauntlet");
+
+  /** The packages, each with the others that it may use. */
+  private static final Map<String, String> MAY_USE =
+      Map.ofEntries(
+          Map.entry("api", ""),
+          Map.entry("text", "api"),
+          Map.entry("search", "api"),
+          Map.entry("domain", "api text search"),
+          Map.entry("experiment", "api text search"),
+          Map.entry("results", "api text experiment"),
+          Map.entry("worker", "api text experiment results"),
+          Map.entry("runner", "api text experiment results worker"),
+          Map.entry("analysis", "api text experiment results"),
+          Map.entry("report", "api text experiment results analysis"),
+          Map.entry("cli", "api text experiment results worker runner analysis report"));
+
+  private static String layer(JavaClass type) {
+    return type.getPackageName().replaceFirst("^dev\\.gauntlet\\.(\\w+).*", "$1");
+  }
+
+  @Test
+  void eachPackageUsesOnlyThoseBelowIt() {
+    assertThat(PRODUCT)
+        .allSatisfy(
+            type -> {
+              assertThat(MAY_USE).containsKey(layer(type));
+              List<String> allowed =
+                  List.of((layer(type) + " " + MAY_USE.get(layer(type))).split(" ", -1));
+              assertThat(type.getDirectDependenciesFromSelf())
+                  .filteredOn(
+                      use -> use.getTargetClass().getPackageName().startsWith("dev.gauntlet"))
+                  .allMatch(use -> allowed.contains(layer(use.getTargetClass())));
+            });
+  }
+
+  @Test
+  void theApiNeedsOnlyTheJdk() {
+    classes()
+        .that()
+        .resideInAPackage("dev.gauntlet.api..")
+        .should()
+        .onlyDependOnClassesThat()
+        .resideInAnyPackage("dev.gauntlet.api..", "java..", "org.jspecify.annotations")
+        .check(PRODUCT);
+  }
+
+  @Test
+  void theHarnessNeverNamesADomain() {
+    String[] domains = {"dev.gauntlet.domain..", "dev.gauntlet.api.*.."};
+    noClasses()
+        .that()
+        .resideOutsideOfPackages(domains)
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage(domains)
+        .check(PRODUCT);
+  }
+
+  @Test
+  void packagesFormNoCycle() {
+    slices().matching("dev.gauntlet.(**)").should().beFreeOfCycles().check(PRODUCT);
+  }
+}

@@ -1,0 +1,57 @@
+package dev.gauntlet.contract;
+
+import dev.gauntlet.api.Budget;
+import dev.gauntlet.api.Options;
+import dev.gauntlet.api.Outcome;
+import dev.gauntlet.api.Run;
+import dev.gauntlet.api.Solver;
+import dev.gauntlet.api.StopCause;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.SplittableRandom;
+import java.util.random.RandomGenerator;
+
+/** A registered solver, at its default options, with the samples of its domain. */
+record Entrant<I, A>(Samples<I, A> samples, Solver<I, A> solver) {
+  /** All that a run shows of itself. */
+  record Attempt(
+      Optional<String> answer,
+      Outcome.Claim claim,
+      OptionalDouble bound,
+      long nodes,
+      StopCause stopCause) {}
+
+  Entrant {
+    samples.instances().stream()
+        .flatMap(instance -> samples.domain().standIn(instance).stream())
+        .distinct()
+        .forEach(standIn -> solver.prepare(standIn, Options.DEFAULTS));
+  }
+
+  Attempt attempt(I instance) {
+    return attempt(instance, new Budget(Budget.UNLIMITED, Samples.NODES));
+  }
+
+  Attempt attempt(I instance, Budget budget) {
+    Run run =
+        new FirstRun(Options.DEFAULTS, budget, new SplittableRandom(1), OptionalDouble.empty());
+    Outcome<String> outcome = solver.solve(instance, run).map(samples.domain()::answerText);
+    return new Attempt(
+        outcome.answer(), outcome.claim(), outcome.bound(), budget.nodes(), budget.stopCause());
+  }
+
+  @Override
+  public String toString() {
+    return samples + " " + solver.name();
+  }
+
+  private record FirstRun(
+      Options options, Budget budget, RandomGenerator random, OptionalDouble bestSoFar)
+      implements Run {
+    @Override
+    public void improved(double score) {}
+
+    @Override
+    public void metric(String name, double value) {}
+  }
+}

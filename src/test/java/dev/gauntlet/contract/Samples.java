@@ -1,0 +1,71 @@
+package dev.gauntlet.contract;
+
+import dev.gauntlet.api.Domain;
+import dev.gauntlet.api.Options;
+import dev.gauntlet.api.Problem;
+import dev.gauntlet.api.Source;
+import dev.gauntlet.divisor.DivisorDomain;
+import dev.gauntlet.experiment.Catalogue;
+import dev.gauntlet.experiment.Registry;
+import dev.gauntlet.text.TextFile;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * A registered domain with a few of its instances: the first of each bundled set, and generated
+ * ones. A domain's solvers must be able to answer at least one of them within {@link #NODES}.
+ */
+record Samples<I, A>(Domain<I, A> domain, List<I> instances) {
+  static final long NODES = 20_000;
+  private static final int FROM_EACH_SOURCE = 2;
+  private static final Registry REGISTRY = new Registry();
+  private static final List<Samples<?, ?>> ALL =
+      REGISTRY.domains().stream()
+          .filter(
+              domain ->
+                  !(domain instanceof DivisorDomain)) // Its solvers break the rules on purpose.
+          .<Samples<?, ?>>map(Samples::of)
+          .toList();
+
+  static List<Samples<?, ?>> all() {
+    return ALL;
+  }
+
+  private static <I, A> Samples<I, A> of(Domain<I, A> domain) {
+    Stream<Source> bundled =
+        new Catalogue()
+            .sets().stream()
+                .filter(set -> set.domain().equals(domain.name()))
+                .map(
+                    set ->
+                        new TextFile(
+                            set.file(),
+                            () ->
+                                Catalogue.class.getResourceAsStream(
+                                    "/dev/gauntlet/problems/" + set.file())));
+    Stream<Source> generated =
+        domain.generator().stream()
+            .map(
+                generator ->
+                    TextFile.of(
+                        "generated", generator.generate(Options.DEFAULTS, FROM_EACH_SOURCE, 1)));
+    return new Samples<>(
+        domain,
+        Stream.concat(bundled, generated)
+            .flatMap(
+                source ->
+                    domain.read(source, Options.DEFAULTS).problems().stream()
+                        .limit(FROM_EACH_SOURCE))
+            .map(Problem::instance)
+            .toList());
+  }
+
+  List<Entrant<I, A>> entrants() {
+    return REGISTRY.solvers(domain).stream().map(solver -> new Entrant<>(this, solver)).toList();
+  }
+
+  @Override
+  public String toString() {
+    return domain.name();
+  }
+}

@@ -1,0 +1,50 @@
+package dev.gauntlet.divisor;
+
+import dev.gauntlet.experiment.Experiment;
+import dev.gauntlet.experiment.Key;
+import dev.gauntlet.experiment.Machine;
+import dev.gauntlet.experiment.Planner;
+import dev.gauntlet.experiment.Registry;
+import dev.gauntlet.experiment.Settings;
+import dev.gauntlet.experiment.Value;
+import dev.gauntlet.text.Names;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** Plans experiments from flags, on a machine that is the same everywhere. */
+public final class Plans {
+  public static final Machine MACHINE = new Machine("desk", "cpu", 2, 4096, "system", "java");
+
+  private Plans() {}
+
+  /** Reads flags such as {@code "seeds 3"}: a key, a space and its value. */
+  public static Settings flags(String... flags) {
+    Map<Key, List<Value>> values = new EnumMap<>(Key.class);
+    for (String flag : flags) {
+      String[] parts = flag.split(" ", 2);
+      Key key = Names.find("flag", parts[0], List.of(Key.values()), Key::toString);
+      values.computeIfAbsent(key, any -> new ArrayList<>()).add(Value.ofFlag(key, parts[1]));
+    }
+    return new Settings(values);
+  }
+
+  public static Planner planner() {
+    return new Planner(new Registry(), MACHINE);
+  }
+
+  /**
+   * Saves numbers as {@code numbers.txt} in a folder, and plans them with results in {@code out}.
+   */
+  public static Experiment of(Path folder, String numbers, String... flags) throws IOException {
+    Path file = Files.writeString(folder.resolve("numbers.txt"), numbers.replace(',', '\n'));
+    Stream<String> usual =
+        Stream.of("domain divisor", "problems " + file, "out " + folder.resolve("out"));
+    return planner().plan(flags(Stream.concat(Stream.of(flags), usual).toArray(String[]::new)));
+  }
+}
