@@ -66,10 +66,14 @@ final class Prospect {
     return lastNanos;
   }
 
-  /** How far the best answer may be from the optimum; infinite if nothing bounds it. */
-  double gap() {
+  /**
+   * How much another attempt is worth for its cost: the gap between answer and bound, over the last
+   * limit. The gap counts squared, since a wide one is both likelier to shrink and shrinks by more.
+   * Infinite if there is no bound.
+   */
+  double promise() {
     double gap = instance.sense().shortfall(score(), bound);
-    return Double.isNaN(gap) ? Double.POSITIVE_INFINITY : gap;
+    return Double.isNaN(gap) ? Double.POSITIVE_INFINITY : gap * gap / (double) lastNanos;
   }
 
   /** An answer with violations is no score to beat. */

@@ -16,11 +16,13 @@ import java.util.Queue;
 import java.util.function.LongSupplier;
 
 /**
- * Spends one contender's total time. Half goes to a first attempt at everything. Then unsolved
+ * Spends one contender's total time. A quarter goes to a first attempt at everything. Then unsolved
  * instances are tried again with four times their last limit, and after them unproven answers with
- * three times theirs, the widest gap to a bound first.
+ * at least three times theirs: first the one whose gap to a bound is widest for the time it has
+ * had.
  */
 final class Rounds implements Backlog {
+  private static final double FIRST_SHARE = 0.25;
   private static final int UNSOLVED_GROWTH = 4;
   private static final int IMPROVING_GROWTH = 3;
   private static final long SHORTEST_NANOS = 100_000;
@@ -36,10 +38,10 @@ final class Rounds implements Backlog {
   private final long firstNanos;
   private final Deque<Prospect> untried = new ArrayDeque<>();
   private final Queue<Prospect> unsolved = new PriorityQueue<>(comparingLong(Prospect::lastNanos));
-  private final Deque<Prospect> sweep = new ArrayDeque<>();
-  private final List<Prospect> nextSweep = new ArrayList<>();
+  private final Queue<Prospect> unproven =
+      new PriorityQueue<>(
+          comparingDouble(Prospect::promise).reversed().thenComparingLong(Prospect::lastNanos));
   private final Map<Attempt, Prospect> inFlight = new HashMap<>();
-  private long sweepNanos;
 
   /**
    * Starts the clock.
@@ -54,14 +56,15 @@ final class Rounds implements Backlog {
     this.clock = clock;
     start = clock.getAsLong();
     prospects.forEach(this::file);
-    firstNanos = untried.size() <= jobs ? totalNanos : share(untried.size()) / 2;
+    firstNanos =
+        untried.size() <= jobs ? totalNanos : (long) (FIRST_SHARE * (double) share(untried.size()));
   }
 
   private void file(Prospect prospect) {
     if (!prospect.isTried()) {
       untried.addLast(prospect);
     } else if (!prospect.isClosed()) {
-      (prospect.isSolved() ? nextSweep : unsolved).add(prospect);
+      (prospect.isSolved() ? unproven : unsolved).add(prospect);
     }
   }
 
@@ -73,11 +76,7 @@ final class Rounds implements Backlog {
   @Override
   public boolean hasWork() {
     return nanosLeft() >= SHORTEST_NANOS
-        && (!untried.isEmpty() || !unsolved.isEmpty() || canImprove());
-  }
-
-  private boolean canImprove() {
-    return !sweep.isEmpty() || !nextSweep.isEmpty();
+        && (!untried.isEmpty() || !unsolved.isEmpty() || !unproven.isEmpty());
   }
 
   @Override
@@ -93,20 +92,16 @@ final class Rounds implements Backlog {
     if (!untried.isEmpty()) {
       return begin(untried.removeFirst(), firstNanos);
     }
-    long forUnsolved =
-        nanosLeft() - (canImprove() ? (long) (IMPROVING_RESERVE * (double) totalNanos) : 0);
-    if (!unsolved.isEmpty() && (!canImprove() || forUnsolved > unsolved.element().lastNanos())) {
+    long reserve = unproven.isEmpty() ? 0 : (long) (IMPROVING_RESERVE * (double) totalNanos);
+    long forUnsolved = nanosLeft() - reserve;
+    if (!unsolved.isEmpty()
+        && (unproven.isEmpty() || forUnsolved > unsolved.element().lastNanos())) {
       Prospect prospect = unsolved.remove();
       return begin(prospect, Math.min(UNSOLVED_GROWTH * prospect.lastNanos(), forUnsolved));
     }
-    if (sweep.isEmpty()) {
-      nextSweep.sort(comparingDouble(Prospect::gap).reversed());
-      sweep.addAll(nextSweep);
-      nextSweep.clear();
-      sweepNanos = share(sweep.size() + inFlight.size());
-    }
-    Prospect prospect = sweep.removeFirst();
-    return begin(prospect, Math.max(IMPROVING_GROWTH * prospect.lastNanos(), sweepNanos));
+    long evenShare = share(unproven.size() + inFlight.size());
+    Prospect prospect = unproven.remove();
+    return begin(prospect, Math.max(IMPROVING_GROWTH * prospect.lastNanos(), evenShare));
   }
 
   private Attempt begin(Prospect prospect, long nanos) {
@@ -119,12 +114,10 @@ final class Rounds implements Backlog {
   @Override
   public void giveBack(Attempt attempt) {
     Prospect prospect = requireNonNull(inFlight.remove(attempt));
-    if (!prospect.isTried()) {
-      untried.addFirst(prospect);
-    } else if (prospect.isSolved()) {
-      sweep.addFirst(prospect);
+    if (prospect.isTried()) {
+      file(prospect);
     } else {
-      unsolved.add(prospect);
+      untried.addFirst(prospect);
     }
   }
 
