@@ -1,0 +1,111 @@
+package dev.gauntlet.domain.slide;
+
+import dev.gauntlet.api.Budget;
+import dev.gauntlet.api.Outcome;
+import dev.gauntlet.api.StopCause;
+import dev.gauntlet.api.slide.SlidePuzzle;
+import dev.gauntlet.search.AStar;
+import dev.gauntlet.search.Effort;
+import dev.gauntlet.search.IdaStar;
+import java.util.Random;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.BenchmarkMode;
+import org.openjdk.jmh.annotations.Fork;
+import org.openjdk.jmh.annotations.Measurement;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.annotations.OperationsPerInvocation;
+import org.openjdk.jmh.annotations.OutputTimeUnit;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.Warmup;
+
+/**
+ * The slide searches, on boards that outlast a fixed number of nodes. An operation is one node, and
+ * bears its share of the tables that a run builds for its board.
+ */
+@State(Scope.Thread)
+@BenchmarkMode(Mode.AverageTime)
+@OutputTimeUnit(TimeUnit.NANOSECONDS)
+@OperationsPerInvocation(SlideBenchmark.NODES)
+@Warmup(iterations = 3, time = 1)
+@Measurement(iterations = 5, time = 1)
+@Fork(
+    value = 1,
+    jvmArgs = {
+      "-XX:+IgnoreUnrecognizedVMOptions",
+      "-XX:+UseSerialGC",
+      "-XX:+UseTransparentHugePages",
+      "-Xms1g",
+      "-Xmx1g"
+    })
+public class SlideBenchmark {
+  static final int NODES = 1_000_000;
+
+  private static final int SCRAMBLE_MOVES = 1000;
+  private static final int BEAM_WIDTH = 1000;
+
+  private final Board fifteen = new Board(upsideDownFifteen());
+  private final SlidePuzzle walled = scrambled(new Layout(6, 6, (1L << 8) | (1L << 21)));
+  private final Trail trail = new Trail();
+
+  /** IDA* under Manhattan distance, as {@code ida-star} runs it on a 15-puzzle. */
+  @Benchmark
+  public Outcome<int[]> packedIdaStar() {
+    return spendAll(
+        effort ->
+            new PackedIdaStar(fifteen, TileDistances.manhattan(fifteen), effort)
+                .search(Effort.DEEPEST));
+  }
+
+  /** The same search through the general interface, which shows what the kernel gains. */
+  @Benchmark
+  public Outcome<int[]> generalIdaStar() {
+    return spendAll(effort -> new IdaStar(manhattanSpace(), Effort.DEEPEST, effort).search());
+  }
+
+  /** A* under Manhattan distance on the same board. */
+  @Benchmark
+  public Outcome<int[]> aStar() {
+    return spendAll(effort -> AStar.search(manhattanSpace(), 1, Effort.DEEPEST, effort));
+  }
+
+  /** The passes that {@code portfolio} is made of, on a 6x6 board with walls. */
+  @Benchmark
+  public Outcome<int[]> bidirectionalBeam() {
+    return spendAll(
+        effort -> {
+          BidirectionalBeam beam =
+              new BidirectionalBeam(walled, Effort.DEEPEST, trail, effort, length -> {});
+          while (beam.canGoOn()) {
+            beam.pass(BEAM_WIDTH, Weights.FITTED);
+          }
+          return beam.findings().outcome();
+        });
+  }
+
+  private SlideSpace manhattanSpace() {
+    return new SlideSpace(fifteen, TileDistances.manhattan(fifteen));
+  }
+
+  private static SlidePuzzle upsideDownFifteen() {
+    int[] goal = IntStream.range(0, 16).toArray();
+    return new SlidePuzzle(4, IntStream.of(goal).map(tile -> 15 - tile).toArray(), goal);
+  }
+
+  private static SlidePuzzle scrambled(Layout layout) {
+    return Scramble.of(layout, Goal.BLANK_LAST, SCRAMBLE_MOVES, new Random(1)).puzzle();
+  }
+
+  /** A search that ended early would seem fast, so it fails the benchmark. */
+  private static Outcome<int[]> spendAll(Function<Effort, Outcome<int[]>> search) {
+    Budget budget = new Budget(Budget.UNLIMITED, NODES);
+    Outcome<int[]> outcome = search.apply(new Effort(budget));
+    if (budget.stopCause() != StopCause.NODES) {
+      throw new IllegalStateException("the search ended after " + budget.nodes() + " nodes");
+    }
+    return outcome;
+  }
+}
