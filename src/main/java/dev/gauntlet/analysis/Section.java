@@ -77,4 +77,9 @@ public final class Section {
   public boolean hasBestKnown() {
     return !bestKnown.isEmpty();
   }
+
+  /** Whether every trial ended with a valid answer. */
+  public boolean isAllSolved() {
+    return entrants.stream().flatMap(entrant -> entrant.trials().stream()).allMatch(Trial::solved);
+  }
 }

@@ -1,7 +1,5 @@
 package dev.gauntlet.experiment;
 
-import static org.assertj.core.api.Assertions.entry;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.gauntlet.api.InputException;
 import dev.gauntlet.text.Names;

@@ -1,6 +1,7 @@
 package dev.gauntlet.report;
 
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * An axis of a figure.
@@ -34,5 +35,12 @@ record Axis(String title, Scale scale, List<String> categories) {
 
   static Axis categories(String title, List<String> names) {
     return new Axis(title, Scale.LINEAR, names);
+  }
+
+  /** The smallest of 1, 2, 5, 10, 20 and so on that is at least {@code step}. */
+  static double roundStep(double step) {
+    double power = Math.pow(10, Math.floor(Math.log10(step)));
+    return power
+        * IntStream.of(1, 2, 5).filter(factor -> factor * power >= step).findFirst().orElse(10);
   }
 }

@@ -29,7 +29,7 @@ final class EffortFigures {
         figure(
             section,
             "stored states",
-            "states held at once",
+            "stored states",
             (entrant, trial) ->
                 Math.max(1, entrant.archive().metric(Run.STORED_STATES, trial.best()))));
   }

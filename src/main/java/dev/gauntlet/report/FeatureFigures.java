@@ -39,6 +39,9 @@ final class FeatureFigures {
   }
 
   static Stream<Figure> of(Section section) {
+    if (section.isAllSolved()) {
+      return Stream.empty();
+    }
     return section.instances().stream()
         .flatMap(instance -> instance.features().keySet().stream())
         .distinct()
@@ -61,32 +64,26 @@ final class FeatureFigures {
         : Optional.of(figure(Axis.categories(feature, values), Series.Mark.BARS, values::indexOf));
   }
 
-  /** Many different numbers are pooled into ranges of equal width, each drawn at its middle. */
+  /** Many different numbers are pooled into ranges of a round width, each drawn at its start. */
   private ToDoubleFunction<String> numericGroups() {
     if (values.size() <= RANGES) {
       return Double::parseDouble;
     }
     DoubleSummaryStatistics range =
         values.stream().mapToDouble(Double::parseDouble).summaryStatistics();
-    double width = (range.getMax() - range.getMin()) / RANGES;
-    return value ->
-        range.getMin()
-            + width
-                * (0.5
-                    + Math.min(
-                        RANGES - 1,
-                        Math.floor((Double.parseDouble(value) - range.getMin()) / width)));
+    double width = Axis.roundStep((range.getMax() - range.getMin()) / RANGES);
+    return value -> width * Math.floor(Double.parseDouble(value) / width);
   }
 
   private Figure figure(Axis axis, Series.Mark mark, ToDoubleFunction<String> groupOf) {
     return new Figure(
         "solved-by-feature-" + Names.fileName(feature),
         "Share solved by " + feature,
-        "Of a solver's trials on the instances with this "
+        "The share of a solver's trials that ended with a valid answer, grouped by "
             + feature
-            + ", the share that ended with a valid answer."
+            + "."
             + (mark == Series.Mark.LINE && values.size() > RANGES
-                ? " Values are pooled into " + RANGES + " ranges."
+                ? " A mark pools the values from its own up to the next."
                 : ""),
         axis,
         Axis.percent("solved (%)"),

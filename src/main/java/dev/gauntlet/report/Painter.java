@@ -12,6 +12,7 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.knowm.xchart.CategoryChart;
 import org.knowm.xchart.XYChart;
 import org.knowm.xchart.XYSeries;
@@ -53,7 +54,25 @@ final class Painter {
     styler.setXAxisLogarithmic(isLog(figure.x(), Series.Point::x));
     styler.setYAxisLogarithmic(isLog(figure.y(), Series.Point::y));
     figure.series().forEach(series -> draw(series, chart));
+    roundTicks(chart);
     return chart;
+  }
+
+  /**
+   * XChart puts its ticks on the data if that is evenly spaced. An unseen point breaks the step.
+   */
+  private void roundTicks(XYChart chart) {
+    chart
+        .addSeries("\0", unevenSpan(Series.Point::x), unevenSpan(Series.Point::y))
+        .setMarker(SeriesMarkers.NONE)
+        .setLineStyle(org.knowm.xchart.style.lines.SeriesLines.NONE)
+        .setShowInLegend(false);
+  }
+
+  private double[] unevenSpan(ToDoubleFunction<Series.Point> value) {
+    DoubleSummaryStatistics range = points().mapToDouble(value).summaryStatistics();
+    double span = range.getMax() - range.getMin();
+    return new double[] {range.getMin(), range.getMin() + span / Math.PI, range.getMax()};
   }
 
   private void draw(Series series, XYChart chart) {
@@ -135,7 +154,7 @@ final class Painter {
   /** A long label loses its middle, since labels of a sweep differ at the end. */
   private String legendEntry(Series series) {
     String entry =
-        org.apache.commons.lang3.StringUtils.abbreviateMiddle(series.label(), "…", LONGEST_LABEL)
+        StringUtils.abbreviateMiddle(series.label(), "…", LONGEST_LABEL)
             + (series.points().isEmpty() ? " (none)" : "");
     while (!legend.add(entry)) {
       entry += "'";

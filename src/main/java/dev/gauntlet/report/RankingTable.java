@@ -13,6 +13,7 @@ import dev.gauntlet.text.Numbers;
 import dev.gauntlet.text.Quantity;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** A ranking in words and figures, the same on the terminal and on the page. */
@@ -29,7 +30,10 @@ public final class RankingTable {
     return "%s: %s (%s)"
         .formatted(
             section.domain(),
-            Names.shortened(String.join(", ", section.setNames())),
+            Names.shortened(
+                section.setNames().stream()
+                    .map(name -> name.replaceFirst("^" + Pattern.quote(section.domain() + "/"), ""))
+                    .collect(joining(", "))),
             Numbers.counted(section.instances().size(), "instance"));
   }
 

@@ -19,7 +19,7 @@ enum DecimalMark {
     this.grouping = grouping;
     numbers =
         Pattern.compile(
-            "[-+\\u2212]?(\\d+[%1$s]\\d+|\\d{1,3}([%2$s]\\d{3})+([%1$s]\\d+)?)"
+            "[-+\\u2212]?(\\d+[%1$s]\\d+|[1-9]\\d{0,2}([%2$s]\\d{3})+([%1$s]\\d+)?)"
                 .formatted(decimal, grouping));
   }
 

@@ -60,7 +60,7 @@ class DomainContractTest {
             (instance, answer) -> {
               assertThat(samples.domain().judge(instance, answer))
                   .isInstanceOf(Verdict.Valid.class);
-              for (String damaged : List.of("?", answer + "?", answer.replaceFirst(".", "?"))) {
+              for (String damaged : List.of("?", answer + "?", answer.replaceFirst("^.", "?"))) {
                 assertThat(samples.domain().judge(instance, damaged))
                     .as(damaged)
                     .isInstanceOfSatisfying(
