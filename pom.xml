@@ -152,6 +152,7 @@
           <compilerArgs>
             <!-- Saves every worker JVM the bootstrap of string concatenation. -->
             <arg>-XDstringConcat=inline</arg>
+            <arg>--add-modules=jdk.incubator.vector</arg>
           </compilerArgs>
         </configuration>
       </plugin>
@@ -163,6 +164,7 @@
             <gauntlet.noSkips>${gauntlet.noSkips}</gauntlet.noSkips>
             <java.awt.headless>true</java.awt.headless>
           </systemPropertyVariables>
+          <argLine>--add-modules=jdk.incubator.vector</argLine>
         </configuration>
       </plugin>
       <plugin>
@@ -240,7 +242,8 @@
   </build>
 
   <profiles>
-    <!-- Error Prone on all code, NullAway on all but the tests. Warnings fail the build. -->
+    <!-- Error Prone on all code, NullAway on all but the tests. javac always warns of the
+         Vector API, so it cannot fail on warnings; .ci/run fails on those that name a file. -->
     <profile>
       <id>lint</id>
       <build>
@@ -248,7 +251,7 @@
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
-              <failOnWarning>true</failOnWarning>
+              <showWarnings>true</showWarnings>
               <compilerArgs combine.children="append">
                 <arg>-Xlint:all,-processing,-serial,-classfile</arg>
                 <arg>-XDcompilePolicy=simple</arg>

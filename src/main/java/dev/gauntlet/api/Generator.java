@@ -7,6 +7,11 @@ public interface Generator {
   /** Its options. */
   List<Parameter<?>> parameters();
 
+  /** How many instances to make if the user does not say. */
+  default int usualCount() {
+    return 100;
+  }
+
   /** Returns a problem file with {@code count} instances. */
   String generate(Options options, int count, long seed);
 }

@@ -2,6 +2,7 @@ package dev.gauntlet.api;
 
 import java.math.BigDecimal;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -13,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param <T> the type of its values
  */
 public final class Parameter<T> {
+  private static final String FILE = "FILE";
   private final String name;
   private final String range;
   private final String description;
@@ -41,7 +43,11 @@ public final class Parameter<T> {
   /** Declares a real number from {@code min} to {@code max}. */
   public static Parameter<Double> decimal(String name, double min, double max, String description) {
     return new Parameter<>(
-        name, min + ".." + max, description, text -> realNumber(text, name, min, max), null);
+        name,
+        brief(min) + ".." + brief(max),
+        description,
+        text -> realNumber(text, name, min, max),
+        null);
   }
 
   /** Declares one of a few words, which the user may type in either case. */
@@ -54,6 +60,33 @@ public final class Parameter<T> {
                 .findFirst()
                 .orElseThrow(() -> refusal(name, "one of " + String.join(", ", allowed), text));
     return new Parameter<>(name, String.join("|", allowed), description, parser, null);
+  }
+
+  /** Declares a switch, which the user sets with on, off, true, false, yes or no. */
+  public static Parameter<Boolean> toggle(String name, String description) {
+    Function<String, Boolean> parser =
+        text ->
+            switch (text.toLowerCase(Locale.ROOT)) {
+              case "on", "true", "yes" -> true;
+              case "off", "false", "no" -> false;
+              default -> throw refusal(name, "on or off", text);
+            };
+    return new Parameter<>(name, "on|off", description, parser, null);
+  }
+
+  /** Declares any text; {@code placeholder} stands for it in help. */
+  public static Parameter<String> text(String name, String placeholder, String description) {
+    return new Parameter<>(name, placeholder, description, text -> text, null);
+  }
+
+  /** Declares a file for a domain to open with {@link Source#companion}. */
+  public static Parameter<String> file(String name, String description) {
+    return text(name, FILE, description);
+  }
+
+  /** Whether its value is the path of a file. */
+  public boolean isFile() {
+    return range.equals(FILE);
   }
 
   /** Returns this declaration with a value that holds when the user gives none. */
@@ -104,16 +137,21 @@ public final class Parameter<T> {
   }
 
   private static double realNumber(String text, String what, double min, double max) {
+    String range = "from " + brief(min) + " to " + brief(max);
     double value;
     try {
       value = new BigDecimal(text).doubleValue();
     } catch (NumberFormatException e) {
-      throw refusal(what, "a number from " + min + " to " + max, text);
+      throw refusal(what, "a number " + range, text);
     }
     if (value < min || value > max) {
-      throw refusal(what, "from " + min + " to " + max, text);
+      throw refusal(what, range, text);
     }
     return value;
+  }
+
+  private static String brief(double number) {
+    return Double.toString(number).replaceFirst("\\.0(?=E|$)", "").replace('E', 'e');
   }
 
   private static InputException refusal(String what, String expected, String text) {

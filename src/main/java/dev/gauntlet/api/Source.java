@@ -1,6 +1,7 @@
 package dev.gauntlet.api;
 
 import java.io.Reader;
+import java.util.Optional;
 
 /** An input file. Compression, byte order marks and line ends are already dealt with. */
 public interface Source {
@@ -15,4 +16,11 @@ public interface Source {
 
   /** Opens the whole text, blank lines and spaces included. */
   Reader reader();
+
+  /**
+   * Another file that this one needs, if it exists. The results folder keeps a copy of it too.
+   *
+   * @param path a path from this file's folder, or the value of a {@link Parameter#file} option
+   */
+  Optional<Source> companion(String path);
 }

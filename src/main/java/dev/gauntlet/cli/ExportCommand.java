@@ -66,7 +66,8 @@ final class ExportCommand extends Subcommand {
   /** A file is named after its instance, with the place in front if names repeat. */
   private static void writeFiles(Submission submission, Path destination) throws IOException {
     InstanceSet<?> set = submission.set();
-    boolean namesRepeat = set.placesByName().size() < set.size();
+    boolean namesRepeat =
+        submission.places().anyMatch(place -> set.placesCalled(set.name(place)).size() > 1);
     try {
       Files.createDirectories(destination);
     } catch (IOException e) {

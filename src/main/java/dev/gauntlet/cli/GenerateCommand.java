@@ -27,8 +27,11 @@ final class GenerateCommand extends Subcommand {
   @Parameters(paramLabel = "DOMAIN", description = "The kind of problem.")
   private String domain = "";
 
-  @Option(names = "--count", paramLabel = "N", description = "The instances to make. Default 100.")
-  private int count = 100;
+  @Option(
+      names = "--count",
+      paramLabel = "N",
+      description = "The instances to make. Default: a usual number for the domain.")
+  private Optional<Integer> wanted = Optional.empty();
 
   @Option(names = "--seed", paramLabel = "N", description = "The seed. Default 1.")
   private long seed = 1;
@@ -50,6 +53,7 @@ final class GenerateCommand extends Subcommand {
             .domain(domain)
             .generator()
             .orElseThrow(() -> new InputException("the domain " + domain + " has no generator"));
+    int count = wanted.orElse(generator.usualCount());
     if (count < 1 || count > MOST_INSTANCES) {
       throw new InputException("must be from 1 to " + MOST_INSTANCES).at("--count");
     }

@@ -77,8 +77,16 @@ final class ListCommand extends Subcommand {
   }
 
   private void option(int indent, Parameter<?> parameter) {
-    String fallback = parameter.defaultValue().map(value -> " Default " + value + ".").orElse("");
+    String fallback =
+        parameter
+            .defaultValue()
+            .map(value -> " Default " + (value instanceof Boolean on ? onOrOff(on) : value) + ".")
+            .orElse("");
     item(indent, parameter.name() + "=" + parameter.range(), parameter.description() + fallback);
+  }
+
+  private static String onOrOff(boolean on) {
+    return on ? "on" : "off";
   }
 
   private void item(int indent, String name, String text) {

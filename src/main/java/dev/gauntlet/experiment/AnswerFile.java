@@ -8,8 +8,6 @@ import dev.gauntlet.text.Names;
 import dev.gauntlet.text.Numbers;
 import dev.gauntlet.text.TextFile;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
 import java.util.stream.StreamSupport;
 
 /**
@@ -23,7 +21,6 @@ public final class AnswerFile {
           .build();
 
   private final InstanceSet<?> set;
-  private final Map<String, List<Integer>> placesByName;
 
   /**
    * An answer that is yet to be judged.
@@ -36,7 +33,6 @@ public final class AnswerFile {
 
   private AnswerFile(InstanceSet<?> set) {
     this.set = set;
-    placesByName = set.placesByName();
   }
 
   /** The answers in a file, in its order. */
@@ -70,10 +66,7 @@ public final class AnswerFile {
   /** A number is a place. A text is a name, or failing that a place. */
   private int place(JsonNode instance, Line line) {
     String text = instance.asText().strip();
-    List<Integer> named =
-        instance.isTextual()
-            ? placesByName.getOrDefault(text.toLowerCase(Locale.ROOT), List.of())
-            : List.of();
+    List<Integer> named = instance.isTextual() ? set.placesCalled(text) : List.of();
     if (named.size() > 1) {
       throw line.error("several instances are called '" + text + "'; give the place");
     }

@@ -4,6 +4,8 @@ import dev.gauntlet.api.InputException;
 import dev.gauntlet.api.Options;
 import dev.gauntlet.api.Parameter;
 import dev.gauntlet.text.Names;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -29,9 +31,19 @@ public record Assignment(String key, String value) {
     Map<String, String> given = new HashMap<>();
     for (Value value : assignments) {
       Assignment checked = value.as(text -> parse(text).checked(parameters));
-      given.put(checked.key, checked.value);
+      boolean isFile =
+          parameters.stream().anyMatch(each -> each.name().equals(checked.key) && each.isFile());
+      given.put(checked.key, isFile ? checked.existingFile(value) : checked.value);
     }
     return new Options(given);
+  }
+
+  private String existingFile(Value origin) {
+    Path file = new Value(value, origin.origin(), origin.base()).path();
+    if (!Files.isRegularFile(file)) {
+      throw origin.error("there is no file '" + file + "'");
+    }
+    return file.toAbsolutePath().toString();
   }
 
   /** The values between the bars of a text, as in {@code 300|3000}. */

@@ -1,9 +1,8 @@
 package dev.gauntlet.experiment;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.gauntlet.api.InputException;
 import dev.gauntlet.text.Column;
+import dev.gauntlet.text.Names;
 import dev.gauntlet.text.Numbers;
 import dev.gauntlet.text.Table;
 import dev.gauntlet.text.TextFile;
@@ -20,12 +19,13 @@ final class BestKnown {
   private static final Column KEY =
       Column.of("index", "place", "instance", "name", "id", "number", "problem", "board", "file");
   private static final Column SET = Column.of("set");
+  private static final Column SENSE = Column.of("sense");
   private static final Column VALUE =
       Column.of(
           "best_known", "best", "optimal", "optimum", "value", "length", "score", "moves", "cost");
 
   private final List<InstanceSet<?>> sets;
-  private final Map<InstanceSet<?>, Map<String, List<Integer>>> names = new HashMap<>();
+
   private final Map<Place, Double> scores = new HashMap<>();
   private int strangers;
 
@@ -33,7 +33,6 @@ final class BestKnown {
 
   private BestKnown(List<InstanceSet<?>> sets) {
     this.sets = sets;
-    sets.forEach(set -> names.put(set, set.placesByName()));
   }
 
   /** Returns the instances with their reference scores. */
@@ -55,7 +54,8 @@ final class BestKnown {
 
   private Instance scored(Instance instance) {
     Place place = new Place(instance.set(), instance.place());
-    return new Instance(place.set(), place.place(), scores.getOrDefault(place, Double.NaN));
+    return new Instance(
+        place.set(), place.place(), scores.getOrDefault(place, instance.bestKnown()));
   }
 
   private void add(Table.Row row) {
@@ -71,10 +71,22 @@ final class BestKnown {
     if (matches.isEmpty()) {
       strangers++;
     } else if (!Double.isNaN(score)) {
+      requireSameSense(row, matches.get(0));
       Double earlier = scores.put(matches.get(0), score);
       if (earlier != null && earlier != score) {
         throw row.error("an earlier row gives this instance " + Numbers.exact(earlier));
       }
+    }
+  }
+
+  /** A maximum is no reference for an instance that was read as one to minimise. */
+  private static void requireSameSense(Table.Row row, Place place) {
+    String stated = row.text(SENSE).toLowerCase(Locale.ROOT);
+    String read = Names.typed(place.set().sense(place.place()));
+    if (stated.matches("(min|max).*") && !stated.startsWith(read)) {
+      throw row.error(
+          "this score has the sense %s, but '%s' was read with the sense %s"
+              .formatted(stated, row.text(KEY), read));
     }
   }
 
@@ -90,9 +102,7 @@ final class BestKnown {
     List<Place> matches = new ArrayList<>();
     if (row.text(PLACE).isEmpty()) {
       for (InstanceSet<?> set : candidates) {
-        requireNonNull(names.get(set))
-            .getOrDefault(key, List.of())
-            .forEach(place -> matches.add(new Place(set, place)));
+        set.placesCalled(key).forEach(place -> matches.add(new Place(set, place)));
       }
       if (!matches.isEmpty() || !key.chars().allMatch(Character::isDigit)) {
         return matches;

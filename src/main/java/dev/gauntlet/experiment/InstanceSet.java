@@ -16,6 +16,8 @@ import dev.gauntlet.text.TextFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
@@ -38,32 +40,63 @@ public final class InstanceSet<I> {
   private final Set<String> notes = new LinkedHashSet<>();
   private Optional<Contest> contest = Optional.empty();
 
-  /** Reads a set, whose files are opened by their hashes. */
+  private final Map<String, List<Integer>> placesByName = new HashMap<>();
+
+  /**
+   * Reads a set.
+   *
+   * @param byHash opens a file
+   * @param companionAt finds a further file that the domain asks for
+   */
   public InstanceSet(
-      Domain<I, ?> domain, SetSource source, Function<String, TextFile.Opener> byHash) {
+      Domain<I, ?> domain,
+      SetSource source,
+      Function<String, TextFile.Opener> byHash,
+      Function<String, Optional<SetSource.InputFile>> companionAt) {
     this.domain = domain;
-    this.source = source;
+    Map<String, SetSource.InputFile> companions = new LinkedHashMap<>();
+    Function<String, Optional<TextFile.Opener>> neighbours =
+        path ->
+            Optional.ofNullable(
+                    companions.computeIfAbsent(path, key -> companionAt.apply(key).orElse(null)))
+                .map(file -> byHash.apply(file.sha256()));
     for (SetSource.InputFile file : source.files()) {
-      ProblemSet<I> read =
-          domain.read(
-              new TextFile(file.path(), byHash.apply(file.sha256())), new Options(source.with()));
-      if (read.problems().isEmpty()) {
-        throw new InputException("the file holds no instance").at(file.path());
-      }
-      problems.addAll(read.problems());
-      notes.addAll(read.notes());
-      if (source.files().size() == 1) {
-        contest = read.contest();
-      } else if (read.contest().isPresent()) {
-        notes.add(source.name() + ": rules for a whole file do not apply to a folder of files");
-      }
+      add(new TextFile(file.path(), byHash.apply(file.sha256()), neighbours), source);
+    }
+    if (problems.isEmpty()) {
+      throw new InputException(String.join("; ", notes));
+    }
+    this.source =
+        new SetSource(
+            source.domain(),
+            source.name(),
+            source.with(),
+            source.files(),
+            List.copyOf(companions.values()));
+  }
+
+  /** A file may be passed over only if its domain says why. */
+  private void add(TextFile file, SetSource source) {
+    ProblemSet<I> read = domain.read(file, new Options(source.with()));
+    if (read.problems().isEmpty() && read.notes().isEmpty()) {
+      throw new InputException("the file holds no instance").at(file.path());
+    }
+    problems.addAll(read.problems());
+    notes.addAll(read.notes());
+    if (source.files().size() == 1) {
+      contest = read.contest();
+    } else if (read.contest().isPresent()) {
+      notes.add(source.name() + ": rules for a whole file do not apply to a folder of files");
     }
   }
 
   /** Reads a set from a folder that holds each of its files under its hash. */
   public static <I> InstanceSet<I> fromCopies(Domain<I, ?> domain, SetSource source, Path copies) {
     return new InstanceSet<>(
-        domain, source, hash -> () -> Files.newInputStream(copies.resolve(hash)));
+        domain,
+        source,
+        hash -> () -> Files.newInputStream(copies.resolve(hash)),
+        path -> source.companions().stream().filter(file -> file.path().equals(path)).findFirst());
   }
 
   public Domain<I, ?> domain() {
@@ -96,11 +129,24 @@ public final class InstanceSet<I> {
     return name.isEmpty() ? Integer.toString(place) : name;
   }
 
-  /** The places of the instances that go by each name, in lower case. */
-  public Map<String, List<Integer>> placesByName() {
-    return IntStream.rangeClosed(1, size())
-        .boxed()
-        .collect(groupingBy(place -> name(place).toLowerCase(Locale.ROOT)));
+  /**
+   * The places of the instances with this name, in either case, with or without a file's ending.
+   */
+  public synchronized List<Integer> placesCalled(String name) {
+    if (placesByName.isEmpty()) {
+      placesByName.putAll(
+          IntStream.rangeClosed(1, size())
+              .boxed()
+              .collect(groupingBy(place -> name(place).toLowerCase(Locale.ROOT))));
+    }
+    String plain = name.toLowerCase(Locale.ROOT);
+    return placesByName.getOrDefault(
+        plain, placesByName.getOrDefault(TextFile.of(plain, "").stem(), List.of()));
+  }
+
+  /** The reference score that the problem file gives, or NaN. */
+  public double bestKnown(int place) {
+    return problems.get(place - 1).bestKnown();
   }
 
   /** A hash that two instances share if they are the same problem, however they were saved. */

@@ -32,7 +32,7 @@ public final class Selection {
     for (InstanceSet<?> set : sets) {
       IntStream.rangeClosed(1, set.size())
           .filter(place -> only.isEmpty() || only.get().get(place))
-          .forEach(place -> picked.add(new Instance(set, place, Double.NaN)));
+          .forEach(place -> picked.add(new Instance(set, place, set.bestKnown(place))));
     }
     for (Value condition : settings.all(Key.WHERE)) {
       picked.removeIf(condition.as(text -> test(Assignment.parse(text), picked)).negate());

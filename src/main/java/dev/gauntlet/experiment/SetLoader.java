@@ -21,6 +21,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
 
@@ -76,14 +77,18 @@ public final class SetLoader {
             ? List.of(keep(bundled.get().file(), () -> Catalogue.open(bundled.get().file())))
             : filesOf(value).stream().map(this::keep).toList();
     String stem = bundled.map(Catalogue.Entry::name).orElseGet(() -> stem(value.path()));
+    Map<String, String> given = new TreeMap<>(bundled.map(Catalogue.Entry::with).orElse(Map.of()));
+    given.putAll(with.given());
     for (String name : candidateNames(stem, value, with)) {
-      SetSource source = new SetSource(domain.name(), name, with.given(), files);
+      SetSource source = new SetSource(domain.name(), name, given, files, List.of());
       Optional<InstanceSet<?>> namesake =
           loaded.stream()
               .filter(set -> set.domain().equals(domain) && set.source().name().equals(name))
               .findFirst();
       if (namesake.isEmpty()) {
-        loaded.add(new InstanceSet<>(domain, source, this::opener));
+        loaded.add(
+            new InstanceSet<>(
+                domain, source, this::opener, path -> companion(path, bundled.isPresent())));
         return loaded.get(loaded.size() - 1);
       }
       if (namesake.get().source().readsLike(source)) {
@@ -140,6 +145,12 @@ public final class SetLoader {
   private static boolean isHidden(Path relative) {
     return StreamSupport.stream(relative.spliterator(), false)
         .anyMatch(part -> part.toString().startsWith("."));
+  }
+
+  private Optional<SetSource.InputFile> companion(String path, boolean ofBundledFile) {
+    return ofBundledFile && !Path.of(path).isAbsolute()
+        ? Catalogue.find(path).map(opener -> keep(path, opener))
+        : TextFile.onDisk(path).map(found -> keep(Path.of(path)));
   }
 
   private SetSource.InputFile keep(Path file) {

@@ -2,6 +2,7 @@ package dev.gauntlet.experiment;
 
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /**
  * All that it takes to read a set again, in a worker or on another day.
@@ -10,9 +11,14 @@ import java.util.Map;
  * @param name the name of the set
  * @param with the options of the domain
  * @param files the problem files, in order
+ * @param companions the further files that those need
  */
 public record SetSource(
-    String domain, String name, Map<String, String> with, List<InputFile> files) {
+    String domain,
+    String name,
+    Map<String, String> with,
+    List<InputFile> files,
+    List<InputFile> companions) {
   /**
    * A file that was read.
    *
@@ -26,6 +32,11 @@ public record SetSource(
     return domain.equals(other.domain)
         && with.equals(other.with)
         && hashes().equals(other.hashes());
+  }
+
+  /** The problem files, and then their companions. */
+  public List<InputFile> allFiles() {
+    return Stream.concat(files.stream(), companions.stream()).toList();
   }
 
   private List<String> hashes() {

@@ -10,12 +10,13 @@ import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Base64;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -52,8 +53,7 @@ final class Gallery {
         study.rankings().stream()
             .map(ranking -> Names.fileName(ranking.section().domain()))
             .collect(joining(","));
-    try (var stale =
-        Files.newDirectoryStream(folder, "{" + domains + "}-*{solved-by-*,score}.{png,svg}")) {
+    try (var stale = Files.newDirectoryStream(folder, "{" + domains + "}-*.{png,svg,csv}")) {
       for (Path file : stale) {
         Files.delete(file);
       }
@@ -61,24 +61,31 @@ final class Gallery {
   }
 
   /** Draws a section's charts. One that cannot be drawn costs a note. */
-  List<Exhibit> draw(Section section, Consumer<String> notes) throws IOException {
+  List<Exhibit> draw(Section section, Consumer<String> notes) {
     String prefix = prefix(section);
     List<Figure> figures =
         Stream.of(EffortFigures.of(section), ScoreFigure.of(section), FeatureFigures.of(section))
             .flatMap(each -> each)
             .filter(Figure::hasData)
             .toList();
-    List<Exhibit> exhibits = new ArrayList<>();
-    for (Figure figure : figures) {
-      try {
-        exhibits.add(draw(figure, prefix + "-" + figure.name()));
-      } catch (RuntimeException | LinkageError | InternalError | java.awt.AWTError e) {
+    return figures.parallelStream()
+        .flatMap(figure -> attempt(figure, prefix + "-" + figure.name(), notes).stream())
+        .toList();
+  }
+
+  private Optional<Exhibit> attempt(Figure figure, String file, Consumer<String> notes) {
+    try {
+      return Optional.of(draw(figure, file));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    } catch (RuntimeException | LinkageError | InternalError | java.awt.AWTError e) {
+      synchronized (this) {
         notes.accept(
             "The chart '%s' could not be drawn; are fonts installed? (%s)"
                 .formatted(figure.title(), e));
       }
+      return Optional.empty();
     }
-    return exhibits;
   }
 
   private String prefix(Section section) {

@@ -112,7 +112,7 @@ final class Page {
     return Map.of(
         "name", set.source().name(),
         "files",
-            set.source().files().stream()
+            set.source().allFiles().stream()
                 .map(file -> Map.of("path", file.path(), "hash", file.sha256()))
                 .toList(),
         "solvers",

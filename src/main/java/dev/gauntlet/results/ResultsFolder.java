@@ -90,7 +90,7 @@ public record ResultsFolder(
 
   /** Reads a set again, from the folder's own copy of its files. */
   public InstanceSet<?> load(SetSource source, Registry registry) {
-    for (SetSource.InputFile file : source.files()) {
+    for (SetSource.InputFile file : source.allFiles()) {
       if (!file.sha256().matches("[0-9a-f]{64}")
           || !Files.exists(path.resolve(INPUTS).resolve(file.sha256()))) {
         throw new InputException("the copy of " + file.path() + " is missing")

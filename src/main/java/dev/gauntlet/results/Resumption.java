@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import dev.gauntlet.api.InputException;
+import dev.gauntlet.api.Parameter;
 import dev.gauntlet.experiment.Batch;
 import dev.gauntlet.experiment.Contender;
 import dev.gauntlet.experiment.Experiment;
@@ -19,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.TreeSet;
 
 /**
@@ -105,7 +107,7 @@ final class Resumption {
   }
 
   private void requireSameInstances(SetSource before, InstanceSet<?> set) {
-    requireSame("the set '" + before.name() + "'", before.with(), set.source().with());
+    requireSame("the set '" + before.name() + "'", rules(before, set), rules(set.source(), set));
     for (InstanceRow row : instances.values()) {
       int place = row.key().place();
       if (row.key().isIn(before)
@@ -119,6 +121,16 @@ final class Resumption {
                     set.source().files().get(0).path()));
       }
     }
+  }
+
+  /** A file may move; a change in its content shows in the instances. */
+  private static Map<String, String> rules(SetSource source, InstanceSet<?> set) {
+    Map<String, String> rules = new TreeMap<>(source.with());
+    set.domain().parameters().stream()
+        .filter(Parameter::isFile)
+        .map(Parameter::name)
+        .forEach(rules::remove);
+    return rules;
   }
 
   private void enter(Contender contender, Manifest.SetEntry entry) {

@@ -1,5 +1,6 @@
 package dev.gauntlet.runner;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gauntlet.text.Names;
@@ -8,12 +9,16 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
-import java.util.Arrays;
+import java.util.regex.Pattern;
 
 /** The file for what a solver's workers print. It is made when needed, and capped in size. */
 final class SolverLog {
   private static final long LARGEST_BYTES = 1 << 20;
   private static final int LAST_WORDS = 200;
+
+  /** What every worker prints as it starts, because it has the Vector API. */
+  private static final Pattern JVM_NOTICE =
+      Pattern.compile("^WARNING: Using incubator modules: \\S+\\R?");
 
   private final Path file;
   private boolean full;
@@ -31,7 +36,7 @@ final class SolverLog {
   }
 
   private synchronized void append(byte[] bytes) {
-    if (full) {
+    if (full || (!Files.exists(file) && new String(bytes, UTF_8).isBlank())) {
       return;
     }
     try {
@@ -58,8 +63,11 @@ final class SolverLog {
       String recent = "";
       try (stream) {
         for (int count; (count = stream.read(buffer)) > 0; ) {
-          append(Arrays.copyOf(buffer, count));
-          recent += new String(buffer, 0, count, UTF_8);
+          String text =
+              JVM_NOTICE.matcher(new String(buffer, 0, count, ISO_8859_1)).replaceFirst("");
+          byte[] bytes = text.getBytes(ISO_8859_1);
+          append(bytes);
+          recent += new String(bytes, UTF_8);
           recent = recent.substring(Math.max(0, recent.length() - LAST_WORDS));
           tail = recent;
         }

@@ -72,6 +72,7 @@ final class WorkerJvm implements Closeable {
             "-XX:+UseTransparentHugePages",
             "-Xlog:disable",
             "-XX:-UsePerfData",
+            "--add-modules=jdk.incubator.vector",
             "-Xrs"));
     command.addAll(
         List.of(

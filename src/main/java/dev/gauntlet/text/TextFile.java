@@ -10,9 +10,12 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Iterator;
 import java.util.NoSuchElementException;
+import java.util.Optional;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -28,16 +31,30 @@ public final class TextFile implements Source {
 
   private final String path;
   private final Opener opener;
+  private final Function<String, Optional<Opener>> neighbours;
 
-  /** A file that messages call {@code path}. */
+  /** A file that messages call {@code path}, and that has no companions. */
   public TextFile(String path, Opener opener) {
+    this(path, opener, other -> Optional.empty());
+  }
+
+  /** A file whose companions are found, by their whole paths, among its {@code neighbours}. */
+  public TextFile(String path, Opener opener, Function<String, Optional<Opener>> neighbours) {
     this.path = path;
     this.opener = opener;
+    this.neighbours = neighbours;
   }
 
   /** A file on disk. */
   public static TextFile at(Path file) {
-    return new TextFile(file.toString(), () -> Files.newInputStream(file));
+    return new TextFile(file.toString(), () -> Files.newInputStream(file), TextFile::onDisk);
+  }
+
+  /** What opens a file on disk, if there is one. */
+  public static Optional<Opener> onDisk(String path) {
+    return Optional.of(Path.of(path))
+        .filter(Files::isRegularFile)
+        .map(file -> () -> Files.newInputStream(file));
   }
 
   /** A file in memory. */
@@ -68,6 +85,16 @@ public final class TextFile implements Source {
   @Override
   public Iterable<Line> lines() {
     return () -> new Lines(false);
+  }
+
+  @Override
+  public Optional<Source> companion(String relativePath) {
+    try {
+      String whole = Path.of(path).resolveSibling(relativePath).toString();
+      return neighbours.apply(whole).map(found -> new TextFile(whole, found, neighbours));
+    } catch (InvalidPathException e) {
+      return Optional.empty();
+    }
   }
 
   /** All lines, for formats in which a blank one has a meaning. */

@@ -30,14 +30,24 @@ public record Briefing(
       Wire.writeText(out, source.domain());
       Wire.writeText(out, source.name());
       Wire.writeMap(out, source.with(), value -> Wire.writeText(out, value));
+      writeFiles(out, source.files());
+      writeFiles(out, source.companions());
+      Wire.writeAll(out, places, out::writeInt);
+    }
+
+    private static void writeFiles(DataOutput out, List<SetSource.InputFile> files)
+        throws IOException {
       Wire.writeAll(
           out,
-          source.files(),
+          files,
           file -> {
             Wire.writeText(out, file.path());
             Wire.writeText(out, file.sha256());
           });
-      Wire.writeAll(out, places, out::writeInt);
+    }
+
+    private static List<SetSource.InputFile> readFiles(DataInput in) throws IOException {
+      return Wire.readAll(in, () -> new SetSource.InputFile(Wire.readText(in), Wire.readText(in)));
     }
 
     private static Part readFrom(DataInput in) throws IOException {
@@ -46,8 +56,8 @@ public record Briefing(
               Wire.readText(in),
               Wire.readText(in),
               Wire.readMap(in, () -> Wire.readText(in)),
-              Wire.readAll(
-                  in, () -> new SetSource.InputFile(Wire.readText(in), Wire.readText(in))));
+              readFiles(in),
+              readFiles(in));
       return new Part(source, Wire.readAll(in, in::readInt));
     }
   }

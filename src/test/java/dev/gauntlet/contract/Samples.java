@@ -3,6 +3,7 @@ package dev.gauntlet.contract;
 import dev.gauntlet.api.Domain;
 import dev.gauntlet.api.Options;
 import dev.gauntlet.api.Problem;
+import dev.gauntlet.api.ProblemSet;
 import dev.gauntlet.api.Source;
 import dev.gauntlet.divisor.DivisorDomain;
 import dev.gauntlet.experiment.Catalogue;
@@ -32,17 +33,11 @@ record Samples<I, A>(Domain<I, A> domain, List<I> instances) {
   }
 
   private static <I, A> Samples<I, A> of(Domain<I, A> domain) {
-    Stream<Source> bundled =
+    Stream<ProblemSet<I>> bundled =
         new Catalogue()
             .sets().stream()
                 .filter(set -> set.domain().equals(domain.name()))
-                .map(
-                    set ->
-                        new TextFile(
-                            set.file(),
-                            () ->
-                                Catalogue.class.getResourceAsStream(
-                                    "/dev/gauntlet/problems/" + set.file())));
+                .map(set -> domain.read(Catalogue.file(set.file()), new Options(set.with())));
     Stream<Source> generated =
         domain.generator().stream()
             .map(
@@ -51,11 +46,8 @@ record Samples<I, A>(Domain<I, A> domain, List<I> instances) {
                         "generated", generator.generate(Options.DEFAULTS, FROM_EACH_SOURCE, 1)));
     return new Samples<>(
         domain,
-        Stream.concat(bundled, generated)
-            .flatMap(
-                source ->
-                    domain.read(source, Options.DEFAULTS).problems().stream()
-                        .limit(FROM_EACH_SOURCE))
+        Stream.concat(bundled, generated.map(source -> domain.read(source, Options.DEFAULTS)))
+            .flatMap(set -> set.problems().stream().limit(FROM_EACH_SOURCE))
             .map(Problem::instance)
             .toList());
   }

@@ -33,8 +33,10 @@ class RoundsTest {
   private static final InstanceSet<?> SET =
       new InstanceSet<>(
           new SlideDomain(),
-          new SetSource("slide", "set", Map.of(), List.of(new SetSource.InputFile("set.txt", ""))),
-          hash -> () -> new ByteArrayInputStream("3,3,123456708\n".repeat(100).getBytes(UTF_8)));
+          new SetSource(
+              "slide", "set", Map.of(), List.of(new SetSource.InputFile("set.txt", "")), List.of()),
+          hash -> () -> new ByteArrayInputStream("3,3,123456708\n".repeat(100).getBytes(UTF_8)),
+          path -> Optional.empty());
   private static final Result TIMEOUT = result(Status.TIMEOUT, StopCause.TIME, NaN, NaN);
   private static final Result OPTIMAL = result(Status.OK, StopCause.DONE, 10, 10);
 
