@@ -1,7 +1,7 @@
 package dev.gauntlet.api;
 
+import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Pattern;
 
 /**
  * A line of an input file, which knows its place and so can say where a fault is.
@@ -11,11 +11,22 @@ import java.util.regex.Pattern;
  * @param text the line without the spaces round it
  */
 public record Line(String path, int number, String text) {
-  private static final Pattern SPACES = Pattern.compile("\\h+");
 
   /** The parts of the line between its spaces and tabs. */
   public List<String> words() {
-    return List.of(SPACES.split(text, -1));
+    List<String> words = new ArrayList<>();
+    int start = 0;
+    for (int end = 0; end <= text.length(); end++) {
+      if (end == text.length()
+          || text.charAt(end) == '\t'
+          || Character.isSpaceChar(text.charAt(end))) {
+        if (end > start) {
+          words.add(text.substring(start, end));
+        }
+        start = end + 1;
+      }
+    }
+    return words.isEmpty() ? List.of("") : words;
   }
 
   /**

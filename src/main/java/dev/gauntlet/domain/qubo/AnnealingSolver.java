@@ -1,0 +1,157 @@
+package dev.gauntlet.domain.qubo;
+
+import static java.util.Comparator.comparingLong;
+
+import dev.gauntlet.api.Budget;
+import dev.gauntlet.api.Options;
+import dev.gauntlet.api.Outcome;
+import dev.gauntlet.api.Parameter;
+import dev.gauntlet.api.Run;
+import dev.gauntlet.api.qubo.Qubo;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+
+/** Simulated annealing (Kirkpatrick, Gelatt and Vecchi, 1983) of many replicas in step. */
+public final class AnnealingSolver extends QuboSolver {
+  private static final Parameter<Integer> REPLICAS =
+      Parameter.integer(
+          "replicas",
+          1,
+          4096,
+          "The replicas annealed together. By default 64, 32 or 16, as the weights need 8, 16 or 32 bits; fewer if the limit is short.");
+  private static final Parameter<Boolean> VECTOR =
+      Parameter.toggle("vector", "Whether replicas run in vector lanes. The results are the same.")
+          .withDefault(true);
+  private static final Parameter<Double> HIT =
+      Parameter.decimal(
+          "hit",
+          -1e18,
+          1e18,
+          "The score at which a replica counts in the metric hits; it does not steer the search. By default the run's best.");
+
+  /**
+   * Thresholds are drawn anew when the temperature has changed by this share, or after many reads.
+   */
+  private static final double TEMPERATURE_STEP = 0.03;
+
+  private static final int SPINS_A_DRAW = 1 << 16;
+
+  /** Replicas are given up until an anneal can have so many sweeps. */
+  private static final int FEWEST_SWEEPS = 100;
+
+  /** A cautious guess at the links that a vector sweep passes in a nanosecond. */
+  private static final double LINKS_A_NANOSECOND = 0.2;
+
+  public AnnealingSolver() {
+    super(
+        "annealing",
+        "Simulated annealing, with a replica in each vector lane. Anytime.",
+        REPLICAS,
+        Schedule.SWEEPS,
+        Temperatures.HOT,
+        Temperatures.COLD,
+        VECTOR,
+        HIT);
+  }
+
+  @Override
+  public void prepare(Qubo standIn, Options options) {
+    Ising model = Ising.of(standIn);
+    Ensemble.of(
+            model,
+            options.find(REPLICAS).orElse(LaneWidth.of(model).usualReplicas()),
+            options.get(VECTOR))
+        .warmUp();
+  }
+
+  @Override
+  public Outcome<boolean[]> solve(Qubo qubo, Run run) {
+    Search search = new Search(qubo, run);
+    Ising model = search.model();
+    Temperatures range = Temperatures.of(model, search.start(), run);
+    int replicas = run.options().find(REPLICAS).orElseGet(() -> usualReplicas(model, run.budget()));
+    run.metric(REPLICAS.name(), replicas);
+    Ensemble ensemble = Ensemble.of(model, replicas, run.options().get(VECTOR));
+    Thresholds thresholds = new Thresholds(replicas, model.strongestField());
+    Schedule schedule = new Schedule(run, model.size, replicas);
+    Map<Long, Long> endings = new HashMap<>();
+    while (schedule.nextAnneal()) {
+      ensemble.shuffle(run.random());
+      anneal(ensemble, thresholds, schedule, range, run.random());
+      long[] energies = ensemble.energies();
+      List<Integer> ranked =
+          IntStream.range(0, replicas)
+              .boxed()
+              .sorted(comparingLong(replica -> energies[replica]))
+              .toList();
+      int best = ranked.get(0);
+      search.offer(energies[best], spin -> ensemble.isUp(best, spin));
+      search.report();
+      if (replicas > 1 && agree(ensemble, best, ranked.get(1))) {
+        schedule.converged();
+      }
+      LongStream.of(energies).forEach(energy -> endings.merge(energy, 1L, Long::sum));
+    }
+    long hit = run.options().find(HIT).map(search::energyOf).orElse(search.bestEnergy());
+    run.metric(
+        "hits",
+        (double)
+            endings.entrySet().stream()
+                .filter(ending -> ending.getKey() <= hit)
+                .mapToLong(Map.Entry::getValue)
+                .sum());
+    return search.outcome();
+  }
+
+  /**
+   * Whether two replicas are in the same state, but for one spin in twelve; or in opposite ones.
+   */
+  private static boolean agree(Ensemble ensemble, int one, int other) {
+    long differing =
+        IntStream.range(0, ensemble.size())
+            .filter(spin -> ensemble.isUp(one, spin) != ensemble.isUp(other, spin))
+            .count();
+    return Math.min(differing, ensemble.size() - differing) <= ensemble.size() / 12;
+  }
+
+  /** Under a node limit this heeds neither the clock nor the processor. */
+  private static int usualReplicas(Ising model, Budget budget) {
+    int usual = LaneWidth.of(model).usualReplicas();
+    if (budget.limitsNodes()) {
+      return (int) Math.max(1, Math.min(usual, budget.nodesLeft() / model.size / FEWEST_SWEEPS));
+    }
+    double sweeps =
+        LINKS_A_NANOSECOND * (double) budget.nanosLeft() / (model.size + model.neighbours.length);
+    return sweeps < FEWEST_SWEEPS ? 1 : usual;
+  }
+
+  private static void anneal(
+      Ensemble ensemble,
+      Thresholds thresholds,
+      Schedule schedule,
+      Temperatures range,
+      RandomGenerator random) {
+    double progressADraw =
+        TEMPERATURE_STEP
+            / Math.max(TEMPERATURE_STEP, Math.abs(StrictMath.log(range.hot() / range.cold())));
+    double drawnAt = Double.NEGATIVE_INFINITY;
+    long spinsSinceDraw = 0;
+    while (schedule.nextSweep()) {
+      double progress = schedule.progress();
+      if (progress - drawnAt >= progressADraw
+          || spinsSinceDraw >= SPINS_A_DRAW
+          || schedule.isSettling()) {
+        thresholds.draw(schedule.isSettling() ? 0 : range.at(progress), random);
+        ensemble.use(thresholds);
+        drawnAt = progress;
+        spinsSinceDraw = 0;
+      }
+      ensemble.sweep(random.nextInt());
+      spinsSinceDraw += ensemble.size();
+    }
+  }
+}

@@ -1,0 +1,76 @@
+package dev.gauntlet.domain.qubo;
+
+import dev.gauntlet.api.Verdict;
+import dev.gauntlet.api.qubo.Constraint;
+import dev.gauntlet.api.qubo.Qubo;
+import dev.gauntlet.text.Numbers;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntUnaryOperator;
+
+/** The judge: adds up an instance's terms as its file gives them. */
+final class Objective {
+  private static final int RELIABLE_DIGITS = 15;
+
+  private Objective() {}
+
+  static Verdict judge(Qubo qubo, String answer) {
+    String bits = answer.strip();
+    for (int place = 0; place < bits.length(); place++) {
+      if (bits.charAt(place) != '0' && bits.charAt(place) != '1') {
+        return Verdict.invalid(
+            "character %s is '%s', not 0 or 1".formatted(place + 1, bits.charAt(place)));
+      }
+    }
+    if (bits.length() != qubo.size()) {
+      return Verdict.invalid(
+          Numbers.counted(bits.length(), "value")
+              + " for "
+              + Numbers.counted(qubo.size(), "variable"));
+    }
+    boolean[] assignment = assignment(bits);
+    return new Verdict.Valid(value(qubo, assignment), broken(qubo, assignment).size(), Map.of());
+  }
+
+  static boolean[] assignment(String answer) {
+    String bits = answer.strip();
+    boolean[] assignment = new boolean[bits.length()];
+    for (int variable = 0; variable < assignment.length; variable++) {
+      assignment[variable] = bits.charAt(variable) == '1';
+    }
+    return assignment;
+  }
+
+  static List<Constraint> broken(Qubo qubo, boolean[] assignment) {
+    return qubo.constraints().stream().filter(rule -> !rule.holds(assignment)).toList();
+  }
+
+  /** The sum is compensated, and the digits that rounding has spoilt are cut: 0.1 + 0.2 is 0.3. */
+  static double value(Qubo qubo, boolean[] assignment) {
+    int low = qubo.vartype() == Qubo.Vartype.SPIN ? -1 : 0;
+    IntUnaryOperator valueOf = variable -> assignment[variable] ? 1 : low;
+    DoubleSummaryStatistics terms = new DoubleSummaryStatistics();
+    terms.accept(qubo.offset());
+    for (int variable = 0; variable < qubo.size(); variable++) {
+      terms.accept(qubo.linear(variable) * valueOf.applyAsInt(variable));
+    }
+    for (int coupler = 0; coupler < qubo.couplers(); coupler++) {
+      terms.accept(
+          qubo.weight(coupler)
+              * valueOf.applyAsInt(qubo.first(coupler))
+              * valueOf.applyAsInt(qubo.second(coupler)));
+    }
+    double sum = terms.getSum();
+    if (sum == Math.rint(sum)) {
+      return sum + 0.0; // Turns -0 into 0.
+    }
+    double largest = Math.max(Math.abs(sum), Math.max(terms.getMax(), -terms.getMin()));
+    int decimals = RELIABLE_DIGITS - 1 - (int) Math.ceil(Math.log10(largest));
+    return new BigDecimal(sum)
+        .setScale(Math.max(1, decimals), RoundingMode.HALF_EVEN)
+        .doubleValue();
+  }
+}

@@ -1,0 +1,101 @@
+package dev.gauntlet.domain.qubo;
+
+import dev.gauntlet.api.Domain;
+import dev.gauntlet.api.Generator;
+import dev.gauntlet.api.Options;
+import dev.gauntlet.api.Parameter;
+import dev.gauntlet.api.ProblemSet;
+import dev.gauntlet.api.Sense;
+import dev.gauntlet.api.Source;
+import dev.gauntlet.api.Verdict;
+import dev.gauntlet.api.qubo.Qubo;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** The domain {@code qubo}. An answer gives each variable a value, and scores the objective. */
+public final class QuboDomain implements Domain<Qubo, boolean[]> {
+  static final String NAME = "qubo";
+
+  /** Makes the domain, which holds no state. */
+  public QuboDomain() {}
+
+  @Override
+  public String name() {
+    return NAME;
+  }
+
+  @Override
+  public String description() {
+    return "QUBO, Ising and Max-Cut instances, and the Pokémon type model.";
+  }
+
+  @Override
+  public String scoreUnit() {
+    return "objective";
+  }
+
+  @Override
+  public List<Parameter<?>> parameters() {
+    return Stream.concat(Reading.PARAMETERS.stream(), Battle.PARAMETERS.stream()).toList();
+  }
+
+  @Override
+  public ProblemSet<Qubo> read(Source source, Options options) {
+    return new Reading(source, options).read();
+  }
+
+  @Override
+  public String instanceText(Qubo qubo) {
+    return CooFile.text(qubo);
+  }
+
+  @Override
+  public String answerText(boolean[] assignment) {
+    StringBuilder bits = new StringBuilder(assignment.length);
+    for (boolean value : assignment) {
+      bits.append(value ? '1' : '0');
+    }
+    return bits.toString();
+  }
+
+  @Override
+  public Verdict judge(Qubo qubo, String answer) {
+    return Objective.judge(qubo, answer);
+  }
+
+  @Override
+  public Sense sense(Qubo qubo) {
+    return qubo.sense();
+  }
+
+  @Override
+  public Map<String, String> features(Qubo qubo) {
+    Map<String, String> features = new LinkedHashMap<>();
+    features.put("variables", Integer.toString(qubo.size()));
+    features.put("degree", Long.toString(Math.round(2.0 * qubo.couplers() / qubo.size())));
+    return features;
+  }
+
+  @Override
+  public Optional<Qubo> standIn(Qubo qubo) {
+    return Optional.of(StandIns.of(LaneWidth.of(Ising.of(qubo))));
+  }
+
+  @Override
+  public Optional<Generator> generator() {
+    return Optional.of(new QuboGenerator());
+  }
+
+  @Override
+  public String draw(Qubo qubo) {
+    return Picture.draw(qubo);
+  }
+
+  @Override
+  public List<String> play(Qubo qubo, String answer) {
+    return List.of(Picture.draw(qubo) + Picture.decode(qubo, Objective.assignment(answer)));
+  }
+}

@@ -1,0 +1,104 @@
+package dev.gauntlet.domain.qubo;
+
+import dev.gauntlet.api.Outcome;
+import dev.gauntlet.api.Run;
+import dev.gauntlet.api.qubo.Qubo;
+import java.util.function.IntPredicate;
+
+/**
+ * What each heuristic solver starts from: the model, a local minimum, and the best state so far.
+ */
+final class Search {
+  private final Qubo qubo;
+  private final Run run;
+  private final Ising model;
+  private final Replica start;
+  private final boolean[] best;
+  private long bestEnergy = Long.MAX_VALUE;
+  private long reportedEnergy = Long.MAX_VALUE;
+  private long nodesAtReport;
+
+  /** Descends from a random state, as far as the budget lets it. */
+  Search(Qubo qubo, Run run) {
+    this.qubo = qubo;
+    this.run = run;
+    model = Ising.of(qubo);
+    best = new boolean[model.size];
+    start = Replica.random(model, run.random());
+    boolean descending = true;
+    while (descending && spendSweep(1)) {
+      descending = start.descend();
+    }
+    offer(start);
+    report();
+  }
+
+  Ising model() {
+    return model;
+  }
+
+  /** The local minimum, which the solver may go on from. */
+  Replica start() {
+    return start;
+  }
+
+  long bestEnergy() {
+    return bestEnergy;
+  }
+
+  boolean isUpInBest(int spin) {
+    return best[spin];
+  }
+
+  /** Counts a flip considered for every spin of so many replicas. */
+  boolean spendSweep(int replicas) {
+    return run.budget().spend((long) replicas * model.size);
+  }
+
+  void offer(Replica replica) {
+    if (replica.energy() < bestEnergy) {
+      offer(replica.energy(), replica::isUp);
+    }
+  }
+
+  /** Keeps a state if it is the best so far. */
+  void offer(long energy, IntPredicate isUp) {
+    if (energy < bestEnergy) {
+      bestEnergy = energy;
+      for (int spin = 0; spin < best.length; spin++) {
+        best[spin] = isUp.test(spin);
+      }
+    }
+  }
+
+  /** Reports a new best, but so seldom that working out its true score costs little. */
+  void reportSoon() {
+    if (run.budget().nodes() - nodesAtReport > 8L * (model.size + model.neighbours.length)) {
+      report();
+    }
+  }
+
+  /** Puts the best state into the run's trace, if it is new. */
+  void report() {
+    if (bestEnergy < reportedEnergy) {
+      reportedEnergy = bestEnergy;
+      nodesAtReport = run.budget().nodes();
+      run.improved(bestScore());
+    }
+  }
+
+  private double bestScore() {
+    return Objective.value(qubo, best);
+  }
+
+  /** The highest energy at which a state scores as well as this. */
+  long energyOf(double score) {
+    return bestEnergy
+        + (long) Math.floor(qubo.sense().shortfall(score, bestScore()) / model.unit() + 1e-6);
+  }
+
+  Outcome<boolean[]> outcome() {
+    report();
+    return Outcome.of(best);
+  }
+}

@@ -1,0 +1,36 @@
+package dev.gauntlet.domain.qubo;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.gauntlet.api.Sense;
+import dev.gauntlet.api.qubo.Qubo;
+import dev.gauntlet.api.qubo.QuboBuilder;
+import java.util.Map;
+import java.util.Random;
+
+/** Made-up instances to warm up on, one for each width of lanes. All kinds of variable occur. */
+final class StandIns {
+  private static final int SIZE = 200;
+  private static final Map<LaneWidth, Qubo> BY_WIDTH =
+      Map.of(LaneWidth.BYTE, make(1), LaneWidth.SHORT, make(100), LaneWidth.INT, make(100_000));
+
+  private StandIns() {}
+
+  static Qubo of(LaneWidth width) {
+    return requireNonNull(BY_WIDTH.get(width));
+  }
+
+  private static Qubo make(int largestWeight) {
+    Random random = new Random(1);
+    QuboBuilder builder = new QuboBuilder(Qubo.Vartype.SPIN, Sense.MIN).atLeast(SIZE);
+    for (int one = 1; one < SIZE; one++) {
+      for (int other = 1; other < one; other++) {
+        if (random.nextInt(10 * SIZE) < other) {
+          builder.add(
+              one, other, (random.nextBoolean() ? 1 : -1) * (1 + random.nextInt(largestWeight)));
+        }
+      }
+    }
+    return builder.build();
+  }
+}
