@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toMap;
 import dev.gauntlet.experiment.InstanceSet;
 import dev.gauntlet.experiment.Registry;
 import dev.gauntlet.experiment.SetSource;
+import dev.gauntlet.results.Improvement;
 import dev.gauntlet.results.InstanceKey;
 import dev.gauntlet.results.InstanceRow;
 import dev.gauntlet.results.ResultsFolder;
@@ -17,6 +18,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** A results folder under analysis. Each of its files is read at most once. */
 public final class Archive {
@@ -25,6 +27,8 @@ public final class Archive {
   private final Map<String, Map<String, Double>> metrics = new HashMap<>();
   private final Map<SetSource, InstanceSet<?>> sets = new HashMap<>();
   private final Map<Entry, List<Trial>> trials = new HashMap<>();
+
+  private @Nullable Map<String, List<Improvement>> traces;
 
   private record Entry(String domain, String set, String solver) {}
 
@@ -80,6 +84,14 @@ public final class Archive {
   /** A metric of a run, or NaN. */
   public double metric(String name, RunRow run) {
     return metrics.computeIfAbsent(name, folder::metric).getOrDefault(run.id(), Double.NaN);
+  }
+
+  /** The improvements that a run reported. */
+  List<Improvement> trace(RunRow run) {
+    if (traces == null) {
+      traces = folder.traces();
+    }
+    return traces.getOrDefault(run.id(), List.of());
   }
 
   /** The instances themselves, from the folder's copy of their files. */

@@ -1,7 +1,10 @@
 package dev.gauntlet.analysis;
 
+import dev.gauntlet.experiment.Key;
+import dev.gauntlet.experiment.Target;
 import dev.gauntlet.results.Manifest;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 
 /**
@@ -22,6 +25,20 @@ public record Entrant(
   /** The seeds that it was run with. */
   public int seeds() {
     return trials.stream().mapToInt(trial -> trial.best().key().seed()).max().orElse(1);
+  }
+
+  /** The score at which a trial was to stop, or NaN. */
+  double target(Trial trial) {
+    return sets.stream()
+        .filter(set -> trial.instance().key().isIn(set.source()))
+        .flatMap(
+            set ->
+                Stream.ofNullable(
+                    set.solvers().getOrDefault(solver, Map.of()).get(Key.TARGET.toString())))
+        .map(Target::parse)
+        .mapToDouble(target -> target.isBestKnown() ? trial.instance().bestKnown() : target.score())
+        .findFirst()
+        .orElse(Double.NaN);
   }
 
   /** The same solver with its results on further sets. */

@@ -17,4 +17,14 @@ public final class Known {
   public static double max(DoubleStream values) {
     return values.filter(Double::isFinite).max().orElse(Double.NaN);
   }
+
+  /** The value a share of the way through some sorted values, between the two nearest. */
+  public static double quantile(double[] sorted, double share) {
+    if (sorted.length == 0) {
+      return Double.NaN;
+    }
+    double place = share * (sorted.length - 1);
+    double below = sorted[(int) place];
+    return below + (place - Math.floor(place)) * (sorted[(int) Math.ceil(place)] - below);
+  }
 }

@@ -2,12 +2,14 @@ package dev.gauntlet.analysis;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.gauntlet.api.StopCause;
 import dev.gauntlet.results.InstanceRow;
 import dev.gauntlet.results.Manifest;
 import dev.gauntlet.results.Result;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** Sets of one domain that the same solvers ran on. Scores are compared only within a section. */
 public final class Section {
@@ -44,6 +46,14 @@ public final class Section {
     return sets().stream().map(set -> set.source().name()).toList();
   }
 
+  /** The names of those sets that are contests. */
+  public List<String> contestNames() {
+    return sets().stream()
+        .filter(Manifest.SetEntry::contest)
+        .map(set -> set.source().name())
+        .toList();
+  }
+
   /** What its scores count. */
   public String scoreUnit() {
     return sets().get(0).scoreUnit();
@@ -73,6 +83,13 @@ public final class Section {
     return bestKnown.getOrDefault(trial.instance().fingerprint(), Double.NaN);
   }
 
+  /** The best known score for the instance of a trial, or failing that the best seen; or NaN. */
+  public double reference(Trial trial) {
+    Result best = bestSeen(trial);
+    return bestKnown.getOrDefault(
+        trial.instance().fingerprint(), best.violations() == 0 ? best.score() : Double.NaN);
+  }
+
   /** Whether any instance has a reference score. */
   public boolean hasBestKnown() {
     return !bestKnown.isEmpty();
@@ -81,5 +98,15 @@ public final class Section {
   /** Whether every trial ended with a valid answer. */
   public boolean isAllSolved() {
     return entrants.stream().flatMap(entrant -> entrant.trials().stream()).allMatch(Trial::solved);
+  }
+
+  /** Whether most trials were ended by a limit or a target, as those of anytime solvers are. */
+  public boolean isMostlyCutOff() {
+    return entrants.stream()
+            .flatMap(entrant -> entrant.trials().stream())
+            .mapToInt(
+                trial -> trial.result().stoppedBy().equals(Optional.of(StopCause.DONE)) ? -1 : 1)
+            .sum()
+        > 0;
   }
 }

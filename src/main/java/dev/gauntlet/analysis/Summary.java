@@ -106,6 +106,16 @@ public final class Summary {
                         trial.instance().sense())));
   }
 
+  /**
+   * The {@link TimeToSolution} of the median instance, in milliseconds; NaN if it is not finite.
+   */
+  public double medianTimeToSolution() {
+    double[] times = TimeToSolution.of(entrant);
+    return times.length > 0 && Double.isFinite(times[times.length / 2])
+        ? times[times.length / 2]
+        : Double.NaN;
+  }
+
   public double totalScore() {
     return Known.sum(solved.stream().mapToDouble(trial -> trial.result().score()));
   }

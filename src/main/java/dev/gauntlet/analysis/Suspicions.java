@@ -32,6 +32,8 @@ final class Suspicions {
               "at odds with the best known",
               trial -> conflict(trial, section.bestKnown(trial)))
           .ifPresent(warnings::add);
+      warning(entrant, "beats the best known", trial -> record(trial, section.bestKnown(trial)))
+          .ifPresent(warnings::add);
     }
     return warnings;
   }
@@ -101,6 +103,16 @@ final class Suspicions {
         .flatMap(claim -> refuted(claim, known, trial.instance().sense()).stream())
         .findFirst()
         .map(claim -> "it claims " + claim + ", but the best known is " + Numbers.exact(bestKnown));
+  }
+
+  /** Either a record, or a reference score that is not for this instance. */
+  private static Optional<String> record(Trial trial, double bestKnown) {
+    double score = trial.result().score();
+    return trial.isFeasible()
+            && !Double.isNaN(bestKnown)
+            && !trial.instance().sense().reaches(bestKnown, score)
+        ? Optional.of(Numbers.exact(score) + " against " + Numbers.exact(bestKnown))
+        : Optional.empty();
   }
 
   /** Whether one answer beats another by more than a rounding error. */

@@ -33,6 +33,11 @@ public record Trial(InstanceRow instance, List<RunRow> attempts) {
     return result().solved();
   }
 
+  /** Whether it has an answer with no violations. */
+  public boolean isFeasible() {
+    return solved() && result().violations() == 0;
+  }
+
   /** Whether some attempt claims that the best answer cannot be beaten. */
   public boolean proven() {
     Result best = result();

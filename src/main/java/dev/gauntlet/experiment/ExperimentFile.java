@@ -59,6 +59,12 @@ record ExperimentFile(Settings defaults, List<Settings> batches, List<String> pl
               .at(places.get(index));
         }
       }
+      if (settings.find(Key.DOMAIN).isEmpty()
+          && new Catalogue().set(settings.all(Key.PROBLEMS).get(0).text()).isEmpty()) {
+        throw new InputException(
+                "the key domain is missing from this batch, and its problems are no bundled set")
+            .at(places.get(index));
+      }
       resolved.add(settings);
     }
     return resolved;

@@ -13,7 +13,8 @@ public record Target(boolean isBestKnown, double score) {
   static final Target NONE = new Target(false, Double.NaN);
   private static final String BEST_KNOWN = "best-known";
 
-  static Target parse(String text) {
+  /** Reads a number, or the word for the best known. */
+  public static Target parse(String text) {
     if (text.equalsIgnoreCase(BEST_KNOWN)) {
       return new Target(true, Double.NaN);
     }

@@ -7,7 +7,6 @@ import dev.gauntlet.api.Run;
 import dev.gauntlet.results.Cost;
 import java.util.function.BiFunction;
 import java.util.function.ToDoubleFunction;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** How many instances each solver solves within a given time, nodes or memory. */
@@ -15,6 +14,9 @@ final class EffortFigures {
   private EffortFigures() {}
 
   static Stream<Figure> of(Section section) {
+    if (section.isAllSolved() && section.isMostlyCutOff()) {
+      return Stream.empty(); // The curves would show only the limit.
+    }
     return Stream.of(
         figure(
             section,
@@ -49,19 +51,10 @@ final class EffortFigures {
   }
 
   private static Series curve(Entrant entrant, ToDoubleFunction<Trial> effortOf) {
-    double[] efforts =
-        entrant.trials().stream()
-            .filter(Trial::solved)
-            .mapToDouble(effortOf)
-            .filter(Double::isFinite)
-            .sorted()
-            .toArray();
-    double seeds = entrant.seeds();
-    return Series.of(
+    return Series.cumulative(
         entrant.label(),
-        Series.Mark.STEPS,
-        IntStream.rangeClosed(0, efforts.length)
-            .filter(count -> efforts.length > 0)
-            .mapToObj(count -> new Series.Point(efforts[Math.max(0, count - 1)], count / seeds)));
+        entrant.trials().stream().filter(Trial::solved).mapToDouble(effortOf),
+        1.0 / entrant.seeds(),
+        0);
   }
 }

@@ -64,7 +64,11 @@ final class Gallery {
   List<Exhibit> draw(Section section, Consumer<String> notes) {
     String prefix = prefix(section);
     List<Figure> figures =
-        Stream.of(EffortFigures.of(section), ScoreFigure.of(section), FeatureFigures.of(section))
+        Stream.of(
+                AnytimeFigures.of(section),
+                EffortFigures.of(section),
+                ScoreFigure.of(section),
+                FeatureFigures.of(section))
             .flatMap(each -> each)
             .filter(Figure::hasData)
             .toList();

@@ -19,6 +19,7 @@ import org.knowm.xchart.XYSeries;
 import org.knowm.xchart.internal.chartpart.Chart;
 import org.knowm.xchart.style.AxesChartStyler;
 import org.knowm.xchart.style.XYStyler;
+import org.knowm.xchart.style.lines.SeriesLines;
 import org.knowm.xchart.style.markers.SeriesMarkers;
 
 /** Turns a figure into an XChart chart. */
@@ -65,7 +66,7 @@ final class Painter {
     chart
         .addSeries("\0", unevenSpan(Series.Point::x), unevenSpan(Series.Point::y))
         .setMarker(SeriesMarkers.NONE)
-        .setLineStyle(org.knowm.xchart.style.lines.SeriesLines.NONE)
+        .setLineStyle(SeriesLines.NONE)
         .setShowInLegend(false);
   }
 
@@ -81,7 +82,7 @@ final class Painter {
     List<Series.Point> points = isEmpty ? List.of(anywhere) : series.points();
     XYSeries drawn =
         chart.addSeries(
-            legendEntry(series),
+            series.mark() == Series.Mark.BAND ? "\0" + series.label() : legendEntry(series),
             points.stream().mapToDouble(Series.Point::x).toArray(),
             points.stream().mapToDouble(Series.Point::y).toArray());
     String label = series.label();
@@ -93,7 +94,15 @@ final class Painter {
           drawn
               .setXYSeriesRenderStyle(XYSeries.XYSeriesRenderStyle.Step)
               .setMarker(SeriesMarkers.NONE);
+      case CURVE -> drawn.setMarker(SeriesMarkers.NONE);
       case DOTS -> drawn.setXYSeriesRenderStyle(XYSeries.XYSeriesRenderStyle.Scatter);
+      case BAND -> {
+        drawn
+            .setXYSeriesRenderStyle(XYSeries.XYSeriesRenderStyle.PolygonArea)
+            .setMarker(SeriesMarkers.NONE)
+            .setLineStyle(SeriesLines.NONE);
+        drawn.setFillColor(palette.tint(label)).setShowInLegend(false);
+      }
       case GUIDE ->
           drawn
               .setMarker(SeriesMarkers.NONE)

@@ -50,6 +50,10 @@ final class Palette {
     return COLOURS.get(look(label) % COLOURS.size());
   }
 
+  Color tint(String label) {
+    return new Color((colour(label).getRGB() & 0xFFFFFF) | 0x28000000, true);
+  }
+
   Marker marker(String label) {
     return MARKERS.get(look(label) % MARKERS.size());
   }

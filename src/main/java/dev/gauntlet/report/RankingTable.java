@@ -11,6 +11,7 @@ import dev.gauntlet.results.Status;
 import dev.gauntlet.text.Names;
 import dev.gauntlet.text.Numbers;
 import dev.gauntlet.text.Quantity;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
@@ -54,6 +55,8 @@ public final class RankingTable {
         Sheet.figures("proven", rows, row -> row.proven() > 0 ? Long.toString(row.proven()) : "-"),
         Sheet.figures("at known", rows, row -> Numbers.readable(row.hits())),
         Sheet.figures("gap %", rows, row -> Numbers.readable(row.meanGap())),
+        Sheet.figures(
+            "TTS 99%", rows, row -> amount(Quantity.TIME, row.medianTimeToSolution() * 1e6)),
         Sheet.figures("time", rows, row -> amount(Quantity.TIME, row.total(Cost::wallMs) * 1e6)),
         Sheet.figures("nodes", rows, row -> amount(Quantity.COUNT, row.total(Cost::nodes))),
         Sheet.figures("nodes/s", rows, row -> amount(Quantity.COUNT, row.nodesPerSecond())),
@@ -76,12 +79,15 @@ public final class RankingTable {
 
   /** A line for each solver and contest. */
   List<String> standings() {
-    return ranking.summaries().stream()
-        .flatMap(
-            row ->
-                row.standings().stream()
-                    .map(each -> Names.shortened(row.label()) + ": " + describe(each)))
-        .toList();
+    List<String> sets = ranking.section().contestNames();
+    List<String> lines = new ArrayList<>();
+    for (Summary row : ranking.summaries()) {
+      for (int set = 0; set < row.standings().size(); set++) {
+        String where = ranking.section().setNames().size() > 1 ? " on " + sets.get(set) : "";
+        lines.add(Names.shortened(row.label()) + where + ": " + describe(row.standings().get(set)));
+      }
+    }
+    return lines;
   }
 
   /** A submission's points and its use of each budget. */

@@ -48,10 +48,7 @@ final class ScoreFigure {
             .mapToDouble(Series.Point::x)
             .summaryStatistics();
     series.add(
-        Series.of(
-            reference,
-            Series.Mark.GUIDE,
-            Stream.of(range.getMin(), range.getMax()).map(x -> new Series.Point(x, x))));
+        Series.of(reference, Series.Mark.GUIDE, Series.diagonal(range.getMin(), range.getMax())));
     String unanswered =
         section.entrants().stream()
             .filter(entrant -> failures(entrant) > 0)

@@ -45,6 +45,8 @@ final class SummaryFile {
     figures.put("setup_ms", row -> toThousandths(row.total(Cost::setupMs)));
     figures.put("peak_mb", Summary::peakMb);
     figures.put("points", Summary::points);
+    figures.put("success_rate", row -> row.hits() / (double) row.expected());
+    figures.put("tts99_ms", row -> toThousandths(row.medianTimeToSolution()));
     return figures;
   }
 

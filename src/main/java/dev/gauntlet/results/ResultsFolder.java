@@ -11,6 +11,7 @@ import dev.gauntlet.text.Column;
 import dev.gauntlet.text.Table;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -32,6 +33,9 @@ public record ResultsFolder(
   private static final Column RUN = Column.of("run");
   private static final Column NAME = Column.of("name");
   private static final Column VALUE = Column.of("value");
+  private static final Column WALL_MS = Column.of("wall_ms");
+  private static final Column NODES = Column.of("nodes");
+  private static final Column SCORE = Column.of("score");
 
   /** Reads a folder. It may be one that a harness is writing to, or was killed in. */
   public static ResultsFolder read(Path path) {
@@ -81,6 +85,26 @@ public record ResultsFolder(
           });
     }
     return values;
+  }
+
+  /** The improvements that solvers reported, by run. */
+  public Map<String, List<Improvement>> traces() {
+    Map<String, List<Improvement>> traces = new HashMap<>();
+    Path file = Details.TRACES.in(path);
+    if (Files.exists(file)) {
+      Table.read(
+          LineFile.wholeLines(file, Details.TRACES.header()),
+          List.of(RUN, WALL_MS, NODES, SCORE),
+          row ->
+              traces
+                  .computeIfAbsent(row.text(RUN), run -> new ArrayList<>(1))
+                  .add(
+                      new Improvement(
+                          Math.round(row.number(WALL_MS) * 1e6),
+                          (long) row.number(NODES),
+                          row.number(SCORE))));
+    }
+    return traces;
   }
 
   /** Opens the answers of some runs. */

@@ -1,6 +1,5 @@
 package dev.gauntlet.runner;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.mapping;
 import static java.util.stream.Collectors.toList;
@@ -78,8 +77,10 @@ final class Lane {
     Optional<Session> waiting = idle.take(this);
     Session session = waiting.isPresent() ? waiting.get() : start();
     if (session == null) {
-      Reply failure = requireNonNull(setupFailure);
-      return chunk.stream().map(attempt -> referee.judge(attempt, failure, Double.NaN)).toList();
+      Reply failure = setupFailure;
+      return failure == null
+          ? List.of()
+          : chunk.stream().map(attempt -> referee.judge(attempt, failure, Double.NaN)).toList();
     }
     try {
       long left = backlog.nanosLeft();
@@ -126,9 +127,12 @@ final class Lane {
         attempt.bestSoFar());
   }
 
-  /** A ready worker, or null if set-up fails. A solver that fails its warm-up goes without. */
+  /**
+   * A ready worker, or null if set-up fails or the total time ends. A solver that fails its warm-up
+   * goes without.
+   */
   private @Nullable Session start() throws IOException {
-    while (setupFailure == null) {
+    while (setupFailure == null && backlog.nanosLeft() > 0) {
       boolean warmUp = warmsUp;
       long limit = Math.min(contender.limits().setupNanos(), backlog.nanosLeft());
       Session session = new Session(contender.limits().heapBytes(), log);
@@ -140,8 +144,8 @@ final class Lane {
       session.close();
       if (warmUp && session.wasPrepared()) {
         warmsUp = false;
-      } else {
-        setupFailure = inSetup(failure.get(), limit);
+      } else if (backlog.nanosLeft() > 0) {
+        setupFailure = inSetup(failure.get());
       }
     }
     return null;
@@ -158,14 +162,12 @@ final class Lane {
     return new Briefing(inputs, parts, contender.solver(), contender.options(), warmUp);
   }
 
-  private Reply inSetup(Reply failure, long limit) {
-    String limitName =
-        limit == contender.limits().setupNanos()
-            ? "its limit of " + Quantity.TIME.exact(limit)
-            : "the total time";
+  private Reply inSetup(Reply failure) {
     String why =
         switch (failure.ending()) {
-          case OVERRAN -> "set-up ran past " + limitName;
+          case OVERRAN ->
+              "set-up ran past its limit of "
+                  + Quantity.TIME.exact(contender.limits().setupNanos());
           case OUT_OF_MEMORY -> "in set-up";
           case CRASHED, RETURNED -> "in set-up: " + failure.outcome().message();
         };

@@ -72,7 +72,8 @@ public final class Runner {
   }
 
   /**
-   * On a resume, the time that earlier rows took is gone; once all is, only new instances get any.
+   * On a resume, the time that earlier rows took is gone; once all is, only new instances get any:
+   * their share, and room for set-up.
    */
   private void runInRounds(Batch batch, Contender contender, long totalNanos)
       throws IOException, InterruptedException {
@@ -85,11 +86,13 @@ public final class Runner {
       }
     }
     double usedMs = 0;
+    double setupMs = 0;
     for (RunRow row : results.rows()) {
       RunKey key = row.key();
       Prospect prospect = prospects.get(new RunKey(key.instance(), key.solver(), key.seed(), 1));
       if (prospect != null) {
         prospect.learn(row, contender.limits().timeNanos());
+        setupMs = row.cost().setupMs() > setupMs ? row.cost().setupMs() : setupMs;
         usedMs +=
             DoubleStream.of(row.cost().wallMs(), row.cost().setupMs())
                 .filter(Double::isFinite)
@@ -100,7 +103,11 @@ public final class Runner {
     long nanos = Math.max(0, totalNanos - (long) (usedMs * 1e6 / experiment.jobs()));
     if (results.isTimeSpent(batch, contender)) {
       open.removeIf(Prospect::isTried);
-      nanos = (long) ((double) totalNanos * open.size() / prospects.size());
+      nanos =
+          (long)
+              Math.min(
+                  (double) totalNanos,
+                  (double) totalNanos * open.size() / prospects.size() + 2e6 * setupMs);
     }
     Rounds rounds =
         new Rounds(
@@ -114,6 +121,12 @@ public final class Runner {
                 : "nothing to do"));
     dispatch(rounds.hasWork() ? List.of(lane(batch, contender, rounds)) : List.of());
     results.markTimeSpent(batch, contender);
+    long untried = open.stream().filter(prospect -> !prospect.isTried()).count();
+    if (untried > 0) {
+      err.println(
+          "note: the total time, which includes set-up, ended with %s not begun; raise --total-time"
+              .formatted(Numbers.counted(untried, "run")));
+    }
   }
 
   private Lane lane(Batch batch, Contender contender, Backlog backlog) {
