@@ -65,6 +65,16 @@ public interface Domain<I, A> {
     return Optional.empty();
   }
 
+  /** The instance as a solver is given it: without what only the judge may know. */
+  default I forSolver(I instance) {
+    return instance;
+  }
+
+  /** Further columns and charts for its reports. */
+  default List<Display> displays() {
+    return List.of();
+  }
+
   /** What makes new problem files. */
   default Optional<Generator> generator() {
     return Optional.empty();

@@ -27,6 +27,14 @@ public interface Run {
   OptionalDouble bestSoFar();
 
   /**
+   * Whether the solver's last run was its previous move in this same game of a match. Only then may
+   * it keep what it has learnt, such as its search tree.
+   */
+  default boolean continuesGame() {
+    return false;
+  }
+
+  /**
    * Notes that the solver now holds an answer with this score. It goes into the run's trace, and
    * stops the budget if it reaches the user's target.
    */

@@ -49,7 +49,11 @@ public final class Trials implements Run {
   public static <I, A> Trials solve(Domain<I, A> domain, I instance, String choice, long nodes) {
     String[] parts = (choice + ":").split(":", -1);
     Trials run = new Trials(options(parts[1]), nodes);
-    run.outcome = REGISTRY.solver(domain, parts[0]).solve(instance, run).map(domain::answerText);
+    run.outcome =
+        REGISTRY
+            .solver(domain, parts[0])
+            .solve(domain.forSolver(instance), run)
+            .map(domain::answerText);
     run.verdict = run.outcome.answer().map(answer -> domain.judge(instance, answer)).orElse(null);
     return run;
   }

@@ -1,0 +1,66 @@
+package dev.gauntlet.domain.uttt;
+
+import dev.gauntlet.api.uttt.UtttPosition;
+import java.util.stream.IntStream;
+
+/** An evaluation by hand: won boards, threats on both levels, and the worth of a free move. */
+final class LineThreats extends Bitboards {
+  private static final int WON_BOARD = 60;
+  private static final int LARGE_THREAT = 120;
+  private static final int SMALL_THREAT = 10;
+  private static final int FREE_MOVE = 50;
+
+  /** The lines through each place. */
+  private static final int[] LINES_THROUGH = {3, 2, 3, 2, 4, 2, 3, 2, 3};
+
+  /** What an open small board promises the first side of its pattern, less the second. */
+  private static final byte[] PROSPECTS = prospects();
+
+  LineThreats(UtttPosition position) {
+    super(position);
+  }
+
+  private static byte[] prospects() {
+    byte[] prospects = new byte[Nine.PATTERNS];
+    Nine.forEachPattern(
+        (mine, theirs) ->
+            prospects[Nine.pattern(mine, theirs)] =
+                (byte) (prospect(mine, theirs) - prospect(theirs, mine)));
+    return prospects;
+  }
+
+  private static int prospect(int mine, int theirs) {
+    int threats = Integer.bitCount(Nine.threats(mine, theirs));
+    int begun =
+        (int)
+            IntStream.of(Nine.LINES)
+                .filter(line -> (line & mine) != 0 && (line & theirs) == 0)
+                .count();
+    return begun + (threats == 0 ? 0 : SMALL_THREAT + 3 * (threats - 1));
+  }
+
+  @Override
+  public int evaluate() {
+    int score = forced() == ANY ? FREE_MOVE : 0;
+    for (int open = ~closed() & Nine.FULL; open != 0; open &= open - 1) {
+      int board = Integer.numberOfTrailingZeros(open);
+      score +=
+          LINES_THROUGH[board]
+              * PROSPECTS[Nine.pattern(marks(board, side()), marks(board, side() ^ 1))];
+    }
+    return score + large(won(side())) - large(won(side() ^ 1));
+  }
+
+  private int large(int won) {
+    int score = LARGE_THREAT * Integer.bitCount(Nine.threats(won, closed()));
+    for (int rest = won; rest != 0; rest &= rest - 1) {
+      score += WON_BOARD + 2 * SMALL_THREAT * LINES_THROUGH[Integer.numberOfTrailingZeros(rest)];
+    }
+    return score;
+  }
+
+  @Override
+  public int swing() {
+    return 2 * WON_BOARD;
+  }
+}

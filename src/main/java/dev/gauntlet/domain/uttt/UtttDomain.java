@@ -1,0 +1,219 @@
+package dev.gauntlet.domain.uttt;
+
+import dev.gauntlet.api.Display;
+import dev.gauntlet.api.Evaluation;
+import dev.gauntlet.api.Game;
+import dev.gauntlet.api.GameDomain;
+import dev.gauntlet.api.Generator;
+import dev.gauntlet.api.Options;
+import dev.gauntlet.api.Parameter;
+import dev.gauntlet.api.ProblemSet;
+import dev.gauntlet.api.Sense;
+import dev.gauntlet.api.Source;
+import dev.gauntlet.api.Verdict;
+import dev.gauntlet.api.uttt.Cell;
+import dev.gauntlet.api.uttt.UtttMove;
+import dev.gauntlet.api.uttt.UtttPosition;
+import dev.gauntlet.text.Names;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.BiFunction;
+import java.util.regex.Matcher;
+
+/**
+ * The domain {@code uttt}. An answer is a move, which scores 1 if it keeps the position's known
+ * value.
+ */
+public final class UtttDomain implements GameDomain<UtttPosition, UtttMove> {
+  /**
+   * The metric that is 100 or 0, and only for positions in which a move can throw something away.
+   */
+  private static final String KEPT = "kept_percent";
+
+  /** Makes the domain, which holds no state. */
+  public UtttDomain() {}
+
+  @Override
+  public String name() {
+    return "uttt";
+  }
+
+  @Override
+  public String description() {
+    return "Ultimate Tic-Tac-Toe: positions to find a move in, and matches.";
+  }
+
+  @Override
+  public String scoreUnit() {
+    return "score";
+  }
+
+  @Override
+  public List<Parameter<?>> parameters() {
+    return List.of(PositionReader.RULES, PositionReader.ORDER);
+  }
+
+  @Override
+  public ProblemSet<UtttPosition> read(Source source, Options options) {
+    return new PositionReader(source, options).read();
+  }
+
+  @Override
+  public String instanceText(UtttPosition position) {
+    return Notation.line(position);
+  }
+
+  @Override
+  public String identity(UtttPosition position) {
+    return Notation.line(position)
+        + position
+            .solution()
+            .map(known -> " " + known.value() + " " + known.bestMoves())
+            .orElse("");
+  }
+
+  @Override
+  public String answerText(UtttMove move) {
+    return move.cell()
+        + (move.proved().isPresent() ? " " + Notation.word(move.proved().getAsInt()) : "");
+  }
+
+  @Override
+  public Verdict judge(UtttPosition position, String answer) {
+    Matcher form = Notation.ANSWER.matcher(answer.strip());
+    if (!form.matches()) {
+      return Verdict.invalid(
+          "expected row and column, and perhaps a value, as in '44' or '44 win'; not '"
+              + Names.shortened(answer)
+              + "'");
+    }
+    Cell move = new Cell(Integer.parseInt(form.group(1)), Integer.parseInt(form.group(2)));
+    if (!position.legalMoves().contains(move)) {
+      return Verdict.invalid(Notation.whyIllegal(position, move));
+    }
+    if (position.solution().isEmpty()) {
+      return Verdict.valid(0);
+    }
+    UtttPosition.Solution known = position.solution().get();
+    if (form.group(3) != null && Notation.value(form.group(3)) != known.value()) {
+      return Verdict.invalid(
+          "it claims a "
+              + form.group(3)
+              + ", but the position is a "
+              + Notation.word(known.value()));
+    }
+    if (known.value() < 0 || known.bestMoves().isEmpty()) {
+      return Verdict.valid(known.value() < 0 ? 1 : 0);
+    }
+    int kept = known.bestMoves().contains(move) ? 1 : 0;
+    return new Verdict.Valid(kept, 0, Map.of(KEPT, 100.0 * kept));
+  }
+
+  @Override
+  public Sense sense(UtttPosition position) {
+    return Sense.MAX;
+  }
+
+  @Override
+  public Map<String, String> features(UtttPosition position) {
+    Map<String, String> features = new LinkedHashMap<>();
+    features.put("ply", Integer.toString(position.marks().replace(".", "").length()));
+    features.put("moves", Integer.toString(position.legalMoves().size()));
+    return features;
+  }
+
+  @Override
+  public Optional<UtttPosition> standIn(UtttPosition position) {
+    return Optional.of(UtttPosition.start(position.countsBoards()));
+  }
+
+  @Override
+  public UtttPosition forSolver(UtttPosition position) {
+    return position.with(Optional.empty());
+  }
+
+  @Override
+  public List<Display> displays() {
+    return List.of(new Display.Mean(KEPT, "value kept %"), new Display.Mean("depth", "mean depth"));
+  }
+
+  @Override
+  public Optional<Generator> generator() {
+    return Optional.of(new UtttGenerator());
+  }
+
+  @Override
+  public String draw(UtttPosition position) {
+    return Picture.draw(position);
+  }
+
+  @Override
+  public List<String> play(UtttPosition position, String answer) {
+    Cell move = Notation.cell(answer.replaceAll("\\D", ""));
+    return List.of(draw(position), "After " + answer.strip() + ":\n" + draw(position.after(move)));
+  }
+
+  @Override
+  public UtttPosition start(Options options) {
+    return UtttPosition.start(PositionReader.countsBoards(options));
+  }
+
+  @Override
+  public UtttPosition after(UtttPosition position, int move) {
+    return position.after(Notation.cell(move));
+  }
+
+  @Override
+  public Game game(UtttPosition position) {
+    return new Bitboards(position);
+  }
+
+  @Override
+  public Game rules(UtttPosition position) {
+    return new PlainGame(position);
+  }
+
+  @Override
+  public String moveText(int move) {
+    return Notation.cell(move).toString();
+  }
+
+  @Override
+  public String botText(int move) {
+    return Notation.cell(move).row() + " " + Notation.cell(move).column();
+  }
+
+  @Override
+  public UtttMove answer(int move, OptionalInt proved) {
+    return new UtttMove(Notation.cell(move), proved);
+  }
+
+  @Override
+  public Optional<List<Integer>> history(UtttPosition position) {
+    return position.history().map(cells -> cells.stream().map(Notation::move).toList());
+  }
+
+  @Override
+  public List<Evaluation<UtttPosition>> evaluations() {
+    return List.of(
+        new Named("lines", List.of(), (position, options) -> new LineThreats(position)),
+        new Named(
+            "cell-weights",
+            List.of(CellWeights.CENTRE, CellWeights.CORNER, CellWeights.EDGE),
+            CellWeights::new),
+        new Named(
+            "learned", List.of(), (position, options) -> new Learned(position, Network.bundled())));
+  }
+
+  private record Named(
+      String name, List<Parameter<?>> parameters, BiFunction<UtttPosition, Options, Game> maker)
+      implements Evaluation<UtttPosition> {
+    @Override
+    public Game game(UtttPosition position, Options options) {
+      return maker.apply(position, options);
+    }
+  }
+}
