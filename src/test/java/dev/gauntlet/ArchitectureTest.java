@@ -24,16 +24,17 @@ class ArchitectureTest {
   private static final Map<String, String> MAY_USE =
       Map.ofEntries(
           Map.entry("api", ""),
+          Map.entry("stats", ""),
           Map.entry("text", "api"),
           Map.entry("search", "api"),
           Map.entry("domain", "api text search"),
-          Map.entry("experiment", "api text search"),
-          Map.entry("results", "api text experiment"),
-          Map.entry("worker", "api text experiment results"),
-          Map.entry("runner", "api text experiment results worker"),
-          Map.entry("analysis", "api text experiment results"),
-          Map.entry("report", "api text experiment results analysis"),
-          Map.entry("cli", "api text experiment results worker runner analysis report"));
+          Map.entry("experiment", "api stats text search"),
+          Map.entry("results", "api stats text experiment"),
+          Map.entry("worker", "api text search experiment results"),
+          Map.entry("runner", "api stats text experiment results worker"),
+          Map.entry("analysis", "api stats text experiment results"),
+          Map.entry("report", "api stats text experiment results analysis"),
+          Map.entry("cli", "api text search experiment results worker runner analysis report"));
 
   private static String layer(JavaClass type) {
     return type.getPackageName().replaceFirst("^dev\\.gauntlet\\.(\\w+).*", "$1");

@@ -2,6 +2,7 @@ package dev.gauntlet.analysis;
 
 import static java.util.stream.Collectors.toMap;
 
+import dev.gauntlet.api.Display;
 import dev.gauntlet.experiment.InstanceSet;
 import dev.gauntlet.experiment.Registry;
 import dev.gauntlet.experiment.SetSource;
@@ -92,6 +93,14 @@ public final class Archive {
       traces = folder.traces();
     }
     return traces.getOrDefault(run.id(), List.of());
+  }
+
+  /** What a domain wants shown; nothing if it came from a plug-in that is not at hand. */
+  List<Display> displays(String domain) {
+    return registry.domains().stream()
+        .filter(each -> each.name().equals(domain))
+        .flatMap(each -> each.displays().stream())
+        .toList();
   }
 
   /** The instances themselves, from the folder's copy of their files. */

@@ -2,6 +2,7 @@ package dev.gauntlet.analysis;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.gauntlet.api.Display;
 import dev.gauntlet.api.StopCause;
 import dev.gauntlet.results.InstanceRow;
 import dev.gauntlet.results.Manifest;
@@ -51,6 +52,14 @@ public final class Section {
     return sets().stream()
         .filter(Manifest.SetEntry::contest)
         .map(set -> set.source().name())
+        .toList();
+  }
+
+  /** What its domain wants shown, of one kind. */
+  public <T extends Display> List<T> displays(Class<T> kind) {
+    return entrants.get(0).archive().displays(domain()).stream()
+        .filter(kind::isInstance)
+        .map(kind::cast)
         .toList();
   }
 

@@ -12,8 +12,9 @@ import java.util.Set;
  *
  * @param archives the folders
  * @param rankings one for each section
+ * @param tournaments one for each match
  */
-public record Study(List<Archive> archives, List<Ranking> rankings) {
+public record Study(List<Archive> archives, List<Ranking> rankings, List<Tournament> tournaments) {
   /** Reads and ranks results folders. */
   public static Study of(List<Path> folders, Registry registry) {
     Set<Path> seen = new HashSet<>();
@@ -23,6 +24,15 @@ public record Study(List<Archive> archives, List<Ranking> rankings) {
       }
     }
     List<Archive> archives = folders.stream().map(path -> new Archive(path, registry)).toList();
-    return new Study(archives, Sections.of(archives).stream().map(Ranking::of).toList());
+    List<Tournament> tournaments =
+        archives.stream()
+            .map(Archive::folder)
+            .flatMap(
+                folder ->
+                    folder.manifest().matches().stream()
+                        .map(match -> new Tournament(match, folder.games())))
+            .toList();
+    return new Study(
+        archives, Sections.of(archives).stream().map(Ranking::of).toList(), tournaments);
   }
 }

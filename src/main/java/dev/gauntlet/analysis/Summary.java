@@ -116,6 +116,13 @@ public final class Summary {
         : Double.NaN;
   }
 
+  /** The mean of a metric over the trials that have it. */
+  public double mean(String metric) {
+    return Known.mean(
+        entrant.trials().stream()
+            .mapToDouble(trial -> entrant.archive().metric(metric, trial.best())));
+  }
+
   public double totalScore() {
     return Known.sum(solved.stream().mapToDouble(trial -> trial.result().score()));
   }

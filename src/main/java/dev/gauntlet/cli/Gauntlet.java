@@ -20,12 +20,14 @@ import picocli.CommandLine.UnmatchedArgumentException;
     description = "Runs competing algorithms over problem sets, checks every answer, and reports.",
     subcommands = {
       RunCommand.class,
+      MatchCommand.class,
       CheckCommand.class,
       ExportCommand.class,
       ReportCommand.class,
       ShowCommand.class,
       ListCommand.class,
-      GenerateCommand.class
+      GenerateCommand.class,
+      PerftCommand.class
     },
     mixinStandardHelpOptions = true,
     scope = CommandLine.ScopeType.INHERIT,

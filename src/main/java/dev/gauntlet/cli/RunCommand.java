@@ -2,75 +2,23 @@ package dev.gauntlet.cli;
 
 import dev.gauntlet.experiment.Experiment;
 import dev.gauntlet.experiment.Key;
-import dev.gauntlet.experiment.Machine;
 import dev.gauntlet.experiment.Planner;
-import dev.gauntlet.results.FolderClaim;
-import dev.gauntlet.results.ResultsWriter;
-import dev.gauntlet.runner.Runner;
-import java.io.IOException;
-import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Optional;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Parameters;
 
 @Command(
     name = "run",
     description = "Run an experiment, or the batch that the flags describe; then report.",
     footer =
         "  gauntlet run --problems slide/graded --solver a-star --solver 'beam:width=30|300' --time-limit 1s")
-final class RunCommand extends Subcommand {
-  @Parameters(
-      paramLabel = "EXPERIMENT",
-      arity = "0..1",
-      description = "A TOML file, or a bundled experiment. Flags override it.")
-  private Optional<String> file = Optional.empty();
-
+final class RunCommand extends ExperimentCommand {
   RunCommand() {
-    super(Key.values());
+    super(Key::isForBatches);
   }
 
   @Override
-  public Integer call() throws IOException, InterruptedException {
-    Planner planner = new Planner(registry(), Machine.here());
-    Experiment experiment =
-        file.isPresent() ? planner.plan(file.get(), settings()) : planner.plan(settings());
-    experiment.notes().forEach(this::note);
-    try (FolderClaim claim = FolderClaim.of(experiment)) {
-      try (ResultsWriter results =
-          new ResultsWriter(claim, experiment, Shell.command(arguments()))) {
-        Thread onInterrupt = new Thread(() -> interrupted(results, experiment, claim.path()));
-        Runtime.getRuntime().addShutdownHook(onInterrupt);
-        try {
-          new Runner(experiment, results, err(), Shell.errorIsTerminal()).run();
-        } finally {
-          withdraw(onInterrupt);
-        }
-      }
-      report(List.of(claim.path()), claim.path());
-    }
-    return 0;
-  }
-
-  private static void withdraw(Thread hook) throws InterruptedException {
-    try {
-      Runtime.getRuntime().removeShutdownHook(hook);
-    } catch (IllegalStateException shuttingDown) {
-      Thread.sleep(Long.MAX_VALUE); // The hook has the last word.
-    }
-  }
-
-  private void interrupted(ResultsWriter results, Experiment experiment, Path folder) {
-    try {
-      results.close();
-    } catch (IOException e) {
-      err().println("gauntlet: " + e.getMessage());
-    }
-    List<String> resume = new ArrayList<>(arguments());
-    if (experiment.out().isEmpty()) {
-      resume.addAll(List.of("--out", folder.toString()));
-    }
-    err().println("\nInterrupted. To resume:\n  " + Shell.command(resume));
+  Experiment plan(Planner planner) {
+    return file()
+        .map(name -> planner.plan(name, settings()))
+        .orElseGet(() -> planner.plan(settings()));
   }
 }

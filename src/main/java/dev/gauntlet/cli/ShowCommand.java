@@ -5,14 +5,20 @@ import static java.util.stream.Collectors.joining;
 import dev.gauntlet.analysis.Archive;
 import dev.gauntlet.analysis.Trial;
 import dev.gauntlet.api.InputException;
+import dev.gauntlet.api.Options;
 import dev.gauntlet.api.Verdict;
 import dev.gauntlet.experiment.Instance;
 import dev.gauntlet.experiment.InstanceSet;
 import dev.gauntlet.experiment.Key;
+import dev.gauntlet.experiment.Rulebook;
 import dev.gauntlet.experiment.Selection;
+import dev.gauntlet.experiment.Value;
 import dev.gauntlet.results.Answers;
+import dev.gauntlet.results.GameRow;
 import dev.gauntlet.results.Manifest;
+import dev.gauntlet.results.ResultsFolder;
 import dev.gauntlet.results.RunRow;
+import dev.gauntlet.text.Names;
 import dev.gauntlet.text.Numbers;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -20,6 +26,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -45,23 +52,77 @@ final class ShowCommand extends Subcommand {
   @Option(names = "--answer", paramLabel = "TEXT", description = "An answer of your own to play.")
   private Optional<String> answer = Optional.empty();
 
+  @Option(
+      names = "--game",
+      paramLabel = "N",
+      description = "Replay this game of the folder's matches.")
+  private Optional<Integer> game = Optional.empty();
+
+  @Option(
+      names = "--moves",
+      paramLabel = "MOVES",
+      description = "Draw the position of a game after these moves.")
+  private Optional<String> moves = Optional.empty();
+
   ShowCommand() {
     super(Key.DOMAIN, Key.PROBLEMS, Key.WITH, Key.ONLY, Key.WHERE);
   }
 
   @Override
   public Integer call() throws IOException, InterruptedException {
-    if (folder.isPresent()) {
-      return showStored(new Archive(folder.get(), registry()));
+    if (moves.isPresent()) {
+      Rulebook<?> rules = Rulebook.of(settings(), registry());
+      out().print(rules.draw(new Value(moves.get(), "--moves", Path.of("")).as(rules::moves)));
+      return 0;
     }
-    if (choice.isGiven()) {
-      throw new InputException("--set and --solver need a results folder");
+    if (folder.isPresent()) {
+      Archive archive = new Archive(folder.get(), registry());
+      return game.isPresent()
+              || (archive.folder().runs().isEmpty() && !archive.folder().games().isEmpty())
+          ? replay(archive.folder())
+          : showStored(archive);
+    }
+    if (choice.isGiven() || game.isPresent()) {
+      throw new InputException("--set, --game and --solver need a results folder");
     }
     int code = 0;
     for (Instance instance : picked(loadSet(), place -> true)) {
       code = Math.max(code, show(instance, answer, ""));
     }
     return code;
+  }
+
+  private int replay(ResultsFolder results) throws InterruptedException {
+    int number = game.orElse(1);
+    GameRow row =
+        results.games().stream()
+            .filter(each -> each.game() == number)
+            .findFirst()
+            .orElseThrow(
+                () ->
+                    new InputException("there is no game " + number).at(results.path().toString()));
+    Manifest.MatchEntry match =
+        results.manifest().matches().stream()
+            .filter(each -> each.name().equals(row.match()))
+            .findFirst()
+            .orElseThrow();
+    Rulebook<?> rules = Rulebook.of(registry().domain(match.domain()), new Options(match.with()));
+    List<Integer> played = rules.moves(row.moves());
+    out().println("game " + number + ": " + row.first() + " (first) against " + row.second());
+    play(
+        IntStream.rangeClosed(0, played.size())
+            .mapToObj(ply -> rules.draw(played.subList(0, ply)))
+            .toList());
+    out()
+        .println(
+            ("winner: "
+                    + Names.typed(row.winner())
+                    + " ("
+                    + Names.typed(row.reason())
+                    + ") "
+                    + row.message())
+                .strip());
+    return 0;
   }
 
   private int showStored(Archive archive) throws IOException, InterruptedException {

@@ -9,7 +9,7 @@ import dev.gauntlet.experiment.Key;
 import dev.gauntlet.experiment.Registry;
 import dev.gauntlet.experiment.SetLoader;
 import dev.gauntlet.experiment.Settings;
-import dev.gauntlet.report.RankingTable;
+import dev.gauntlet.report.Chapter;
 import dev.gauntlet.report.Report;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -76,7 +76,7 @@ abstract class Subcommand implements Callable<Integer> {
   /** Prints the rankings of some results folders, and writes their report into a folder. */
   final void report(List<Path> folders, Path destination) throws IOException {
     Study study = Study.of(folders, registry);
-    study.rankings().forEach(ranking -> out().print("\n" + new RankingTable(ranking).text()));
+    Chapter.of(study).forEach(chapter -> out().print("\n" + chapter.text()));
     out().flush();
     out().println("\nReport: " + Report.write(study, destination, this::note));
   }

@@ -10,6 +10,7 @@ import java.util.Optional;
  *
  * @param name what to call a new results folder
  * @param batches the batches, in order
+ * @param matches the matches, which follow the batches
  * @param machine the computer
  * @param jobs the runs that go on at once
  * @param out the results folder, if the user chose one
@@ -20,6 +21,7 @@ import java.util.Optional;
 public record Experiment(
     String name,
     List<Batch> batches,
+    List<Match> matches,
     Machine machine,
     int jobs,
     Optional<Path> out,

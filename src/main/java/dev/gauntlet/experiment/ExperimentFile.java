@@ -9,18 +9,24 @@ import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 
 /**
  * An experiment file, read but not yet resolved.
  *
  * @param defaults the top-level keys
- * @param batches the keys of each {@code [[batch]]}
- * @param places where each batch begins
+ * @param batches each {@code [[batch]]}
+ * @param matches each {@code [[match]]}
  */
-record ExperimentFile(Settings defaults, List<Settings> batches, List<String> places) {
+record ExperimentFile(Settings defaults, List<Part> batches, List<Part> matches) {
   private static final int FORMAT = 1;
   private static final String BATCH = "batch";
+  private static final String MATCH = "match";
+
+  /** The keys of one table, and the place where it begins. */
+  record Part(Settings settings, String place) {}
 
   /** Reads a file whose paths are relative to {@code base}. */
   static ExperimentFile read(TextFile file, Path base) {
@@ -30,44 +36,70 @@ record ExperimentFile(Settings defaults, List<Settings> batches, List<String> pl
       throw new InputException("this Gauntlet reads format " + FORMAT + ", not " + format)
           .at(toml.place("format"));
     }
-    JsonNode tables = toml.root().path(BATCH);
+    List<Part> batches = parts(toml, BATCH, Key::isForBatches, base);
+    List<Part> matches = parts(toml, MATCH, Key::isForMatches, base);
+    Settings defaults = settings(toml.root(), toml::place, base, true);
+    boolean isBare = batches.isEmpty() && matches.isEmpty();
+    return new ExperimentFile(
+        defaults,
+        isBare ? List.of(new Part(new Settings(Map.of()), file.path())) : batches,
+        matches);
+  }
+
+  private static List<Part> parts(Toml toml, String kind, Predicate<Key> belongs, Path base) {
+    JsonNode tables = toml.root().path(kind);
     if (!tables.isMissingNode()
         && !(tables.isArray() && tables.valueStream().allMatch(JsonNode::isObject))) {
-      throw new InputException("begin each batch with [[batch]]").at(toml.place(BATCH));
+      throw new InputException("begin each %1$s with [[%1$s]]".formatted(kind))
+          .at(toml.place(kind));
     }
-    List<Settings> batches = new ArrayList<>();
-    List<String> places = new ArrayList<>();
+    List<Part> parts = new ArrayList<>();
     for (JsonNode table : tables) {
-      int index = batches.size();
-      places.add(toml.place(BATCH, index, BATCH));
-      batches.add(settings(table, key -> toml.place(BATCH, index, key), base, false));
+      int index = parts.size();
+      Settings settings = settings(table, key -> toml.place(kind, index, key), base, false);
+      Optional<Key> stranger =
+          settings.only(belongs.negate()).values().keySet().stream().sorted().findFirst();
+      if (stranger.isPresent()) {
+        throw new InputException("a " + kind + " has no key " + stranger.get())
+            .at(toml.place(kind, index, stranger.get().toString()));
+      }
+      parts.add(new Part(settings, toml.place(kind, index, kind)));
     }
-    Settings defaults = settings(toml.root(), toml::place, base, true);
-    return batches.isEmpty()
-        ? new ExperimentFile(defaults, List.of(new Settings(Map.of())), List.of(file.path()))
-        : new ExperimentFile(defaults, batches, places);
+    return parts;
   }
 
   /** The settings of each batch, over the defaults and under the flags. */
-  List<Settings> resolved(Settings flags) {
+  List<Settings> batches(Settings flags) {
     List<Settings> resolved = new ArrayList<>();
-    for (int index = 0; index < batches.size(); index++) {
-      Settings settings = defaults.overriddenBy(batches.get(index)).overriddenBy(flags);
-      for (Key key : List.of(Key.PROBLEMS, Key.SOLVER)) {
-        if (settings.all(key).isEmpty()) {
-          throw new InputException("the key " + key + " is missing from this batch")
-              .at(places.get(index));
-        }
+    for (Part batch : batches) {
+      Settings settings = resolved(batch, flags, Key::isForBatches);
+      if (settings.all(Key.PROBLEMS).isEmpty()) {
+        throw new InputException("the key problems is missing from this batch").at(batch.place);
       }
       if (settings.find(Key.DOMAIN).isEmpty()
           && new Catalogue().set(settings.all(Key.PROBLEMS).get(0).text()).isEmpty()) {
         throw new InputException(
                 "the key domain is missing from this batch, and its problems are no bundled set")
-            .at(places.get(index));
+            .at(batch.place);
       }
       resolved.add(settings);
     }
     return resolved;
+  }
+
+  /** The same for each match. */
+  List<Settings> matches(Settings flags) {
+    return matches.stream().map(match -> resolved(match, flags, Key::isForMatches)).toList();
+  }
+
+  private Settings resolved(Part part, Settings flags, Predicate<Key> belongs) {
+    Settings settings = defaults.overriddenBy(part.settings).overriddenBy(flags).only(belongs);
+    if (settings.all(Key.SOLVER).isEmpty() && settings.all(Key.PROGRAM).isEmpty()) {
+      throw new InputException(
+              "the key solver is missing from this " + (matches.contains(part) ? MATCH : BATCH))
+          .at(part.place);
+    }
+    return settings;
   }
 
   private static Settings settings(
@@ -75,7 +107,7 @@ record ExperimentFile(Settings defaults, List<Settings> batches, List<String> pl
     Map<Key, List<Value>> values = new EnumMap<>(Key.class);
     for (Map.Entry<String, JsonNode> entry : table.properties()) {
       String name = entry.getKey();
-      if (topLevel && (name.equals("format") || name.equals(BATCH))) {
+      if (topLevel && (name.equals("format") || name.equals(BATCH) || name.equals(MATCH))) {
         continue;
       }
       String place = placeOf.apply(name);
@@ -110,7 +142,7 @@ record ExperimentFile(Settings defaults, List<Settings> batches, List<String> pl
     if (key.repeats() || texts.size() == 1) {
       return texts;
     }
-    if (key.sweeps() || key == Key.ONLY) {
+    if (key.sweeps() || key == Key.ONLY || key == Key.SPRT) {
       return List.of(String.join(key.sweeps() ? "|" : ",", texts));
     }
     throw new InputException(key + " takes one value");

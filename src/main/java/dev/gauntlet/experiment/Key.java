@@ -2,7 +2,7 @@ package dev.gauntlet.experiment;
 
 import dev.gauntlet.text.Names;
 
-/** The settings of a batch. Each is both a flag and a key of an experiment file. */
+/** The settings of a batch or a match. Each is both a flag and a key of an experiment file. */
 public enum Key {
   DOMAIN("D", "The kind of problem. A bundled set needs none."),
   PROBLEMS("P", "A file, a folder (in natural order) or a bundled set. Repeatable."),
@@ -12,6 +12,23 @@ public enum Key {
   BEST_KNOWN("CSV", "Reference scores: a column for the place or name, and one for the value."),
   SOLVER(
       "[LABEL=]NAME[:KEY=VALUE,...]", "A solver. Repeatable. 'width=300|3000' sweeps an option."),
+  PROGRAM("LABEL=COMMAND", "An outside program as a solver. Repeatable."),
+  PARAM("LABEL:KEY=A|B", "Values for {KEY} in a program's command. Repeatable."),
+  MOVE_TIME("TIME", "Wall time for a move. Default 100ms, or 1h beside --move-nodes."),
+  MOVE_NODES("COUNT", "Nodes for a move of a Java solver."),
+  FIRST_MOVE_TIME(
+      "TIME",
+      "Wall time for a player's first move. Default: the move time, and 1s more for a program to start."),
+  TIME_MARGIN("TIME", "How late a move may be before it loses. Default 5ms."),
+  GAMES(
+      "N",
+      "Games for each pairing, half from each side. Default 100, or 20000 at most under --sprt."),
+  OPENINGS("P|none", "Positions to start from. Default: the domain's bundled openings."),
+  AGAINST_ALL("LABEL", "Pair only this player with each other. Default: round robin."),
+  SPRT(
+      "ELO0,ELO1",
+      "Stop when a sequential test decides which of two leads the first player has: 0,10."),
+  SPRT_MODEL("logistic|normalized", "The kind of Elo in --sprt. Default logistic."),
   TIME_LIMIT("TIME", "Wall time for a run: 50ms. Default 10s, or 1h beside a node limit. Sweeps."),
   NODE_LIMIT("COUNT", "Nodes for a run: 5M. Sweeps."),
   MEMORY_LIMIT("SIZE", "Heap for a run: 2g. Default: half the memory, split by core. Sweeps."),
@@ -43,7 +60,26 @@ public enum Key {
 
   /** Whether it may be given several times. */
   public boolean repeats() {
-    return this == PROBLEMS || this == WITH || this == WHERE || this == SOLVER;
+    return this == PROBLEMS
+        || this == WITH
+        || this == WHERE
+        || this == SOLVER
+        || this == PROGRAM
+        || this == PARAM;
+  }
+
+  /** Whether a batch takes it. */
+  public boolean isForBatches() {
+    return compareTo(MOVE_TIME) < 0 || compareTo(SPRT_MODEL) > 0;
+  }
+
+  /** Whether a match takes it. */
+  public boolean isForMatches() {
+    return switch (this) {
+      case PROBLEMS, ONLY, WHERE, BEST_KNOWN, TIME_LIMIT, NODE_LIMIT, TARGET, TOTAL_TIME, SEEDS ->
+          false;
+      default -> true;
+    };
   }
 
   /** Whether several values of it, joined by bars, are each tried. */

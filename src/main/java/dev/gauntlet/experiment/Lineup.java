@@ -2,7 +2,7 @@ package dev.gauntlet.experiment;
 
 import dev.gauntlet.api.Budget;
 import dev.gauntlet.api.InputException;
-import dev.gauntlet.api.Parameter;
+import dev.gauntlet.api.Options;
 import dev.gauntlet.api.Solver;
 import dev.gauntlet.text.Names;
 import dev.gauntlet.text.Quantity;
@@ -25,27 +25,55 @@ final class Lineup {
   private final Settings settings;
   private final long defaultHeap;
 
+  private final Map<String, Contender> byLabel = new LinkedHashMap<>();
+
+  /** A contender before it has limits. */
+  private record Entry(
+      String label,
+      String solver,
+      Options options,
+      List<String> command,
+      Map<String, String> definition) {}
+
   Lineup(Settings settings, long defaultHeap) {
     this.settings = settings;
     this.defaultHeap = defaultHeap;
   }
 
   List<Contender> contenders(Function<String, Solver<?, ?>> solvers) {
-    List<Assignment> limits = givenLimits();
-    Map<String, Contender> byLabel = new LinkedHashMap<>();
-    for (Value value : settings.required(Key.SOLVER)) {
+    if (settings.all(Key.PROGRAM).isEmpty()) {
+      settings.required(Key.SOLVER);
+    }
+    for (Value value : settings.all(Key.SOLVER)) {
       for (SolverChoice choice : value.as(text -> SolverChoice.parse(text, solvers))) {
-        for (List<Assignment> picked : SolverChoice.combinations(limits)) {
-          List<Assignment> swept =
-              picked.stream().filter(limit -> !limits.contains(limit)).toList();
-          String label = choice.label() + (swept.isEmpty() ? "" : "@" + SolverChoice.joined(swept));
-          if (byLabel.put(label, contender(label, choice, picked)) != null) {
-            throw value.error("two solvers are labelled '" + label + "'; name one with LABEL=");
-          }
-        }
+        enter(
+            value,
+            new Entry(
+                choice.label(),
+                choice.solver().name(),
+                choice.options(),
+                List.of(),
+                choice.definition()));
       }
     }
+    for (Program program : Program.of(settings)) {
+      enter(
+          settings.all(Key.PROGRAM).get(0),
+          new Entry(
+              program.label(), "", Options.DEFAULTS, program.command(), program.definition()));
+    }
     return List.copyOf(byLabel.values());
+  }
+
+  private void enter(Value origin, Entry entry) {
+    List<Assignment> limits = givenLimits();
+    for (List<Assignment> picked : SolverChoice.combinations(limits)) {
+      List<Assignment> swept = picked.stream().filter(limit -> !limits.contains(limit)).toList();
+      String label = entry.label + (swept.isEmpty() ? "" : "@" + SolverChoice.joined(swept));
+      if (byLabel.put(label, contender(label, entry, picked)) != null) {
+        throw origin.error("two solvers are labelled '" + label + "'; name one with LABEL=");
+      }
+    }
   }
 
   private List<Assignment> givenLimits() {
@@ -77,7 +105,7 @@ final class Lineup {
     };
   }
 
-  private Contender contender(String label, SolverChoice choice, List<Assignment> picked) {
+  private Contender contender(String label, Entry entry, List<Assignment> picked) {
     Map<Key, Long> amounts = new EnumMap<>(Key.class);
     for (Assignment limit : picked) {
       Key key = Names.find("limit", limit.key(), List.of(Key.values()), Key::toString);
@@ -95,19 +123,11 @@ final class Lineup {
             amounts.getOrDefault(Key.MEMORY_LIMIT, defaultHeap),
             time(Key.SETUP_LIMIT).orElse(DEFAULT_SETUP));
     return new Contender(
-        label, choice.solver().name(), choice.options(), limits, definition(choice, amounts));
+        label, entry.solver, entry.options, entry.command, limits, definition(entry, amounts));
   }
 
-  /** Leaves out what is at its default, so that a new option of a solver does not bar a resume. */
-  private Map<String, String> definition(SolverChoice choice, Map<Key, Long> amounts) {
-    Map<String, String> definition = new LinkedHashMap<>();
-    definition.put(Key.SOLVER.toString(), choice.solver().name());
-    for (Parameter<?> parameter : choice.solver().parameters()) {
-      Optional<?> value = choice.options().find(parameter);
-      if (!value.equals(parameter.defaultValue())) {
-        definition.put("option " + parameter.name(), value.orElseThrow().toString());
-      }
-    }
+  private Map<String, String> definition(Entry entry, Map<Key, Long> amounts) {
+    Map<String, String> definition = new LinkedHashMap<>(entry.definition);
     amounts.forEach((key, amount) -> definition.put(key.toString(), quantity(key).exact(amount)));
     settings
         .find(Key.TARGET)

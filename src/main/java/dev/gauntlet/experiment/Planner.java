@@ -10,6 +10,7 @@ import dev.gauntlet.text.Quantity;
 import dev.gauntlet.text.TextFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
@@ -33,7 +34,12 @@ public final class Planner {
 
   /** Plans the batch that the flags describe. */
   public Experiment plan(Settings flags) {
-    return plan(Optional.empty(), flags, List.of(flags));
+    return plan(Optional.empty(), flags, List.of(flags), List.of());
+  }
+
+  /** Plans the match that the flags describe. */
+  public Experiment planMatch(Settings flags) {
+    return plan(Optional.empty(), flags, List.of(), List.of(flags));
   }
 
   /** Plans an experiment file, or the bundled experiment of that name. Flags override it. */
@@ -51,10 +57,15 @@ public final class Planner {
   }
 
   private Experiment plan(String name, ExperimentFile file, Settings flags) {
-    return plan(Optional.of(name), file.defaults().overriddenBy(flags), file.resolved(flags));
+    return plan(
+        Optional.of(name),
+        file.defaults().overriddenBy(flags),
+        file.batches(flags),
+        file.matches(flags));
   }
 
-  private Experiment plan(Optional<String> name, Settings global, List<Settings> tables) {
+  private Experiment plan(
+      Optional<String> name, Settings global, List<Settings> tables, List<Settings> matchTables) {
     int jobs =
         global.find(Key.JOBS).map(value -> value.as(JOBS::parse)).orElse(machine.defaultJobs());
     if (jobs > machine.cores()) {
@@ -64,9 +75,20 @@ public final class Planner {
     }
 
     List<Batch> batches = tables.stream().map(table -> batch(table, jobs)).toList();
+    List<Match> matches = new ArrayList<>();
+    for (Settings table : matchTables) {
+      matches.add(
+          new MatchPlanner(table, registry, notes::add)
+              .plan(matches, machine.defaultHeap(4 * jobs)));
+    }
+    if (jobs > machine.cores() && !matches.isEmpty()) {
+      notes.add("a match plays no more games at once than there are cores");
+    }
     return new Experiment(
-        name.orElse(batches.get(0).domain()),
+        name.orElseGet(
+            () -> batches.isEmpty() ? matches.get(0).name() + "-match" : batches.get(0).domain()),
         batches,
+        matches,
         machine,
         jobs,
         global.find(Key.OUT).map(Value::path),

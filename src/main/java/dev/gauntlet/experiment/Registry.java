@@ -1,8 +1,10 @@
 package dev.gauntlet.experiment;
 
 import dev.gauntlet.api.Domain;
+import dev.gauntlet.api.GameDomain;
 import dev.gauntlet.api.SearchDomain;
 import dev.gauntlet.api.Solver;
+import dev.gauntlet.search.GameSearches;
 import dev.gauntlet.search.GeneralSearches;
 import dev.gauntlet.text.Names;
 import java.util.ArrayList;
@@ -42,6 +44,9 @@ public final class Registry {
     Map<String, Solver<I, A>> byName = new LinkedHashMap<>();
     if (domain instanceof SearchDomain<I, A> searchable) {
       GeneralSearches.of(searchable).forEach(solver -> byName.put(solver.name(), solver));
+    }
+    if (domain instanceof GameDomain<I, A> game) {
+      GameSearches.of(game).forEach(solver -> byName.put(solver.name(), solver));
     }
     solvers.stream()
         .filter(solver -> solver.domain().equals(domain.name()))

@@ -1,11 +1,14 @@
 package dev.gauntlet.experiment;
 
+import static java.util.stream.Collectors.toMap;
+
 import dev.gauntlet.api.InputException;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
@@ -41,6 +44,14 @@ public record Settings(Map<Key, List<Value>> values) {
     merged.put(
         Key.WITH, Stream.concat(all(Key.WITH).stream(), others.all(Key.WITH).stream()).toList());
     return new Settings(merged);
+  }
+
+  /** Those of its values whose keys pass a test. */
+  Settings only(Predicate<Key> test) {
+    return new Settings(
+        values.entrySet().stream()
+            .filter(entry -> test.test(entry.getKey()))
+            .collect(toMap(Map.Entry::getKey, Map.Entry::getValue)));
   }
 
   /** The values as text, for the record. */

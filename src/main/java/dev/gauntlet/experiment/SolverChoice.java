@@ -4,10 +4,12 @@ import static java.util.stream.Collectors.joining;
 
 import dev.gauntlet.api.InputException;
 import dev.gauntlet.api.Options;
+import dev.gauntlet.api.Parameter;
 import dev.gauntlet.api.Solver;
 import dev.gauntlet.text.Names;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -56,6 +58,19 @@ record SolverChoice(String label, Solver<?, ?> solver, Options options) {
       choices.add(new SolverChoice(fullLabel, solver, options(values, solver)));
     }
     return choices;
+  }
+
+  /** Leaves out what is at its default, so that a new option of a solver does not bar a resume. */
+  Map<String, String> definition() {
+    Map<String, String> definition =
+        new LinkedHashMap<>(Map.of(Key.SOLVER.toString(), solver.name()));
+    for (Parameter<?> parameter : solver.parameters()) {
+      Optional<?> value = options.find(parameter);
+      if (!value.equals(parameter.defaultValue())) {
+        definition.put("option " + parameter.name(), value.orElseThrow().toString());
+      }
+    }
+    return definition;
   }
 
   /** Every way to pick one alternative from each assignment, the last varying fastest. */

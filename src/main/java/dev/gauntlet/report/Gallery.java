@@ -2,9 +2,6 @@ package dev.gauntlet.report;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.gauntlet.analysis.Entrant;
-import dev.gauntlet.analysis.Section;
-import dev.gauntlet.analysis.Study;
 import dev.gauntlet.text.Names;
 import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;
@@ -19,7 +16,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import org.knowm.xchart.VectorGraphicsEncoder;
 import org.knowm.xchart.internal.chartpart.Chart;
@@ -42,17 +38,11 @@ final class Gallery {
   record Exhibit(Figure figure, String file, String png) {}
 
   /** Makes the folder, and clears it of an earlier report's charts. */
-  Gallery(Path folder, Study study) throws IOException {
+  Gallery(Path folder, List<Chapter> chapters) throws IOException {
     this.folder = Files.createDirectories(folder);
-    palette =
-        new Palette(
-            study.rankings().stream()
-                .map(ranking -> ranking.section().entrants().stream().map(Entrant::label).toList())
-                .toList());
+    palette = new Palette(chapters.stream().map(Chapter::labels).toList());
     String domains =
-        study.rankings().stream()
-            .map(ranking -> Names.fileName(ranking.section().domain()))
-            .collect(joining(","));
+        chapters.stream().map(chapter -> Names.fileName(chapter.domain())).collect(joining(","));
     try (var stale = Files.newDirectoryStream(folder, "{" + domains + "}-*.{png,svg,csv}")) {
       for (Path file : stale) {
         Files.delete(file);
@@ -60,19 +50,10 @@ final class Gallery {
     }
   }
 
-  /** Draws a section's charts. One that cannot be drawn costs a note. */
-  List<Exhibit> draw(Section section, Consumer<String> notes) {
-    String prefix = prefix(section);
-    List<Figure> figures =
-        Stream.of(
-                AnytimeFigures.of(section),
-                EffortFigures.of(section),
-                ScoreFigure.of(section),
-                FeatureFigures.of(section))
-            .flatMap(each -> each)
-            .filter(Figure::hasData)
-            .toList();
-    return figures.parallelStream()
+  /** Draws a chapter's charts. One that cannot be drawn costs a note. */
+  List<Exhibit> draw(Chapter chapter, Consumer<String> notes) {
+    String prefix = prefix(chapter);
+    return chapter.figures().filter(Figure::hasData).toList().parallelStream()
         .flatMap(figure -> attempt(figure, prefix + "-" + figure.name(), notes).stream())
         .toList();
   }
@@ -92,8 +73,8 @@ final class Gallery {
     }
   }
 
-  private String prefix(Section section) {
-    String domain = Names.fileName(section.domain());
+  private String prefix(Chapter chapter) {
+    String domain = Names.fileName(chapter.domain());
     String prefix = domain;
     for (int number = 2; !prefixes.add(prefix); number++) {
       prefix = domain + "-" + number;

@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import com.github.mustachejava.DefaultMustacheFactory;
-import dev.gauntlet.analysis.Ranking;
 import dev.gauntlet.analysis.Study;
 import dev.gauntlet.experiment.Machine;
 import dev.gauntlet.results.AtomicFile;
@@ -23,16 +22,21 @@ import java.util.stream.IntStream;
 final class Page {
   private final List<Map<String, Object>> sections = new ArrayList<>();
 
-  void add(Ranking ranking, List<Gallery.Exhibit> exhibits, List<String> notes) {
-    RankingTable table = new RankingTable(ranking);
+  void add(Chapter chapter, List<Gallery.Exhibit> exhibits, List<String> notes) {
     sections.add(
         Map.of(
-            "title", table.title(),
-            "table", table(table.sheet()),
-            "standings", table.standings(),
-            "warnings", ranking.warnings(),
-            "notes", notes,
-            "charts", exhibits.stream().map(Page::chart).toList()));
+            "title",
+            chapter.title(),
+            "table",
+            chapter.sheets().stream().map(Page::table).toList(),
+            "standings",
+            chapter.remarks(),
+            "warnings",
+            chapter.warnings(),
+            "notes",
+            notes,
+            "charts",
+            exhibits.stream().map(Page::chart).toList()));
   }
 
   private static Map<String, Object> table(Sheet sheet) {

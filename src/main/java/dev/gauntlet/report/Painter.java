@@ -56,7 +56,27 @@ final class Painter {
     styler.setYAxisLogarithmic(isLog(figure.y(), Series.Point::y));
     figure.series().forEach(series -> draw(series, chart));
     roundTicks(chart);
+    if (!figure.y().categories().isEmpty()) {
+      nameLevels(styler, figure.y().categories());
+    }
     return chart;
+  }
+
+  /**
+   * Puts names, from the top down, in place of the levels from 1 up. They make a legend needless.
+   */
+  private static void nameLevels(XYStyler styler, List<String> names) {
+    styler
+        .setYAxisMin(0.5)
+        .setYAxisMax(names.size() + 0.5)
+        .setYAxisTickMarkSpacingHint(10)
+        .setLegendVisible(false);
+    styler.setPlotGridHorizontalLinesVisible(false).setAxisTicksMarksVisible(false);
+    styler.setyAxisTickLabelsFormattingFunction(
+        level ->
+            level == Math.rint(level) && level >= 1 && level <= names.size()
+                ? names.get(names.size() - level.intValue())
+                : " ".repeat((int) Math.round(100 * level) % 2 + 1));
   }
 
   /**
@@ -108,7 +128,7 @@ final class Painter {
               .setMarker(SeriesMarkers.NONE)
               .setLineColor(Color.GRAY)
               .setLineStyle(new BasicStroke(1));
-      case LINE, BARS -> drawn.setXYSeriesRenderStyle(XYSeries.XYSeriesRenderStyle.Line);
+      case LINE, BARS, RANGE -> drawn.setXYSeriesRenderStyle(XYSeries.XYSeriesRenderStyle.Line);
     }
   }
 

@@ -2,10 +2,12 @@ package dev.gauntlet.report;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.gauntlet.analysis.Entrant;
 import dev.gauntlet.analysis.Ranking;
 import dev.gauntlet.analysis.Section;
 import dev.gauntlet.analysis.Summary;
 import dev.gauntlet.api.Contest;
+import dev.gauntlet.api.Display;
 import dev.gauntlet.results.Cost;
 import dev.gauntlet.results.Status;
 import dev.gauntlet.text.Names;
@@ -17,16 +19,42 @@ import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** A ranking in words and figures, the same on the terminal and on the page. */
-public final class RankingTable {
+/** The chapter for a ranking. */
+public final class RankingTable implements Chapter {
   private final Ranking ranking;
 
   public RankingTable(Ranking ranking) {
     this.ranking = ranking;
   }
 
-  /** Names the section. */
-  String title() {
+  @Override
+  public String domain() {
+    return ranking.section().domain();
+  }
+
+  @Override
+  public List<String> labels() {
+    return ranking.section().entrants().stream().map(Entrant::label).toList();
+  }
+
+  @Override
+  public List<String> warnings() {
+    return ranking.warnings();
+  }
+
+  @Override
+  public Stream<Figure> figures() {
+    Section section = ranking.section();
+    return Stream.of(
+            AnytimeFigures.of(section),
+            EffortFigures.of(section),
+            ScoreFigure.of(section),
+            FeatureFigures.of(section))
+        .flatMap(each -> each);
+  }
+
+  @Override
+  public String title() {
     Section section = ranking.section();
     return "%s: %s (%s)"
         .formatted(
@@ -38,29 +66,44 @@ public final class RankingTable {
             Numbers.counted(section.instances().size(), "instance"));
   }
 
-  Sheet sheet() {
+  @Override
+  public List<Sheet> sheets() {
     List<Summary> rows = ranking.summaries();
     String unit = ranking.section().scoreUnit();
     boolean violated = rows.stream().anyMatch(row -> row.violations() > 0);
-    return Sheet.of(
-        Sheet.figures("#", rows, row -> Integer.toString(rows.indexOf(row) + 1)),
-        Sheet.words("solver", rows, row -> Names.shortened(row.label())),
-        Sheet.figures("solved", rows, row -> row.count(Status.OK) + "/" + row.expected()),
-        Sheet.figures(
-            "points", rows, row -> Double.isNaN(row.points()) ? "" : points(row.points())),
-        Sheet.figures(
-            "violations", rows, row -> violated ? Numbers.readable(row.violations()) : ""),
-        Sheet.figures("mean " + unit, rows, row -> Numbers.readable(row.meanScore())),
-        Sheet.figures("best", rows, row -> rows.size() > 1 ? Long.toString(row.best()) : ""),
-        Sheet.figures("proven", rows, row -> row.proven() > 0 ? Long.toString(row.proven()) : "-"),
-        Sheet.figures("at known", rows, row -> Numbers.readable(row.hits())),
-        Sheet.figures("gap %", rows, row -> Numbers.readable(row.meanGap())),
-        Sheet.figures(
-            "TTS 99%", rows, row -> amount(Quantity.TIME, row.medianTimeToSolution() * 1e6)),
-        Sheet.figures("time", rows, row -> amount(Quantity.TIME, row.total(Cost::wallMs) * 1e6)),
-        Sheet.figures("nodes", rows, row -> amount(Quantity.COUNT, row.total(Cost::nodes))),
-        Sheet.figures("nodes/s", rows, row -> amount(Quantity.COUNT, row.nodesPerSecond())),
-        Sheet.words("no answer", rows, RankingTable::unanswered));
+    Stream<Sheet.Strip> scores =
+        Stream.of(
+            Sheet.figures("#", rows, row -> Integer.toString(rows.indexOf(row) + 1)),
+            Sheet.words("solver", rows, row -> Names.shortened(row.label())),
+            Sheet.figures("solved", rows, row -> row.count(Status.OK) + "/" + row.expected()),
+            Sheet.figures(
+                "points", rows, row -> Double.isNaN(row.points()) ? "" : points(row.points())),
+            Sheet.figures(
+                "violations", rows, row -> violated ? Numbers.readable(row.violations()) : ""),
+            Sheet.figures("mean " + unit, rows, row -> Numbers.readable(row.meanScore())));
+    Stream<Sheet.Strip> own =
+        ranking.section().displays(Display.Mean.class).stream()
+            .map(
+                mean ->
+                    Sheet.figures(
+                        mean.heading(), rows, row -> Numbers.readable(row.mean(mean.metric()))));
+    Stream<Sheet.Strip> costs =
+        Stream.of(
+            Sheet.figures("best", rows, row -> rows.size() > 1 ? Long.toString(row.best()) : ""),
+            Sheet.figures(
+                "proven", rows, row -> row.proven() > 0 ? Long.toString(row.proven()) : "-"),
+            Sheet.figures("at known", rows, row -> Numbers.readable(row.hits())),
+            Sheet.figures("gap %", rows, row -> Numbers.readable(row.meanGap())),
+            Sheet.figures(
+                "TTS 99%", rows, row -> amount(Quantity.TIME, row.medianTimeToSolution() * 1e6)),
+            Sheet.figures(
+                "time", rows, row -> amount(Quantity.TIME, row.total(Cost::wallMs) * 1e6)),
+            Sheet.figures("nodes", rows, row -> amount(Quantity.COUNT, row.total(Cost::nodes))),
+            Sheet.figures("nodes/s", rows, row -> amount(Quantity.COUNT, row.nodesPerSecond())),
+            Sheet.words("no answer", rows, RankingTable::unanswered));
+    return List.of(
+        Sheet.of(
+            Stream.of(scores, own, costs).flatMap(strips -> strips).toArray(Sheet.Strip[]::new)));
   }
 
   private static String amount(Quantity kind, double value) {
@@ -78,7 +121,8 @@ public final class RankingTable {
   }
 
   /** A line for each solver and contest. */
-  List<String> standings() {
+  @Override
+  public List<String> remarks() {
     List<String> sets = ranking.section().contestNames();
     List<String> lines = new ArrayList<>();
     for (Summary row : ranking.summaries()) {
@@ -102,13 +146,5 @@ public final class RankingTable {
 
   private static String points(double points) {
     return String.format(Locale.ROOT, "%.2f", points);
-  }
-
-  /** All of it, for a terminal. */
-  public String text() {
-    Stream<String> warnings = ranking.warnings().stream().map(warning -> "WARNING " + warning);
-    String remarks =
-        Stream.concat(standings().stream(), warnings).map(line -> line + "\n").collect(joining());
-    return title() + "\n\n" + sheet().text() + (remarks.isEmpty() ? "" : "\n" + remarks);
   }
 }

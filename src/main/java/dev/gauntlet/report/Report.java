@@ -1,6 +1,5 @@
 package dev.gauntlet.report;
 
-import dev.gauntlet.analysis.Ranking;
 import dev.gauntlet.analysis.Study;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -21,11 +20,12 @@ public final class Report {
    */
   public static Path write(Study study, Path folder, Consumer<String> notes) throws IOException {
     SummaryFile.write(study, Files.createDirectories(folder).resolve("summary.csv"));
-    Gallery gallery = new Gallery(folder.resolve("charts"), study);
+    List<Chapter> chapters = Chapter.of(study);
+    Gallery gallery = new Gallery(folder.resolve("charts"), chapters);
     Page page = new Page();
-    for (Ranking ranking : study.rankings()) {
+    for (Chapter chapter : chapters) {
       List<String> faults = new ArrayList<>();
-      page.add(ranking, gallery.draw(ranking.section(), faults::add), faults);
+      page.add(chapter, gallery.draw(chapter, faults::add), faults);
       faults.forEach(notes);
     }
     Path file = folder.resolve("report.html");

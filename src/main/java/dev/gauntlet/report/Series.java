@@ -25,6 +25,8 @@ record Series(String label, Mark mark, List<Point> points) {
     CURVE,
     DOTS,
     BARS,
+    /** An estimate between the ends of its interval, on a level of its own. */
+    RANGE,
     /** The outline of a pale area round the solver's line. */
     BAND,
     /** A thin grey line that belongs to no solver. */

@@ -82,6 +82,7 @@ public final class FolderClaim implements Closeable {
           List.of(
               RunsFile.NAME,
               InstancesFile.NAME,
+              GamesFile.NAME,
               "answers.jsonl",
               "metrics.csv",
               "traces.csv",

@@ -1,6 +1,7 @@
 package dev.gauntlet.results;
 
 import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.toSet;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
@@ -9,9 +10,12 @@ import com.fasterxml.jackson.databind.PropertyNamingStrategies;
 import com.fasterxml.jackson.databind.SerializationFeature;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import dev.gauntlet.api.InputException;
+import dev.gauntlet.experiment.Batch;
 import dev.gauntlet.experiment.Experiment;
 import dev.gauntlet.experiment.Machine;
+import dev.gauntlet.experiment.Match;
 import dev.gauntlet.experiment.SetSource;
+import dev.gauntlet.experiment.Settings;
 import dev.gauntlet.text.Faults;
 import dev.gauntlet.text.TextFile;
 import java.io.IOException;
@@ -31,12 +35,14 @@ import java.util.stream.Stream;
  *
  * @param format the version of the folder's layout
  * @param sets the sets, each with the solvers entered for it
+ * @param matches the matches, each with its players
  * @param launches each command that added to the folder, the first first
  */
-public record Manifest(int format, List<SetEntry> sets, List<Launch> launches) {
+public record Manifest(
+    int format, List<SetEntry> sets, List<MatchEntry> matches, List<Launch> launches) {
   static final String NAME = "manifest.json";
   static final int FORMAT = 1;
-  static final Manifest EMPTY = new Manifest(FORMAT, List.of(), List.of());
+  static final Manifest EMPTY = new Manifest(FORMAT, List.of(), List.of(), List.of());
 
   private static final JsonMapper JSON =
       JsonMapper.builder()
@@ -63,6 +69,28 @@ public record Manifest(int format, List<SetEntry> sets, List<Launch> launches) {
       Set<String> timeSpent) {}
 
   /**
+   * A match and its players.
+   *
+   * @param name what {@code games.csv} calls it
+   * @param domain the name of the domain
+   * @param with the options of the domain
+   * @param conditions its clock and openings
+   * @param players the definition of each player, by label
+   * @param tests the sequential test of the last command, if it had one
+   */
+  public record MatchEntry(
+      String name,
+      String domain,
+      Map<String, String> with,
+      Map<String, String> conditions,
+      Map<String, Map<String, String>> players,
+      List<TestEntry> tests) {}
+
+  /** A sequential test of the lead that {@code player} has over {@code opponent}. */
+  public record TestEntry(
+      String player, String opponent, double elo0, double elo1, boolean normalized) {}
+
+  /**
    * One {@code run} command.
    *
    * @param started when it began, in UTC
@@ -71,7 +99,8 @@ public record Manifest(int format, List<SetEntry> sets, List<Launch> launches) {
    * @param version the version of Gauntlet
    * @param machine the computer
    * @param jobs the parallel runs
-   * @param batches the settings of each batch, with flags and defaults of the file merged in
+   * @param batches the settings of each batch and match, with flags and defaults of the file merged
+   *     in
    * @param heapMb the heap of each solver's workers, by label
    */
   public record Launch(
@@ -95,7 +124,11 @@ public record Manifest(int format, List<SetEntry> sets, List<Launch> launches) {
           gauntletVersion(),
           experiment.machine(),
           experiment.jobs(),
-          experiment.batches().stream().map(batch -> batch.settings().asText()).toList(),
+          Stream.concat(
+                  experiment.batches().stream().map(Batch::settings),
+                  experiment.matches().stream().map(Match::settings))
+              .map(Settings::asText)
+              .toList(),
           heaps);
     }
   }
@@ -103,6 +136,10 @@ public record Manifest(int format, List<SetEntry> sets, List<Launch> launches) {
   /** The version of the running Gauntlet. */
   public static String gauntletVersion() {
     return requireNonNullElse(Manifest.class.getPackage().getImplementationVersion(), "unpackaged");
+  }
+
+  Set<String> matchNames() {
+    return matches.stream().map(MatchEntry::name).collect(toSet());
   }
 
   /** The entry for the set of this domain and name. */

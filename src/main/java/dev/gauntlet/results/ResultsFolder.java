@@ -25,9 +25,14 @@ import java.util.stream.Stream;
  * @param manifest what was run
  * @param instances the instances that were planned, in order
  * @param runs the rows, in the order that the runs ended
+ * @param games the games of its matches, in the order that they ended
  */
 public record ResultsFolder(
-    Path path, Manifest manifest, Map<InstanceKey, InstanceRow> instances, List<RunRow> runs) {
+    Path path,
+    Manifest manifest,
+    Map<InstanceKey, InstanceRow> instances,
+    List<RunRow> runs,
+    List<GameRow> games) {
   static final String INPUTS = "inputs";
 
   private static final Column RUN = Column.of("run");
@@ -48,7 +53,7 @@ public record ResultsFolder(
     }
     Manifest manifest = Manifest.read(path.resolve(Manifest.NAME));
     if (manifest.launches().isEmpty()) {
-      return new ResultsFolder(path, manifest, Map.of(), List.of());
+      return new ResultsFolder(path, manifest, Map.of(), List.of(), List.of());
     }
     List<RunRow> runs = RunsFile.read(path.resolve(RunsFile.NAME));
     Map<InstanceKey, InstanceRow> instances = InstancesFile.read(path.resolve(InstancesFile.NAME));
@@ -61,7 +66,12 @@ public record ResultsFolder(
             .at(path.resolve(RunsFile.NAME).toString());
       }
     }
-    return new ResultsFolder(path, manifest, instances, runs);
+    return new ResultsFolder(
+        path,
+        manifest,
+        instances,
+        runs,
+        GamesFile.read(path.resolve(GamesFile.NAME), manifest.matchNames()));
   }
 
   /** The instance of a run of this folder. */

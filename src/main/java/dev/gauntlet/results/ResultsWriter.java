@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
@@ -30,6 +31,7 @@ public final class ResultsWriter implements Closeable {
   private final Manifest manifest;
   private final Map<Details, LineFile> details = new EnumMap<>(Details.class);
   private final LineFile runs;
+  private final Optional<LineFile> games;
   private final ScheduledExecutorService syncer = Executors.newSingleThreadScheduledExecutor();
   private final ScheduledFuture<?> syncing;
   private boolean closed;
@@ -44,6 +46,14 @@ public final class ResultsWriter implements Closeable {
     ResultsFolder earlier = ResultsFolder.read(folder);
     Resumption resumption = new Resumption(earlier, experiment);
     mend(earlier.runs());
+    Path gamesFile = folder.resolve(GamesFile.NAME);
+    if (Files.exists(gamesFile) && !LineFile.isIntact(gamesFile, GamesFile.HEADER)) {
+      AtomicFile.write(gamesFile, GamesFile.HEADER, earlier.games().stream().map(GamesFile::line));
+    }
+    games =
+        experiment.matches().isEmpty()
+            ? Optional.empty()
+            : Optional.of(new LineFile(gamesFile, GamesFile.HEADER));
     copy(experiment.inputs());
     for (Details file : Details.values()) {
       details.put(file, new LineFile(file.in(folder), file.header()));
@@ -52,7 +62,7 @@ public final class ResultsWriter implements Closeable {
     InstancesFile.write(folder.resolve(InstancesFile.NAME), resumption.instances());
     List<Manifest.Launch> launches = new ArrayList<>(earlier.manifest().launches());
     launches.add(Manifest.Launch.of(experiment, command));
-    manifest = new Manifest(Manifest.FORMAT, resumption.sets(), launches);
+    manifest = new Manifest(Manifest.FORMAT, resumption.sets(), resumption.matches(), launches);
     manifest.write(folder.resolve(Manifest.NAME));
     syncing = syncer.scheduleWithFixedDelay(this::sync, 1, 1, TimeUnit.SECONDS);
   }
@@ -109,6 +119,25 @@ public final class ResultsWriter implements Closeable {
     }
   }
 
+  /** Reads back the games committed so far. */
+  public synchronized List<GameRow> games() {
+    return GamesFile.read(folder.resolve(GamesFile.NAME), manifest.matchNames());
+  }
+
+  /** Commits a game. Once the writer is closed, or has failed, it is dropped. */
+  public synchronized void append(GameRow game) throws IOException {
+    if (closed) {
+      return;
+    }
+    try {
+      games.orElseThrow().add(GamesFile.line(game));
+      games.orElseThrow().flush();
+    } catch (IOException e) {
+      closed = true;
+      throw e;
+    }
+  }
+
   /** Whether a contender has used up its total time on these sets. */
   public synchronized boolean isTimeSpent(Batch batch, Contender contender) {
     return entries(batch).anyMatch(entry -> entry.timeSpent().contains(contender.label()));
@@ -127,7 +156,9 @@ public final class ResultsWriter implements Closeable {
   }
 
   private List<LineFile> files() {
-    return Stream.concat(details.values().stream(), Stream.of(runs)).toList();
+    return Stream.of(details.values().stream(), Stream.of(runs), games.stream())
+        .flatMap(files -> files)
+        .toList();
   }
 
   private void sync() {

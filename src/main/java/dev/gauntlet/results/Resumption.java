@@ -10,6 +10,7 @@ import dev.gauntlet.experiment.Contender;
 import dev.gauntlet.experiment.Experiment;
 import dev.gauntlet.experiment.Instance;
 import dev.gauntlet.experiment.InstanceSet;
+import dev.gauntlet.experiment.Match;
 import dev.gauntlet.experiment.SetSource;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -31,6 +32,7 @@ final class Resumption {
   private final ResultsFolder earlier;
   private final Map<SetName, Manifest.SetEntry> sets = new LinkedHashMap<>();
   private final Map<InstanceKey, InstanceRow> instances = new LinkedHashMap<>();
+  private final Map<String, Manifest.MatchEntry> matches = new LinkedHashMap<>();
   private final Set<InstanceSet<?>> checked = new HashSet<>();
 
   private record SetName(String domain, String name) {
@@ -47,6 +49,11 @@ final class Resumption {
     this.earlier = earlier;
     keepWhatWasRun();
     experiment.batches().forEach(this::add);
+    experiment.matches().forEach(this::add);
+  }
+
+  List<Manifest.MatchEntry> matches() {
+    return List.copyOf(matches.values());
   }
 
   List<Manifest.SetEntry> sets() {
@@ -63,6 +70,19 @@ final class Resumption {
   }
 
   private void keepWhatWasRun() {
+    for (Manifest.MatchEntry entry : earlier.manifest().matches()) {
+      entry
+          .players()
+          .keySet()
+          .removeIf(
+              player ->
+                  earlier.games().stream()
+                      .noneMatch(
+                          game -> game.match().equals(entry.name()) && game.involves(player)));
+      if (!entry.players().isEmpty()) {
+        matches.put(entry.name(), entry);
+      }
+    }
     Map<SetName, Set<String>> labels = new HashMap<>();
     for (RunRow run : earlier.runs()) {
       instances.put(run.key().instance(), earlier.instanceOf(run));
@@ -103,6 +123,39 @@ final class Resumption {
           InstanceRow.of(
               instance, keepsReference ? requireNonNull(before).bestKnown() : instance.bestKnown());
       instances.put(row.key(), row);
+    }
+  }
+
+  private void add(Match match) {
+    Match.Pairing first = match.pairings().get(0);
+    Manifest.MatchEntry entry =
+        new Manifest.MatchEntry(
+            match.name(),
+            match.game().domain().name(),
+            match.game().options().given(),
+            match.definition(),
+            new LinkedHashMap<>(),
+            match.sprt().stream()
+                .map(
+                    test ->
+                        new Manifest.TestEntry(
+                            first.one().label(),
+                            first.other().label(),
+                            test.elo0(),
+                            test.elo1(),
+                            test.normalized()))
+                .toList());
+    Manifest.MatchEntry before = matches.put(match.name(), entry);
+    if (before != null) {
+      requireSame("the match", before.with(), entry.with());
+      requireSame("the match", before.conditions(), entry.conditions());
+      entry.players().putAll(before.players());
+    }
+    for (Contender player : match.players()) {
+      requireSame(
+          "the player '" + player.label() + "'",
+          entry.players().computeIfAbsent(player.label(), label -> player.definition()),
+          player.definition());
     }
   }
 

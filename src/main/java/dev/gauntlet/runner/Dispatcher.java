@@ -11,12 +11,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.ExecutorCompletionService;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
-import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -42,38 +36,21 @@ final class Dispatcher {
   }
 
   void run(Machine machine, int jobs) throws IOException, InterruptedException {
-    ExecutorService threads = Executors.newFixedThreadPool(jobs);
     try (IdleWorkers idle = new IdleWorkers(machine, jobs)) {
-      ExecutorCompletionService<Boolean> ended = new ExecutorCompletionService<>(threads);
-      for (int job = 0; job < jobs; job++) {
-        var unused = ended.submit(() -> work(idle));
-      }
-      for (int working = jobs; working > 0; ) {
-        Future<Boolean> job = ended.poll(200, TimeUnit.MILLISECONDS);
-        if (job != null && job.get()) {
-          working--;
-        }
-        progress.show(fractionDone());
-      }
-    } catch (ExecutionException e) {
-      if (e.getCause() instanceof IOException cause) {
-        throw cause;
-      }
-      throw new IllegalStateException(e.getCause());
+      Crew.work(jobs, () -> work(idle), () -> progress.show(fractionDone()));
     } finally {
       stop();
-      threads.shutdown();
     }
   }
 
-  private boolean work(IdleWorkers idle) throws IOException, InterruptedException {
+  private void work(IdleWorkers idle) throws IOException, InterruptedException {
     Lane lane = null;
     long turnStart = 0;
     while (true) {
       boolean turnGoesOn = lane != null && System.nanoTime() - turnStart < lane.turnNanos();
       Chunk chunk = next(turnGoesOn ? lane : null);
       if (chunk == null) {
-        return true;
+        return;
       }
       if (!turnGoesOn || chunk.lane() != lane) {
         lane = chunk.lane();
@@ -123,7 +100,7 @@ final class Dispatcher {
     Backlog backlog = chunk.lane().backlog();
     for (int i = 0; i < finished.size(); i++) {
       backlog.finished(chunk.attempts().get(i), finished.get(i).row());
-      progress.count(finished.get(i).row());
+      progress.count(finished.get(i).row().result().solved());
     }
     for (int i = chunk.attempts().size() - 1; i >= finished.size(); i--) {
       backlog.giveBack(chunk.attempts().get(i));

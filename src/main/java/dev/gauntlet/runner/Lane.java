@@ -11,7 +11,6 @@ import dev.gauntlet.experiment.InstanceSet;
 import dev.gauntlet.results.FinishedRun;
 import dev.gauntlet.results.ResultsWriter;
 import dev.gauntlet.results.RunKey;
-import dev.gauntlet.text.Names;
 import dev.gauntlet.text.Quantity;
 import dev.gauntlet.worker.Briefing;
 import dev.gauntlet.worker.Reply;
@@ -54,7 +53,7 @@ final class Lane {
     this.contender = contender;
     this.backlog = backlog;
     inputs = results.inputs().toAbsolutePath();
-    log = new SolverLog(results.logs().resolve(Names.fileName(contender.label()) + ".log"));
+    log = new SolverLog(results.logs(), contender.label());
     referee = new Referee(contender, host);
   }
 
@@ -135,7 +134,7 @@ final class Lane {
     while (setupFailure == null && backlog.nanosLeft() > 0) {
       boolean warmUp = warmsUp;
       long limit = Math.min(contender.limits().setupNanos(), backlog.nanosLeft());
-      Session session = new Session(contender.limits().heapBytes(), log);
+      Session session = new Session(contender, log);
       Optional<Reply> failure = session.setUp(briefing(warmUp), limit);
       if (failure.isEmpty()) {
         turnNanos = Math.max(SHORTEST_TURN_NANOS, STARTS_PER_TURN * session.setupNanos());
@@ -159,7 +158,8 @@ final class Lane {
         batch.sets().stream()
             .map(set -> new Briefing.Part(set.source(), places.getOrDefault(set, List.of())))
             .toList();
-    return new Briefing(inputs, parts, contender.solver(), contender.options(), warmUp);
+    return new Briefing(
+        inputs, parts, contender.solver(), contender.options(), contender.command(), warmUp);
   }
 
   private Reply inSetup(Reply failure) {

@@ -1,6 +1,5 @@
 package dev.gauntlet.runner;
 
-import dev.gauntlet.results.RunRow;
 import dev.gauntlet.text.Numbers;
 import dev.gauntlet.text.Quantity;
 import java.io.PrintWriter;
@@ -18,13 +17,16 @@ final class Progress implements AutoCloseable {
   private static final long LINE_INTERVAL_NANOS = TimeUnit.SECONDS.toNanos(10);
 
   private final PrintWriter err;
+  private final String noun;
   private final @Nullable ProgressBar bar;
   private final long start = System.nanoTime();
   private final AtomicLong runs = new AtomicLong();
   private final AtomicLong answered = new AtomicLong();
   private long lastLine = start;
 
-  Progress(PrintWriter err, boolean onTerminal) {
+  /** It counts things that are called {@code noun}. */
+  Progress(PrintWriter err, boolean onTerminal, String noun) {
+    this.noun = noun;
     this.err = err;
     bar =
         onTerminal
@@ -40,9 +42,9 @@ final class Progress implements AutoCloseable {
             : null;
   }
 
-  void count(RunRow row) {
+  void count(boolean isOk) {
     runs.incrementAndGet();
-    if (row.result().solved()) {
+    if (isOk) {
       answered.incrementAndGet();
     }
   }
@@ -72,7 +74,7 @@ final class Progress implements AutoCloseable {
   }
 
   private String counts() {
-    return Numbers.counted(runs.get(), "run")
+    return Numbers.counted(runs.get(), noun)
         + ", "
         + Numbers.readable((double) answered.get())
         + " ok";

@@ -6,6 +6,7 @@ import dev.gauntlet.experiment.Batch;
 import dev.gauntlet.experiment.Contender;
 import dev.gauntlet.experiment.Experiment;
 import dev.gauntlet.experiment.Instance;
+import dev.gauntlet.experiment.Match;
 import dev.gauntlet.results.InstanceKey;
 import dev.gauntlet.results.ResultsWriter;
 import dev.gauntlet.results.RunKey;
@@ -45,6 +46,10 @@ public final class Runner {
       for (Contender contender : batch.contenders()) {
         runInRounds(batch, contender, batch.totalNanos().get());
       }
+    }
+    for (Match match : experiment.matches()) {
+      new MatchRunner(match, results, err)
+          .run(Math.min(experiment.jobs(), experiment.machine().cores()), onTerminal);
     }
   }
 
@@ -146,7 +151,7 @@ public final class Runner {
 
   private void dispatch(List<Lane> lanes) throws IOException, InterruptedException {
     if (!lanes.isEmpty()) {
-      try (Progress progress = new Progress(err, onTerminal)) {
+      try (Progress progress = new Progress(err, onTerminal, "run")) {
         new Dispatcher(lanes, results, progress).run(experiment.machine(), experiment.jobs());
       }
     }

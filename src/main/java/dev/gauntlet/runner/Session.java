@@ -1,5 +1,6 @@
 package dev.gauntlet.runner;
 
+import dev.gauntlet.experiment.Contender;
 import dev.gauntlet.worker.Briefing;
 import dev.gauntlet.worker.Frame;
 import dev.gauntlet.worker.Reply;
@@ -38,8 +39,8 @@ final class Session implements Closeable {
    */
   record Served(List<Reply> replies, Optional<Reply> death) {}
 
-  Session(long heapBytes, SolverLog log) throws IOException {
-    jvm = new WorkerJvm(heapBytes, log);
+  Session(Contender contender, SolverLog log) throws IOException {
+    jvm = new WorkerJvm(contender, log);
   }
 
   private static ScheduledThreadPoolExecutor alarms() {
@@ -108,6 +109,11 @@ final class Session implements Closeable {
     return jvm.wasKilledForTime()
         ? Reply.failure(Reply.Ending.OVERRAN, "", wallMs)
         : Reply.failure(Reply.Ending.CRASHED, "the worker ended with " + jvm.howItEnded(), wallMs);
+  }
+
+  /** The end of what the worker or its program has printed. */
+  String lastWords() {
+    return jvm.lastWords();
   }
 
   /** Whether the solver got as far as building its tables. */

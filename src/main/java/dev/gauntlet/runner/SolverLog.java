@@ -23,8 +23,8 @@ final class SolverLog {
   private final Path file;
   private boolean full;
 
-  SolverLog(Path file) {
-    this.file = file;
+  SolverLog(Path folder, String label) {
+    file = folder.resolve(Names.fileName(label) + ".log");
   }
 
   /** Copies a stream into the log in the background, and says when it has ended. */
@@ -33,6 +33,11 @@ final class SolverLog {
     tap.copier.setDaemon(true);
     tap.copier.start();
     return tap;
+  }
+
+  /** Writes a line of the harness's own, to say whose output follows. */
+  void mark(String line) {
+    append(("[" + line + "]\n").getBytes(UTF_8));
   }
 
   private synchronized void append(byte[] bytes) {
@@ -78,8 +83,12 @@ final class SolverLog {
     }
 
     /** The end of what a worker that has died printed. */
-    String lastWords() throws InterruptedException {
-      copier.join(500);
+    String lastWords() {
+      try {
+        copier.join(500);
+      } catch (InterruptedException e) {
+        Thread.currentThread().interrupt();
+      }
       return Names.printable(tail);
     }
   }

@@ -1,5 +1,7 @@
 package dev.gauntlet.runner;
 
+import dev.gauntlet.experiment.Contender;
+import dev.gauntlet.text.Faults;
 import dev.gauntlet.worker.Worker;
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
@@ -25,6 +27,11 @@ final class WorkerJvm implements Closeable {
   private static final long LARGEST_YOUNG_BYTES = 32L << 20;
   private static final Set<Integer> INTERRUPTED_EXITS = Set.of(129, 130, 143);
 
+  private static final long SUPERVISOR_HEAP_BYTES = 1L << 30;
+
+  /** Whether it runs an outside program, whose processes it must be left time to end. */
+  private final boolean supervises;
+
   private final Process process;
   private final SolverLog.Tap output;
   private final SocketChannel channel;
@@ -33,7 +40,9 @@ final class WorkerJvm implements Closeable {
   private volatile boolean killedForTime;
 
   /** Starts a JVM and waits for it to connect. */
-  WorkerJvm(long heapBytes, SolverLog log) throws IOException {
+  WorkerJvm(Contender contender, SolverLog log) throws IOException {
+    supervises = contender.isProgram();
+    long heapBytes = supervises ? SUPERVISOR_HEAP_BYTES : contender.limits().heapBytes();
     Path folder = Files.createTempDirectory("gauntlet");
     Path socket = folder.resolve("socket");
     try (ServerSocketChannel server = ServerSocketChannel.open(StandardProtocolFamily.UNIX)) {
@@ -72,6 +81,7 @@ final class WorkerJvm implements Closeable {
             "-XX:+UseTransparentHugePages",
             "-Xlog:disable",
             "-XX:-UsePerfData",
+            "--enable-native-access=ALL-UNNAMED",
             "--add-modules=jdk.incubator.vector",
             "-Xrs"));
     command.addAll(
@@ -89,6 +99,10 @@ final class WorkerJvm implements Closeable {
 
   DataOutputStream out() {
     return out;
+  }
+
+  String lastWords() {
+    return output.lastWords();
   }
 
   void killForTime() {
@@ -110,9 +124,8 @@ final class WorkerJvm implements Closeable {
       if (INTERRUPTED_EXITS.contains(exit)) {
         Thread.sleep(1000); // Ctrl-C hits the harness too, and must not be recorded as a crash.
       }
-      String lastWords = output.lastWords();
-      return (exit > 128 && exit < 160 ? "signal " + (exit - 128) : "exit code " + exit)
-          + (lastWords.isEmpty() ? "" : ", after printing: " + lastWords);
+      String lastWords = lastWords();
+      return Faults.exit(exit) + (lastWords.isEmpty() ? "" : ", after printing: " + lastWords);
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
       return "an interruption";
@@ -121,9 +134,12 @@ final class WorkerJvm implements Closeable {
 
   @Override
   public void close() {
+    closeQuietly(process.getOutputStream());
+    if (supervises) {
+      process.onExit().completeOnTimeout(process, 1, TimeUnit.SECONDS).join();
+    }
     process.toHandle().destroyForcibly();
     closeQuietly(channel);
-    closeQuietly(process.getOutputStream());
   }
 
   private static void closeQuietly(Closeable connection) {

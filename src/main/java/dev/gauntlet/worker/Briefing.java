@@ -1,6 +1,8 @@
 package dev.gauntlet.worker;
 
 import dev.gauntlet.api.Options;
+import dev.gauntlet.experiment.Contender;
+import dev.gauntlet.experiment.Rulebook;
 import dev.gauntlet.experiment.SetSource;
 import java.io.DataInput;
 import java.io.DataOutput;
@@ -15,10 +17,41 @@ import java.util.List;
  * @param sets the sets that tasks refer to
  * @param solver the name of the solver
  * @param options its options
+ * @param command the words that start an outside program, in place of a solver
  * @param warmUp whether to run it on stand-ins before the first task
  */
 public record Briefing(
-    Path inputs, List<Part> sets, String solver, Options options, boolean warmUp) {
+    Path inputs,
+    List<Part> sets,
+    String solver,
+    Options options,
+    List<String> command,
+    boolean warmUp) {
+  /**
+   * The briefing for a player of a match. Its one set has no files, and stands for the game's
+   * rules.
+   */
+  public static Briefing ofPlayer(Rulebook<?> game, Contender player) {
+    SetSource rules =
+        new SetSource(game.domain().name(), "", game.options().given(), List.of(), List.of());
+    return new Briefing(
+        Path.of(""),
+        List.of(new Part(rules, List.of())),
+        player.solver(),
+        player.options(),
+        player.command(),
+        true);
+  }
+
+  boolean isForMatch() {
+    return sets.get(0).source().files().isEmpty();
+  }
+
+  /** The options of the domain. */
+  Options with() {
+    return new Options(sets.get(0).source().with());
+  }
+
   /**
    * The part of a set that the batch uses.
    *
@@ -67,6 +100,7 @@ public record Briefing(
     Wire.writeAll(out, sets, part -> part.writeTo(out));
     Wire.writeText(out, solver);
     Wire.writeMap(out, options.given(), value -> Wire.writeText(out, value));
+    Wire.writeAll(out, command, word -> Wire.writeText(out, word));
     out.writeBoolean(warmUp);
   }
 
@@ -76,6 +110,7 @@ public record Briefing(
         Wire.readAll(in, () -> Part.readFrom(in)),
         Wire.readText(in),
         new Options(Wire.readMap(in, () -> Wire.readText(in))),
+        Wire.readAll(in, () -> Wire.readText(in)),
         in.readBoolean());
   }
 }

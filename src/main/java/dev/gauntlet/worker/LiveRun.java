@@ -62,6 +62,11 @@ final class LiveRun implements Run {
   }
 
   @Override
+  public boolean continuesGame() {
+    return task.isMove() && task.round() > 1;
+  }
+
+  @Override
   public void improved(double score) {
     if (!Double.isFinite(score)
         || (!trace.isEmpty() && sense.shortfall(score, trace.get(trace.size() - 1).score()) >= 0)) {

@@ -46,6 +46,17 @@ public record Reply(
         List.of());
   }
 
+  /** An outcome of which nothing more is known but how long it took. */
+  static Reply of(Outcome<String> outcome, StopCause stopCause, double wallMs) {
+    return new Reply(
+        Ending.RETURNED,
+        outcome,
+        stopCause,
+        new Cost(Double.NaN, wallMs, Double.NaN, Double.NaN, Double.NaN),
+        Map.of(),
+        List.of());
+  }
+
   void writeTo(DataOutput out) throws IOException {
     out.writeUTF(ending.name());
     out.writeUTF(outcome.claim().name());

@@ -16,6 +16,8 @@ import java.util.List;
  * @param nodes the node limit
  * @param target the score to stop at, or NaN
  * @param bestSoFar the best score of earlier rounds, or NaN
+ * @param moves in a match, the game so far
+ * @param forced in a match, the only move that a bot is to be offered, or -1
  */
 public record Task(
     int set,
@@ -25,7 +27,37 @@ public record Task(
     long timeNanos,
     long nodes,
     double target,
-    double bestSoFar) {
+    double bestSoFar,
+    List<Integer> moves,
+    int forced) {
+  /** A run that is no move of a game. */
+  public Task(
+      int set,
+      int place,
+      int seed,
+      int round,
+      long timeNanos,
+      long nodes,
+      double target,
+      double bestSoFar) {
+    this(set, place, seed, round, timeNanos, nodes, target, bestSoFar, List.of(), -1);
+  }
+
+  /** A move of a game. It has no place, and its round is the player's turn, from 1. */
+  public static Task move(
+      int seed, int turn, long timeNanos, long nodes, List<Integer> moves, int forced) {
+    return new Task(0, 0, seed, turn, timeNanos, nodes, Double.NaN, Double.NaN, moves, forced);
+  }
+
+  /** Tells a bot that its game is over. */
+  public static Task endOfGame() {
+    return move(0, 0, 0, 0, List.of(), -1);
+  }
+
+  boolean isMove() {
+    return place == 0;
+  }
+
   /** Sends tasks that are to be done in order. */
   public static void writeChunk(DataOutput out, List<Task> tasks) throws IOException {
     Wire.writeAll(out, tasks, task -> task.writeTo(out));
@@ -44,6 +76,8 @@ public record Task(
     out.writeLong(nodes);
     out.writeDouble(target);
     out.writeDouble(bestSoFar);
+    Wire.writeAll(out, moves, out::writeInt);
+    out.writeInt(forced);
   }
 
   private static Task readFrom(DataInput in) throws IOException {
@@ -55,6 +89,8 @@ public record Task(
         in.readLong(),
         in.readLong(),
         in.readDouble(),
-        in.readDouble());
+        in.readDouble(),
+        Wire.readAll(in, in::readInt),
+        in.readInt());
   }
 }

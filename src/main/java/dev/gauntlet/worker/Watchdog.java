@@ -44,7 +44,7 @@ final class Watchdog implements Runnable {
         }
       }
     } catch (IOException e) {
-      Runtime.getRuntime().halt(1); // The harness has gone.
+      Family.halt(); // The harness has gone.
     }
   }
 
@@ -53,7 +53,7 @@ final class Watchdog implements Runnable {
     if (budget != null && budget.nanosLeft() == 0 && ++lateTicks > GRACE_TICKS) {
       outbox.post(Reply.failure(Reply.Ending.OVERRAN, "", (double) budget.elapsedNanos() / 1e6));
       outbox.flush();
-      Runtime.getRuntime().halt(0);
+      Family.halt();
     }
     outbox.flush();
   }

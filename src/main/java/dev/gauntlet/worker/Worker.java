@@ -1,6 +1,5 @@
 package dev.gauntlet.worker;
 
-import dev.gauntlet.experiment.Registry;
 import java.io.BufferedInputStream;
 import java.io.DataInputStream;
 import java.io.IOException;
@@ -39,33 +38,27 @@ public final class Worker {
     new Thread(worker.watchdog, "watchdog").start();
     new Thread(null, worker::serveAndHalt, "solver", SOLVER_STACK_BYTES).start();
     lifeline.transferTo(OutputStream.nullOutputStream());
-    Runtime.getRuntime().halt(0);
+    Family.halt();
   }
 
   private void serveAndHalt() {
     try {
       try {
         serve();
-      } catch (RuntimeException | Error failure) {
-        outbox.post(Bench.replyTo(failure));
+      } catch (RuntimeException | Error | InterruptedException failure) {
+        outbox.post(SolverBench.replyTo(failure));
       }
       outbox.flush();
     } catch (IOException e) {
       // The harness has no more work, or has gone.
     } finally {
-      Runtime.getRuntime().halt(0);
+      Family.halt();
     }
   }
 
-  private void serve() throws IOException {
+  private void serve() throws IOException, InterruptedException {
     Briefing briefing = Briefing.readFrom(in);
-    Registry registry = new Registry();
-    Bench<?, ?> bench =
-        new Bench<>(
-            registry.domain(briefing.sets().get(0).source().domain()),
-            registry,
-            briefing,
-            watchdog);
+    Bench bench = Bench.of(briefing, watchdog);
     outbox.send(Frame.PREPARED);
     Optional<Reply> failure = briefing.warmUp() ? bench.warmUp() : Optional.empty();
     if (failure.isPresent()) {
@@ -80,7 +73,7 @@ public final class Worker {
   }
 
   /** Does tasks until they prove slow; others may be idle. Returns whether the worker is sound. */
-  private boolean serveChunk(Bench<?, ?> bench) throws IOException {
+  private boolean serveChunk(Bench bench) throws IOException, InterruptedException {
     List<Task> tasks = Task.readChunk(in);
     long start = System.nanoTime();
     for (Task task : tasks) {

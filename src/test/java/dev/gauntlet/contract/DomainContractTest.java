@@ -47,7 +47,8 @@ class DomainContractTest {
         assertThat(domain.read(TextFile.of("copy", saved), Options.DEFAULTS).problems())
             .map(Problem::instance)
             .extracting(domain::identity, domain::features)
-            .containsExactly(tuple(domain.identity(instance), domain.features(instance)));
+            .containsExactly(
+                tuple(domain.identity(domain.forSolver(instance)), domain.features(instance)));
       }
     }
   }

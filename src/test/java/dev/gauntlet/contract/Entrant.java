@@ -35,7 +35,8 @@ record Entrant<I, A>(Samples<I, A> samples, Solver<I, A> solver) {
   Attempt attempt(I instance, Budget budget) {
     Run run =
         new FirstRun(Options.DEFAULTS, budget, new SplittableRandom(1), OptionalDouble.empty());
-    Outcome<String> outcome = solver.solve(instance, run).map(samples.domain()::answerText);
+    Outcome<String> outcome =
+        solver.solve(samples.domain().forSolver(instance), run).map(samples.domain()::answerText);
     return new Attempt(
         outcome.answer(), outcome.claim(), outcome.bound(), budget.nodes(), budget.stopCause());
   }

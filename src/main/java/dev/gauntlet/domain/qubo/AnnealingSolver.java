@@ -40,7 +40,7 @@ public final class AnnealingSolver extends QuboSolver {
 
   private static final int SPINS_A_DRAW = 1 << 16;
 
-  /** Replicas are given up until an anneal can have so many sweeps. */
+  /** Under a node limit, replicas are given up until an anneal can have so many sweeps. */
   private static final int FEWEST_SWEEPS = 100;
 
   /** A cautious guess at the links that a vector sweep passes in a nanosecond. */
@@ -107,15 +107,13 @@ public final class AnnealingSolver extends QuboSolver {
     return search.outcome();
   }
 
-  /**
-   * Whether two replicas are in the same state, but for one spin in twelve; or in opposite ones.
-   */
+  /** Whether two replicas are in the same state, but for one spin in eight; or in opposite ones. */
   private static boolean agree(Ensemble ensemble, int one, int other) {
     long differing =
         IntStream.range(0, ensemble.size())
             .filter(spin -> ensemble.isUp(one, spin) != ensemble.isUp(other, spin))
             .count();
-    return Math.min(differing, ensemble.size() - differing) <= ensemble.size() / 12;
+    return Math.min(differing, ensemble.size() - differing) <= ensemble.size() / 8;
   }
 
   /** Under a node limit this heeds neither the clock nor the processor. */
@@ -126,7 +124,7 @@ public final class AnnealingSolver extends QuboSolver {
     }
     double sweeps =
         LINKS_A_NANOSECOND * (double) budget.nanosLeft() / (model.size + model.neighbours.length);
-    return sweeps < FEWEST_SWEEPS ? 1 : usual;
+    return sweeps < 10 * FEWEST_SWEEPS ? 1 : usual;
   }
 
   private static void anneal(

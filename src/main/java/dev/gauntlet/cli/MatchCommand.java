@@ -1,0 +1,24 @@
+package dev.gauntlet.cli;
+
+import dev.gauntlet.experiment.Experiment;
+import dev.gauntlet.experiment.Key;
+import dev.gauntlet.experiment.Planner;
+import picocli.CommandLine.Command;
+
+@Command(
+    name = "match",
+    description = "Play two or more game solvers or bots against each other; then report.",
+    footer =
+        "  gauntlet match --domain uttt --solver alpha-beta --solver mcts --move-time 50ms --games 200")
+final class MatchCommand extends ExperimentCommand {
+  MatchCommand() {
+    super(Key::isForMatches);
+  }
+
+  @Override
+  Experiment plan(Planner planner) {
+    return file()
+        .map(name -> planner.plan(name, settings()))
+        .orElseGet(() -> planner.planMatch(settings()));
+  }
+}

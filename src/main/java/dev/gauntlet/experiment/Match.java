@@ -1,0 +1,42 @@
+package dev.gauntlet.experiment;
+
+import dev.gauntlet.stats.Sprt;
+import dev.gauntlet.text.Hashes;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * A tournament between some players of one game.
+ *
+ * @param name what the results call it
+ * @param settings what the user asked for
+ * @param game the game, with its rules
+ * @param players the players
+ * @param pairings who meets whom
+ * @param openings the lines of moves that pairs of games begin with, in turn
+ * @param pairs the pairs of games for each pairing
+ * @param clock what a move may take
+ * @param sprt the test that ends it early, if there is one
+ */
+public record Match(
+    String name,
+    Settings settings,
+    Rulebook<?> game,
+    List<Contender> players,
+    List<Pairing> pairings,
+    List<List<Integer>> openings,
+    int pairs,
+    MoveClock clock,
+    Optional<Sprt> sprt) {
+  /** Two players, of whom {@code one} has the first move in the first game of each pair. */
+  public record Pairing(Contender one, Contender other) {}
+
+  /** All that shapes its games but the players, by name; a resume must find it unchanged. */
+  public Map<String, String> definition() {
+    Map<String, String> definition = new LinkedHashMap<>(clock.definition());
+    definition.put(Key.OPENINGS.toString(), Hashes.shortHash(openings.toString()));
+    return definition;
+  }
+}

@@ -1,0 +1,156 @@
+package dev.gauntlet.report;
+
+import dev.gauntlet.analysis.Known;
+import dev.gauntlet.analysis.Tournament;
+import dev.gauntlet.stats.Tally;
+import dev.gauntlet.text.Names;
+import dev.gauntlet.text.Numbers;
+import dev.gauntlet.text.Quantity;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
+
+/** The chapter for a match: the standings, the cross-table and the rating chart. */
+final class TournamentTable implements Chapter {
+  private final Tournament tournament;
+  private final List<Tournament.Standing> rows;
+
+  TournamentTable(Tournament tournament) {
+    this.tournament = tournament;
+    rows = tournament.standings();
+  }
+
+  @Override
+  public String domain() {
+    return tournament.match().domain();
+  }
+
+  @Override
+  public String title() {
+    Map<String, String> conditions = tournament.match().conditions();
+    String clock =
+        conditions.containsKey("move-nodes")
+            ? conditions.get("move-nodes") + " nodes"
+            : conditions.getOrDefault("move-time", "");
+    return "%s: match (%s, %s a move)"
+        .formatted(
+            tournament.match().name(), Numbers.counted(tournament.games().size(), "game"), clock);
+  }
+
+  @Override
+  public List<String> labels() {
+    return List.copyOf(tournament.match().players().keySet());
+  }
+
+  @Override
+  public List<Sheet> sheets() {
+    Sheet standings =
+        Sheet.of(
+            Sheet.figures("#", rows, this::rank),
+            Sheet.words("player", rows, row -> Names.shortened(row.player())),
+            Sheet.figures("W/D/L", rows, TournamentTable::record),
+            Sheet.figures("score %", rows, row -> percent(row.score())),
+            Sheet.figures("Elo", rows, row -> elo(row.elo())),
+            Sheet.figures(
+                "95% interval", rows, row -> elo(row.lowElo()) + " to " + elo(row.highElo())),
+            Sheet.figures("LOS %", rows, this::losOverNext),
+            Sheet.figures(
+                "forfeits", rows, row -> row.forfeits() == 0 ? "-" : Long.toString(row.forfeits())),
+            Sheet.figures("mean move", rows, row -> time(Known.mean(row.moveMs()))),
+            Sheet.figures("longest", rows, row -> time(Known.max(row.moveMs()))));
+    Stream<Sheet.Strip> meetings =
+        rows.stream()
+            .map(
+                opponent ->
+                    Sheet.figures(
+                        rank(opponent), rows, row -> record(row.against(opponent.player()))));
+    Sheet cross =
+        Sheet.of(
+            Stream.concat(
+                    Stream.of(
+                        Sheet.figures("#", rows, this::rank),
+                        Sheet.words("W/D/L against", rows, row -> Names.shortened(row.player()))),
+                    meetings)
+                .toArray(Sheet.Strip[]::new));
+    return List.of(standings, cross);
+  }
+
+  private String rank(Tournament.Standing row) {
+    return Integer.toString(rows.indexOf(row) + 1);
+  }
+
+  private static String record(Tournament.Standing row) {
+    return row.games().isEmpty() ? "-" : row.count(2) + "/" + row.count(1) + "/" + row.count(0);
+  }
+
+  private String losOverNext(Tournament.Standing row) {
+    int next = rows.indexOf(row) + 1;
+    Optional<Tally> pairs =
+        Optional.of(next)
+            .filter(place -> place < rows.size())
+            .map(place -> row.against(rows.get(place).player()).tally());
+    return percent(pairs.filter(tally -> tally.samples() > 0).map(Tally::los).orElse(Double.NaN));
+  }
+
+  private static String percent(double share) {
+    return Double.isNaN(share) ? "-" : String.format(Locale.ROOT, "%.1f", 100 * share);
+  }
+
+  private static String elo(double elo) {
+    return Double.isNaN(elo)
+        ? "?"
+        : Double.isInfinite(elo)
+            ? (elo > 0 ? "+inf" : "-inf")
+            : String.format(Locale.ROOT, "%+d", Math.round(elo));
+  }
+
+  private static String time(double ms) {
+    return Double.isNaN(ms) ? "-" : Quantity.TIME.format(ms * 1e6);
+  }
+
+  private String baseline() {
+    return rows.size() == 2 ? "the other player" : "the players' mean";
+  }
+
+  @Override
+  public List<String> remarks() {
+    String key =
+        "Elo is against "
+            + baseline()
+            + "; intervals come from pairs of games; LOS is the likelihood of being better than the next.";
+    return Stream.concat(Stream.of(key), tournament.verdict().stream()).toList();
+  }
+
+  @Override
+  public List<String> warnings() {
+    return tournament.warnings();
+  }
+
+  @Override
+  public Stream<Figure> figures() {
+    List<Series> series =
+        rows.stream()
+            .map(
+                row ->
+                    Series.of(
+                        row.player(),
+                        Series.Mark.RANGE,
+                        DoubleStream.of(row.lowElo(), row.elo(), row.highElo())
+                            .mapToObj(
+                                elo -> new Series.Point(elo, rows.size() - rows.indexOf(row)))))
+            .toList();
+    return Stream.of(
+        new Figure(
+            "ratings",
+            "Ratings",
+            "Each player's Elo against "
+                + baseline()
+                + ", with its 95% interval. What is infinite is left out.",
+            Axis.linear("Elo"),
+            Axis.categories("", rows.stream().map(row -> Names.shortened(row.player())).toList()),
+            series));
+  }
+}

@@ -1,0 +1,94 @@
+package dev.gauntlet.results;
+
+import static java.util.stream.Collectors.groupingBy;
+
+import dev.gauntlet.stats.Tally;
+import java.util.Collection;
+import java.util.List;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+
+/**
+ * A row of {@code games.csv}.
+ *
+ * @param match the name of its match
+ * @param game its number in the folder, from 1
+ * @param seed which pair it is of those between its two players, from 1
+ * @param opening the moves that the players were given
+ * @param first the label of the player who had the first move
+ * @param second the other's label
+ * @param winner who won
+ * @param reason how the game ended
+ * @param moves all moves, those of the opening included
+ * @param moveMs the wall time of each move; 0 within the opening
+ * @param message what went wrong in a forfeit
+ */
+public record GameRow(
+    String match,
+    int game,
+    int seed,
+    String opening,
+    String first,
+    String second,
+    Winner winner,
+    Reason reason,
+    String moves,
+    List<Double> moveMs,
+    String message) {
+  /** Who won a game. */
+  public enum Winner {
+    FIRST,
+    SECOND,
+    DRAW
+  }
+
+  /** How a game ended. All but the first are forfeits. */
+  public enum Reason {
+    /** By the rules. */
+    NORMAL,
+    /** A move was late. */
+    TIMEOUT,
+    /** A move was not legal. */
+    ILLEGAL_MOVE,
+    /** A player ended, or returned, without a move. */
+    NO_MOVE,
+    /** A player failed. */
+    CRASHED
+  }
+
+  /** The two games of a pair are numbered 2p - 1 and 2p. */
+  public int pair() {
+    return (game + 1) / 2;
+  }
+
+  /** 2, 1 or 0 as a player has won, drawn or lost. */
+  public int halfPoints(String player) {
+    return winner == Winner.DRAW
+        ? 1
+        : player.equals(winner == Winner.FIRST ? first : second) ? 2 : 0;
+  }
+
+  public boolean involves(String player) {
+    return first.equals(player) || second.equals(player);
+  }
+
+  /** The times of a player's moves. */
+  public DoubleStream clock(String player) {
+    return IntStream.iterate(
+            player.equals(first) ? 0 : 1, ply -> ply < moveMs.size(), ply -> ply + 2)
+        .mapToDouble(moveMs::get);
+  }
+
+  /** How a player did in the pairs that are whole among some games. */
+  public static Tally tally(Collection<GameRow> games, String player) {
+    long[] counts = new long[5];
+    games.stream()
+        .filter(row -> row.involves(player))
+        .collect(groupingBy(GameRow::pair))
+        .values()
+        .stream()
+        .filter(pair -> pair.size() == 2)
+        .forEach(pair -> counts[pair.get(0).halfPoints(player) + pair.get(1).halfPoints(player)]++);
+    return Tally.of(counts);
+  }
+}

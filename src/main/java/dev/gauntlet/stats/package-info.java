@@ -1,0 +1,5 @@
+/** Statistics on plain numbers. It uses no other package of Gauntlet. */
+@NullMarked
+package dev.gauntlet.stats;
+
+import org.jspecify.annotations.NullMarked;

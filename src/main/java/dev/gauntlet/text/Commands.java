@@ -1,0 +1,148 @@
+package dev.gauntlet.text;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.gauntlet.api.InputException;
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * Splits a command into words as a POSIX shell would. Nothing is expanded, and no shell runs it.
+ */
+public final class Commands {
+  private static final Pattern PIECE =
+      Pattern.compile(
+          "(?s)(\\s+)|'([^']*+)'|\"((?:[^\"\\\\]++|\\\\.)*+)\"|\\\\(.)|([^\\s'\"\\\\]+)");
+  private static final Pattern SHELL_SYNTAX = Pattern.compile("\\|\\|?|&&?|;|\\d?[<>].*");
+
+  private static final Pattern PLACEHOLDER = Pattern.compile("(?<!\\$)\\{([A-Za-z_][\\w-]*)}");
+
+  private Commands() {}
+
+  /** The words of a command; there is at least one. */
+  public static List<String> split(String command) {
+    List<String> words = new ArrayList<>();
+    boolean inWord = false;
+    Matcher piece = PIECE.matcher(command);
+    for (int place = 0; place < command.length(); place = piece.end()) {
+      if (!piece.region(place, command.length()).lookingAt()) {
+        throw new InputException(
+            "a quote or a backslash is left open in: " + Names.shortened(command));
+      }
+      if (!inWord && piece.group(5) != null && SHELL_SYNTAX.matcher(piece.group(5)).matches()) {
+        throw new InputException(
+            "no shell runs a command, so '%s' would be passed on as it is; quote it, or use sh -c '...'"
+                .formatted(piece.group(5)));
+      }
+      if (piece.group(1) == null) {
+        words.add((inWord ? words.remove(words.size() - 1) : "") + literal(piece));
+      }
+      inWord = piece.group(1) == null;
+    }
+    if (words.isEmpty()) {
+      throw new InputException("the command is empty");
+    }
+    return words;
+  }
+
+  private static String literal(Matcher piece) {
+    if (piece.group(3) != null) {
+      return piece.group(3).replaceAll("\\\\([\"\\\\$`])", "$1");
+    }
+    return Stream.of(piece.group(2), piece.group(4), piece.group(5))
+        .filter(Objects::nonNull)
+        .findFirst()
+        .orElseThrow();
+  }
+
+  /**
+   * The words of a command that is to run in any folder: the program is looked up, and each word
+   * that is a path from {@code base} to something that exists is made absolute.
+   */
+  public static List<String> resolve(List<String> words, Path base) {
+    List<String> resolved = new ArrayList<>(List.of(executable(words.get(0), base).toString()));
+    for (String word : words.subList(1, words.size())) {
+      int value = word.startsWith("-") ? word.indexOf('=') + 1 : 0;
+      resolved.add(
+          existing(word.substring(value), base)
+              .map(path -> word.substring(0, value) + path)
+              .orElse(word));
+    }
+    return resolved;
+  }
+
+  /** A bare word may be an argument that only happens to be the name of a folder. */
+  private static Optional<Path> existing(String word, Path base) {
+    try {
+      Path path = base.resolve(word).toAbsolutePath();
+      return Optional.of(path)
+          .filter(
+              found ->
+                  !word.isEmpty()
+                      && (Files.isRegularFile(found)
+                          || (Files.exists(found) && word.matches(".*[/.].*"))));
+    } catch (InvalidPathException e) {
+      return Optional.empty();
+    }
+  }
+
+  private static Path executable(String name, Path base) {
+    if (name.contains("/") || name.contains(File.separator)) {
+      Path file =
+          existing(name, base)
+              .filter(Files::isRegularFile)
+              .orElseThrow(() -> new InputException("there is no program '" + name + "'"));
+      if (!Files.isExecutable(file)) {
+        throw new InputException(
+            "'" + name + "' is not executable; chmod +x it, or name its interpreter first");
+      }
+      return file;
+    }
+    return Stream.of(requireNonNullElse(System.getenv("PATH"), "").split(File.pathSeparator, -1))
+        .flatMap(
+            folder ->
+                Stream.of(name, name + ".exe")
+                    .flatMap(file -> existing(file, Path.of(folder)).stream()))
+        .filter(file -> Files.isRegularFile(file) && Files.isExecutable(file))
+        .findFirst()
+        .orElseThrow(
+            () ->
+                new InputException(
+                    "there is no program '"
+                        + name
+                        + "' on the PATH"
+                        + (existing(name, base).isPresent() ? "; write ./" + name : "")));
+  }
+
+  /** The names in braces that a word holds. */
+  public static List<String> placeholders(String word) {
+    return PLACEHOLDER.matcher(word).results().map(found -> found.group(1)).toList();
+  }
+
+  /**
+   * Puts values in place of their names in braces. A value never becomes more than part of one
+   * word.
+   */
+  public static List<String> fill(List<String> words, Map<String, String> values) {
+    return words.stream()
+        .map(
+            word ->
+                PLACEHOLDER
+                    .matcher(word)
+                    .replaceAll(
+                        found ->
+                            Matcher.quoteReplacement(
+                                values.getOrDefault(found.group(1), found.group()))))
+        .toList();
+  }
+}

@@ -1,0 +1,157 @@
+package dev.gauntlet.worker;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.gauntlet.api.Budget;
+import dev.gauntlet.api.Domain;
+import dev.gauntlet.api.Game;
+import dev.gauntlet.api.GameDomain;
+import dev.gauntlet.api.Options;
+import dev.gauntlet.api.Outcome;
+import dev.gauntlet.api.Sense;
+import dev.gauntlet.api.Solver;
+import dev.gauntlet.experiment.InstanceSet;
+import dev.gauntlet.experiment.Registry;
+import dev.gauntlet.experiment.Rulebook;
+import dev.gauntlet.results.Cost;
+import dev.gauntlet.search.MoveLists;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A solver with its instances: it is set up once, and then does tasks.
+ *
+ * @param <I> the instance type
+ * @param <A> the answer type
+ */
+final class SolverBench<I, A> implements Bench {
+  private static final long WARM_UP_NANOS = 200_000_000;
+  private static final long WARM_UP_RUN_NANOS = 10_000_000;
+
+  /** Room to report in, for when a solver has filled the heap and holds on to it all. */
+  private static final AtomicReference<byte @Nullable []> RESERVE =
+      new AtomicReference<>(new byte[256 << 10]);
+
+  private final Domain<I, A> domain;
+  private final Solver<I, A> solver;
+  private final Options options;
+  private final Watchdog watchdog;
+  private final Meter meter = new Meter();
+  private final List<InstanceSet<I>> sets = new ArrayList<>();
+  private final Set<I> standIns = new LinkedHashSet<>();
+  private final Function<Task, I> instances;
+
+  /** Reads the instances, and has the solver build its tables. */
+  SolverBench(Domain<I, A> domain, Registry registry, Briefing briefing, Watchdog watchdog) {
+    this.domain = domain;
+    this.watchdog = watchdog;
+    solver = registry.solver(domain, briefing.solver());
+    options = briefing.options();
+    if (briefing.isForMatch() && domain instanceof GameDomain<I, A> game) {
+      Rulebook<I> rules = new Rulebook<>(game, briefing.with());
+      instances = task -> rules.position(task.moves());
+      standIns.addAll(positionsOfAGame(rules));
+    } else {
+      briefing.sets().forEach(part -> read(part, briefing.inputs()));
+      instances = task -> domain.forSolver(sets.get(task.set()).instance(task.place()));
+    }
+    standIns.forEach(standIn -> solver.prepare(standIn, options));
+  }
+
+  private void read(Briefing.Part part, Path inputs) {
+    InstanceSet<I> set = InstanceSet.fromCopies(domain, part.source(), inputs);
+    sets.add(set);
+    part.places().forEach(place -> domain.standIn(set.instance(place)).ifPresent(standIns::add));
+  }
+
+  /** Every fifth position of a random game, so that the code for its end is warm too. */
+  private static <I> List<I> positionsOfAGame(Rulebook<I> rules) {
+    Game game = rules.newGame();
+    Random random = new Random(1);
+    List<Integer> moves = new ArrayList<>();
+    List<I> positions = new ArrayList<>();
+    while (!game.isOver()) {
+      if (moves.size() % 5 == 0) {
+        positions.add(rules.position(moves));
+      }
+      moves.add(MoveLists.shuffled(game, random)[0]);
+      game.make(moves.get(moves.size() - 1));
+    }
+    return positions;
+  }
+
+  @Override
+  public Optional<Reply> warmUp() {
+    List<I> instances = List.copyOf(standIns);
+    long start = System.nanoTime();
+    for (int run = 1; !instances.isEmpty() && System.nanoTime() - start < WARM_UP_NANOS; run++) {
+      Task task =
+          new Task(0, 0, run, 0, WARM_UP_RUN_NANOS, Budget.UNLIMITED, Double.NaN, Double.NaN);
+      Reply reply = solve(instances.get(run % instances.size()), task);
+      if (reply.ending() != Reply.Ending.RETURNED) {
+        return Optional.of(reply);
+      }
+    }
+    return Optional.empty();
+  }
+
+  @Override
+  public void settle() {
+    meter.collect();
+  }
+
+  @Override
+  public Reply solve(Task task) {
+    return solve(instances.apply(task), task);
+  }
+
+  private Reply solve(I instance, Task task) {
+    Sense sense = domain.sense(instance);
+    meter.tidy();
+    meter.start();
+    LiveRun run = new LiveRun(task, options, sense);
+    watchdog.watch(run.budget());
+    try {
+      Outcome<A> outcome = requireNonNull(solver.solve(instance, run), "the solver returned null");
+      Cost cost = finish(run);
+      return run.reply(Reply.Ending.RETURNED, outcome.map(domain::answerText), cost);
+    } catch (Throwable failure) {
+      RESERVE.set(null);
+      Cost cost = finish(run);
+      Reply failed = replyTo(failure);
+      return run.reply(failed.ending(), failed.outcome(), cost);
+    }
+  }
+
+  private Cost finish(LiveRun run) {
+    long wallNanos = run.budget().elapsedNanos();
+    watchdog.release();
+    Thread.interrupted(); // Left set, the flag would close the channel to the harness.
+    return meter.stop(run.budget().nodes(), wallNanos);
+  }
+
+  /** Puts what a solver threw into words, and its stack trace into the log. */
+  static Reply replyTo(Throwable failure) {
+    RESERVE.set(null);
+    if (failure instanceof OutOfMemoryError) {
+      return Reply.failure(Reply.Ending.OUT_OF_MEMORY, "", Double.NaN);
+    }
+    failure.printStackTrace(System.err);
+    String thrower =
+        Stream.of(failure.getStackTrace())
+            .filter(frame -> frame.getModuleName() == null)
+            .findFirst()
+            .map(frame -> " at " + frame)
+            .orElse("");
+    return Reply.failure(Reply.Ending.CRASHED, failure + thrower, Double.NaN);
+  }
+}

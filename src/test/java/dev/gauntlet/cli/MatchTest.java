@@ -1,0 +1,126 @@
+package dev.gauntlet.cli;
+
+import static java.util.stream.Collectors.groupingBy;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Matches through the command line, with real workers and bots. */
+class MatchTest {
+  /** Reads a turn, and leaves its first legal move in $move. */
+  private static final String EACH_TURN =
+      "while read last; do read n; read move; while [ $n -gt 1 ]; do read other; n=$((n-1)); done; %s; done\n";
+
+  @TempDir Path folder;
+
+  private Path out() {
+    return folder.resolve("out");
+  }
+
+  private String bot(String label, String script) throws IOException {
+    return label + "=sh " + Files.writeString(folder.resolve(label + ".sh"), script);
+  }
+
+  private List<Map<String, String>> games() throws IOException {
+    return Cli.rows(out().resolve("games.csv"));
+  }
+
+  @Test
+  void aRoundRobinPlaysEachOpeningFromBothSidesAndResumes() throws IOException {
+    String match =
+        "match --domain uttt --solver random --solver alpha-beta --solver minimax:depth=1 --move-nodes 2000 --jobs 1 --out %s --games ";
+    Cli.ok(match + 2, out());
+    List<String> lines = Files.readAllLines(out().resolve("games.csv"));
+    Files.writeString(
+        out().resolve("games.csv"),
+        String.join("\n", lines.subList(0, 6)) + "\n" + lines.get(6).substring(0, 20));
+
+    assertThat(Cli.ok(match + 4, out()))
+        .containsPattern("1 +alpha-beta +8/0/0")
+        .contains("W/D/L against");
+    assertThat(games()).hasSize(12).extracting(game -> game.get("game")).doesNotHaveDuplicates();
+    assertThat(games().stream().collect(groupingBy(game -> game.get("pair"))).values())
+        .hasSize(6)
+        .allSatisfy(
+            pair -> {
+              assertThat(pair.get(0).get("opening"))
+                  .isNotEmpty()
+                  .isEqualTo(pair.get(1).get("opening"));
+              assertThat(pair.get(0).get("first")).isEqualTo(pair.get(1).get("second"));
+              assertThat(pair.get(0).get("moves")).startsWith(pair.get(0).get("opening"));
+            });
+    assertThat(out().resolve("charts/uttt-ratings.png")).isNotEmptyFile();
+    assertThat(Cli.ok("show %s --game 2", out())).contains("winner: ");
+    assertThat(Cli.refused(match.replace("2000", "3000") + 4, out()))
+        .contains("move-nodes was 2k and is now 3k");
+  }
+
+  @Test
+  void aSequentialTestStopsWhenItIsDecided() throws IOException {
+    assertThat(
+            Cli.ok(
+                "match --solver alpha-beta --solver random --move-nodes 1000 --sprt 0,100 --jobs 1 --out %s",
+                out()))
+        .contains("H1 accepted");
+    assertThat(games()).hasSizeBetween(4, 60);
+  }
+
+  @Test
+  void eachKindOfForfeitHasItsReason() throws IOException {
+    String output =
+        Cli.ok(
+            "match --solver random --against-all random --program %s --program %s --program %s --program %s --program %s --move-time 500ms --first-move-time 1s --games 2 --out %s",
+            bot("sound", EACH_TURN.formatted("echo thinking >&2; echo $move hello")),
+            bot("illegal", EACH_TURN.formatted("echo 9 9")),
+            bot("late", EACH_TURN.formatted("sleep 60")),
+            bot("silent", "read last\n"),
+            bot("dying", EACH_TURN.formatted("[ -z $once ] || exit 3; once=1; echo $move")),
+            out());
+
+    assertThat(
+            games().stream()
+                .map(
+                    game ->
+                        (game.get("first") + game.get("second")).replace("random", "")
+                            + " "
+                            + game.get("reason"))
+                .distinct())
+        .containsExactlyInAnyOrder(
+            "sound normal",
+            "illegal illegal-move",
+            "late timeout",
+            "silent no-move",
+            "dying crashed");
+    assertThat(output).contains("WARNING 8 of 10 games are forfeits");
+    assertThat(out().resolve("logs/sound.log")).content().contains("[game 1]\nthinking");
+  }
+
+  @Test
+  void aBotThatIgnoresTheOfferPlaysWithoutOpenings() throws IOException {
+    Cli match =
+        Cli.run(
+            "match --solver random --program %s --games 2 --move-time 5s --out %s",
+            bot("stubborn", EACH_TURN.formatted("echo 4 4")), out());
+
+    assertThat(match.err()).contains("ignores the list of legal moves");
+    assertThat(games()).hasSize(2).allMatch(game -> game.get("opening").isEmpty());
+  }
+
+  @Test
+  void aBotThatNeverStartsIsAnErrorAndNoResult() throws IOException {
+    assertThat(
+            Cli.refused(
+                "match --solver random --program %s --move-time 5s --out %s",
+                bot("broken", "echo no such module >&2; exit 1\n"), out()))
+        .contains("'broken' did not start", "no such module");
+    assertThat(games()).isEmpty();
+    assertThat(Cli.refused("match --solver random --program a=./missing"))
+        .contains("there is no program './missing'");
+  }
+}
