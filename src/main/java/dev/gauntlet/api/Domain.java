@@ -75,6 +75,16 @@ public interface Domain<I, A> {
     return List.of();
   }
 
+  /** Further flags for {@code show}. */
+  default List<View<I>> views() {
+    return List.of();
+  }
+
+  /** Whether an answer takes many lines, so that a file of them holds one answer. */
+  default boolean answersSpanLines() {
+    return false;
+  }
+
   /** What makes new problem files. */
   default Optional<Generator> generator() {
     return Optional.empty();

@@ -28,6 +28,13 @@ public interface Solver<I, A> {
   }
 
   /**
+   * Is called for each instance before the batch starts.
+   *
+   * @throws InputException if the solver, with these options, does not suit the instance
+   */
+  default void check(I instance, Options options) {}
+
+  /**
    * Builds tables that instances share. It is called before the first run, once for each distinct
    * {@linkplain Domain#standIn stand-in}, and timed as set-up.
    */

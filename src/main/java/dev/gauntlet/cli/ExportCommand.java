@@ -3,6 +3,7 @@ package dev.gauntlet.cli;
 import dev.gauntlet.analysis.Archive;
 import dev.gauntlet.analysis.Submission;
 import dev.gauntlet.api.InputException;
+import dev.gauntlet.experiment.AnswerFile;
 import dev.gauntlet.experiment.InstanceSet;
 import dev.gauntlet.report.RankingTable;
 import dev.gauntlet.results.Manifest;
@@ -43,6 +44,11 @@ final class ExportCommand extends Subcommand {
     try (Submission submission = new Submission(archive, set.source(), choice.solvers(set))) {
       if (destination.isPresent()) {
         writeFiles(submission, destination.get());
+      } else if (submission.set().domain().answersSpanLines() && submission.set().size() > 1) {
+        submission
+            .places()
+            .forEach(place -> out().print(AnswerFile.jsonLine(place, submission.answer(place))));
+        out().flush();
       } else {
         IntStream.rangeClosed(1, submission.set().size())
             .forEach(place -> out().print(submission.answer(place) + "\n"));

@@ -1,12 +1,15 @@
 package dev.gauntlet.cli;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import dev.gauntlet.analysis.Archive;
 import dev.gauntlet.analysis.Trial;
+import dev.gauntlet.api.Domain;
 import dev.gauntlet.api.InputException;
 import dev.gauntlet.api.Options;
 import dev.gauntlet.api.Verdict;
+import dev.gauntlet.api.View;
 import dev.gauntlet.experiment.Instance;
 import dev.gauntlet.experiment.InstanceSet;
 import dev.gauntlet.experiment.Key;
@@ -22,6 +25,8 @@ import dev.gauntlet.text.Names;
 import dev.gauntlet.text.Numbers;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -30,6 +35,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -64,6 +70,8 @@ final class ShowCommand extends Subcommand {
       description = "Draw the position of a game after these moves.")
   private Optional<String> moves = Optional.empty();
 
+  private final Map<String, OptionSpec> views = new LinkedHashMap<>();
+
   ShowCommand() {
     super(Key.DOMAIN, Key.PROBLEMS, Key.WITH, Key.ONLY, Key.WHERE);
   }
@@ -90,6 +98,24 @@ final class ShowCommand extends Subcommand {
       code = Math.max(code, show(instance, answer, ""));
     }
     return code;
+  }
+
+  @Override
+  Collection<OptionSpec> ownOptions() {
+    for (Domain<?, ?> domain : registry().domains()) {
+      for (View<?> view : domain.views()) {
+        OptionSpec.Builder option =
+            OptionSpec.builder("--" + view.flag())
+                .description("For " + domain.name() + ": " + view.description());
+        views.put(
+            view.flag(),
+            (view.placeholder().isEmpty()
+                    ? option.arity("0")
+                    : option.type(String.class).paramLabel(view.placeholder()))
+                .build());
+      }
+    }
+    return views.values();
   }
 
   private int replay(ResultsFolder results) throws InterruptedException {
@@ -181,6 +207,22 @@ final class ShowCommand extends Subcommand {
       out().println(origin);
     }
     Optional<Verdict> verdict = text.map(each -> set.judge(instance.place(), each));
+    List<String> asked =
+        views.keySet().stream()
+            .filter(flag -> requireNonNull(views.get(flag)).getValue() != null)
+            .toList();
+    if (!asked.isEmpty() && verdict.filter(Verdict.Invalid.class::isInstance).isEmpty()) {
+      for (String flag : asked) {
+        String shown =
+            set.view(
+                flag,
+                instance.place(),
+                text,
+                String.valueOf(requireNonNull(views.get(flag)).<Object>getValue()));
+        out().println(Shell.outputIsTerminal() ? shown : shown.replaceAll("\033\\[[\\d;]*m", ""));
+      }
+      return 0;
+    }
     if (verdict.isPresent() && verdict.get() instanceof Verdict.Valid valid) {
       play(set.play(instance.place(), text.orElseThrow()));
       out().println(set.domain().scoreUnit() + ": " + Numbers.exact(valid.score()) + "\n");

@@ -14,10 +14,12 @@ import dev.gauntlet.report.Report;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.Collection;
 import java.util.List;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Spec;
 
 /** What every command has: two streams, the registry, and perhaps some {@link Flags}. */
@@ -34,6 +36,12 @@ abstract class Subcommand implements Callable<Integer> {
   final void declare(CommandSpec spec) {
     this.spec = spec;
     flags.addTo(spec);
+    ownOptions().forEach(spec::addOption);
+  }
+
+  /** Options that cannot be declared by annotation. */
+  Collection<OptionSpec> ownOptions() {
+    return List.of();
   }
 
   final Registry registry() {

@@ -1,5 +1,7 @@
 package dev.gauntlet.experiment;
 
+import static java.util.stream.Collectors.joining;
+
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.json.JsonMapper;
@@ -11,8 +13,9 @@ import java.util.List;
 import java.util.stream.StreamSupport;
 
 /**
- * Reads answers made anywhere. Either line k answers instance k, and a blank line skips one; or
- * each line is a JSON object with {@code instance}, a place or a name, and {@code answer}.
+ * Reads answers made anywhere. Either line k answers instance k, and a blank line skips one (if
+ * answers span lines, the file is one answer); or each line is a JSON object with {@code instance},
+ * a place or a name, and {@code answer}.
  */
 public final class AnswerFile {
   private static final JsonMapper JSON =
@@ -40,7 +43,29 @@ public final class AnswerFile {
     AnswerFile reader = new AnswerFile(set);
     List<Line> lines = StreamSupport.stream(file.lines().spliterator(), false).toList();
     boolean isJson = !lines.isEmpty() && lines.get(0).text().startsWith("{");
+    if (!isJson && !lines.isEmpty() && set.domain().answersSpanLines()) {
+      if (set.size() > 1) {
+        throw lines
+            .get(0)
+            .error(
+                "this file is one answer, but the set has "
+                    + set.size()
+                    + " instances; give JSON lines of 'instance' and 'answer'");
+      }
+      return List.of(
+          new Entry(
+              1,
+              StreamSupport.stream(file.linesWithBlanks().spliterator(), false)
+                  .map(Line::text)
+                  .collect(joining("\n")),
+              lines.get(0)));
+    }
     return lines.stream().map(isJson ? reader::json : reader::plain).toList();
+  }
+
+  /** An answer as a line of JSON. */
+  public static String jsonLine(int place, String answer) {
+    return JSON.createObjectNode().put("instance", place).put("answer", answer) + "\n";
   }
 
   private Entry plain(Line line) {

@@ -9,6 +9,7 @@ import dev.gauntlet.api.Options;
 import dev.gauntlet.api.Problem;
 import dev.gauntlet.api.ProblemSet;
 import dev.gauntlet.api.Sense;
+import dev.gauntlet.api.Solver;
 import dev.gauntlet.api.Verdict;
 import dev.gauntlet.text.Hashes;
 import dev.gauntlet.text.Names;
@@ -38,6 +39,7 @@ public final class InstanceSet<I> {
   private final SetSource source;
   private final List<Problem<I>> problems = new ArrayList<>();
   private final Set<String> notes = new LinkedHashSet<>();
+  private final Map<String, Solver<I, ?>> solvers = new HashMap<>();
   private Optional<Contest> contest = Optional.empty();
 
   private final Map<String, List<Integer>> placesByName = new HashMap<>();
@@ -164,6 +166,24 @@ public final class InstanceSet<I> {
 
   public Verdict judge(int place, String answer) {
     return domain.judge(instance(place), answer);
+  }
+
+  /** Lets a solver of this domain refuse an instance. */
+  void check(int place, String solver, Options options, Registry registry) {
+    solvers
+        .computeIfAbsent(solver, name -> registry.solver(domain, name))
+        .check(domain.forSolver(instance(place)), options);
+  }
+
+  /** The text of one of the domain's views. */
+  public String view(String flag, int place, Optional<String> answer, String value) {
+    return domain.views().stream()
+        .filter(view -> view.flag().equals(flag))
+        .findFirst()
+        .orElseThrow(
+            () -> new InputException("--" + flag + " is not for the domain " + domain.name()))
+        .writer()
+        .write(instance(place), answer, value);
   }
 
   public String draw(int place) {

@@ -3,6 +3,7 @@ package dev.gauntlet.experiment;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.gauntlet.api.Domain;
+import dev.gauntlet.api.InputException;
 import dev.gauntlet.api.Parameter;
 import dev.gauntlet.text.Names;
 import dev.gauntlet.text.Numbers;
@@ -105,6 +106,9 @@ public final class Planner {
     List<Contender> contenders =
         new Lineup(settings, machine.defaultHeap(jobs))
             .contenders(name -> registry.solver(domain, name));
+    contenders.stream()
+        .filter(each -> !each.isProgram())
+        .forEach(contender -> check(contender, instances));
     if (contenders.stream()
         .anyMatch(each -> jobs * (each.limits().heapBytes() >> 20) > machine.memoryMb())) {
       notes.add(
@@ -118,6 +122,16 @@ public final class Planner {
         settings.find(Key.SEEDS).map(value -> value.as(SEEDS::parse)).orElse(1),
         settings.find(Key.TARGET).map(value -> target(value, instances)).orElse(Target.NONE),
         settings.find(Key.TOTAL_TIME).map(value -> value.as(Quantity.TIME::parse)));
+  }
+
+  private void check(Contender contender, List<Instance> instances) {
+    for (Instance instance : instances) {
+      try {
+        instance.set().check(instance.place(), contender.solver(), contender.options(), registry);
+      } catch (InputException e) {
+        throw e.at("the solver '" + contender.label() + "' does not suit " + instance);
+      }
+    }
   }
 
   private List<Instance> instances(List<InstanceSet<?>> sets, Settings settings) {

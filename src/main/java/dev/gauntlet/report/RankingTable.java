@@ -46,6 +46,7 @@ public final class RankingTable implements Chapter {
   public Stream<Figure> figures() {
     Section section = ranking.section();
     return Stream.of(
+            DomainFigures.of(section),
             AnytimeFigures.of(section),
             EffortFigures.of(section),
             ScoreFigure.of(section),

@@ -1,6 +1,7 @@
 package dev.gauntlet.results;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
 
 import dev.gauntlet.api.InputException;
@@ -15,7 +16,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
@@ -79,22 +80,30 @@ public record ResultsFolder(
     return requireNonNull(instances.get(run.key().instance()));
   }
 
-  /** The values of one metric, by run. */
-  public Map<String, Double> metric(String name) {
-    Map<String, Double> values = new HashMap<>();
-    Set<String> committed = runs.stream().map(RunRow::id).collect(toSet());
+  /** The values of the metrics whose names pass a test, by name and then by run. */
+  public Map<String, Map<String, Double>> metrics(Predicate<String> wanted) {
+    Map<String, Map<String, Double>> values = new HashMap<>();
+    Map<String, String> committed =
+        runs.stream().collect(toMap(RunRow::id, RunRow::id, (one, same) -> one));
     Path file = Details.METRICS.in(path);
     if (Files.exists(file)) {
       Table.read(
           LineFile.wholeLines(file, Details.METRICS.header()),
           List.of(RUN, NAME, VALUE),
           row -> {
-            if (Csv.unguarded(row.text(NAME)).equals(name) && committed.contains(row.text(RUN))) {
-              values.put(row.text(RUN), row.number(VALUE));
+            String name = Csv.unguarded(row.text(NAME));
+            String run = wanted.test(name) ? committed.get(row.text(RUN)) : null;
+            if (run != null) {
+              values.computeIfAbsent(name, key -> new HashMap<>()).put(run, row.number(VALUE));
             }
           });
     }
     return values;
+  }
+
+  /** The values of one metric, by run. */
+  public Map<String, Double> metric(String name) {
+    return metrics(name::equals).getOrDefault(name, Map.of());
   }
 
   /** The improvements that solvers reported, by run. */

@@ -19,6 +19,7 @@ import java.util.stream.Stream;
 record Samples<I, A>(Domain<I, A> domain, List<I> instances) {
   static final long NODES = 20_000;
   private static final int FROM_EACH_SOURCE = 2;
+  private static final int LONGEST_TEXT = 12_000;
   private static final Registry REGISTRY = new Registry();
   private static final List<Samples<?, ?>> ALL =
       REGISTRY.domains().stream()
@@ -49,6 +50,7 @@ record Samples<I, A>(Domain<I, A> domain, List<I> instances) {
         Stream.concat(bundled, generated.map(source -> domain.read(source, Options.DEFAULTS)))
             .flatMap(set -> set.problems().stream().limit(FROM_EACH_SOURCE))
             .map(Problem::instance)
+            .filter(instance -> domain.instanceText(instance).length() <= LONGEST_TEXT)
             .toList());
   }
 

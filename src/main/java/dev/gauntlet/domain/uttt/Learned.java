@@ -98,6 +98,6 @@ final class Learned extends Bitboards {
 
   @Override
   public int swing() {
-    return Integer.getInteger("swing", Network.SCALE * 3 / 4);
+    return Network.SCALE * 3 / 4;
   }
 }

@@ -1,0 +1,227 @@
+package dev.gauntlet.domain.wordle;
+
+import static java.util.Comparator.comparingInt;
+
+import dev.gauntlet.api.Options;
+import dev.gauntlet.api.Outcome;
+import dev.gauntlet.api.Parameter;
+import dev.gauntlet.api.Run;
+import dev.gauntlet.api.Solver;
+import dev.gauntlet.api.StopCause;
+import dev.gauntlet.api.wordle.WordlePuzzle;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Drives {@link BranchAndBound} so that it always has a strategy: a greedy one first, then those of
+ * narrow searches, and last the exact one.
+ */
+public final class OptimalSolver implements Solver<WordlePuzzle, List<List<String>>> {
+  private static final Parameter<String> OBJECTIVE =
+      Parameter.choice(
+              "objective",
+              List.of("total", "worst"),
+              "The fewest games lost and then the fewest guesses in all; or the least worst case.")
+          .withDefault("total");
+  private static final Parameter<Integer> CUTOFF =
+      Parameter.integer(
+          "cutoff",
+          1,
+          100_000_000,
+          "Look only for a strategy that wins every game and is below this total, or worst case.");
+  private static final int FIRST_WIDTH = 6;
+  private static final int WIDENING = 4;
+  private static final int WIDEST = 400;
+  private static final int OPENERS_OF_A_NARROW_PASS = 6;
+
+  public OptimalSolver() {}
+
+  @Override
+  public String domain() {
+    return WordleDomain.NAME;
+  }
+
+  @Override
+  public String name() {
+    return "optimal";
+  }
+
+  @Override
+  public String description() {
+    return "Exact branch and bound. Anytime, from a greedy strategy on; proves the optimum if it has the time.";
+  }
+
+  @Override
+  public List<Parameter<?>> parameters() {
+    return List.of(OBJECTIVE, CUTOFF);
+  }
+
+  @Override
+  public void prepare(WordlePuzzle standIn, Options options) {
+    FeedbackTable.of(standIn.lexicon());
+  }
+
+  @Override
+  public Outcome<List<List<String>>> solve(WordlePuzzle puzzle, Run run) {
+    Attempt attempt = new Attempt(puzzle, run);
+    Optional<Integer> cutoff = run.options().find(CUTOFF);
+    Outcome<Plan> outcome =
+        run.options().get(OBJECTIVE).equals("worst")
+            ? attempt.leastWorst(cutoff)
+            : attempt.leastTotal(cutoff);
+    return outcome.map(plan -> plan.games(puzzle.lexicon()));
+  }
+
+  /** One run. */
+  private static final class Attempt {
+    private final WordlePuzzle puzzle;
+    private final Run run;
+    private final Splitter splitter;
+    private final List<Integer> opening;
+    private @Nullable Plan best;
+
+    Attempt(WordlePuzzle puzzle, Run run) {
+      this.puzzle = puzzle;
+      this.run = run;
+      splitter = new Splitter(puzzle);
+      opening =
+          puzzle.opening().stream()
+              .map(word -> PuzzleReader.requireGuess(puzzle.lexicon(), word))
+              .toList();
+    }
+
+    Outcome<Plan> leastTotal(Optional<Integer> cutoff) {
+      Situation start = splitter.start(puzzle.maxGuesses());
+      if (cutoff.isEmpty()) {
+        greedy(start);
+      }
+      List<Integer> openers = openers(start);
+      for (int width = FIRST_WIDTH;
+          best != null
+              && width <= WIDEST
+              && (width == FIRST_WIDTH
+                  || best.losesGames()
+                  || (opening.isEmpty() && width <= WIDENING * FIRST_WIDTH));
+          width *= WIDENING) {
+        pass(start, openers.stream().limit(OPENERS_OF_A_NARROW_PASS).toList(), width, 0);
+      }
+      boolean complete =
+          (best != null || cutoff.isPresent())
+              && pass(start, openers, BranchAndBound.EVERY_GUESS, cutoff.orElse(0))
+              && !isStopped();
+      if (best == null) {
+        return complete ? Outcome.bounded(cutoff.orElseThrow()) : Outcome.none();
+      }
+      return complete ? Outcome.optimal(best) : Outcome.of(best);
+    }
+
+    /**
+     * Tries openers against the best plan, or failing one against the cutoff. Returns whether it
+     * ended.
+     */
+    private boolean pass(Situation start, List<Integer> openers, int width, long cutoff) {
+      BranchAndBound search = new BranchAndBound(splitter, run.budget(), width, false);
+      int improved = best == null ? -1 : improveBranches(best, search);
+      for (int opener : openers) {
+        if (opener != improved && !search.isStopped()) {
+          search.best(start, opener, best == null ? cutoff : best.cost()).ifPresent(this::keep);
+        }
+      }
+      return !search.isStopped();
+    }
+
+    /** The branches of a plan are independent, so each gain is kept at once. Returns its opener. */
+    private int improveBranches(Plan plan, BranchAndBound search) {
+      List<Plan> branches = new ArrayList<>(plan.branches());
+      for (int index = 0; index < branches.size() && !search.isStopped(); index++) {
+        Optional<Plan> better =
+            search.best(branches.get(index).situation(), branches.get(index).cost());
+        if (better.isPresent()) {
+          branches.set(index, better.get());
+          keep(Plan.of(plan.situation(), plan.guess(), branches));
+        }
+      }
+      return plan.guess();
+    }
+
+    Outcome<Plan> leastWorst(Optional<Integer> cutoff) {
+      Situation start = splitter.start(puzzle.maxGuesses());
+      if (cutoff.isEmpty()) {
+        greedy(start);
+      }
+      List<Integer> openers = openers(start);
+      int limit = best == null ? cutoff.orElse(1) - 1 : best.worst() - 1;
+      for (Optional<Plan> plan = winningWithin(limit, openers);
+          plan.isPresent();
+          plan = winningWithin(limit, openers)) {
+        best = plan.get();
+        limit = best.worst() - 1;
+      }
+      run.metric("worst_proved", isStopped() ? 0 : 1);
+      String proof = isStopped() ? "" : "no strategy always wins in " + limit;
+      // With a cutoff on the worst case, all that is known of the total is its floor.
+      Outcome<Plan> outcome =
+          best != null
+              ? Outcome.of(best)
+              : isStopped()
+                  ? Outcome.none()
+                  : Outcome.bounded((double) (start.floor() % Situation.LOST));
+      return outcome.withMessage(proof);
+    }
+
+    private Optional<Plan> winningWithin(int limit, List<Integer> openers) {
+      Situation start = splitter.start(limit);
+      for (int width :
+          List.of(FIRST_WIDTH, WIDENING * WIDENING * FIRST_WIDTH, BranchAndBound.EVERY_GUESS)) {
+        BranchAndBound search = new BranchAndBound(splitter, run.budget(), width, true);
+        Optional<Plan> plan =
+            openers.stream()
+                .limit(width)
+                .takeWhile(opener -> !search.isStopped())
+                .flatMap(opener -> search.best(start, opener, Situation.LOST).stream())
+                .findFirst();
+        if (plan.isPresent()) {
+          return plan;
+        }
+      }
+      return Optional.empty();
+    }
+
+    private boolean isStopped() {
+      return run.budget().stopCause() != StopCause.DONE;
+    }
+
+    private void greedy(Situation start) {
+      splitter
+          .plan(start, opening, new Greedy(splitter, Rule.PARTS, false, run.budget()))
+          .ifPresent(this::keep);
+    }
+
+    /** The first guesses that tell something, those with the most buckets first. */
+    private List<Integer> openers(Situation start) {
+      if (!opening.isEmpty()) {
+        return opening;
+      }
+      BucketCounts counts = new BucketCounts(splitter.table());
+      if (!counts.count(start.secrets(), run.budget())) {
+        return List.of();
+      }
+      return IntStream.range(0, splitter.table().guesses())
+          .filter(guess -> counts.of(guess) > 1 || splitter.isCandidate(start, guess))
+          .boxed()
+          .sorted(comparingInt(guess -> -counts.of(guess)))
+          .toList();
+    }
+
+    /** A total with lost games is no score to report, as it could meet the user's target. */
+    private void keep(Plan plan) {
+      best = plan;
+      if (!plan.losesGames()) {
+        run.improved((double) plan.total());
+      }
+    }
+  }
+}

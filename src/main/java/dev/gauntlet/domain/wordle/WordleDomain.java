@@ -1,0 +1,149 @@
+package dev.gauntlet.domain.wordle;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.gauntlet.api.Display;
+import dev.gauntlet.api.Domain;
+import dev.gauntlet.api.InputException;
+import dev.gauntlet.api.Options;
+import dev.gauntlet.api.Parameter;
+import dev.gauntlet.api.ProblemSet;
+import dev.gauntlet.api.Source;
+import dev.gauntlet.api.Verdict;
+import dev.gauntlet.api.View;
+import dev.gauntlet.api.wordle.Lexicon;
+import dev.gauntlet.api.wordle.WordlePuzzle;
+import dev.gauntlet.text.Hashes;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.WeakHashMap;
+
+/** The domain {@code wordle}. An answer is a whole strategy, played out for every secret. */
+public final class WordleDomain implements Domain<WordlePuzzle, List<List<String>>> {
+  static final String NAME = "wordle";
+
+  /** Thousands of instances may share one pair of lists, which is hashed once. */
+  private final Map<Lexicon, String> hashes = Collections.synchronizedMap(new WeakHashMap<>());
+
+  /** Makes the domain. */
+  public WordleDomain() {}
+
+  @Override
+  public String name() {
+    return NAME;
+  }
+
+  @Override
+  public String description() {
+    return "Wordle: a strategy for a whole list of secrets, in the fewest guesses.";
+  }
+
+  @Override
+  public String scoreUnit() {
+    return "guesses";
+  }
+
+  @Override
+  public List<Parameter<?>> parameters() {
+    return PuzzleReader.PARAMETERS;
+  }
+
+  @Override
+  public ProblemSet<WordlePuzzle> read(Source source, Options options) {
+    return PuzzleReader.read(source, options);
+  }
+
+  @Override
+  public String instanceText(WordlePuzzle puzzle) {
+    return PuzzleReader.rules(puzzle) + PuzzleReader.lists(puzzle.lexicon());
+  }
+
+  @Override
+  public String identity(WordlePuzzle puzzle) {
+    return PuzzleReader.rules(puzzle)
+        + hashes.computeIfAbsent(
+            puzzle.lexicon(), lexicon -> Hashes.sha256(PuzzleReader.lists(lexicon)));
+  }
+
+  @Override
+  public String answerText(List<List<String>> games) {
+    return games.stream().map(game -> String.join(",", game)).collect(joining("\n"));
+  }
+
+  @Override
+  public boolean answersSpanLines() {
+    return true;
+  }
+
+  @Override
+  public Verdict judge(WordlePuzzle puzzle, String answer) {
+    try {
+      return new Strategy(puzzle, answer).verdict();
+    } catch (InputException e) {
+      return Verdict.invalid(String.valueOf(e.getMessage()));
+    }
+  }
+
+  @Override
+  public Map<String, String> features(WordlePuzzle puzzle) {
+    Map<String, String> features = new LinkedHashMap<>();
+    features.put("answers", Integer.toString(puzzle.lexicon().answers().size()));
+    features.put("mode", puzzle.hard() ? "hard" : "normal");
+    puzzle.opening().ifPresent(word -> features.put("opening", word));
+    return features;
+  }
+
+  @Override
+  public Optional<WordlePuzzle> standIn(WordlePuzzle puzzle) {
+    return Optional.of(
+        new WordlePuzzle(puzzle.lexicon(), puzzle.hard(), puzzle.maxGuesses(), Optional.empty()));
+  }
+
+  @Override
+  public List<Display> displays() {
+    return List.of(
+        new Display.Mean("mean", "per game"),
+        new Display.Mean("worst", "worst"),
+        new Display.Histogram(Strategy.GAMES_IN, "Guesses per game", "guesses", "games"));
+  }
+
+  @Override
+  public List<View<WordlePuzzle>> views() {
+    return List.of(
+        new View<>(
+            "openers",
+            "",
+            "the best openers under each rule.",
+            (puzzle, answer, value) -> Openers.table(puzzle.lexicon())),
+        new View<>(
+            "secret",
+            "WORD",
+            "the game for one secret, in colour.",
+            (puzzle, answer, secret) -> Picture.game(strategy(puzzle, answer), secret)),
+        new View<>(
+            "next",
+            "GAME",
+            "the strategy's next guess after 'salet BYBBG ...'.",
+            (puzzle, answer, game) -> Picture.next(strategy(puzzle, answer), game)));
+  }
+
+  private static Strategy strategy(WordlePuzzle puzzle, Optional<String> answer) {
+    return new Strategy(
+        puzzle,
+        answer.orElseThrow(
+            () -> new InputException("this needs a strategy; give a results folder that has one")));
+  }
+
+  @Override
+  public String draw(WordlePuzzle puzzle) {
+    return Picture.draw(puzzle);
+  }
+
+  @Override
+  public List<String> play(WordlePuzzle puzzle, String answer) {
+    return List.of(Picture.draw(puzzle) + Picture.summary(new Strategy(puzzle, answer)));
+  }
+}
