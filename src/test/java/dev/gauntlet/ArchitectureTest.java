@@ -79,6 +79,18 @@ class ArchitectureTest {
   }
 
   @Test
+  void noDomainUsesAnotherButChaseUsesGrid() {
+    slices()
+        .matching("dev.gauntlet.domain.(*)")
+        .should()
+        .notDependOnEachOther()
+        .ignoreDependency(
+            JavaClass.Predicates.resideInAPackage("..chase"),
+            JavaClass.Predicates.resideInAPackage("..grid"))
+        .check(PRODUCT);
+  }
+
+  @Test
   void packagesFormNoCycle() {
     slices().matching("dev.gauntlet.(**)").should().beFreeOfCycles().check(PRODUCT);
   }

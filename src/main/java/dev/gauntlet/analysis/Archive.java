@@ -2,7 +2,7 @@ package dev.gauntlet.analysis;
 
 import static java.util.stream.Collectors.toMap;
 
-import dev.gauntlet.api.Display;
+import dev.gauntlet.api.Domain;
 import dev.gauntlet.experiment.InstanceSet;
 import dev.gauntlet.experiment.Registry;
 import dev.gauntlet.experiment.SetSource;
@@ -19,6 +19,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A results folder under analysis. Each of its files is read at most once. */
@@ -95,12 +96,9 @@ public final class Archive {
     return traces.getOrDefault(run.id(), List.of());
   }
 
-  /** What a domain wants shown; nothing if it came from a plug-in that is not at hand. */
-  List<Display> displays(String domain) {
-    return registry.domains().stream()
-        .filter(each -> each.name().equals(domain))
-        .flatMap(each -> each.displays().stream())
-        .toList();
+  /** A domain, unless it came from a plug-in that is not at hand. */
+  Optional<Domain<?, ?>> domain(String name) {
+    return registry.domains().stream().filter(each -> each.name().equals(name)).findFirst();
   }
 
   /** The instances themselves, from the folder's copy of their files. */

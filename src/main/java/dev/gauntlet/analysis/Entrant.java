@@ -2,6 +2,7 @@ package dev.gauntlet.analysis;
 
 import dev.gauntlet.experiment.Key;
 import dev.gauntlet.experiment.Target;
+import dev.gauntlet.results.Cost;
 import dev.gauntlet.results.Manifest;
 import java.util.List;
 import java.util.Map;
@@ -39,6 +40,22 @@ public record Entrant(
         .mapToDouble(target -> target.isBestKnown() ? trial.instance().bestKnown() : target.score())
         .findFirst()
         .orElse(Double.NaN);
+  }
+
+  /** A column of a trial's best attempt, or failing that a metric; NaN if it has neither. */
+  public double figure(String name, Trial trial) {
+    Cost cost = trial.best().cost();
+    return switch (name) {
+      case "score" -> trial.result().score();
+      case "violations" -> trial.result().violations();
+      case "bound" -> trial.result().bound();
+      case "nodes" -> trial.total(Cost::nodes);
+      case "wall_ms" -> trial.total(Cost::wallMs);
+      case "cpu_ms" -> trial.total(Cost::cpuMs);
+      case "setup_ms" -> cost.setupMs();
+      case "peak_mb" -> cost.peakMb();
+      default -> archive.metric(name, trial.best());
+    };
   }
 
   /** The same solver with its results on further sets. */

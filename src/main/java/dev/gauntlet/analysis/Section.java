@@ -3,6 +3,7 @@ package dev.gauntlet.analysis;
 import static java.util.Objects.requireNonNull;
 
 import dev.gauntlet.api.Display;
+import dev.gauntlet.api.Domain;
 import dev.gauntlet.api.StopCause;
 import dev.gauntlet.results.InstanceRow;
 import dev.gauntlet.results.Manifest;
@@ -25,6 +26,18 @@ public final class Section {
     for (Entrant entrant : entrants) {
       entrant.trials().forEach(this::learn);
     }
+    double tolerance =
+        entrants
+            .get(0)
+            .archive()
+            .domain(sets().get(0).source().domain())
+            .map(Domain::tolerance)
+            .orElse(0.0);
+    bestKnown.replaceAll(
+        (instance, rounded) -> {
+          double seen = requireNonNull(bestSeen.get(instance)).score();
+          return Math.abs(seen - rounded) <= tolerance ? seen : rounded;
+        });
   }
 
   private void learn(Trial trial) {
@@ -57,10 +70,16 @@ public final class Section {
 
   /** What its domain wants shown, of one kind. */
   public <T extends Display> List<T> displays(Class<T> kind) {
-    return entrants.get(0).archive().displays(domain()).stream()
+    return entrants.get(0).archive().domain(domain()).stream()
+        .flatMap(domain -> domain.displays().stream())
         .filter(kind::isInstance)
         .map(kind::cast)
         .toList();
+  }
+
+  /** What the user was told about how its sets were read. */
+  public List<String> notes() {
+    return sets().stream().flatMap(set -> set.notes().stream()).toList();
   }
 
   /** What its scores count. */

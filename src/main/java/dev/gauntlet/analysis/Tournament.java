@@ -147,9 +147,9 @@ public final class Tournament {
               String high = Numbers.exact(entry.elo1());
               String outcome =
                   llr >= Sprt.BOUND
-                      ? "H1 accepted: its lead is " + high + " Elo rather than " + low
+                      ? "H1 accepted: its lead is " + high + " Elo or more, rather than " + low
                       : llr <= -Sprt.BOUND
-                          ? "H0 accepted: its lead is " + low + " Elo rather than " + high
+                          ? "H0 accepted: its lead is " + low + " Elo or less, rather than " + high
                           : "not decided";
               return String.format(
                   Locale.ROOT,

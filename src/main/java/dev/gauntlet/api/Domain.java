@@ -1,5 +1,7 @@
 package dev.gauntlet.api;
 
+import java.awt.image.BufferedImage;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -83,6 +85,24 @@ public interface Domain<I, A> {
   /** Whether an answer takes many lines, so that a file of them holds one answer. */
   default boolean answersSpanLines() {
     return false;
+  }
+
+  /** How far a reference score may be from the true one, as its file rounds it. */
+  default double tolerance() {
+    return 0;
+  }
+
+  /**
+   * Paints an instance with a valid answer, and with what a solver has {@linkplain Run#visitor
+   * visited}.
+   */
+  default Optional<BufferedImage> paint(I instance, Optional<String> answer, BitSet visited) {
+    return Optional.empty();
+  }
+
+  /** Whether outside programs may be given {@link #instanceText}, and solve it. */
+  default boolean admitsPrograms() {
+    return true;
   }
 
   /** What makes new problem files. */

@@ -7,7 +7,8 @@ import java.util.Optional;
  * The contents of a problem file.
  *
  * @param problems the instances, in the file's order
- * @param notes what the user should know about how the file was read
+ * @param notes what the user should know about how the file was read; one of the form {@code FILE:
+ *     warning: ...} is repeated in the report
  * @param contest the rules that bind all answers together, if there are any
  * @param <I> the instance type
  */

@@ -7,11 +7,12 @@ public enum Sense {
   /** Higher wins. */
   MAX;
 
-  private static final double ROUNDING = 1e-9;
+  private static final double ROUNDING = 1e-12;
 
   /** Whether {@code score} is as good as {@code reference}, rounding errors aside. */
   public boolean reaches(double score, double reference) {
-    return shortfall(score, reference) <= ROUNDING * Math.max(1, Math.abs(reference));
+    boolean areWhole = score == Math.rint(score) && reference == Math.rint(reference);
+    return shortfall(score, reference) <= (areWhole ? 0 : ROUNDING * Math.abs(reference));
   }
 
   /** How much worse {@code score} is than {@code reference}; negative if it is better. */

@@ -72,6 +72,12 @@ final class ShowCommand extends Subcommand {
 
   private final Map<String, OptionSpec> views = new LinkedHashMap<>();
 
+  @Option(
+      names = "--png",
+      paramLabel = "FILE",
+      description = "Paint each solver's answer and what it visited, side by side.")
+  private Optional<Path> picture = Optional.empty();
+
   ShowCommand() {
     super(Key.DOMAIN, Key.PROBLEMS, Key.WITH, Key.ONLY, Key.WHERE);
   }
@@ -90,8 +96,8 @@ final class ShowCommand extends Subcommand {
           ? replay(archive.folder())
           : showStored(archive);
     }
-    if (choice.isGiven() || game.isPresent()) {
-      throw new InputException("--set, --game and --solver need a results folder");
+    if (choice.isGiven() || game.isPresent() || picture.isPresent()) {
+      throw new InputException("--set, --game, --png and --solver need a results folder");
     }
     int code = 0;
     for (Instance instance : picked(loadSet(), place -> true)) {
@@ -158,6 +164,15 @@ final class ShowCommand extends Subcommand {
     }
     Manifest.SetEntry set = choice.set(archive);
     Map<Integer, Trial> best = archive.bestTrials(set.source(), choice.solvers(set));
+    if (picture.isPresent()) {
+      List<Instance> picked = picked(archive.load(set.source()), best::containsKey);
+      if (picked.size() > 1) {
+        throw new InputException("paints one instance; pick it with --only").at("--png");
+      }
+      new Portrait(archive, set, registry())
+          .write(picked.get(0), choice.solvers(set), picture.get());
+      return 0;
+    }
     int code = 0;
     try (Answers stored = archive.folder().answers(best.values().stream().map(Trial::best))) {
       for (Instance instance : picked(archive.load(set.source()), best::containsKey)) {

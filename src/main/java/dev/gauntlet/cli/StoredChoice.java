@@ -41,7 +41,10 @@ final class StoredChoice {
       String names = candidates.stream().map(entry -> nameOf(entry, sets)).collect(joining(", "));
       throw new InputException(
               sets.isEmpty()
-                  ? "the folder has no results yet"
+                  ? "the folder has no runs"
+                      + (archive.folder().games().isEmpty()
+                          ? " yet"
+                          : ", only games; see games.csv, or show --game N")
                   : "choose a set with --set: " + names)
           .at(archive.folder().path().toString());
     }

@@ -104,7 +104,7 @@ final class AnytimeFigures {
             + Numbers.significant(floor, 1)
             + ".",
         Axis.log("wall time (ms)"),
-        Axis.log("gap to " + reference + " (%)"),
+        Axis.log("gap to " + reference + " (%); 0 is drawn at " + Numbers.significant(floor, 1)),
         series);
   }
 

@@ -57,26 +57,14 @@ final class Painter {
     figure.series().forEach(series -> draw(series, chart));
     roundTicks(chart);
     if (!figure.y().categories().isEmpty()) {
-      nameLevels(styler, figure.y().categories());
+      styler
+          .setYAxisMin(0.5)
+          .setYAxisMax(figure.y().categories().size() + 0.5)
+          .setYAxisTicksVisible(false)
+          .setPlotGridHorizontalLinesVisible(false)
+          .setMarkerSize(12);
     }
     return chart;
-  }
-
-  /**
-   * Puts names, from the top down, in place of the levels from 1 up. They make a legend needless.
-   */
-  private static void nameLevels(XYStyler styler, List<String> names) {
-    styler
-        .setYAxisMin(0.5)
-        .setYAxisMax(names.size() + 0.5)
-        .setYAxisTickMarkSpacingHint(10)
-        .setLegendVisible(false);
-    styler.setPlotGridHorizontalLinesVisible(false).setAxisTicksMarksVisible(false);
-    styler.setyAxisTickLabelsFormattingFunction(
-        level ->
-            level == Math.rint(level) && level >= 1 && level <= names.size()
-                ? names.get(names.size() - level.intValue())
-                : " ".repeat((int) Math.round(100 * level) % 2 + 1));
   }
 
   /**
@@ -102,7 +90,9 @@ final class Painter {
     List<Series.Point> points = isEmpty ? List.of(anywhere) : series.points();
     XYSeries drawn =
         chart.addSeries(
-            series.mark() == Series.Mark.BAND ? "\0" + series.label() : legendEntry(series),
+            (series.mark() == Series.Mark.BAND || series.mark() == Series.Mark.RANGE)
+                ? "\0" + series.label()
+                : legendEntry(series),
             points.stream().mapToDouble(Series.Point::x).toArray(),
             points.stream().mapToDouble(Series.Point::y).toArray());
     String label = series.label();
@@ -128,7 +118,8 @@ final class Painter {
               .setMarker(SeriesMarkers.NONE)
               .setLineColor(Color.GRAY)
               .setLineStyle(new BasicStroke(1));
-      case LINE, BARS, RANGE -> drawn.setXYSeriesRenderStyle(XYSeries.XYSeriesRenderStyle.Line);
+      case RANGE -> drawn.setMarker(SeriesMarkers.NONE).setShowInLegend(false);
+      case LINE, BARS -> drawn.setXYSeriesRenderStyle(XYSeries.XYSeriesRenderStyle.Line);
     }
   }
 

@@ -39,7 +39,11 @@ public final class RankingTable implements Chapter {
 
   @Override
   public List<String> warnings() {
-    return ranking.warnings();
+    Stream<String> ofInput =
+        ranking.section().notes().stream()
+            .filter(note -> note.contains(": warning: "))
+            .map(note -> note.replaceFirst(": warning: ", ": "));
+    return Stream.concat(ofInput, ranking.warnings().stream()).toList();
   }
 
   @Override

@@ -25,7 +25,7 @@ record Series(String label, Mark mark, List<Point> points) {
     CURVE,
     DOTS,
     BARS,
-    /** An estimate between the ends of its interval, on a level of its own. */
+    /** A line for the interval round a solver's mark. */
     RANGE,
     /** The outline of a pale area round the solver's line. */
     BAND,

@@ -6,10 +6,12 @@ import dev.gauntlet.stats.Tally;
 import dev.gauntlet.text.Names;
 import dev.gauntlet.text.Numbers;
 import dev.gauntlet.text.Quantity;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.DoubleFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 
@@ -131,24 +133,37 @@ final class TournamentTable implements Chapter {
 
   @Override
   public Stream<Figure> figures() {
-    List<Series> series =
-        rows.stream()
-            .map(
-                row ->
-                    Series.of(
-                        row.player(),
-                        Series.Mark.RANGE,
-                        DoubleStream.of(row.lowElo(), row.elo(), row.highElo())
-                            .mapToObj(
-                                elo -> new Series.Point(elo, rows.size() - rows.indexOf(row)))))
-            .toList();
+    double edge =
+        1.2
+            * Math.max(
+                100,
+                rows.stream()
+                    .flatMapToDouble(row -> DoubleStream.of(row.lowElo(), row.elo(), row.highElo()))
+                    .filter(Double::isFinite)
+                    .map(Math::abs)
+                    .max()
+                    .orElse(0));
+    List<Series> series = new ArrayList<>();
+    for (Tournament.Standing row : rows) {
+      DoubleFunction<Series.Point> point =
+          elo ->
+              new Series.Point(
+                  Math.max(-edge, Math.min(elo, edge)), rows.size() - rows.indexOf(row));
+      series.add(
+          Series.of(
+              row.player(),
+              Series.Mark.RANGE,
+              DoubleStream.of(row.lowElo(), row.highElo()).mapToObj(point)));
+      series.add(
+          Series.of(row.player(), Series.Mark.DOTS, DoubleStream.of(row.elo()).mapToObj(point)));
+    }
     return Stream.of(
         new Figure(
             "ratings",
             "Ratings",
             "Each player's Elo against "
                 + baseline()
-                + ", with its 95% interval. What is infinite is left out.",
+                + ", with its 95% interval. What is infinite is drawn at the edge.",
             Axis.linear("Elo"),
             Axis.categories("", rows.stream().map(row -> Names.shortened(row.player())).toList()),
             series));

@@ -57,6 +57,7 @@ public record Manifest(
    *
    * @param source how to read it again
    * @param scoreUnit what its scores count
+   * @param notes what the user was told about how it was read
    * @param contest whether it has rules for all its answers together
    * @param solvers the definition of each solver, by label
    * @param timeSpent the labels that have used up their total time
@@ -64,6 +65,7 @@ public record Manifest(
   public record SetEntry(
       SetSource source,
       String scoreUnit,
+      List<String> notes,
       boolean contest,
       Map<String, Map<String, String>> solvers,
       Set<String> timeSpent) {}

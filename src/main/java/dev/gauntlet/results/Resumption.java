@@ -110,6 +110,7 @@ final class Resumption {
           new Manifest.SetEntry(
               set.source(),
               set.domain().scoreUnit(),
+              set.notes(),
               set.contest().isPresent(),
               before == null ? new LinkedHashMap<>() : before.solvers(),
               before == null ? new TreeSet<>() : before.timeSpent());

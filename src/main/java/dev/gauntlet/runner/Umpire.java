@@ -64,7 +64,8 @@ final class Umpire implements Closeable {
         int move = legal.get(ply % 4 == 0 ? legal.size() - 1 : legal.size() / 3);
         if (ply % 2 == 0) {
           Seat.Turn turn = seat.move(1, ply / 2 + 1, moves, move);
-          if (ply == 0 && turn.forfeit().equals(Optional.of(GameRow.Reason.CRASHED))) {
+          if (ply == 0
+              && turn.forfeit().filter(reason -> reason != GameRow.Reason.TIMEOUT).isPresent()) {
             throw seat.neverStarted(turn.text());
           }
           Optional<Integer> made =

@@ -1,10 +1,10 @@
 package dev.gauntlet.search;
 
+import dev.gauntlet.api.BasicSolver;
 import dev.gauntlet.api.GameDomain;
 import dev.gauntlet.api.Outcome;
 import dev.gauntlet.api.Parameter;
 import dev.gauntlet.api.Run;
-import dev.gauntlet.api.Solver;
 import java.util.List;
 
 /**
@@ -13,43 +13,18 @@ import java.util.List;
  * @param <I> the instance type
  * @param <A> the answer type
  */
-public abstract class GameSolver<I, A> implements Solver<I, A> {
+public abstract class GameSolver<I, A> extends BasicSolver<I, A> {
   private final GameDomain<I, A> domain;
-  private final String name;
-  private final String description;
-  private final List<Parameter<?>> parameters;
 
   /** Declares the solver. */
   protected GameSolver(
       GameDomain<I, A> domain, String name, String description, List<Parameter<?>> parameters) {
+    super(domain.name(), name, description, parameters.toArray(Parameter<?>[]::new));
     this.domain = domain;
-    this.name = name;
-    this.description = description;
-    this.parameters = parameters;
   }
 
   /** Finds a move. */
   protected abstract Choice choose(I position, Run run);
-
-  @Override
-  public final String domain() {
-    return domain.name();
-  }
-
-  @Override
-  public final String name() {
-    return name;
-  }
-
-  @Override
-  public final String description() {
-    return description;
-  }
-
-  @Override
-  public final List<Parameter<?>> parameters() {
-    return parameters;
-  }
 
   @Override
   public final Outcome<A> solve(I position, Run run) {

@@ -1,10 +1,10 @@
 package dev.gauntlet.search;
 
+import dev.gauntlet.api.BasicSolver;
 import dev.gauntlet.api.Outcome;
 import dev.gauntlet.api.Parameter;
 import dev.gauntlet.api.Run;
 import dev.gauntlet.api.SearchDomain;
-import dev.gauntlet.api.Solver;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -16,23 +16,22 @@ import java.util.stream.Stream;
  * @param <I> the instance type
  * @param <A> the answer type
  */
-public abstract class SearchSolver<I, A> implements Solver<I, A> {
+public abstract class SearchSolver<I, A> extends BasicSolver<I, A> {
   private static final Parameter<Integer> MAX_DEPTH =
       Parameter.integer("max-depth", 0, Effort.DEEPEST, "The most moves that an answer may have.")
           .withDefault(Effort.DEEPEST);
 
   private final SearchDomain<I, A> domain;
-  private final String name;
-  private final String description;
-  private final List<Parameter<?>> parameters;
 
   /** Describes the solver. {@code max-depth} is added to its parameters. */
   protected SearchSolver(
       SearchDomain<I, A> domain, String name, String description, List<Parameter<?>> parameters) {
+    super(
+        domain.name(),
+        name,
+        description,
+        Stream.concat(parameters.stream(), Stream.of(MAX_DEPTH)).toArray(Parameter<?>[]::new));
     this.domain = domain;
-    this.name = name;
-    this.description = description;
-    this.parameters = Stream.concat(parameters.stream(), Stream.of(MAX_DEPTH)).toList();
   }
 
   /** Looks for a path of at most {@code maxDepth} moves. */
@@ -51,25 +50,5 @@ public abstract class SearchSolver<I, A> implements Solver<I, A> {
     } finally {
       effort.report(run);
     }
-  }
-
-  @Override
-  public final String domain() {
-    return domain.name();
-  }
-
-  @Override
-  public final String name() {
-    return name;
-  }
-
-  @Override
-  public final String description() {
-    return description;
-  }
-
-  @Override
-  public final List<Parameter<?>> parameters() {
-    return parameters;
   }
 }

@@ -15,7 +15,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
-import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
 
 /** A run in progress: what the solver is told, and what it has reported. */
@@ -35,7 +34,7 @@ final class LiveRun implements Run {
     this.task = task;
     this.options = options;
     this.sense = sense;
-    random = new SplittableRandom(((long) task.round() << Integer.SIZE) | task.seed());
+    random = Task.random(task.seed(), task.round());
     budget = new Budget(task.timeNanos(), task.nodes());
   }
 

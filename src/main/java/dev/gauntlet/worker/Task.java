@@ -4,6 +4,8 @@ import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
 import java.util.List;
+import java.util.SplittableRandom;
+import java.util.random.RandomGenerator;
 
 /**
  * One run for a worker to do.
@@ -52,6 +54,11 @@ public record Task(
   /** Tells a bot that its game is over. */
   public static Task endOfGame() {
     return move(0, 0, 0, 0, List.of(), -1);
+  }
+
+  /** The random numbers of a run. */
+  public static RandomGenerator random(int seed, int round) {
+    return new SplittableRandom(((long) round << Integer.SIZE) | seed);
   }
 
   boolean isMove() {

@@ -79,7 +79,7 @@ class MatchTest {
             bot("sound", EACH_TURN.formatted("echo thinking >&2; echo $move hello")),
             bot("illegal", EACH_TURN.formatted("echo 9 9")),
             bot("late", EACH_TURN.formatted("sleep 60")),
-            bot("silent", "read last\n"),
+            bot("silent", EACH_TURN.formatted("[ -z $once ] || exit 0; once=1; echo $move")),
             bot("dying", EACH_TURN.formatted("[ -z $once ] || exit 3; once=1; echo $move")),
             out());
 

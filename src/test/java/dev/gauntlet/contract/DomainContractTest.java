@@ -25,7 +25,7 @@ class DomainContractTest {
   private static <I, A> Map<I, String> answers(Samples<I, A> samples) {
     Map<I, String> answers = new LinkedHashMap<>();
     for (Entrant<I, A> entrant : samples.entrants()) {
-      samples
+      entrant
           .instances()
           .forEach(
               instance ->

@@ -1,11 +1,14 @@
 package dev.gauntlet.contract;
 
+import static org.assertj.core.api.Assertions.catchThrowable;
+
 import dev.gauntlet.api.Budget;
 import dev.gauntlet.api.Options;
 import dev.gauntlet.api.Outcome;
 import dev.gauntlet.api.Run;
 import dev.gauntlet.api.Solver;
 import dev.gauntlet.api.StopCause;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.SplittableRandom;
@@ -26,6 +29,13 @@ record Entrant<I, A>(Samples<I, A> samples, Solver<I, A> solver) {
         .flatMap(instance -> samples.domain().standIn(instance).stream())
         .distinct()
         .forEach(standIn -> solver.prepare(standIn, Options.DEFAULTS));
+  }
+
+  /** The samples that the solver does not refuse. */
+  List<I> instances() {
+    return samples.instances().stream()
+        .filter(instance -> catchThrowable(() -> solver.check(instance, Options.DEFAULTS)) == null)
+        .toList();
   }
 
   Attempt attempt(I instance) {

@@ -32,7 +32,7 @@ class SolverContractTest {
   @MethodSource("entrants")
   <I, A> void givesAnswersAndAllAreValid(Entrant<I, A> entrant) {
     Domain<I, A> domain = entrant.samples().domain();
-    assertThat(entrant.samples().instances())
+    assertThat(entrant.instances())
         .flatMap(
             instance ->
                 entrant
@@ -48,7 +48,7 @@ class SolverContractTest {
   @ParameterizedTest
   @MethodSource("entrants")
   <I, A> void countsNodesAndStopsAtTheirLimit(Entrant<I, A> entrant) {
-    for (I instance : entrant.samples().instances()) {
+    for (I instance : entrant.instances()) {
       long needed = entrant.attempt(instance).nodes();
       for (long limit : List.of(1L, needed / 2)) {
         Entrant.Attempt attempt = entrant.attempt(instance, new Budget(Budget.UNLIMITED, limit));
@@ -62,14 +62,13 @@ class SolverContractTest {
                         .isInstanceOf(Verdict.Valid.class));
       }
     }
-    assertThat(entrant.samples().instances())
-        .anyMatch(instance -> entrant.attempt(instance).nodes() > 0);
+    assertThat(entrant.instances()).anyMatch(instance -> entrant.attempt(instance).nodes() > 0);
   }
 
   @ParameterizedTest
   @MethodSource("entrants")
   <I, A> void theSameSeedGivesTheSameResultWhateverRanBefore(Entrant<I, A> entrant) {
-    List<I> instances = entrant.samples().instances();
+    List<I> instances = entrant.instances();
     List<Entrant.Attempt> first = instances.stream().map(entrant::attempt).toList();
     for (int index = instances.size() - 1; index >= 0; index--) {
       assertThat(entrant.attempt(instances.get(index))).isEqualTo(first.get(index));
@@ -83,7 +82,10 @@ class SolverContractTest {
     for (I instance : samples.instances()) {
       Sense sense = samples.domain().sense(instance);
       List<Entrant.Attempt> attempts =
-          entrants.stream().map(entrant -> entrant.attempt(instance)).toList();
+          entrants.stream()
+              .filter(entrant -> entrant.instances().contains(instance))
+              .map(entrant -> entrant.attempt(instance))
+              .toList();
       List<Double> scores =
           attempts.stream().flatMap(attempt -> score(samples, instance, attempt).stream()).toList();
       for (int index = 0; index < attempts.size(); index++) {
@@ -94,7 +96,7 @@ class SolverContractTest {
           score(samples, instance, attempt).ifPresent(bounds::add);
         }
         assertThat(scores)
-            .as("the scores that refute %s: %s", entrants.get(index), attempt)
+            .as("the scores that refute %s", attempt)
             .noneMatch(score -> attempt.claim() == Outcome.Claim.UNSOLVABLE)
             .allMatch(score -> bounds.stream().allMatch(bound -> sense.reaches(bound, score)));
       }

@@ -104,7 +104,7 @@ public final class AnnealingSolver extends QuboSolver {
                 .filter(ending -> ending.getKey() <= hit)
                 .mapToLong(Map.Entry::getValue)
                 .sum());
-    return search.outcome();
+    return search.outcome(schedule);
   }
 
   /** Whether two replicas are in the same state, but for one spin in eight; or in opposite ones. */

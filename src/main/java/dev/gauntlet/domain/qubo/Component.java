@@ -98,6 +98,10 @@ final class Component {
     }
   }
 
+  boolean hasConstraints() {
+    return !constraints.isEmpty();
+  }
+
   int violations(boolean[] assignment) {
     int broken = 0;
     for (Constraint rule : constraints) {

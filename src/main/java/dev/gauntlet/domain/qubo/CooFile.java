@@ -124,6 +124,11 @@ final class CooFile {
                 () ->
                     first.error(
                         "this looks like dimod COO, but does not state its variables; add --with vartype=binary or --with vartype=spin"));
+    if (stated.isPresent() && !stated.get().equals(vartype)) {
+      throw setting("vartype")
+          .orElseThrow()
+          .error("the file says that its variables are " + stated.get() + ", not " + vartype);
+    }
     Optional<Integer> size =
         setting("variables")
             .map(

@@ -19,7 +19,10 @@ final class GrayCode {
   private final double[][] triangle;
   private final int lows;
   private final double[] lowValues;
+
+  /** Values this close tie, if there are constraints to break the tie. */
   private final double tolerance;
+
   private double bestValue = Double.POSITIVE_INFINITY;
   private long bestState;
   private int bestViolations;
@@ -31,7 +34,10 @@ final class GrayCode {
     triangle = component.triangle();
     lows = Math.min(component.size(), MOST_LOW_VARIABLES);
     lowValues = IntStream.range(0, 1 << lows).mapToDouble(step -> value(gray(step))).toArray();
-    tolerance = 1e-14 * Stream.of(triangle).flatMapToDouble(DoubleStream::of).map(Math::abs).sum();
+    tolerance =
+        !component.hasConstraints()
+            ? 0
+            : 1e-14 * Stream.of(triangle).flatMapToDouble(DoubleStream::of).map(Math::abs).sum();
   }
 
   /** Returns whether the budget lasted. */

@@ -34,6 +34,7 @@ final class Ising {
   final int[] weights;
 
   private final double unit;
+  private final boolean losesWeights;
 
   private Ising(Qubo qubo, double[] realBiases, double couplerFactor, double scale) {
     size = qubo.size();
@@ -46,6 +47,11 @@ final class Ising {
         Math.max(
             1, IntStream.concat(IntStream.of(biases), IntStream.of(rounded)).reduce(0, Ising::gcd));
     unit = factor / scale;
+    losesWeights =
+        IntStream.range(0, rounded.length)
+                .filter(coupler -> rounded[coupler] == 0 && qubo.weight(coupler) != 0)
+                .count()
+            > rounded.length / 1000;
     Arrays.setAll(biases, spin -> biases[spin] / factor);
     starts = new int[size + 1];
     for (int coupler = 0; coupler < rounded.length; coupler++) {
@@ -109,6 +115,11 @@ final class Ising {
 
   private static int gcd(int one, int other) {
     return other == 0 ? Math.abs(one) : gcd(other, one % other);
+  }
+
+  /** Whether more than a stray coupler has been rounded to nothing. */
+  boolean losesWeights() {
+    return losesWeights;
   }
 
   /** What one unit of energy is in the instance's own objective. */

@@ -64,7 +64,7 @@ final class Objective {
               * valueOf.applyAsInt(qubo.second(coupler)));
     }
     double sum = terms.getSum();
-    if (sum == Math.rint(sum)) {
+    if (1024 * sum == Math.rint(1024 * sum) && (sum == Math.rint(sum) || Math.abs(sum) < 1e14)) {
       return sum + 0.0; // Turns -0 into 0.
     }
     double largest = Math.max(Math.abs(sum), Math.max(terms.getMax(), -terms.getMin()));

@@ -81,7 +81,10 @@ final class Reading {
   /** An option that the format has no use for is a mistake. */
   private void refuseStrangers(Format format) {
     List<Parameter<?>> strangers =
-        format == Format.POKEMON ? List.of(SENSE, VARTYPE) : Battle.PARAMETERS;
+        new ArrayList<>(format == Format.POKEMON ? List.of(SENSE) : Battle.PARAMETERS);
+    if (format != Format.COO) {
+      strangers.add(VARTYPE);
+    }
     for (Parameter<?> option : strangers) {
       if (options.given().containsKey(option.name())) {
         throw new InputException(

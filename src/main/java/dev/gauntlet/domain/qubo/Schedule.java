@@ -39,6 +39,7 @@ final class Schedule {
   private long done;
   private double progress;
   private boolean settling;
+  private boolean finishedOne;
   private boolean converged;
   private long mostSweeps;
   private long longest;
@@ -110,6 +111,7 @@ final class Schedule {
   /** Counts the next sweep. Returns false if the anneal or the budget has ended. */
   boolean nextSweep() {
     settling = progress >= 1;
+    finishedOne |= settling;
     if ((settling && settlingSweeps-- == 0) || !budget.spend(nodesASweep)) {
       return false;
     }
@@ -118,6 +120,11 @@ final class Schedule {
     progress = Math.min(1, Math.max(byCount, byClock));
     done++;
     return true;
+  }
+
+  /** Whether an anneal has cooled to its end, or had no need to. */
+  boolean hasFinishedOne() {
+    return finishedOne || budget.stopCause() == StopCause.TARGET;
   }
 
   /** The place of this sweep in its anneal, from 0 to 1. */

@@ -99,6 +99,18 @@ final class Search {
 
   Outcome<boolean[]> outcome() {
     report();
-    return Outcome.of(best);
+    return Outcome.of(best)
+        .withMessage(
+            model.losesWeights()
+                ? "the weights span more than 30 bits, so the smallest were taken for 0"
+                : "");
+  }
+
+  /** The same for a solver that anneals. */
+  Outcome<boolean[]> outcome(Schedule schedule) {
+    return schedule.hasFinishedOne()
+        ? outcome()
+        : outcome()
+            .withMessage("no anneal finished within the limit; ask for fewer sweeps or replicas");
   }
 }

@@ -65,7 +65,7 @@ public final class SqaSolver extends QuboSolver {
       }
       search.report();
     }
-    return search.outcome();
+    return search.outcome(schedule);
   }
 
   private static void sweep(

@@ -15,13 +15,13 @@ import dev.gauntlet.text.Column;
 import dev.gauntlet.text.Numbers;
 import dev.gauntlet.text.Table;
 import java.util.ArrayList;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.StreamSupport;
 
 /** Reads positions: a CSV of move lists with what is known of them, or lines of 81 cells. */
 final class PositionReader {
@@ -60,9 +60,15 @@ final class PositionReader {
   }
 
   ProblemSet<UtttPosition> read() {
-    Iterator<Line> lines = source.lines().iterator();
-    if (lines.hasNext() && GRID.matcher(lines.next().text()).matches()) {
-      source.lines().forEach(line -> add("", line.place(), () -> grid(line.text())));
+    List<Line> lines =
+        StreamSupport.stream(source.lines().spliterator(), false)
+            .filter(line -> !line.text().startsWith("#"))
+            .toList();
+    if (lines.stream().limit(2).anyMatch(line -> GRID.matcher(line.text()).matches())) {
+      boolean hasHeader = lines.get(0).text().matches("[\\p{L}\\h,;_]{1,59}");
+      lines.stream()
+          .skip(hasHeader ? 1 : 0)
+          .forEach(line -> add("", line.place(), () -> grid(line.text())));
     } else {
       Table.read(
           source, List.of(MOVES), row -> add(row.text(NAME), row.place(), () -> replay(row)));

@@ -2,11 +2,11 @@ package dev.gauntlet.domain.wordle;
 
 import static java.util.Comparator.comparingInt;
 
+import dev.gauntlet.api.BasicSolver;
 import dev.gauntlet.api.Options;
 import dev.gauntlet.api.Outcome;
 import dev.gauntlet.api.Parameter;
 import dev.gauntlet.api.Run;
-import dev.gauntlet.api.Solver;
 import dev.gauntlet.api.StopCause;
 import dev.gauntlet.api.wordle.WordlePuzzle;
 import java.util.ArrayList;
@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * Drives {@link BranchAndBound} so that it always has a strategy: a greedy one first, then those of
  * narrow searches, and last the exact one.
  */
-public final class OptimalSolver implements Solver<WordlePuzzle, List<List<String>>> {
+public final class OptimalSolver extends BasicSolver<WordlePuzzle, List<List<String>>> {
   private static final Parameter<String> OBJECTIVE =
       Parameter.choice(
               "objective",
@@ -37,26 +37,13 @@ public final class OptimalSolver implements Solver<WordlePuzzle, List<List<Strin
   private static final int WIDEST = 400;
   private static final int OPENERS_OF_A_NARROW_PASS = 6;
 
-  public OptimalSolver() {}
-
-  @Override
-  public String domain() {
-    return WordleDomain.NAME;
-  }
-
-  @Override
-  public String name() {
-    return "optimal";
-  }
-
-  @Override
-  public String description() {
-    return "Exact branch and bound. Anytime, from a greedy strategy on; proves the optimum if it has the time.";
-  }
-
-  @Override
-  public List<Parameter<?>> parameters() {
-    return List.of(OBJECTIVE, CUTOFF);
+  public OptimalSolver() {
+    super(
+        WordleDomain.NAME,
+        "optimal",
+        "Exact branch and bound. Anytime, from a greedy strategy on; proves the optimum if it has the time.",
+        OBJECTIVE,
+        CUTOFF);
   }
 
   @Override

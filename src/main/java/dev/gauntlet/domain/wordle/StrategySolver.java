@@ -1,10 +1,10 @@
 package dev.gauntlet.domain.wordle;
 
+import dev.gauntlet.api.BasicSolver;
 import dev.gauntlet.api.Options;
 import dev.gauntlet.api.Outcome;
 import dev.gauntlet.api.Parameter;
 import dev.gauntlet.api.Run;
-import dev.gauntlet.api.Solver;
 import dev.gauntlet.api.wordle.WordlePuzzle;
 import dev.gauntlet.text.Names;
 import java.util.List;
@@ -12,7 +12,7 @@ import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 
 /** The solvers that choose each guess by itself, with no look ahead. */
-public abstract class StrategySolver implements Solver<WordlePuzzle, List<List<String>>> {
+public abstract class StrategySolver extends BasicSolver<WordlePuzzle, List<List<String>>> {
   private static final Parameter<String> POOL =
       Parameter.choice("pool", List.of("all", "candidates"), "The words to choose from.")
           .withDefault("all");
@@ -22,35 +22,11 @@ public abstract class StrategySolver implements Solver<WordlePuzzle, List<List<S
           "WORD+WORD",
           "Guesses to begin with, whatever the colours. In hard mode one that is illegal is skipped.");
 
-  private final String name;
-  private final String description;
-
   private StrategySolver(String name, String description) {
-    this.name = name;
-    this.description = description;
+    super(WordleDomain.NAME, name, description, POOL, FIRST);
   }
 
   abstract ToIntFunction<Situation> chooser(Splitter splitter, boolean candidatesOnly, Run run);
-
-  @Override
-  public final String domain() {
-    return WordleDomain.NAME;
-  }
-
-  @Override
-  public final String name() {
-    return name;
-  }
-
-  @Override
-  public final String description() {
-    return description;
-  }
-
-  @Override
-  public final List<Parameter<?>> parameters() {
-    return List.of(POOL, FIRST);
-  }
 
   @Override
   public final void check(WordlePuzzle puzzle, Options options) {

@@ -39,6 +39,7 @@ final class WordList {
   private final Set<String> words = new LinkedHashSet<>();
   private final List<String> repeats = new ArrayList<>();
   private int letters;
+  private boolean mayEndInTotal;
 
   /** Starts a list whose words have so many letters; with 0, as many as its first has. */
   WordList(String path, int letters) {
@@ -51,7 +52,9 @@ final class WordList {
     int[] letters =
         Normalizer.normalize(word.strip(), Normalizer.Form.NFKC)
             .codePoints()
-            .map(Character::toLowerCase)
+            .map(
+                letter ->
+                    letter == 'ı' ? letter : Character.toLowerCase(Character.toUpperCase(letter)))
             .toArray();
     return new String(letters, 0, letters.length);
   }
@@ -63,7 +66,13 @@ final class WordList {
     if (!opening.isEmpty() && opening.get(0).text().startsWith("[")) {
       readJson(source);
     } else if (hasHeader(opening)) {
-      Table.read(source, List.of(WORD), row -> add(row.text(WORD), row::error));
+      Table.read(
+          source,
+          List.of(WORD),
+          row -> {
+            add(row.text(WORD), row::error);
+            mayEndInTotal = row.header().size() > 1 && row.text(WORD).equalsIgnoreCase("total");
+          });
     } else {
       source.lines().forEach(this::add);
     }
@@ -163,11 +172,17 @@ final class WordList {
   }
 
   Stream<String> warnings() {
-    return repeats.stream()
-        .limit(1)
-        .map(
-            word ->
-                "%s: warning: %s left out, the first of '%s'"
-                    .formatted(path, Numbers.counted(repeats.size(), "repeat"), word));
+    Stream<String> repeated =
+        repeats.stream()
+            .limit(1)
+            .map(
+                word ->
+                    Numbers.counted(repeats.size(), "repeat")
+                        + " left out, the first of '"
+                        + word
+                        + "'");
+    Stream<String> total =
+        mayEndInTotal ? Stream.of("the last row, 'total', is taken for a word") : Stream.empty();
+    return Stream.concat(repeated, total).map(warning -> path + ": warning: " + warning);
   }
 }

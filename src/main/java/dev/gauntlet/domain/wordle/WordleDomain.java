@@ -106,7 +106,7 @@ public final class WordleDomain implements Domain<WordlePuzzle, List<List<String
   public List<Display> displays() {
     return List.of(
         new Display.Mean("mean", "per game"),
-        new Display.Mean("worst", "worst"),
+        new Display.Mean("worst", "mean worst"),
         new Display.Histogram(Strategy.GAMES_IN, "Guesses per game", "guesses", "games"));
   }
 

@@ -1,0 +1,45 @@
+package dev.gauntlet.api;
+
+import java.util.List;
+
+/**
+ * A solver that declares itself in its constructor, so that only {@link #solve} is left to write.
+ *
+ * @param <I> the instance type of its domain
+ * @param <A> the answer type of its domain
+ */
+public abstract class BasicSolver<I, A> implements Solver<I, A> {
+  private final String domain;
+  private final String name;
+  private final String description;
+  private final List<Parameter<?>> parameters;
+
+  /** Takes what the methods of the same names return. */
+  protected BasicSolver(
+      String domain, String name, String description, Parameter<?>... parameters) {
+    this.domain = domain;
+    this.name = name;
+    this.description = description;
+    this.parameters = List.of(parameters);
+  }
+
+  @Override
+  public final String domain() {
+    return domain;
+  }
+
+  @Override
+  public final String name() {
+    return name;
+  }
+
+  @Override
+  public final String description() {
+    return description;
+  }
+
+  @Override
+  public final List<Parameter<?>> parameters() {
+    return parameters;
+  }
+}

@@ -1,0 +1,15 @@
+package dev.gauntlet.api.grid;
+
+/**
+ * A cell of a map.
+ *
+ * @param x its column, from 0 at the left
+ * @param y its row, from 0 at the top
+ */
+public record Point(int x, int y) {
+  /** As in {@code 2,3}. */
+  @Override
+  public String toString() {
+    return x + "," + y;
+  }
+}

@@ -1,0 +1,260 @@
+package dev.gauntlet.domain.chase;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.gauntlet.api.Display;
+import dev.gauntlet.api.Domain;
+import dev.gauntlet.api.Generator;
+import dev.gauntlet.api.InputException;
+import dev.gauntlet.api.Options;
+import dev.gauntlet.api.Parameter;
+import dev.gauntlet.api.Problem;
+import dev.gauntlet.api.ProblemSet;
+import dev.gauntlet.api.Source;
+import dev.gauntlet.api.Verdict;
+import dev.gauntlet.api.chase.Controls;
+import dev.gauntlet.api.chase.Position;
+import dev.gauntlet.api.chase.Pursuit;
+import dev.gauntlet.api.grid.GridQuery;
+import dev.gauntlet.domain.grid.GridDomain;
+import dev.gauntlet.domain.grid.MapGenerator;
+import dev.gauntlet.domain.grid.Maps;
+import dev.gauntlet.domain.grid.Picture;
+import dev.gauntlet.domain.grid.QueryFile;
+import dev.gauntlet.text.Names;
+import dev.gauntlet.text.Numbers;
+import java.awt.image.BufferedImage;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** The domain {@code chase}. An answer is the input of each tick, and the soonest catch wins. */
+public final class ChaseDomain implements Domain<Pursuit, List<Controls>> {
+  static final String NAME = "chase";
+  static final String MEAN = "mean_tick";
+  static final String HEAVIEST = "heaviest_tick";
+  static final String OVERRUNS = "overruns";
+  static final String TICK = "tick_";
+
+  private static final Parameter<Integer> OPERATIONS =
+      Parameter.integer(
+              "operations",
+              1,
+              Integer.MAX_VALUE,
+              "The operations that one call of a policy may spend.")
+          .withDefault(150_000);
+  private static final Parameter<Integer> MAX_TICKS =
+      Parameter.integer("max-ticks", 1, 1_000_000, "The ticks after which a hunt is given up.")
+          .withDefault(3000);
+  private static final Parameter<Integer> ROUTE =
+      Parameter.integer(
+              "route",
+              0,
+              1_000_000_000,
+              "The seed of the first pursuit's enemy; each further one has the next.")
+          .withDefault(1);
+  private static final Pattern INPUT =
+      Pattern.compile("([-+]?\\d*\\.?\\d+)\\h*,\\h*([-+]?\\d*\\.?\\d+)");
+
+  /** Makes the domain, which holds no state. */
+  public ChaseDomain() {}
+
+  @Override
+  public String name() {
+    return NAME;
+  }
+
+  @Override
+  public String description() {
+    return "A tank hunts a moving enemy, with so many operations for pathfinding in each tick.";
+  }
+
+  @Override
+  public String scoreUnit() {
+    return "ticks";
+  }
+
+  @Override
+  public List<Parameter<?>> parameters() {
+    return Stream.concat(Stream.of(OPERATIONS, MAX_TICKS, ROUTE), QueryFile.PARAMETERS.stream())
+        .toList();
+  }
+
+  @Override
+  public ProblemSet<Pursuit> read(Source source, Options given) {
+    QueryFile file = new QueryFile(source, given, parameters());
+    ProblemSet<GridQuery> queries = file.read();
+    Options options = file.options();
+    List<Problem<Pursuit>> pursuits = new ArrayList<>();
+    for (Problem<GridQuery> problem : queries.problems()) {
+      GridQuery query = problem.instance();
+      if (!query.map().isOpen(query.start()) || !query.map().isOpen(query.goal())) {
+        throw new InputException(
+                "in pursuit "
+                    + (pursuits.size() + 1)
+                    + ", "
+                    + query.start()
+                    + " to "
+                    + query.goal()
+                    + ", a tank starts in a wall")
+            .at(source.path());
+      }
+      pursuits.add(
+          new Problem<>(
+              "",
+              new Setting(
+                  query,
+                  options.get(ROUTE) + pursuits.size(),
+                  options.get(MAX_TICKS),
+                  options.get(OPERATIONS))));
+    }
+    return new ProblemSet<>(pursuits, queries.notes(), Optional.empty());
+  }
+
+  private static Setting setting(Pursuit pursuit) {
+    return (Setting) pursuit;
+  }
+
+  @Override
+  public String instanceText(Pursuit pursuit) {
+    return Maps.text(setting(pursuit).starts().map()) + rest(setting(pursuit));
+  }
+
+  @Override
+  public String identity(Pursuit pursuit) {
+    return Maps.hash(setting(pursuit).starts().map()) + rest(setting(pursuit));
+  }
+
+  private static String rest(Setting setting) {
+    return "route=%s\nmax-ticks=%s\noperations=%s\n%s %s\n"
+        .formatted(
+            setting.route(),
+            setting.maxTicks(),
+            setting.allowance(),
+            setting.starts().start(),
+            setting.starts().goal());
+  }
+
+  @Override
+  public boolean admitsPrograms() {
+    return false;
+  }
+
+  @Override
+  public String answerText(List<Controls> inputs) {
+    return inputs.stream()
+        .map(input -> Numbers.exact(input.drive()) + "," + Numbers.exact(input.steer()))
+        .collect(joining("\n"));
+  }
+
+  @Override
+  public boolean answersSpanLines() {
+    return true;
+  }
+
+  @Override
+  public Verdict judge(Pursuit pursuit, String answer) {
+    return replay(setting(pursuit), answer, world -> {});
+  }
+
+  private static Verdict replay(Setting setting, String answer, Consumer<World> watcher) {
+    World world = new World(setting);
+    int tick = 0;
+    for (String line : answer.lines().map(String::strip).filter(text -> !text.isEmpty()).toList()) {
+      Matcher input = INPUT.matcher(line);
+      if (world.isCaught() || tick == setting.maxTicks()) {
+        return Verdict.invalid(
+            "the inputs go on after the "
+                + (world.isCaught() ? "catch at tick " : "last tick, ")
+                + tick);
+      }
+      tick++;
+      if (!input.matches()
+          || Math.abs(Double.parseDouble(input.group(1))) > 1
+          || Math.abs(Double.parseDouble(input.group(2))) > 1) {
+        return Verdict.invalid(
+            "tick "
+                + tick
+                + ": expected drive,steer, each from -1 to 1, not '"
+                + Names.shortened(line)
+                + "'");
+      }
+      world.advance(
+          new Controls(Double.parseDouble(input.group(1)), Double.parseDouble(input.group(2))));
+      watcher.accept(world);
+    }
+    return world.isCaught()
+        ? Verdict.valid(tick)
+        : Verdict.invalid("the enemy is not caught after these " + tick + " ticks");
+  }
+
+  @Override
+  public Map<String, String> features(Pursuit pursuit) {
+    return new GridDomain().features(setting(pursuit).starts());
+  }
+
+  @Override
+  public Optional<Pursuit> standIn(Pursuit pursuit) {
+    Setting setting = setting(pursuit);
+    return Optional.of(
+        new Setting(
+            Maps.standIn(setting.starts().map(), false),
+            0,
+            setting.maxTicks(),
+            setting.allowance()));
+  }
+
+  @Override
+  public List<Display> displays() {
+    return List.of(
+        new Display.Mean(MEAN, "mean tick"),
+        new Display.Mean(HEAVIEST, "heaviest tick"),
+        new Display.Mean(OVERRUNS, "overruns"),
+        new Display.Sequence(TICK, "Cost per tick", "tick", "operations"),
+        new Display.Scatter(
+            MEAN, "mean tick (operations)", HEAVIEST, "heaviest tick (operations)"));
+  }
+
+  @Override
+  public Optional<Generator> generator() {
+    return Optional.of(new MapGenerator());
+  }
+
+  @Override
+  public String draw(Pursuit pursuit) {
+    return Picture.draw(setting(pursuit).starts(), new BitSet());
+  }
+
+  @Override
+  public List<String> play(Pursuit pursuit, String answer) {
+    return List.of(Picture.draw(setting(pursuit).starts(), track(pursuit, answer, World::tank)));
+  }
+
+  /** The tank's track is the path, and the enemy's is painted as visited. */
+  @Override
+  public Optional<BufferedImage> paint(Pursuit pursuit, Optional<String> answer, BitSet visited) {
+    return Optional.of(
+        Picture.paint(
+            setting(pursuit).starts(),
+            track(pursuit, answer.orElse(""), World::tank),
+            track(pursuit, answer.orElse(""), World::enemy)));
+  }
+
+  private static BitSet track(Pursuit pursuit, String answer, Function<World, Position> who) {
+    BitSet cells = new BitSet();
+    replay(
+        setting(pursuit),
+        answer,
+        world ->
+            cells.set(
+                who.apply(world).cell().y() * world.map().width() + who.apply(world).cell().x()));
+    return cells;
+  }
+}

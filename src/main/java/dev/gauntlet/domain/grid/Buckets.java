@@ -1,0 +1,119 @@
+package dev.gauntlet.domain.grid;
+
+import java.util.Arrays;
+
+/**
+ * An exact open list with no sorting, for a consistent estimate on a grid. There a step raises the
+ * priority by nothing or by one of a few amounts. The cells that came by one amount arrive in
+ * order, so each amount has a plain queue, and the next cell is at the head of one. Cells of the
+ * current priority are on a stack, so that the deepest goes first.
+ */
+final class Buckets implements OpenList {
+  private static final int QUEUES = 5;
+  private static final int CELL_BITS = 26;
+  private static final int RISE_SHIFT = 16;
+
+  /** 2 - √2; 2√2 - 2, or 1 for Dijkstra's search; √2; 2; 2√2. */
+  private static final int[] QUEUE_OF_RISE = {
+    0, 0, 0, 0, 0, 1, 1, 1, 2, 2, 2, 3, 3, 3, 3, 4, 4, 4, 4, 4, 4
+  };
+
+  private final int[] heads = new int[QUEUES];
+  private final int[] tails = new int[QUEUES];
+
+  /** A ring for each queue. An entry's priority wraps round, which does no harm to differences. */
+  private long[] rings = new long[QUEUES << 8];
+
+  private int ringBits = 8;
+  private int[] stack = new int[256];
+  private int stacked;
+  private int queued;
+  private long priority;
+  private long steps;
+
+  @Override
+  public void clear() {
+    Arrays.fill(heads, 0);
+    Arrays.fill(tails, 0);
+    stacked = 0;
+    queued = 0;
+    priority = -1;
+    steps = 0;
+  }
+
+  @Override
+  public boolean isEmpty() {
+    return stacked + queued == 0;
+  }
+
+  @Override
+  public void add(int cell, long added, long estimate) {
+    priority = priority < 0 ? added : priority;
+    if (added == priority) {
+      if (stacked == stack.length) {
+        stack = Arrays.copyOf(stack, 2 * stacked);
+      }
+      stack[stacked++] = cell;
+      return;
+    }
+    int queue = QUEUE_OF_RISE[(int) (added - priority) >>> RISE_SHIFT];
+    if (tails[queue] - heads[queue] == 1 << ringBits) {
+      grow();
+    }
+    rings[slot(queue, tails[queue]++)] = (added << CELL_BITS) | cell;
+    queued++;
+  }
+
+  private int slot(int queue, int count) {
+    return (queue << ringBits) | (count & ((1 << ringBits) - 1));
+  }
+
+  private void grow() {
+    long[] larger = new long[2 * rings.length];
+    for (int queue = 0; queue < QUEUES; queue++) {
+      for (int count = heads[queue]; count < tails[queue]; count++) {
+        larger[(queue << (ringBits + 1)) | (count & ((2 << ringBits) - 1))] =
+            rings[slot(queue, count)];
+      }
+    }
+    rings = larger;
+    ringBits++;
+  }
+
+  @Override
+  public int remove() {
+    steps++;
+    if (stacked == 0) {
+      advance();
+    }
+    return stack[--stacked];
+  }
+
+  /** Moves all cells of the next priority to the stack. */
+  private void advance() {
+    long rise = Long.MAX_VALUE;
+    for (int queue = 0; queue < QUEUES; queue++) {
+      rise = heads[queue] < tails[queue] ? Math.min(rise, riseOfHead(queue)) : rise;
+    }
+    priority += rise;
+    for (int queue = 0; queue < QUEUES; queue++) {
+      for (; heads[queue] < tails[queue] && riseOfHead(queue) == 0; heads[queue]++, queued--) {
+        add((int) rings[slot(queue, heads[queue])] & ((1 << CELL_BITS) - 1), priority, 0);
+      }
+    }
+  }
+
+  private long riseOfHead(int queue) {
+    return (rings[slot(queue, heads[queue])] - (priority << CELL_BITS)) >> CELL_BITS;
+  }
+
+  @Override
+  public long lastPriority() {
+    return priority;
+  }
+
+  @Override
+  public long steps() {
+    return steps;
+  }
+}

@@ -1,0 +1,137 @@
+package dev.gauntlet.domain.grid;
+
+import dev.gauntlet.api.Display;
+import dev.gauntlet.api.Domain;
+import dev.gauntlet.api.Generator;
+import dev.gauntlet.api.Options;
+import dev.gauntlet.api.Parameter;
+import dev.gauntlet.api.ProblemSet;
+import dev.gauntlet.api.Source;
+import dev.gauntlet.api.Verdict;
+import dev.gauntlet.api.grid.GridQuery;
+import dev.gauntlet.api.grid.Point;
+import java.awt.image.BufferedImage;
+import java.util.BitSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** The domain {@code grid}. An answer is a path as waypoints, and the cheapest wins. */
+public final class GridDomain implements Domain<GridQuery, List<Point>> {
+  static final String NAME = "grid";
+
+  /** Makes the domain, which holds no state. */
+  public GridDomain() {}
+
+  @Override
+  public String name() {
+    return NAME;
+  }
+
+  @Override
+  public String description() {
+    return "Shortest paths on maps: Moving AI scenarios and ASCII arenas.";
+  }
+
+  @Override
+  public String scoreUnit() {
+    return "cost";
+  }
+
+  @Override
+  public List<Parameter<?>> parameters() {
+    return Stream.concat(Stream.of(QueryFile.MOVES), QueryFile.PARAMETERS.stream()).toList();
+  }
+
+  @Override
+  public ProblemSet<GridQuery> read(Source source, Options options) {
+    return new QueryFile(source, options, parameters()).read();
+  }
+
+  @Override
+  public String instanceText(GridQuery query) {
+    return Maps.text(query.map()) + rest(query);
+  }
+
+  @Override
+  public String identity(GridQuery query) {
+    return Maps.hash(query.map()) + rest(query);
+  }
+
+  private static String rest(GridQuery query) {
+    return "moves="
+        + (query.diagonals() ? 8 : 4)
+        + "\n"
+        + query.start()
+        + " "
+        + query.goal()
+        + "\n";
+  }
+
+  @Override
+  public String answerText(List<Point> path) {
+    StringBuilder text = new StringBuilder();
+    path.forEach(
+        point ->
+            text.append(text.isEmpty() ? "" : " ").append(point.x()).append(',').append(point.y()));
+    return text.toString();
+  }
+
+  @Override
+  public Verdict judge(GridQuery query, String answer) {
+    return Walk.judge(query, answer, (x, y) -> {});
+  }
+
+  @Override
+  public double tolerance() {
+    return Scenario.TOLERANCE;
+  }
+
+  @Override
+  public Map<String, String> features(GridQuery query) {
+    Map<String, String> features = new LinkedHashMap<>();
+    features.put("size", query.map().width() + "x" + query.map().height());
+    features.put(
+        "distance",
+        Integer.toString(
+            Math.abs(query.start().x() - query.goal().x())
+                + Math.abs(query.start().y() - query.goal().y())));
+    return features;
+  }
+
+  @Override
+  public Optional<GridQuery> standIn(GridQuery query) {
+    return Optional.of(Maps.standIn(query.map(), query.diagonals()));
+  }
+
+  @Override
+  public List<Display> displays() {
+    return List.of(
+        new Display.Scatter("score", "path length", "wall_ms", "wall time (ms)"),
+        new Display.Scatter("score", "path length", "nodes", "expansions"));
+  }
+
+  @Override
+  public Optional<Generator> generator() {
+    return Optional.of(new MapGenerator());
+  }
+
+  @Override
+  public String draw(GridQuery query) {
+    return Picture.draw(query, new BitSet());
+  }
+
+  @Override
+  public List<String> play(GridQuery query, String answer) {
+    return List.of(Picture.draw(query, Walk.cells(query, answer)));
+  }
+
+  @Override
+  public Optional<BufferedImage> paint(GridQuery query, Optional<String> answer, BitSet visited) {
+    return Optional.of(
+        Picture.paint(
+            query, answer.map(path -> Walk.cells(query, path)).orElseGet(BitSet::new), visited));
+  }
+}

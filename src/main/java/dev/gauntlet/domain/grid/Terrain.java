@@ -1,0 +1,90 @@
+package dev.gauntlet.domain.grid;
+
+import dev.gauntlet.api.grid.GridMap;
+import dev.gauntlet.api.grid.Point;
+import java.util.Arrays;
+
+/**
+ * A map as the searches see it. Cells are numbered row by row. Directions 0 to 3 are right, down,
+ * left and up, and direction 4 + d lies between d and the next. Costs are whole numbers whose ratio
+ * is the root of 2 to 12 digits, so equal paths tie exactly.
+ */
+final class Terrain {
+  static final long STRAIGHT = 470_832;
+  static final long DIAGONAL = 665_857;
+  static final int[] DX = {1, 0, -1, 0, 1, -1, -1, 1};
+  static final int[] DY = {0, 1, 0, -1, 1, 1, -1, -1};
+
+  private final int width;
+  private final long reciprocal;
+  private final boolean diagonals;
+  private final byte[] exits;
+  private final int[] offsets = new int[8];
+
+  Terrain(GridMap map, boolean diagonals) {
+    width = map.width();
+    reciprocal = (1L << 40) / width + 1;
+    this.diagonals = diagonals;
+    exits = new byte[width * map.height()];
+    Arrays.setAll(offsets, direction -> DY[direction] * width + DX[direction]);
+    for (int y = 0; y < map.height(); y++) {
+      for (int x = 0; x < width; x++) {
+        exits[y * width + x] = (byte) (map.isOpen(x, y) ? exits(map, x, y) : 0);
+      }
+    }
+  }
+
+  private int exits(GridMap map, int x, int y) {
+    int exits = 0;
+    for (int direction = 0; direction < (diagonals ? 8 : 4); direction++) {
+      int beside = direction < 4 ? 0 : (1 << (direction - 4)) | (1 << (direction - 3) % 4);
+      exits |=
+          ((exits & beside) == beside && map.isOpen(x + DX[direction], y + DY[direction]))
+              ? 1 << direction
+              : 0;
+    }
+    return exits;
+  }
+
+  int cells() {
+    return exits.length;
+  }
+
+  /** A bit for each direction in which a cell may be left. */
+  int exits(int cell) {
+    return exits[cell] & 0xFF;
+  }
+
+  int offset(int direction) {
+    return offsets[direction];
+  }
+
+  static long cost(int direction) {
+    return direction < 4 ? STRAIGHT : DIAGONAL;
+  }
+
+  int cell(Point point) {
+    return point.y() * width + point.x();
+  }
+
+  /** By a product, which is faster than a division. A cell has 26 bits at most. */
+  int y(int cell) {
+    return (int) ((cell * reciprocal) >>> 40);
+  }
+
+  int x(int cell) {
+    return cell - y(cell) * width;
+  }
+
+  Point point(int cell) {
+    return new Point(x(cell), y(cell));
+  }
+
+  /** The cost of a way so far across and down if nothing is in it: Manhattan or octile distance. */
+  long distance(int across, int down) {
+    int wide = Math.abs(across);
+    int high = Math.abs(down);
+    return STRAIGHT * (wide + high)
+        - (diagonals ? 2 * STRAIGHT - DIAGONAL : 0) * Math.min(wide, high);
+  }
+}
