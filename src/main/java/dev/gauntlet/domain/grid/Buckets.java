@@ -21,6 +21,9 @@ final class Buckets implements OpenList {
   private final int[] heads = new int[QUEUES];
   private final int[] tails = new int[QUEUES];
 
+  /** For each queue, the priority at its head, and below that its number. */
+  private final long[] fronts = new long[QUEUES];
+
   /** A ring for each queue. An entry's priority wraps round, which does no harm to differences. */
   private long[] rings = new long[QUEUES << 8];
 
@@ -35,6 +38,7 @@ final class Buckets implements OpenList {
   public void clear() {
     Arrays.fill(heads, 0);
     Arrays.fill(tails, 0);
+    Arrays.fill(fronts, Long.MAX_VALUE);
     stacked = 0;
     queued = 0;
     priority = -1;
@@ -61,8 +65,12 @@ final class Buckets implements OpenList {
       grow();
     }
     rings[slot(queue, tails[queue]++)] = (added << CELL_BITS) | cell;
+    fronts[queue] = lesser(fronts[queue], (added << 3) | queue);
     queued++;
   }
+
+  /** With no branch to mispredict. */
+  private static long lesser(long one, long other) { return other + ((one - other) & ((one - other) >> 63)); }
 
   private int slot(int queue, int count) {
     return (queue << ringBits) | (count & ((1 << ringBits) - 1));
@@ -83,28 +91,17 @@ final class Buckets implements OpenList {
   @Override
   public int remove() {
     steps++;
-    if (stacked == 0) {
-      advance();
+    if (stacked > 0) {
+      return stack[--stacked];
     }
-    return stack[--stacked];
-  }
-
-  /** Moves all cells of the next priority to the stack. */
-  private void advance() {
-    long rise = Long.MAX_VALUE;
-    for (int queue = 0; queue < QUEUES; queue++) {
-      rise = heads[queue] < tails[queue] ? Math.min(rise, riseOfHead(queue)) : rise;
-    }
-    priority += rise;
-    for (int queue = 0; queue < QUEUES; queue++) {
-      for (; heads[queue] < tails[queue] && riseOfHead(queue) == 0; heads[queue]++, queued--) {
-        add((int) rings[slot(queue, heads[queue])] & ((1 << CELL_BITS) - 1), priority, 0);
-      }
-    }
-  }
-
-  private long riseOfHead(int queue) {
-    return (rings[slot(queue, heads[queue])] - (priority << CELL_BITS)) >> CELL_BITS;
+    long front = lesser(lesser(lesser(fronts[0], fronts[1]), lesser(fronts[2], fronts[3])), fronts[4]);
+    int queue = (int) front & 7;
+    long entry = rings[slot(queue, heads[queue]++)];
+    priority = front >>> 3;
+    queued--;
+    long rise = (rings[slot(queue, heads[queue])] >>> CELL_BITS) - (entry >>> CELL_BITS);
+    fronts[queue] = heads[queue] == tails[queue] ? Long.MAX_VALUE : front + ((rise & (-1L >>> CELL_BITS)) << 3);
+    return (int) entry & ((1 << CELL_BITS) - 1);
   }
 
   @Override

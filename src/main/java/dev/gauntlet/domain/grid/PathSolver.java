@@ -1,4 +1,5 @@
 package dev.gauntlet.domain.grid;
+import java.util.function.IntConsumer;
 
 import dev.gauntlet.api.BasicSolver;
 import dev.gauntlet.api.Budget;
@@ -56,8 +57,9 @@ public abstract class PathSolver extends BasicSolver<GridQuery, List<Point>> {
       return Outcome.unsolvable(
           "the " + (query.map().isOpen(query.start()) ? "goal" : "start") + " is blocked");
     }
-    Outcome<List<Point>> outcome =
-        search(terrains.of(query), query, run.options(), new Toil(run.budget(), run.visitor()));
+    Terrain terrain = terrains.of(query);
+    Optional<IntConsumer> visitor = run.visitor().map(painter -> cell -> painter.accept(terrain.y(cell) * query.map().width() + terrain.x(cell)));
+    Outcome<List<Point>> outcome = search(terrain, query, run.options(), new Toil(run.budget(), visitor));
     if (!Double.isNaN(stored())) {
       run.metric(Run.STORED_STATES, stored());
     }

@@ -5,7 +5,7 @@ import dev.gauntlet.api.grid.Point;
 import java.util.Arrays;
 
 /**
- * A map as the searches see it. Cells are numbered row by row. Directions 0 to 3 are right, down,
+ * A map as the searches see it. Cells are numbered row by row, perhaps with a blocked column added. Directions 0 to 3 are right, down,
  * left and up, and direction 4 + d lies between d and the next. Costs are whole numbers whose ratio
  * is the root of 2 to 12 digits, so equal paths tie exactly.
  */
@@ -22,7 +22,7 @@ final class Terrain {
   private final int[] offsets = new int[8];
 
   Terrain(GridMap map, boolean diagonals) {
-    width = map.width();
+    width = map.width() | 1; // Rows a power of two apart would fight for the same cache sets.
     reciprocal = (1L << 40) / width + 1;
     this.diagonals = diagonals;
     exits = new byte[width * map.height()];

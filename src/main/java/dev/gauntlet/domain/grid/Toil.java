@@ -14,6 +14,7 @@ final class Toil {
   private final @Nullable IntConsumer visitor;
   private boolean stopped;
 
+  /** The visitor takes a {@link Terrain}'s numbers. */
   Toil(Budget budget, Optional<IntConsumer> visitor) {
     this.budget = budget;
     this.visitor = visitor.orElse(null);
