@@ -241,6 +241,7 @@
           <java>
             <includes>
               <include>src/*/java/**/*.java</include>
+              <include>examples/*.java</include>
             </includes>
             <googleJavaFormat>
               <version>1.28.0</version>

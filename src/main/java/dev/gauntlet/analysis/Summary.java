@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.groupingBy;
 
 import dev.gauntlet.api.Contest;
 import dev.gauntlet.results.Cost;
-import dev.gauntlet.results.Manifest;
 import dev.gauntlet.results.RunRow;
 import dev.gauntlet.results.Status;
 import java.util.List;
@@ -31,7 +30,8 @@ public final class Summary {
         entrant.trials().stream().collect(groupingBy(trial -> trial.result().status(), counting()));
     standings =
         entrant.sets().stream()
-            .filter(Manifest.SetEntry::contest)
+            .filter(
+                set -> set.contest() && entrant.archive().domain(set.source().domain()).isPresent())
             .flatMap(
                 set ->
                     Submission.standing(entrant.archive(), set.source(), entrant.solver()).stream())

@@ -41,4 +41,12 @@ public sealed interface Display {
    * @param y what the metrics count
    */
   record Sequence(String prefix, String title, String x, String y) implements Display {}
+
+  /**
+   * A warning, if any answer has a metric.
+   *
+   * @param metric the metric's name
+   * @param text what the reader must know
+   */
+  record Caution(String metric, String text) implements Display {}
 }

@@ -105,6 +105,25 @@ public interface Domain<I, A> {
     return true;
   }
 
+  /**
+   * Whether instances and answers are a user's bytes, to which not even a line end may be added.
+   */
+  default boolean isVerbatim() {
+    return false;
+  }
+
+  /** The command that runs an outside program on an instance, such as under a tester. */
+  default List<String> wrap(I instance, List<String> command) {
+    return command;
+  }
+
+  /**
+   * The answer of an outside program, from its standard output and the end of its standard error.
+   */
+  default String answerOf(I instance, String output, String errors) {
+    return output.strip();
+  }
+
   /** What makes new problem files. */
   default Optional<Generator> generator() {
     return Optional.empty();

@@ -11,6 +11,11 @@ public interface Evaluation<I> {
   /** The value that the option takes. */
   String name();
 
+  /** The name of its domain, if a plug-in adds it to one. */
+  default String domain() {
+    return "";
+  }
+
   /** Its own options, which the searches then take too. */
   default List<Parameter<?>> parameters() {
     return List.of();

@@ -9,6 +9,11 @@ public interface Heuristic<I> {
   /** The value that the option takes. */
   String name();
 
+  /** The name of its domain, if a plug-in adds it to one. */
+  default String domain() {
+    return "";
+  }
+
   /** Builds tables that instances share; see {@link Solver#prepare}. */
   default void prepare(I standIn) {}
 

@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Parameter<T> {
   private static final String FILE = "FILE";
+  private static final String COMMAND = "COMMAND";
   private final String name;
   private final String range;
   private final String description;
@@ -82,6 +83,16 @@ public final class Parameter<T> {
   /** Declares a file for a domain to open with {@link Source#companion}. */
   public static Parameter<String> file(String name, String description) {
     return text(name, FILE, description);
+  }
+
+  /** Declares a command. A domain gets it with its program and its paths made absolute. */
+  public static Parameter<String> command(String name, String description) {
+    return text(name, COMMAND, description);
+  }
+
+  /** Whether its value is a command. */
+  public boolean isCommand() {
+    return range.equals(COMMAND);
   }
 
   /** Whether its value is the path of a file. */

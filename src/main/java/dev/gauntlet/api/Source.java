@@ -17,6 +17,9 @@ public interface Source {
   /** Opens the whole text, blank lines and spaces included. */
   Reader reader();
 
+  /** The file's bytes, as they are. */
+  byte[] bytes();
+
   /**
    * Another file that this one needs, if it exists. The results folder keeps a copy of it too.
    *

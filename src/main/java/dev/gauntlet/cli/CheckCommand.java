@@ -9,6 +9,7 @@ import dev.gauntlet.report.RankingTable;
 import dev.gauntlet.report.Sheet;
 import dev.gauntlet.text.Numbers;
 import dev.gauntlet.text.TextFile;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -30,7 +31,7 @@ final class CheckCommand extends Subcommand {
       paramLabel = "FILE",
       required = true,
       description =
-          "Line k answers instance k, and a blank line skips one; or JSON lines of 'instance' and 'answer'.")
+          "Line k answers instance k, and a blank line skips one; or JSON lines of 'instance' and 'answer'; or a folder with a file for each instance.")
   private Path file = Path.of("");
 
   @Option(
@@ -47,7 +48,10 @@ final class CheckCommand extends Subcommand {
   @Override
   public Integer call() {
     InstanceSet<?> set = loadSet();
-    List<AnswerFile.Entry> entries = AnswerFile.read(TextFile.at(file), set);
+    List<AnswerFile.Entry> entries =
+        Files.isDirectory(file)
+            ? AnswerFile.readFolder(file, set)
+            : AnswerFile.read(TextFile.at(file), set);
     List<Accepted> accepted = new ArrayList<>();
     List<String> refusals = new ArrayList<>();
     for (AnswerFile.Entry entry : entries) {

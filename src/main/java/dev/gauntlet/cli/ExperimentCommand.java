@@ -1,5 +1,6 @@
 package dev.gauntlet.cli;
 
+import dev.gauntlet.analysis.History;
 import dev.gauntlet.experiment.Experiment;
 import dev.gauntlet.experiment.Key;
 import dev.gauntlet.experiment.Machine;
@@ -50,6 +51,16 @@ abstract class ExperimentCommand extends Subcommand {
         }
       }
       report(List.of(claim.path()), claim.path());
+      if (experiment.out().isEmpty()) {
+        String name = String.valueOf(claim.path().getFileName());
+        new History(
+                FolderClaim.DEFAULT_PARENT,
+                History.experimentOf(name)::equals,
+                registry(),
+                this::note)
+            .changes(name)
+            .forEach(out()::println);
+      }
     }
     return 0;
   }

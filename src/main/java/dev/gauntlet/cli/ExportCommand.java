@@ -7,6 +7,7 @@ import dev.gauntlet.experiment.AnswerFile;
 import dev.gauntlet.experiment.InstanceSet;
 import dev.gauntlet.report.RankingTable;
 import dev.gauntlet.results.Manifest;
+import dev.gauntlet.text.Bytes;
 import dev.gauntlet.text.Faults;
 import dev.gauntlet.text.Names;
 import dev.gauntlet.text.Numbers;
@@ -83,7 +84,9 @@ final class ExportCommand extends Subcommand {
       String name =
           (namesRepeat ? place + "-" : "")
               + Names.fileName(set.name(place).toLowerCase(Locale.ROOT));
-      Files.writeString(destination.resolve(name + ".txt"), submission.answer(place) + "\n");
+      Files.write(
+          destination.resolve(name + ".txt"),
+          Bytes.fromText(submission.answer(place) + (set.domain().isVerbatim() ? "" : "\n")));
     }
   }
 }

@@ -24,6 +24,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
       CheckCommand.class,
       ExportCommand.class,
       ReportCommand.class,
+      HistoryCommand.class,
       ShowCommand.class,
       ListCommand.class,
       GenerateCommand.class,

@@ -1,16 +1,13 @@
 package dev.gauntlet.cli;
 
-import static java.util.stream.Collectors.joining;
-
+import dev.gauntlet.text.Commands;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.regex.Pattern;
 
 /** What the commands know of the shell that started them. */
 final class Shell {
-  private static final Pattern NEEDS_NO_QUOTES = Pattern.compile("[\\w@%+=:,./-]+");
 
   private Shell() {}
 
@@ -38,12 +35,6 @@ final class Shell {
 
   /** A Gauntlet command that can be pasted into a POSIX shell. */
   static String command(List<String> arguments) {
-    return arguments.stream()
-        .map(
-            word ->
-                NEEDS_NO_QUOTES.matcher(word).matches()
-                    ? word
-                    : "'" + word.replace("'", "'\\''") + "'")
-        .collect(joining(" ", "gauntlet ", ""));
+    return "gauntlet " + Commands.quoted(arguments);
   }
 }

@@ -17,6 +17,7 @@ import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
@@ -29,7 +30,9 @@ abstract class Subcommand implements Callable<Integer> {
   private @Nullable CommandSpec spec;
 
   Subcommand(Key... keys) {
-    flags = new Flags(keys);
+    flags =
+        new Flags(
+            Stream.concat(Stream.of(keys), Stream.of(Key.PLUGIN)).distinct().toArray(Key[]::new));
   }
 
   @Spec
@@ -44,7 +47,9 @@ abstract class Subcommand implements Callable<Integer> {
     return List.of();
   }
 
+  /** With the plug-ins that the flags name, once they are parsed. */
   final Registry registry() {
+    registry.load(settings().all(Key.PLUGIN));
     return registry;
   }
 
@@ -73,7 +78,7 @@ abstract class Subcommand implements Callable<Integer> {
 
   /** Reads the one set that the flags name. */
   final InstanceSet<?> loadSet() {
-    List<InstanceSet<?>> sets = new SetLoader(registry).load(settings());
+    List<InstanceSet<?>> sets = new SetLoader(registry()).load(settings());
     if (sets.size() > 1) {
       throw new InputException("this command takes one set at a time").at("--problems");
     }
@@ -83,7 +88,7 @@ abstract class Subcommand implements Callable<Integer> {
 
   /** Prints the rankings of some results folders, and writes their report into a folder. */
   final void report(List<Path> folders, Path destination) throws IOException {
-    Study study = Study.of(folders, registry);
+    Study study = Study.of(folders, registry());
     Chapter.of(study).forEach(chapter -> out().print("\n" + chapter.text()));
     out().flush();
     out().println("\nReport: " + Report.write(study, destination, this::note));

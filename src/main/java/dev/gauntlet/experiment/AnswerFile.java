@@ -5,10 +5,13 @@ import static java.util.stream.Collectors.joining;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.json.JsonMapper;
+import dev.gauntlet.api.InputException;
 import dev.gauntlet.api.Line;
+import dev.gauntlet.text.Bytes;
 import dev.gauntlet.text.Names;
 import dev.gauntlet.text.Numbers;
 import dev.gauntlet.text.TextFile;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.StreamSupport;
 
@@ -52,15 +55,42 @@ public final class AnswerFile {
                     + set.size()
                     + " instances; give JSON lines of 'instance' and 'answer'");
       }
-      return List.of(
-          new Entry(
-              1,
-              StreamSupport.stream(file.linesWithBlanks().spliterator(), false)
-                  .map(Line::text)
-                  .collect(joining("\n")),
-              lines.get(0)));
+      return List.of(whole(1, file, set));
     }
     return lines.stream().map(isJson ? reader::json : reader::plain).toList();
+  }
+
+  /**
+   * The answers in a folder whose files are called after their instances, as {@code export} writes
+   * them.
+   */
+  public static List<Entry> readFolder(Path folder, InstanceSet<?> set) {
+    return SetLoader.filesAt(new Value(folder.toString(), "--answers", Path.of(""))).stream()
+        .map(
+            path -> {
+              TextFile file = TextFile.at(path);
+              List<Integer> places = set.placesCalled(file.stem());
+              if (places.size() != 1) {
+                throw new InputException(
+                        (places.isEmpty() ? "no instance is" : "several instances are")
+                            + " called '"
+                            + file.stem()
+                            + "'")
+                    .at(file.path());
+              }
+              return whole(places.get(0), file, set);
+            })
+        .toList();
+  }
+
+  private static Entry whole(int place, TextFile file, InstanceSet<?> set) {
+    String text =
+        set.domain().isVerbatim()
+            ? Bytes.toText(file.bytes())
+            : StreamSupport.stream(file.linesWithBlanks().spliterator(), false)
+                .map(Line::text)
+                .collect(joining("\n"));
+    return new Entry(place, text, new Line(file.path(), 1, ""));
   }
 
   /** An answer as a line of JSON. */

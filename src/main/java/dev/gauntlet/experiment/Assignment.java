@@ -3,6 +3,7 @@ package dev.gauntlet.experiment;
 import dev.gauntlet.api.InputException;
 import dev.gauntlet.api.Options;
 import dev.gauntlet.api.Parameter;
+import dev.gauntlet.text.Commands;
 import dev.gauntlet.text.Names;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -31,9 +32,15 @@ public record Assignment(String key, String value) {
     Map<String, String> given = new HashMap<>();
     for (Value value : assignments) {
       Assignment checked = value.as(text -> parse(text).checked(parameters));
-      boolean isFile =
-          parameters.stream().anyMatch(each -> each.name().equals(checked.key) && each.isFile());
-      given.put(checked.key, isFile ? checked.existingFile(value) : checked.value);
+      Parameter<?> parameter =
+          Names.<Parameter<?>>find("option", checked.key, parameters, Parameter::name);
+      String text = parameter.isFile() ? checked.existingFile(value) : checked.value;
+      given.put(
+          checked.key,
+          parameter.isCommand()
+              ? value.as(
+                  any -> Commands.quoted(Commands.resolve(Commands.split(text), value.base())))
+              : text);
     }
     return new Options(given);
   }

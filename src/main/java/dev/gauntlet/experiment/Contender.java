@@ -1,8 +1,8 @@
 package dev.gauntlet.experiment;
 
 import dev.gauntlet.api.Options;
-import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /**
  * A solver or an outside program, with one choice of options and limits.
@@ -10,7 +10,7 @@ import java.util.Map;
  * @param label what the results call it
  * @param solver the name of the solver; empty for a program
  * @param options the options that the user gave
- * @param command the words that start a program; empty for a solver
+ * @param program the program, if it is one
  * @param limits what each run may use
  * @param definition all that shapes its results, by name; a resume must find it unchanged
  */
@@ -18,10 +18,10 @@ public record Contender(
     String label,
     String solver,
     Options options,
-    List<String> command,
+    Optional<Program> program,
     Limits limits,
     Map<String, String> definition) {
   public boolean isProgram() {
-    return !command.isEmpty();
+    return program.isPresent();
   }
 }

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * All that one {@code run} command is to do. Whatever can be checked beforehand has been.
@@ -15,7 +16,9 @@ import java.util.Optional;
  * @param jobs the runs that go on at once
  * @param out the results folder, if the user chose one
  * @param note the user's words
- * @param inputs the bytes of each problem file, by hash
+ * @param inputs the bytes of each file that it needs, by hash
+ * @param plugins the hashes of the plug-ins' jars
+ * @param retry the statuses whose runs are to be done again
  * @param notes what the user should know before the start
  */
 public record Experiment(
@@ -27,4 +30,16 @@ public record Experiment(
     Optional<Path> out,
     String note,
     Map<String, byte[]> inputs,
-    List<String> notes) {}
+    List<String> plugins,
+    Optional<Value> retry,
+    List<String> notes) {
+  /** The outside programs among its contenders. */
+  public List<Program> programs() {
+    return Stream.concat(
+            batches.stream().map(Batch::contenders), matches.stream().map(Match::players))
+        .flatMap(List::stream)
+        .flatMap(contender -> contender.program().stream())
+        .distinct()
+        .toList();
+  }
+}

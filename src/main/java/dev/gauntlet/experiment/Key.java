@@ -14,6 +14,9 @@ public enum Key {
       "[LABEL=]NAME[:KEY=VALUE,...]", "A solver. Repeatable. 'width=300|3000' sweeps an option."),
   PROGRAM("LABEL=COMMAND", "An outside program as a solver. Repeatable."),
   PARAM("LABEL:KEY=A|B", "Values for {KEY} in a program's command. Repeatable."),
+  BUILD("COMMAND", "A shell command to run once first, such as a compiler."),
+  SOURCE("FILE", "A file or folder of the programs, to keep with the results. Repeatable."),
+  PLUGIN("FILE", "A jar or a .java file with solvers, heuristics or domains. Repeatable."),
   MOVE_TIME("TIME", "Wall time for a move. Default 100ms, or 1h beside --move-nodes."),
   MOVE_NODES("COUNT", "Nodes for a move of a Java solver."),
   FIRST_MOVE_TIME(
@@ -36,6 +39,7 @@ public enum Key {
   TARGET("SCORE", "End a run at this score: a number, or best-known."),
   TOTAL_TIME("TIME", "Wall time for the whole batch, for each solver, spent in rounds."),
   SEEDS("N", "Run with the seeds 1 to N. Default 1."),
+  RETRY("STATUSES", "On a resume, run again what ended so: crashed,timeout."),
   JOBS("N", "Parallel runs. Default: the cores."),
   OUT("DIR", "The results folder; the same one resumes. Default: a new one under results/."),
   NOTE("TEXT", "Words to keep with the results.");
@@ -65,7 +69,9 @@ public enum Key {
         || this == WHERE
         || this == SOLVER
         || this == PROGRAM
-        || this == PARAM;
+        || this == PARAM
+        || this == SOURCE
+        || this == PLUGIN;
   }
 
   /** Whether a batch takes it. */
@@ -76,7 +82,16 @@ public enum Key {
   /** Whether a match takes it. */
   public boolean isForMatches() {
     return switch (this) {
-      case PROBLEMS, ONLY, WHERE, BEST_KNOWN, TIME_LIMIT, NODE_LIMIT, TARGET, TOTAL_TIME, SEEDS ->
+      case PROBLEMS,
+          ONLY,
+          WHERE,
+          BEST_KNOWN,
+          TIME_LIMIT,
+          NODE_LIMIT,
+          TARGET,
+          TOTAL_TIME,
+          SEEDS,
+          RETRY ->
           false;
       default -> true;
     };
@@ -89,7 +104,7 @@ public enum Key {
 
   /** Whether it holds for the whole experiment, and so may not stand in one batch. */
   boolean isGlobal() {
-    return this == JOBS || this == OUT || this == NOTE;
+    return this == JOBS || this == OUT || this == NOTE || this == PLUGIN || this == RETRY;
   }
 
   /** The name that the user types, without dashes in front. */

@@ -1,6 +1,7 @@
 package dev.gauntlet.experiment;
 
 import dev.gauntlet.api.Budget;
+import dev.gauntlet.api.Domain;
 import dev.gauntlet.api.InputException;
 import dev.gauntlet.api.Options;
 import dev.gauntlet.api.Solver;
@@ -32,7 +33,7 @@ final class Lineup {
       String label,
       String solver,
       Options options,
-      List<String> command,
+      Optional<Program> program,
       Map<String, String> definition) {}
 
   Lineup(Settings settings, long defaultHeap) {
@@ -40,27 +41,39 @@ final class Lineup {
     this.defaultHeap = defaultHeap;
   }
 
-  List<Contender> contenders(Function<String, Solver<?, ?>> solvers) {
+  /** The content of programs' files goes into {@code contents}, under its hash. */
+  List<Contender> contenders(Domain<?, ?> domain, Registry registry, Map<String, byte[]> contents) {
+    Function<String, Solver<?, ?>> solvers = name -> registry.solver(domain, name);
+    if (!domain.admitsPrograms() && !settings.all(Key.PROGRAM).isEmpty()) {
+      throw settings
+          .all(Key.PROGRAM)
+          .get(0)
+          .error("the domain " + domain.name() + " takes only Java solvers; see --plugin");
+    }
     if (settings.all(Key.PROGRAM).isEmpty()) {
       settings.required(Key.SOLVER);
     }
     for (Value value : settings.all(Key.SOLVER)) {
       for (SolverChoice choice : value.as(text -> SolverChoice.parse(text, solvers))) {
+        Map<String, String> definition = choice.definition();
+        registry
+            .pluginHash(domain, choice.solver(), choice.options())
+            .ifPresent(hash -> definition.put("the hash of its plug-ins", hash));
         enter(
             value,
             new Entry(
                 choice.label(),
                 choice.solver().name(),
                 choice.options(),
-                List.of(),
-                choice.definition()));
+                Optional.empty(),
+                definition));
       }
     }
-    for (Program program : Program.of(settings)) {
+    for (Program program : new Programs(settings, contents).read()) {
       enter(
           settings.all(Key.PROGRAM).get(0),
           new Entry(
-              program.label(), "", Options.DEFAULTS, program.command(), program.definition()));
+              program.label(), "", Options.DEFAULTS, Optional.of(program), program.definition()));
     }
     return List.copyOf(byLabel.values());
   }
@@ -123,7 +136,7 @@ final class Lineup {
             amounts.getOrDefault(Key.MEMORY_LIMIT, defaultHeap),
             time(Key.SETUP_LIMIT).orElse(DEFAULT_SETUP));
     return new Contender(
-        label, entry.solver, entry.options, entry.command, limits, definition(entry, amounts));
+        label, entry.solver, entry.options, entry.program, limits, definition(entry, amounts));
   }
 
   private Map<String, String> definition(Entry entry, Map<Key, Long> amounts) {

@@ -39,11 +39,11 @@ final class MatchPlanner {
   }
 
   /** Matches of one domain are numbered from the second on. */
-  Match plan(List<Match> earlier, long defaultHeap) {
+  Match plan(List<Match> earlier, Map<String, byte[]> contents, long defaultHeap) {
     String domain = game.domain().name();
     long namesakes =
         earlier.stream().filter(match -> match.game().domain().name().equals(domain)).count();
-    List<Contender> players = players(defaultHeap);
+    List<Contender> players = players(contents, defaultHeap);
     List<Match.Pairing> pairings = pairings(players);
     Optional<Sprt> sprt =
         settings.find(Key.SPRT).map(value -> value.as(text -> sprt(text, pairings)));
@@ -67,9 +67,9 @@ final class MatchPlanner {
         sprt);
   }
 
-  private List<Contender> players(long defaultHeap) {
+  private List<Contender> players(Map<String, byte[]> contents, long defaultHeap) {
     List<Contender> players =
-        new Lineup(settings, defaultHeap).contenders(name -> registry.solver(game.domain(), name));
+        new Lineup(settings, defaultHeap).contenders(game.domain(), registry, contents);
     if (players.size() < 2) {
       throw new InputException(
           "a match needs two players or more; give --solver or --program again");

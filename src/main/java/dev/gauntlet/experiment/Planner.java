@@ -12,10 +12,12 @@ import dev.gauntlet.text.TextFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Resolves flags, and perhaps an experiment file under them, into an {@link Experiment}. */
 public final class Planner {
@@ -25,6 +27,7 @@ public final class Planner {
   private final Registry registry;
   private final Machine machine;
   private final SetLoader loader;
+  private final Set<String> built = new HashSet<>();
   private final Set<String> notes = new LinkedHashSet<>();
 
   public Planner(Registry registry, Machine machine) {
@@ -67,6 +70,11 @@ public final class Planner {
 
   private Experiment plan(
       Optional<String> name, Settings global, List<Settings> tables, List<Settings> matchTables) {
+    Stream.concat(tables.stream(), matchTables.stream())
+        .flatMap(table -> table.find(Key.BUILD).stream())
+        .filter(build -> built.add(build.text()))
+        .forEach(Build::run);
+    registry.load(global.all(Key.PLUGIN));
     int jobs =
         global.find(Key.JOBS).map(value -> value.as(JOBS::parse)).orElse(machine.defaultJobs());
     if (jobs > machine.cores()) {
@@ -80,7 +88,7 @@ public final class Planner {
     for (Settings table : matchTables) {
       matches.add(
           new MatchPlanner(table, registry, notes::add)
-              .plan(matches, machine.defaultHeap(4 * jobs)));
+              .plan(matches, loader.contents(), machine.defaultHeap(4 * jobs)));
     }
     if (jobs > machine.cores() && !matches.isEmpty()) {
       notes.add("a match plays no more games at once than there are cores");
@@ -95,6 +103,8 @@ public final class Planner {
         global.find(Key.OUT).map(Value::path),
         global.find(Key.NOTE).map(Value::text).orElse(""),
         loader.contents(),
+        registry.plugins().stream().map(plugin -> plugin.keepIn(loader.contents())).toList(),
+        global.find(Key.RETRY),
         List.copyOf(notes));
   }
 
@@ -105,7 +115,7 @@ public final class Planner {
     Domain<?, ?> domain = sets.get(0).domain();
     List<Contender> contenders =
         new Lineup(settings, machine.defaultHeap(jobs))
-            .contenders(name -> registry.solver(domain, name));
+            .contenders(domain, registry, loader.contents());
     contenders.stream()
         .filter(each -> !each.isProgram())
         .forEach(contender -> check(contender, instances));

@@ -1,31 +1,153 @@
 package dev.gauntlet.experiment;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.gauntlet.api.Domain;
 import dev.gauntlet.api.GameDomain;
+import dev.gauntlet.api.InputException;
+import dev.gauntlet.api.Options;
 import dev.gauntlet.api.SearchDomain;
 import dev.gauntlet.api.Solver;
+import dev.gauntlet.search.Extensions;
 import dev.gauntlet.search.GameSearches;
 import dev.gauntlet.search.GeneralSearches;
+import dev.gauntlet.text.Hashes;
 import dev.gauntlet.text.Names;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.ServiceConfigurationError;
 import java.util.ServiceLoader;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
-/** The domains and solvers on the class path. Built-in ones arrive exactly as a user's do. */
+/**
+ * The domains and solvers on the class path and in plug-ins. Built-in ones arrive exactly as a
+ * user's do.
+ */
 public final class Registry {
   private final List<Domain<?, ?>> domains = new ArrayList<>();
   private final List<Solver<?, ?>> solvers = new ArrayList<>();
+  private final Set<Path> given = new HashSet<>();
+  private final List<Plugin> plugins = new ArrayList<>();
+  private final List<Path> jars = new ArrayList<>();
+  private ClassLoader loader = Registry.class.getClassLoader();
 
-  /** Loads all that is registered. */
+  /** Loads all that is on the class path. */
   public Registry() {
-    for (Domain<?, ?> domain : ServiceLoader.load(Domain.class)) {
-      domains.add(domain);
+    reload();
+  }
+
+  private void reload() {
+    domains.clear();
+    solvers.clear();
+    try {
+      seeingPlugins(
+          () -> {
+            ServiceLoader.load(Domain.class).forEach(domains::add);
+            ServiceLoader.load(Solver.class).forEach(solvers::add);
+            return true;
+          });
+    } catch (ServiceConfigurationError | LinkageError e) {
+      throw new InputException(
+          "a plug-in cannot be loaded: "
+              + e.getMessage()
+              + (e.getCause() == null ? "" : "; " + e.getCause()));
     }
-    for (Solver<?, ?> solver : ServiceLoader.load(Solver.class)) {
-      solvers.add(solver);
+    requireDistinct("domain", domains.stream().map(Domain::name));
+    requireDistinct(
+        "solver",
+        solvers.stream().map(solver -> domain(solver.domain()).name() + "/" + solver.name()));
+  }
+
+  private static void requireDistinct(String kind, Stream<String> names) {
+    Set<String> seen = new HashSet<>();
+    Optional<String> repeated = names.filter(name -> !seen.add(name)).findFirst();
+    if (repeated.isPresent()) {
+      throw new InputException(
+          "a plug-in's " + kind + " has the name of another: " + repeated.get());
     }
+  }
+
+  /** The searches look for heuristics and evaluations through the thread's class loader. */
+  private <T> T seeingPlugins(Supplier<T> work) {
+    ClassLoader before = Thread.currentThread().getContextClassLoader();
+    Thread.currentThread().setContextClassLoader(loader);
+    try {
+      return work.get();
+    } finally {
+      Thread.currentThread().setContextClassLoader(before);
+    }
+  }
+
+  /** Adds the user's jars and source files, but for those that it has already. */
+  public void load(List<Value> files) {
+    Map<Boolean, List<Value>> bySource =
+        files.stream()
+            .filter(file -> given.add(file.path().toAbsolutePath().normalize()))
+            .collect(Collectors.partitioningBy(file -> file.text().endsWith(".java")));
+    bySource.getOrDefault(false, List.of()).forEach(file -> add(Plugin.ofJar(file, loader)));
+    Optional.ofNullable(bySource.get(true))
+        .filter(sources -> !sources.isEmpty())
+        .ifPresent(sources -> add(Plugin.ofSources(sources, jars, loader)));
+  }
+
+  private void add(Plugin plugin) {
+    try {
+      Path jar = Files.write(Files.createTempFile("gauntlet", ".jar"), plugin.jar());
+      jar.toFile().deleteOnExit();
+      plugins.add(plugin);
+      use(List.of(jar));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** Adds jars that register their classes. */
+  public void use(List<Path> more) {
+    for (Path jar : more) {
+      jars.add(jar);
+      try {
+        loader = new URLClassLoader(new URL[] {jar.toUri().toURL()}, loader);
+      } catch (IOException e) {
+        throw new UncheckedIOException(e);
+      }
+    }
+    if (!more.isEmpty()) {
+      reload();
+    }
+  }
+
+  List<Plugin> plugins() {
+    return plugins;
+  }
+
+  /** The hash of the plug-ins, if a solver with these options runs any code of theirs. */
+  Optional<String> pluginHash(Domain<?, ?> domain, Solver<?, ?> solver, Options options) {
+    Stream<Object> extras =
+        seeingPlugins(
+            () ->
+                Stream.concat(
+                    Extensions.heuristics(domain.name()).stream()
+                        .filter(each -> options.given().containsValue(each.name())),
+                    Extensions.evaluations(domain.name()).stream()
+                        .filter(each -> options.given().containsValue(each.name()))));
+    boolean usesPlugin =
+        Stream.concat(Stream.of(domain, solver), extras)
+            .anyMatch(part -> part.getClass().getClassLoader() != Registry.class.getClassLoader());
+    return Optional.of(Hashes.shortHash(plugins.stream().map(Plugin::hash).collect(joining())))
+        .filter(hash -> usesPlugin);
   }
 
   /** All domains. */
@@ -43,10 +165,12 @@ public final class Registry {
   public <I, A> List<Solver<I, A>> solvers(Domain<I, A> domain) {
     Map<String, Solver<I, A>> byName = new LinkedHashMap<>();
     if (domain instanceof SearchDomain<I, A> searchable) {
-      GeneralSearches.of(searchable).forEach(solver -> byName.put(solver.name(), solver));
+      seeingPlugins(() -> GeneralSearches.of(searchable))
+          .forEach(solver -> byName.put(solver.name(), solver));
     }
     if (domain instanceof GameDomain<I, A> game) {
-      GameSearches.of(game).forEach(solver -> byName.put(solver.name(), solver));
+      seeingPlugins(() -> GameSearches.of(game))
+          .forEach(solver -> byName.put(solver.name(), solver));
     }
     solvers.stream()
         .filter(solver -> solver.domain().equals(domain.name()))

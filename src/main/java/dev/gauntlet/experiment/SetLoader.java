@@ -116,13 +116,18 @@ public final class SetLoader {
   }
 
   private List<Path> filesOf(Value value) {
-    Path path = value.path();
-    if (!Files.exists(path)) {
+    if (!Files.exists(value.path())) {
       List<String> names = catalogue.sets().stream().map(Catalogue.Entry::name).toList();
       throw value.error(
           "there is no file, folder or bundled set '%s'.%s"
-              .formatted(path, Names.suggestion(value.text(), names)));
+              .formatted(value.path(), Names.suggestion(value.text(), names)));
     }
+    return filesAt(value);
+  }
+
+  /** A file, or those in a folder and below it that are not hidden, in natural order. */
+  static List<Path> filesAt(Value value) {
+    Path path = value.path();
     if (!Files.isDirectory(path)) {
       return List.of(path);
     }

@@ -43,7 +43,16 @@ public final class RankingTable implements Chapter {
         ranking.section().notes().stream()
             .filter(note -> note.contains(": warning: "))
             .map(note -> note.replaceFirst(": warning: ", ": "));
-    return Stream.concat(ofInput, ranking.warnings().stream()).toList();
+    Stream<String> cautions =
+        ranking.section().displays(Display.Caution.class).stream()
+            .filter(
+                caution ->
+                    ranking.summaries().stream()
+                        .anyMatch(row -> !Double.isNaN(row.mean(caution.metric()))))
+            .map(Display.Caution::text);
+    return Stream.of(ofInput, cautions, ranking.warnings().stream())
+        .flatMap(lines -> lines)
+        .toList();
   }
 
   @Override

@@ -21,7 +21,9 @@ import java.util.stream.Stream;
 
 /** A folder that this process alone writes results to, until the claim is closed. */
 public final class FolderClaim implements Closeable {
-  private static final Path DEFAULT_PARENT = Path.of("results");
+  /** Where numbered folders go. */
+  public static final Path DEFAULT_PARENT = Path.of("results");
+
   private static final Pattern NUMBERED = Pattern.compile("(\\d{1,9})-.*");
 
   /**

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toSet;
 import dev.gauntlet.experiment.Batch;
 import dev.gauntlet.experiment.Contender;
 import dev.gauntlet.experiment.Experiment;
+import dev.gauntlet.experiment.Program;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -12,6 +13,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -30,6 +32,8 @@ public final class ResultsWriter implements Closeable {
   private final Path folder;
   private final Manifest manifest;
   private final Map<Details, LineFile> details = new EnumMap<>(Details.class);
+  private final List<Path> plugins;
+  private final Map<Program, List<String>> commands = new HashMap<>();
   private final LineFile runs;
   private final Optional<LineFile> games;
   private final ScheduledExecutorService syncer = Executors.newSingleThreadScheduledExecutor();
@@ -45,7 +49,12 @@ public final class ResultsWriter implements Closeable {
     }
     ResultsFolder earlier = ResultsFolder.read(folder);
     Resumption resumption = new Resumption(earlier, experiment);
-    mend(earlier.runs());
+    List<RunRow> kept = Retry.kept(earlier.runs(), experiment);
+    if (kept.size() < earlier.runs().size()) {
+      AtomicFile.write(
+          folder.resolve(RunsFile.NAME), RunsFile.HEADER, kept.stream().map(RunsFile::line));
+    }
+    mend(kept);
     Path gamesFile = folder.resolve(GamesFile.NAME);
     if (Files.exists(gamesFile) && !LineFile.isIntact(gamesFile, GamesFile.HEADER)) {
       AtomicFile.write(gamesFile, GamesFile.HEADER, earlier.games().stream().map(GamesFile::line));
@@ -55,6 +64,11 @@ public final class ResultsWriter implements Closeable {
             ? Optional.empty()
             : Optional.of(new LineFile(gamesFile, GamesFile.HEADER));
     copy(experiment.inputs());
+    plugins =
+        experiment.plugins().stream().map(hash -> inputs().resolve(hash).toAbsolutePath()).toList();
+    for (Program program : experiment.programs()) {
+      commands.put(program, ProgramCopies.install(program, experiment.inputs(), folder));
+    }
     for (Details file : Details.values()) {
       details.put(file, new LineFile(file.in(folder), file.header()));
     }
@@ -89,6 +103,16 @@ public final class ResultsWriter implements Closeable {
   /** The folder that holds a copy of each problem file, under its hash. */
   public Path inputs() {
     return folder.resolve(ResultsFolder.INPUTS);
+  }
+
+  /** The folder's copies of the plug-ins. */
+  public List<Path> plugins() {
+    return plugins;
+  }
+
+  /** The words that start a contender's program, from the folder's copy; none for a solver. */
+  public List<String> command(Contender contender) {
+    return contender.program().map(commands::get).orElse(List.of());
   }
 
   /** The folder for what solvers print. It is made when first needed. */

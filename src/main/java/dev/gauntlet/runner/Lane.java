@@ -16,7 +16,6 @@ import dev.gauntlet.worker.Briefing;
 import dev.gauntlet.worker.Reply;
 import dev.gauntlet.worker.Task;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -36,7 +35,7 @@ final class Lane {
   private final Batch batch;
   private final Contender contender;
   private final Backlog backlog;
-  private final Path inputs;
+  private final ResultsWriter results;
   private final SolverLog log;
   private final Referee referee;
 
@@ -52,7 +51,7 @@ final class Lane {
     this.batch = batch;
     this.contender = contender;
     this.backlog = backlog;
-    inputs = results.inputs().toAbsolutePath();
+    this.results = results;
     log = new SolverLog(results.logs(), contender.label());
     referee = new Referee(contender, host);
   }
@@ -158,8 +157,7 @@ final class Lane {
         batch.sets().stream()
             .map(set -> new Briefing.Part(set.source(), places.getOrDefault(set, List.of())))
             .toList();
-    return new Briefing(
-        inputs, parts, contender.solver(), contender.options(), contender.command(), warmUp);
+    return Briefing.of(results, contender, parts, warmUp);
   }
 
   private Reply inSetup(Reply failure) {
@@ -169,7 +167,7 @@ final class Lane {
               "set-up ran past its limit of "
                   + Quantity.TIME.exact(contender.limits().setupNanos());
           case OUT_OF_MEMORY -> "in set-up";
-          case CRASHED, RETURNED -> "in set-up: " + failure.outcome().message();
+          case CRASHED, FAILED, RETURNED -> "in set-up: " + failure.outcome().message();
         };
     return Reply.failure(failure.ending(), why, Double.NaN);
   }

@@ -45,7 +45,7 @@ final class MatchRunner {
 
   private Set<String> unledBots() throws IOException {
     Set<String> unled = new HashSet<>();
-    try (Umpire umpire = new Umpire(match, this::log)) {
+    try (Umpire umpire = new Umpire(match, results, this::log)) {
       for (Contender player : match.players()) {
         if (player.isProgram()
             && !umpire.followsOffers(player)
@@ -62,7 +62,7 @@ final class MatchRunner {
   }
 
   private void playAt(Fixtures fixtures, Progress progress) throws IOException {
-    try (Umpire umpire = new Umpire(match, this::log)) {
+    try (Umpire umpire = new Umpire(match, results, this::log)) {
       for (Optional<Umpire.Fixture> next = fixtures.next();
           next.isPresent();
           next = fixtures.next()) {

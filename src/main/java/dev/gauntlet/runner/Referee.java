@@ -1,6 +1,7 @@
 package dev.gauntlet.runner;
 
 import dev.gauntlet.api.Budget;
+import dev.gauntlet.api.InputException;
 import dev.gauntlet.api.Outcome;
 import dev.gauntlet.api.StopCause;
 import dev.gauntlet.api.Verdict;
@@ -79,7 +80,7 @@ final class Referee {
                   : "");
       case OUT_OF_MEMORY ->
           unscored(reply, Status.OUT_OF_MEMORY, StopCause.MEMORY, memoryReached());
-      case CRASHED, RETURNED -> unscored(reply, Status.CRASHED, null, "");
+      case CRASHED, FAILED, RETURNED -> unscored(reply, Status.CRASHED, null, "");
     };
   }
 
@@ -110,10 +111,16 @@ final class Referee {
     try {
       verdict = instance.set().judge(instance.place(), answer);
     } catch (RuntimeException | StackOverflowError | AssertionError | LinkageError e) {
-      return unscored(reply, Status.JUDGE_FAILED, reply.stopCause(), "the judge threw " + e);
+      return unscored(
+          reply,
+          Status.JUDGE_FAILED,
+          reply.stopCause(),
+          e instanceof InputException ? String.valueOf(e.getMessage()) : "the judge threw " + e);
     }
     if (verdict instanceof Verdict.Invalid invalid) {
-      return unscored(reply, Status.INVALID, reply.stopCause(), invalid.reason());
+      return (answer.isEmpty() && reply.outcome().claim() == Outcome.Claim.NONE)
+          ? unscored(reply, Status.GAVE_UP, reply.stopCause(), "the answer is empty")
+          : unscored(reply, Status.INVALID, reply.stopCause(), invalid.reason());
     }
     if (!(verdict instanceof Verdict.Valid valid) || !Double.isFinite(valid.score())) {
       return unscored(

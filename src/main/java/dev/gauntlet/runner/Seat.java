@@ -28,6 +28,7 @@ final class Seat implements Closeable {
 
   private final Match match;
   private final Contender player;
+  private final Briefing briefing;
   private final SolverLog log;
   private @Nullable Session session;
 
@@ -40,7 +41,8 @@ final class Seat implements Closeable {
    */
   record Turn(String text, double ms, Optional<GameRow.Reason> forfeit) {}
 
-  Seat(Match match, Contender player, SolverLog log) {
+  Seat(Match match, Contender player, Briefing briefing, SolverLog log) {
+    this.briefing = briefing;
     this.match = match;
     this.player = player;
     this.log = log;
@@ -55,8 +57,7 @@ final class Seat implements Closeable {
     if (session == null || !session.isSound()) {
       close();
       session = new Session(player, log);
-      Optional<Reply> failure =
-          session.setUp(Briefing.ofPlayer(match.game(), player), player.limits().setupNanos());
+      Optional<Reply> failure = session.setUp(briefing, player.limits().setupNanos());
       if (failure.isPresent()) {
         throw neverStarted(
             Names.typed(failure.get().ending())

@@ -89,12 +89,14 @@ final class Session implements Closeable {
     try {
       Task.writeChunk(jvm.out(), tasks);
       jvm.out().flush();
-      while (sound && Frame.readFrom(jvm.in()) == Frame.REPLY) {
+      Frame frame = Frame.readFrom(jvm.in());
+      while (frame == Frame.REPLY) {
         Reply reply = Reply.readFrom(jvm.in());
         replies.add(reply);
-        sound = reply.ending() == Reply.Ending.RETURNED;
         peakMb = reply.cost().peakMb() > peakMb ? reply.cost().peakMb() : peakMb;
+        frame = reply.ending().isHarmless() ? Frame.readFrom(jvm.in()) : Frame.RETIRE;
       }
+      sound = frame == Frame.END;
       return new Served(replies, Optional.empty());
     } catch (IOException e) {
       return new Served(replies, Optional.of(death(sent)));

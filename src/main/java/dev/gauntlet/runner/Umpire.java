@@ -7,7 +7,9 @@ import dev.gauntlet.experiment.Contender;
 import dev.gauntlet.experiment.Match;
 import dev.gauntlet.experiment.Rulebook;
 import dev.gauntlet.results.GameRow;
+import dev.gauntlet.results.ResultsWriter;
 import dev.gauntlet.text.Names;
+import dev.gauntlet.worker.Briefing;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -25,13 +27,15 @@ final class Umpire implements Closeable {
   private static final int MOST_SEATS = 6;
 
   private final Match match;
+  private final ResultsWriter results;
   private final Function<Contender, SolverLog> logs;
   private final Map<String, Seat> seats = new LinkedHashMap<>();
 
   /** A game that is due. */
   record Fixture(int game, int seed, List<Integer> opening, Contender first, Contender second) {}
 
-  Umpire(Match match, Function<Contender, SolverLog> logs) {
+  Umpire(Match match, ResultsWriter results, Function<Contender, SolverLog> logs) {
+    this.results = results;
     this.match = match;
     this.logs = logs;
   }
@@ -40,7 +44,13 @@ final class Umpire implements Closeable {
   private Seat seat(Contender player) throws IOException {
     Seat seat =
         Optional.ofNullable(seats.remove(player.label()))
-            .orElseGet(() -> new Seat(match, player, logs.apply(player)));
+            .orElseGet(
+                () ->
+                    new Seat(
+                        match,
+                        player,
+                        Briefing.ofPlayer(results, player, match.game()),
+                        logs.apply(player)));
     seats.put(player.label(), seat);
     if (seats.size() > MOST_SEATS) {
       requireNonNull(seats.remove(seats.keySet().iterator().next())).close();

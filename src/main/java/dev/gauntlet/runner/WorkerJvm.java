@@ -27,7 +27,7 @@ final class WorkerJvm implements Closeable {
   private static final long LARGEST_YOUNG_BYTES = 32L << 20;
   private static final Set<Integer> INTERRUPTED_EXITS = Set.of(129, 130, 143);
 
-  private static final long SUPERVISOR_HEAP_BYTES = 1L << 30;
+  private static final long SUPERVISOR_HEAP_BYTES = 2L << 30;
 
   /** Whether it runs an outside program, whose processes it must be left time to end. */
   private final boolean supervises;
@@ -47,7 +47,10 @@ final class WorkerJvm implements Closeable {
     Path socket = folder.resolve("socket");
     try (ServerSocketChannel server = ServerSocketChannel.open(StandardProtocolFamily.UNIX)) {
       server.bind(UnixDomainSocketAddress.of(socket));
-      process = new ProcessBuilder(command(heapBytes, socket)).redirectErrorStream(true).start();
+      process =
+          new ProcessBuilder(command(heapBytes, supervises, socket))
+              .redirectErrorStream(true)
+              .start();
       output = log.tap(process.getInputStream(), () -> closeQuietly(server));
       try {
         channel = server.accept();
@@ -67,7 +70,7 @@ final class WorkerJvm implements Closeable {
    * The serial collector takes no core from another job. A small young generation leaves nearly all
    * of the heap to a solver's tables, and a fixed size spares it pauses to grow.
    */
-  private static List<String> command(long heapBytes, Path socket) {
+  private static List<String> command(long heapBytes, boolean supervises, Path socket) {
     List<String> command = new ArrayList<>();
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
     command.addAll(
@@ -78,12 +81,15 @@ final class WorkerJvm implements Closeable {
             "-Xmx" + (heapBytes >> 10) + "k",
             "-Xmn" + (Math.min(heapBytes / 8, LARGEST_YOUNG_BYTES) >> 10) + "k",
             "-XX:MaxTenuringThreshold=1",
-            "-XX:+UseTransparentHugePages",
             "-Xlog:disable",
             "-XX:-UsePerfData",
             "--enable-native-access=ALL-UNNAMED",
-            "--add-modules=jdk.incubator.vector",
-            "-Xrs"));
+            "--add-modules=jdk.incubator.vector"));
+    // A supervisor must live through Ctrl-C until it has ended its program.
+    command.addAll(
+        supervises
+            ? List.of("-XX:TieredStopAtLevel=1")
+            : List.of("-Xrs", "-XX:+UseTransparentHugePages"));
     command.addAll(
         List.of(
             "-cp",

@@ -9,6 +9,7 @@ import dev.gauntlet.api.Run;
 import dev.gauntlet.api.Solver;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -52,7 +53,10 @@ public final class GameSearches<I, A> {
 
   private GameSearches(GameDomain<I, A> domain) {
     this.domain = domain;
-    evaluations = domain.evaluations();
+    evaluations =
+        Stream.concat(
+                domain.evaluations().stream(), Extensions.<I>evaluations(domain.name()).stream())
+            .toList();
   }
 
   /** New solvers for a domain. */

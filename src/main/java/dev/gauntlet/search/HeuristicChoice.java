@@ -25,6 +25,8 @@ public final class HeuristicChoice<I> {
   public HeuristicChoice(SearchDomain<I, ?> domain) {
     this.domain = domain;
     domain.heuristics().forEach(heuristic -> byName.put(heuristic.name(), heuristic));
+    Extensions.<I>heuristics(domain.name())
+        .forEach(heuristic -> byName.put(heuristic.name(), heuristic));
     List<String> names = List.copyOf(byName.keySet());
     Parameter<String> choice =
         Parameter.choice("heuristic", names, "How the moves left are estimated.");

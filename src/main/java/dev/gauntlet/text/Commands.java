@@ -1,6 +1,7 @@
 package dev.gauntlet.text;
 
 import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
 
 import dev.gauntlet.api.InputException;
 import java.io.File;
@@ -144,5 +145,13 @@ public final class Commands {
                             Matcher.quoteReplacement(
                                 values.getOrDefault(found.group(1), found.group()))))
         .toList();
+  }
+
+  /** The command that a shell, or {@link #split}, would take for these words. */
+  public static String quoted(List<String> words) {
+    return words.stream()
+        .map(
+            word -> word.matches("[\\w@%+=:,./-]+") ? word : "'" + word.replace("'", "'\\''") + "'")
+        .collect(joining(" "));
   }
 }

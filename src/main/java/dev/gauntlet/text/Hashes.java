@@ -2,9 +2,6 @@ package dev.gauntlet.text;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
@@ -21,15 +18,6 @@ public final class Hashes {
   /** 64 bits of a text's hash, after a letter so that no spreadsheet takes them for a number. */
   public static String shortHash(String text) {
     return "x" + sha256(text).substring(0, 16);
-  }
-
-  /** The hash of a file. */
-  public static String sha256(Path file) {
-    try {
-      return sha256(Files.readAllBytes(file));
-    } catch (IOException e) {
-      throw Faults.unreadable(file.toString(), e);
-    }
   }
 
   /** The hash of some bytes. */

@@ -83,6 +83,15 @@ public final class TextFile implements Source {
   }
 
   @Override
+  public byte[] bytes() {
+    try (InputStream stream = opener.open()) {
+      return stream.readAllBytes();
+    } catch (IOException e) {
+      throw Faults.unreadable(path, e);
+    }
+  }
+
+  @Override
   public Iterable<Line> lines() {
     return () -> new Lines(false);
   }

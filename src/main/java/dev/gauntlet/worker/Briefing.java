@@ -4,6 +4,7 @@ import dev.gauntlet.api.Options;
 import dev.gauntlet.experiment.Contender;
 import dev.gauntlet.experiment.Rulebook;
 import dev.gauntlet.experiment.SetSource;
+import dev.gauntlet.results.ResultsWriter;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
@@ -18,6 +19,8 @@ import java.util.List;
  * @param solver the name of the solver
  * @param options its options
  * @param command the words that start an outside program, in place of a solver
+ * @param memoryBytes what an outside program may use
+ * @param plugins the jars of the user's plug-ins
  * @param warmUp whether to run it on stand-ins before the first task
  */
 public record Briefing(
@@ -26,21 +29,31 @@ public record Briefing(
     String solver,
     Options options,
     List<String> command,
+    long memoryBytes,
+    List<Path> plugins,
     boolean warmUp) {
+  /** The briefing for a contender of a results folder. */
+  public static Briefing of(
+      ResultsWriter results, Contender contender, List<Part> sets, boolean warmUp) {
+    return new Briefing(
+        results.inputs().toAbsolutePath(),
+        sets,
+        contender.solver(),
+        contender.options(),
+        results.command(contender),
+        contender.limits().heapBytes(),
+        results.plugins(),
+        warmUp);
+  }
+
   /**
    * The briefing for a player of a match. Its one set has no files, and stands for the game's
    * rules.
    */
-  public static Briefing ofPlayer(Rulebook<?> game, Contender player) {
+  public static Briefing ofPlayer(ResultsWriter results, Contender player, Rulebook<?> game) {
     SetSource rules =
         new SetSource(game.domain().name(), "", game.options().given(), List.of(), List.of());
-    return new Briefing(
-        Path.of(""),
-        List.of(new Part(rules, List.of())),
-        player.solver(),
-        player.options(),
-        player.command(),
-        true);
+    return of(results, player, List.of(new Part(rules, List.of())), true);
   }
 
   boolean isForMatch() {
@@ -101,6 +114,8 @@ public record Briefing(
     Wire.writeText(out, solver);
     Wire.writeMap(out, options.given(), value -> Wire.writeText(out, value));
     Wire.writeAll(out, command, word -> Wire.writeText(out, word));
+    out.writeLong(memoryBytes);
+    Wire.writeAll(out, plugins, jar -> Wire.writeText(out, jar.toString()));
     out.writeBoolean(warmUp);
   }
 
@@ -111,6 +126,8 @@ public record Briefing(
         Wire.readText(in),
         new Options(Wire.readMap(in, () -> Wire.readText(in))),
         Wire.readAll(in, () -> Wire.readText(in)),
+        in.readLong(),
+        Wire.readAll(in, () -> Path.of(Wire.readText(in))),
         in.readBoolean());
   }
 }

@@ -3,7 +3,9 @@ package dev.gauntlet.worker;
 import com.sun.jna.Native;
 import com.sun.jna.Platform;
 import com.sun.jna.Pointer;
+import dev.gauntlet.text.Scratch;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
@@ -15,6 +17,10 @@ final class Family {
   private static final int PR_SET_CHILD_SUBREAPER = 36;
   private static final int WNOHANG = 1;
 
+  private static final int RUSAGE_CHILDREN = -1;
+  private static final int RUSAGE_LONGS = 18;
+
+  private static @Nullable Scratch home;
   private static volatile boolean exists;
   private static boolean adopts;
 
@@ -28,17 +34,36 @@ final class Family {
 
     static native int prctl(int option, long value, long third, long fourth, long fifth);
 
+    static native int getrusage(int who, long[] usage);
+
     static native int waitpid(int pid, @Nullable Pointer status, int options);
   }
 
   /** Prepares to start processes. */
   static synchronized void found() {
     exists = true;
+    Runtime.getRuntime().addShutdownHook(new Thread(Family::halt));
     try {
       adopts = Platform.isLinux() && C.prctl(PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0) == 0;
     } catch (LinkageError e) {
       System.err.println("Orphans of the program cannot be tracked: " + e);
     }
+  }
+
+  /** A folder that is deleted when the worker ends. */
+  static synchronized Path home() throws IOException {
+    if (home == null) {
+      home = new Scratch();
+    }
+    return home.path();
+  }
+
+  /** The CPU time of all processes that have ended; NaN if it cannot be had. */
+  static double cpuMs() {
+    long[] usage = new long[RUSAGE_LONGS];
+    return adopts && C.getrusage(RUSAGE_CHILDREN, usage) == 0
+        ? (double) (usage[0] + usage[2]) * 1e3 + (double) (usage[1] + usage[3]) / 1e3
+        : Double.NaN;
   }
 
   /** Starts a process, unless the worker is ending. */
@@ -76,6 +101,9 @@ final class Family {
       if (exists) {
         ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly);
         sweep();
+      }
+      if (home != null) {
+        home.close();
       }
     } finally {
       Runtime.getRuntime().halt(0);

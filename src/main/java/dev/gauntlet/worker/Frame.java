@@ -16,7 +16,9 @@ public enum Frame {
   /** A {@link Reply} follows. */
   REPLY,
   /** The rest of the chunk is handed back. */
-  END;
+  END,
+  /** The same, and the worker must not be used again. */
+  RETIRE;
 
   public static Frame readFrom(DataInput in) throws IOException {
     return valueOf(in.readUTF());

@@ -27,12 +27,19 @@ public record Reply(
     Cost cost,
     Map<String, Double> metrics,
     List<Improvement> trace) {
-  /** How the call of a solver ended. After any but the first, its worker is not used again. */
+  /** How a run ended. */
   public enum Ending {
     RETURNED,
+    /** An outside program failed. */
+    FAILED,
     OVERRAN,
     OUT_OF_MEMORY,
-    CRASHED
+    CRASHED;
+
+    /** Whether the worker can be used again. */
+    public boolean isHarmless() {
+      return this == RETURNED || this == FAILED;
+    }
   }
 
   /** A failure of which nothing is known but how long it took, if that. */

@@ -22,7 +22,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
+import java.util.concurrent.ForkJoinWorkerThread;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -49,6 +51,9 @@ final class SolverBench<I, A> implements Bench {
   private final List<InstanceSet<I>> sets = new ArrayList<>();
   private final Set<I> standIns = new LinkedHashSet<>();
   private final Function<Task, I> instances;
+  private final long threadsAfterSetUp;
+  private int activeAfterSetUp = Integer.MAX_VALUE;
+  private boolean spoilt;
 
   /** Reads the instances, and has the solver build its tables. */
   SolverBench(Domain<I, A> domain, Registry registry, Briefing briefing, Watchdog watchdog) {
@@ -65,6 +70,7 @@ final class SolverBench<I, A> implements Bench {
       instances = task -> domain.forSolver(sets.get(task.set()).instance(task.place()));
     }
     standIns.forEach(standIn -> solver.prepare(standIn, options));
+    threadsAfterSetUp = ownThreads();
   }
 
   private void read(Briefing.Part part, Path inputs) {
@@ -107,6 +113,7 @@ final class SolverBench<I, A> implements Bench {
   @Override
   public void settle() {
     meter.collect();
+    activeAfterSetUp = ownThreads() > threadsAfterSetUp ? 0 : Thread.activeCount();
   }
 
   @Override
@@ -123,13 +130,45 @@ final class SolverBench<I, A> implements Bench {
     try {
       Outcome<A> outcome = requireNonNull(solver.solve(instance, run), "the solver returned null");
       Cost cost = finish(run);
-      return run.reply(Reply.Ending.RETURNED, outcome.map(domain::answerText), cost);
+      spoilt = leavesThreads();
+      String remark =
+          spoilt
+              ? (outcome.message() + " It left threads running, so its worker was replaced.")
+                  .strip()
+              : outcome.message();
+      return run.reply(
+          Reply.Ending.RETURNED, outcome.map(domain::answerText).withMessage(remark), cost);
     } catch (Throwable failure) {
       RESERVE.set(null);
       Cost cost = finish(run);
       Reply failed = replyTo(failure);
       return run.reply(failed.ending(), failed.outcome(), cost);
     }
+  }
+
+  /** A thread that is just ending gets a moment to do so. */
+  private boolean leavesThreads() {
+    if (Thread.activeCount() <= activeAfterSetUp) {
+      return false;
+    }
+    LockSupport.parkNanos(10_000_000);
+    activeAfterSetUp = Thread.activeCount();
+    return ownThreads() > threadsAfterSetUp;
+  }
+
+  /** The common pool's threads are idle between runs. */
+  private static long ownThreads() {
+    return Thread.getAllStackTraces().keySet().stream()
+        .filter(
+            thread ->
+                !(thread instanceof ForkJoinWorkerThread)
+                    && Thread.currentThread().getThreadGroup().parentOf(thread.getThreadGroup()))
+        .count();
+  }
+
+  @Override
+  public boolean isSpoilt() {
+    return spoilt;
   }
 
   private Cost finish(LiveRun run) {

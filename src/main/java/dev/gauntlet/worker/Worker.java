@@ -1,10 +1,15 @@
 package dev.gauntlet.worker;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.BufferedInputStream;
 import java.io.DataInputStream;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.io.PrintStream;
 import java.net.UnixDomainSocketAddress;
 import java.nio.channels.Channels;
 import java.nio.channels.SocketChannel;
@@ -33,6 +38,7 @@ public final class Worker {
   /** Serves the harness that listens at the socket path given. */
   public static void main(String[] arguments) throws IOException {
     InputStream lifeline = System.in;
+    System.setOut(new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8));
     System.setIn(InputStream.nullInputStream());
     Worker worker = new Worker(SocketChannel.open(UnixDomainSocketAddress.of(arguments[0])));
     new Thread(worker.watchdog, "watchdog").start();
@@ -79,7 +85,8 @@ public final class Worker {
     for (Task task : tasks) {
       Reply reply = bench.solve(task);
       outbox.post(reply);
-      if (reply.ending() != Reply.Ending.RETURNED) {
+      if (!reply.ending().isHarmless() || bench.isSpoilt()) {
+        outbox.send(Frame.RETIRE);
         return false;
       }
       if (System.nanoTime() - start > HAND_BACK_NANOS) {

@@ -2,11 +2,15 @@ package dev.gauntlet.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gauntlet.SharedData;
+import java.io.File;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import org.apache.commons.io.FileUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -14,13 +18,16 @@ import org.junit.jupiter.api.io.TempDir;
 class JarIT {
   @TempDir Path folder;
 
+  private static final String JAVA =
+      Path.of(System.getProperty("java.home"), "bin", "java").toString();
+
   private Process start(String arguments) throws IOException {
-    List<String> command =
-        new ArrayList<>(
-            List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-jar",
-                System.getProperty("gauntlet.jar")));
+    return start(List.of(JAVA), arguments);
+  }
+
+  private Process start(List<String> launcher, String arguments) throws IOException {
+    List<String> command = new ArrayList<>(launcher);
+    command.addAll(List.of("-jar", System.getProperty("gauntlet.jar")));
     command.addAll(List.of(arguments.split(" ", -1)));
     return new ProcessBuilder(command)
         .directory(folder.toFile())
@@ -54,5 +61,67 @@ class JarIT {
     for (ProcessHandle worker : workers) {
       assertThat(worker.onExit()).succeedsWithin(Duration.ofMinutes(1));
     }
+  }
+
+  @Test
+  void aKillLeavesNoProgramAndTheResumeHasEveryRunOnce() throws Exception {
+    Files.writeString(folder.resolve("board.txt"), "3,3,123456708\n");
+    Files.writeString(
+        folder.resolve("slow.sh"),
+        "[ $1 != 4 ] || [ -e %1$s ] || { touch %1$s; sleep 600; }; echo R\n"
+            .formatted(folder.resolve("stuck")));
+    Files.writeString(
+        folder.resolve("e.toml"),
+        "domain='slide'\nproblems=['board.txt']\nprogram=['p=sh slow.sh {seed}']\nseeds=6\njobs=1\ntime-limit='5min'\nout='out'\n");
+    Process harness = start("run e.toml");
+    while (harness.isAlive() && !Files.exists(folder.resolve("stuck"))) {
+      Thread.sleep(20);
+    }
+    assertThat(start("run e.toml").waitFor()).as("a second harness").isEqualTo(2);
+    List<ProcessHandle> family = harness.descendants().toList();
+    harness.destroyForcibly().waitFor();
+    for (ProcessHandle process : family) {
+      assertThat(process.onExit()).succeedsWithin(Duration.ofMinutes(1));
+    }
+
+    assertThat(
+            start(List.of(JAVA, "-Duser.language=tr", "-Duser.country=TR"), "run e.toml").waitFor())
+        .isZero();
+    assertThat(Cli.rows(folder.resolve("out/runs.csv")))
+        .allMatch(row -> row.get("wall_ms").matches("\\d+\\.\\d{3}"))
+        .extracting(row -> row.get("seed"))
+        .containsExactly("1", "2", "3", "4", "5", "6");
+  }
+
+  @Test
+  void aDiskThatTakesNoMoreIsExit3AndLosesNoEarlierRow() throws Exception {
+    String run = "run --problems slide/graded --only 1 --solver ida-star --seeds 3000 --out out";
+    assertThat(start(List.of("sh", "-c", "ulimit -f 100; exec \"$@\"", "sh", JAVA), run).waitFor())
+        .isEqualTo(3);
+    List<String> before = Files.readAllLines(folder.resolve("out/runs.csv"));
+
+    assertThat(start(List.of(JAVA, "-Duser.language=de", "-Duser.country=DE"), run).waitFor())
+        .isZero();
+    assertThat(Files.readAllLines(folder.resolve("out/runs.csv")))
+        .hasSize(3001)
+        .containsAll(before.subList(0, before.size() - 1));
+  }
+
+  @Test
+  void eachRunOfAContestIsComparedWithTheLastAndListedInTheHistory() throws Exception {
+    FileUtils.copyDirectory(new File("examples/tour"), folder.toFile());
+    SharedData.requireProgram("g++");
+    SharedData.requireProgram("python3");
+    assertThat(start("run trip.toml --param mine:tries=10 --note first").waitFor()).isZero();
+    assertThat(start("run trip.toml --param mine:tries=100000").waitFor()).isZero();
+    assertThat(folder.resolve("log"))
+        .content()
+        .containsPattern(
+            "mine against the last run \\(001-trip, mine\\): \\+.*better on 5, worse on 0");
+
+    assertThat(start("history").waitFor()).isZero();
+    assertThat(folder.resolve("log"))
+        .content()
+        .containsPattern("001-trip.*first\n002-trip.*100.00");
   }
 }

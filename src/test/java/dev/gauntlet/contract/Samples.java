@@ -25,7 +25,9 @@ record Samples<I, A>(Domain<I, A> domain, List<I> instances) {
       REGISTRY.domains().stream()
           .filter(
               domain ->
-                  !(domain instanceof DivisorDomain)) // Its solvers break the rules on purpose.
+                  !domain.isVerbatim()
+                      && !(domain
+                          instanceof DivisorDomain)) // Its solvers break the rules on purpose.
           .<Samples<?, ?>>map(Samples::of)
           .toList();
 

@@ -70,7 +70,9 @@ final class Buckets implements OpenList {
   }
 
   /** With no branch to mispredict. */
-  private static long lesser(long one, long other) { return other + ((one - other) & ((one - other) >> 63)); }
+  private static long lesser(long one, long other) {
+    return other + ((one - other) & ((one - other) >> 63));
+  }
 
   private int slot(int queue, int count) {
     return (queue << ringBits) | (count & ((1 << ringBits) - 1));
@@ -94,13 +96,15 @@ final class Buckets implements OpenList {
     if (stacked > 0) {
       return stack[--stacked];
     }
-    long front = lesser(lesser(lesser(fronts[0], fronts[1]), lesser(fronts[2], fronts[3])), fronts[4]);
+    long front =
+        lesser(lesser(lesser(fronts[0], fronts[1]), lesser(fronts[2], fronts[3])), fronts[4]);
     int queue = (int) front & 7;
     long entry = rings[slot(queue, heads[queue]++)];
     priority = front >>> 3;
     queued--;
     long rise = (rings[slot(queue, heads[queue])] >>> CELL_BITS) - (entry >>> CELL_BITS);
-    fronts[queue] = heads[queue] == tails[queue] ? Long.MAX_VALUE : front + ((rise & (-1L >>> CELL_BITS)) << 3);
+    fronts[queue] =
+        heads[queue] == tails[queue] ? Long.MAX_VALUE : front + ((rise & (-1L >>> CELL_BITS)) << 3);
     return (int) entry & ((1 << CELL_BITS) - 1);
   }
 

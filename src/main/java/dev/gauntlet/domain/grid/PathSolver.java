@@ -1,5 +1,4 @@
 package dev.gauntlet.domain.grid;
-import java.util.function.IntConsumer;
 
 import dev.gauntlet.api.BasicSolver;
 import dev.gauntlet.api.Budget;
@@ -14,6 +13,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.IntConsumer;
 
 /** The solvers of the domain. Each keeps its buffers, and what it has worked out about each map. */
 public abstract class PathSolver extends BasicSolver<GridQuery, List<Point>> {
@@ -58,8 +58,14 @@ public abstract class PathSolver extends BasicSolver<GridQuery, List<Point>> {
           "the " + (query.map().isOpen(query.start()) ? "goal" : "start") + " is blocked");
     }
     Terrain terrain = terrains.of(query);
-    Optional<IntConsumer> visitor = run.visitor().map(painter -> cell -> painter.accept(terrain.y(cell) * query.map().width() + terrain.x(cell)));
-    Outcome<List<Point>> outcome = search(terrain, query, run.options(), new Toil(run.budget(), visitor));
+    Optional<IntConsumer> visitor =
+        run.visitor()
+            .map(
+                painter ->
+                    cell ->
+                        painter.accept(terrain.y(cell) * query.map().width() + terrain.x(cell)));
+    Outcome<List<Point>> outcome =
+        search(terrain, query, run.options(), new Toil(run.budget(), visitor));
     if (!Double.isNaN(stored())) {
       run.metric(Run.STORED_STATES, stored());
     }

@@ -5,9 +5,9 @@ import dev.gauntlet.api.grid.Point;
 import java.util.Arrays;
 
 /**
- * A map as the searches see it. Cells are numbered row by row, perhaps with a blocked column added. Directions 0 to 3 are right, down,
- * left and up, and direction 4 + d lies between d and the next. Costs are whole numbers whose ratio
- * is the root of 2 to 12 digits, so equal paths tie exactly.
+ * A map as the searches see it. Cells are numbered row by row, perhaps with a blocked column added.
+ * Directions 0 to 3 are right, down, left and up, and direction 4 + d lies between d and the next.
+ * Costs are whole numbers whose ratio is the root of 2 to 12 digits, so equal paths tie exactly.
  */
 final class Terrain {
   static final long STRAIGHT = 470_832;

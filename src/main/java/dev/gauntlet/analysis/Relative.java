@@ -1,0 +1,29 @@
+package dev.gauntlet.analysis;
+
+import dev.gauntlet.api.Sense;
+import dev.gauntlet.results.Result;
+
+/**
+ * The contest-style relative score: 1 for the best result seen, less for worse ones, and 0 for a
+ * failure.
+ */
+public final class Relative {
+  private Relative() {}
+
+  /**
+   * The ratio of the two scores where that makes sense; else 1 / (1 + gap), which holds for any
+   * sign.
+   */
+  public static double of(Result result, Result best, Sense sense) {
+    if (!result.solved() || result.violations() > best.violations()) {
+      return 0;
+    }
+    if (sense.reaches(result.score(), best.score())) {
+      return 1;
+    }
+    if (sense == Sense.MAX && best.score() > 0 && result.score() >= 0) {
+      return result.score() / best.score();
+    }
+    return 1 / (1 + Gap.percent(result.score(), best.score(), sense) / 100);
+  }
+}

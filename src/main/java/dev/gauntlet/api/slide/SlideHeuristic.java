@@ -1,0 +1,120 @@
+package dev.gauntlet.api.slide;
+
+import dev.gauntlet.api.Heuristic;
+import dev.gauntlet.api.StateSpace;
+import java.util.Arrays;
+import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
+
+/**
+ * A heuristic for the built-in searches that need only look at a board. It is asked afresh at each
+ * state; one that is kept up move by move implements {@link Heuristic} with a {@link StateSpace} of
+ * its own, whose moves are the ordinals of {@link Direction}.
+ */
+public abstract class SlideHeuristic implements Heuristic<SlidePuzzle> {
+  /** Makes the heuristic. */
+  protected SlideHeuristic() {}
+
+  /**
+   * What estimates the moves left from the cells of a board of this puzzle. It must not change
+   * them.
+   */
+  protected abstract ToIntFunction<int[]> estimator(SlidePuzzle puzzle);
+
+  @Override
+  public final String domain() {
+    return "slide";
+  }
+
+  @Override
+  public final StateSpace space(SlidePuzzle puzzle) {
+    return new Cells(puzzle, estimator(puzzle));
+  }
+
+  private static final class Cells implements StateSpace {
+    private static final int BITS = 6;
+    private static final int CELLS_A_LONG = 10;
+
+    private final int width;
+    private final int[] cells;
+    private final int[] goal;
+    private final int[] steps;
+    private final ToIntFunction<int[]> estimator;
+    private int blank;
+
+    Cells(SlidePuzzle puzzle, ToIntFunction<int[]> estimator) {
+      width = puzzle.width();
+      cells = puzzle.start();
+      goal = puzzle.goal();
+      steps = new int[] {-1, 1, -width, width};
+      this.estimator = estimator;
+      blank = IntStream.of(cells).boxed().toList().indexOf(SlidePuzzle.BLANK);
+    }
+
+    @Override
+    public int moveCount() {
+      return steps.length;
+    }
+
+    @Override
+    public boolean canMake(int move) {
+      int to = blank + steps[move];
+      return to >= 0
+          && to < cells.length
+          && (move > 1 || to / width == blank / width)
+          && cells[to] != SlidePuzzle.WALL;
+    }
+
+    @Override
+    public void make(int move) {
+      cells[blank] = cells[blank + steps[move]];
+      blank += steps[move];
+      cells[blank] = SlidePuzzle.BLANK;
+    }
+
+    @Override
+    public void undo(int move) {
+      make(inverse(move));
+    }
+
+    @Override
+    public int inverse(int move) {
+      return move ^ 1;
+    }
+
+    @Override
+    public boolean isGoal() {
+      return Arrays.equals(cells, goal);
+    }
+
+    @Override
+    public int estimate() {
+      return estimator.applyAsInt(cells);
+    }
+
+    @Override
+    public int packedLength() {
+      return (cells.length + CELLS_A_LONG - 1) / CELLS_A_LONG;
+    }
+
+    @Override
+    public void pack(long[] packed) {
+      Arrays.fill(packed, 0);
+      for (int cell = 0; cell < cells.length; cell++) {
+        packed[cell / CELLS_A_LONG] |= (cells[cell] + 1L) << (BITS * (cell % CELLS_A_LONG));
+      }
+    }
+
+    @Override
+    public void unpack(long[] packed) {
+      for (int cell = 0; cell < cells.length; cell++) {
+        cells[cell] =
+            (int)
+                    ((packed[cell / CELLS_A_LONG] >>> (BITS * (cell % CELLS_A_LONG)))
+                        & ((1 << BITS) - 1))
+                - 1;
+        blank = cells[cell] == SlidePuzzle.BLANK ? cell : blank;
+      }
+    }
+  }
+}

@@ -1,0 +1,180 @@
+package dev.gauntlet.worker;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.gauntlet.api.Domain;
+import dev.gauntlet.api.Outcome;
+import dev.gauntlet.api.StopCause;
+import dev.gauntlet.experiment.InstanceSet;
+import dev.gauntlet.results.Cost;
+import dev.gauntlet.text.Bytes;
+import dev.gauntlet.text.Commands;
+import dev.gauntlet.text.Faults;
+import dev.gauntlet.text.Names;
+import dev.gauntlet.text.Scratch;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * Does tasks with an outside program. It gets the instance on standard input and a working folder
+ * of its own, and prints its answer. Lines {@code name = value} on standard error are its own
+ * account of the run.
+ *
+ * @param <I> the instance type
+ */
+final class ProgramBench<I> implements Bench {
+  private static final Pattern REPORT =
+      Pattern.compile(
+          "(?im)^\\h*([a-z_][\\w.-]{0,63})\\h*=\\h*(true|false|[-+]?\\d*\\.?\\d+(?:e[-+]?\\d{1,2})?)\\h*$");
+  private static final int MOST_METRICS = 100;
+  private static final int LAST_WORDS = 300;
+
+  private final Domain<I, ?> domain;
+  private final Briefing briefing;
+  private final List<InstanceSet<I>> sets;
+  private final Path home;
+
+  ProgramBench(Domain<I, ?> domain, Briefing briefing) throws IOException {
+    this.domain = domain;
+    this.briefing = briefing;
+    sets =
+        briefing.sets().stream()
+            .map(part -> InstanceSet.fromCopies(domain, part.source(), briefing.inputs()))
+            .toList();
+    Family.found();
+    home = Family.home();
+  }
+
+  @Override
+  public Reply solve(Task task) throws InterruptedException {
+    InstanceSet<I> set = sets.get(task.set());
+    I instance = domain.forSolver(set.instance(task.place()));
+    String text = domain.instanceText(instance);
+    try (Scratch folder = new Scratch(home)) {
+      Path input =
+          Files.write(
+              folder.path().resolve("input.txt"),
+              Bytes.fromText(domain.isVerbatim() || text.endsWith("\n") ? text : text + "\n"));
+      Map<String, String> values =
+          Map.of(
+              "input",
+              input.toString(),
+              "seed",
+              Integer.toString(task.seed()),
+              "time_limit_ms",
+              Long.toString(Math.max(1, task.timeNanos() / 1_000_000)),
+              "node_limit",
+              Long.toString(task.nodes()));
+      ProcessBuilder builder =
+          new ProcessBuilder(Commands.fill(domain.wrap(instance, briefing.command()), values))
+              .directory(folder.path().toFile())
+              .redirectInput(input.toFile());
+      Execution run = new Execution(builder, task.timeNanos(), briefing.memoryBytes());
+      if (!run.errors.isEmpty()) {
+        System.err.print(
+            "["
+                + set.source().name()
+                + " "
+                + task.place()
+                + ", seed "
+                + task.seed()
+                + "]\n"
+                + run.errors.stripTrailing()
+                + "\n");
+      }
+      return reply(instance, run);
+    } catch (IOException e) {
+      return Reply.failure(Reply.Ending.FAILED, Faults.cause(e), Double.NaN);
+    }
+  }
+
+  private Reply reply(I instance, Execution run) {
+    Map<String, Double> reported = reported(run.errors);
+    Cost cost =
+        new Cost(
+            requireNonNullElse(reported.remove("nodes"), Double.NaN),
+            run.cost.wallMs(),
+            run.cost.cpuMs(),
+            Double.NaN,
+            run.cost.peakMb());
+    Optional<String> fault = fault(run);
+    Outcome<String> claimed =
+        outcome(
+            reported,
+            () ->
+                domain.answerOf(
+                    instance,
+                    Bytes.toText(fault.isPresent() ? new byte[0] : run.output),
+                    run.errors));
+    Outcome<String> outcome =
+        fault.isPresent() || run.stopCause != StopCause.DONE
+            ? Outcome.<String>none().withMessage(fault.orElse(""))
+            : claimed;
+    return new Reply(
+        fault.isPresent() ? Reply.Ending.FAILED : Reply.Ending.RETURNED,
+        outcome,
+        run.stopCause,
+        cost,
+        reported,
+        List.of());
+  }
+
+  private static Optional<String> fault(Execution run) {
+    if (run.output.length > Execution.MOST_OUTPUT_BYTES) {
+      return Optional.of(
+          "it was killed for printing more than "
+              + (Execution.MOST_OUTPUT_BYTES >> 20)
+              + " MB of output");
+    }
+    String lastWords =
+        Names.printable(run.errors.substring(Math.max(0, run.errors.length() - LAST_WORDS)));
+    return Optional.of(
+            "it ended with "
+                + Faults.exit(run.exitValue)
+                + (lastWords.isEmpty() ? "" : ", after printing: " + lastWords))
+        .filter(any -> run.exitValue != 0 && run.stopCause == StopCause.DONE);
+  }
+
+  private static Map<String, Double> reported(String errors) {
+    Map<String, Double> values = new LinkedHashMap<>();
+    REPORT
+        .matcher(errors)
+        .results()
+        .forEach(
+            line -> {
+              String name = line.group(1).toLowerCase(Locale.ROOT);
+              String value = line.group(2).toLowerCase(Locale.ROOT);
+              if (!name.equals("score")
+                  && (values.size() < MOST_METRICS || values.containsKey(name))) {
+                values.put(
+                    name,
+                    value.equals("true")
+                        ? 1
+                        : value.equals("false") ? 0 : Double.parseDouble(value));
+              }
+            });
+    return values;
+  }
+
+  /** Takes the claims out of what was reported. */
+  private static Outcome<String> outcome(Map<String, Double> reported, Supplier<String> answer) {
+    Predicate<String> claims = name -> requireNonNullElse(reported.remove(name), 0.0) != 0;
+    boolean proven = Stream.of("proven", "optimal").filter(claims).count() > 0;
+    Outcome<String> outcome =
+        claims.test("unsolvable")
+            ? Outcome.unsolvable("")
+            : proven ? Outcome.optimal(answer.get()) : Outcome.of(answer.get());
+    Double bound = reported.remove("bound");
+    return bound == null ? outcome : outcome.withBound(bound);
+  }
+}
