@@ -34,7 +34,9 @@ class ArchitectureTest {
           Map.entry("runner", "api stats text experiment results worker"),
           Map.entry("analysis", "api stats text experiment results"),
           Map.entry("report", "api stats text experiment results analysis"),
-          Map.entry("cli", "api text search experiment results worker runner analysis report"));
+          Map.entry("tune", "api text experiment results runner analysis"),
+          Map.entry(
+              "cli", "api tune text search experiment results worker runner analysis report"));
 
   private static String layer(JavaClass type) {
     return type.getPackageName().replaceFirst("^dev\\.gauntlet\\.(\\w+).*", "$1");

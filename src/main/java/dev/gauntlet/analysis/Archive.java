@@ -6,12 +6,15 @@ import dev.gauntlet.api.Domain;
 import dev.gauntlet.experiment.InstanceSet;
 import dev.gauntlet.experiment.Registry;
 import dev.gauntlet.experiment.SetSource;
+import dev.gauntlet.results.Answers;
 import dev.gauntlet.results.Improvement;
 import dev.gauntlet.results.InstanceKey;
 import dev.gauntlet.results.InstanceRow;
 import dev.gauntlet.results.ResultsFolder;
 import dev.gauntlet.results.RunKey;
 import dev.gauntlet.results.RunRow;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -20,6 +23,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A results folder under analysis. Each of its files is read at most once. */
@@ -97,8 +101,17 @@ public final class Archive {
   }
 
   /** A domain, unless it came from a plug-in that is not at hand. */
-  Optional<Domain<?, ?>> domain(String name) {
+  public Optional<Domain<?, ?>> domain(String name) {
     return registry.domains().stream().filter(each -> each.name().equals(name)).findFirst();
+  }
+
+  /** The answer of a run that has one. */
+  String answer(RunRow run) {
+    try (Answers answers = folder.answers(Stream.of(run))) {
+      return answers.of(run.id());
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   /** The instances themselves, from the folder's copy of their files. */

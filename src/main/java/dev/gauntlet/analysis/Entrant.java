@@ -1,11 +1,20 @@
 package dev.gauntlet.analysis;
 
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toCollection;
+
+import dev.gauntlet.api.Verdict;
 import dev.gauntlet.experiment.Key;
+import dev.gauntlet.experiment.SetSource;
 import dev.gauntlet.experiment.Target;
 import dev.gauntlet.results.Cost;
+import dev.gauntlet.results.InstanceRow;
 import dev.gauntlet.results.Manifest;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
@@ -56,6 +65,45 @@ public record Entrant(
       case "peak_mb" -> cost.peakMb();
       default -> archive.metric(name, trial.best());
     };
+  }
+
+  /** Its trials by the content of their instance, of those that pass a test. */
+  public Map<String, List<Trial>> byInstance(Predicate<InstanceRow> included) {
+    return trials.stream()
+        .filter(trial -> included.test(trial.instance()))
+        .collect(
+            groupingBy(
+                trial -> trial.instance().fingerprint(),
+                LinkedHashMap::new,
+                toCollection(() -> new ArrayList<>(1))));
+  }
+
+  /** The set of one of its trials. */
+  public Manifest.SetEntry setOf(Trial trial) {
+    return sets.stream()
+        .filter(set -> trial.instance().key().isIn(set.source()))
+        .findFirst()
+        .orElseThrow();
+  }
+
+  /** Its definition, on its first set. */
+  public Map<String, String> definition() {
+    return sets.get(0).solvers().getOrDefault(solver, Map.of());
+  }
+
+  /**
+   * The parts of a trial's valid answer, if its domain is at hand and has them. Only long answers
+   * can.
+   */
+  Map<String, Verdict.Valid> parts(Trial trial) {
+    SetSource source = setOf(trial).source();
+    if (archive
+        .domain(source.domain())
+        .filter(domain -> domain.answersSpanLines() && !domain.isVerbatim())
+        .isEmpty()) {
+      return Map.of();
+    }
+    return archive.load(source).parts(trial.instance().key().place(), archive.answer(trial.best()));
   }
 
   /** The same solver with its results on further sets. */

@@ -1,7 +1,10 @@
 package dev.gauntlet.analysis;
 
+import static java.util.stream.Collectors.toSet;
+
 import dev.gauntlet.api.InputException;
 import dev.gauntlet.experiment.Registry;
+import dev.gauntlet.text.Names;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
@@ -17,6 +20,11 @@ import java.util.Set;
 public record Study(List<Archive> archives, List<Ranking> rankings, List<Tournament> tournaments) {
   /** Reads and ranks results folders. */
   public static Study of(List<Path> folders, Registry registry) {
+    return of(folders, registry, List.of());
+  }
+
+  /** The same for some solvers alone, by their labels; with none, for all. */
+  public static Study of(List<Path> folders, Registry registry, List<String> solvers) {
     Set<Path> seen = new HashSet<>();
     for (Path folder : folders) {
       if (!seen.add(folder.toAbsolutePath().normalize())) {
@@ -24,6 +32,24 @@ public record Study(List<Archive> archives, List<Ranking> rankings, List<Tournam
       }
     }
     List<Archive> archives = folders.stream().map(path -> new Archive(path, registry)).toList();
+    if (!solvers.isEmpty()) {
+      List<Set<String>> entered =
+          archives.stream()
+              .flatMap(archive -> archive.folder().manifest().sets().stream())
+              .map(set -> set.solvers().keySet())
+              .toList();
+      Set<String> chosen =
+          solvers.stream()
+              .map(
+                  label ->
+                      Names.find(
+                          "solver",
+                          label,
+                          entered.stream().flatMap(Set::stream).distinct().toList(),
+                          each -> each))
+              .collect(toSet());
+      entered.forEach(labels -> labels.retainAll(chosen));
+    }
     List<Tournament> tournaments =
         archives.stream()
             .map(Archive::folder)

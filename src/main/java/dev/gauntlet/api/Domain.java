@@ -124,6 +124,14 @@ public interface Domain<I, A> {
     return output.strip();
   }
 
+  /**
+   * If a valid answer is the sum of independent games, the verdict on each, by name. Comparisons
+   * pair by them.
+   */
+  default Map<String, Verdict.Valid> parts(I instance, String answer) {
+    return Map.of();
+  }
+
   /** What makes new problem files. */
   default Optional<Generator> generator() {
     return Optional.empty();

@@ -24,6 +24,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
       CheckCommand.class,
       ExportCommand.class,
       ReportCommand.class,
+      CompareCommand.class,
+      TuneCommand.class,
       HistoryCommand.class,
       ShowCommand.class,
       ListCommand.class,

@@ -1,5 +1,7 @@
 package dev.gauntlet.cli;
 
+import dev.gauntlet.analysis.Study;
+import dev.gauntlet.report.Layout;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -23,9 +25,31 @@ final class ReportCommand extends Subcommand {
       description = "Where to write. Default: the results folder, or 'report' for several.")
   private Optional<Path> destination = Optional.empty();
 
+  @Option(
+      names = "--solver",
+      paramLabel = "LABEL",
+      description = "Report only on these solvers. Repeatable.")
+  private List<String> solvers = new ArrayList<>();
+
+  @Option(
+      names = "--title",
+      paramLabel = "TEXT",
+      description = "A title for the page and the charts.")
+  private String title = "";
+
+  @Option(
+      names = "--size",
+      paramLabel = "WxH",
+      description = "A chart's size in points; a PNG has twice the pixels. Default 900x480.")
+  private String size = "900x480";
+
   @Override
   public Integer call() throws IOException {
-    report(folders, destination.orElse(folders.size() == 1 ? folders.get(0) : Path.of("report")));
+    Layout layout = Layout.of(title, size);
+    report(
+        Study.of(folders, registry(), solvers),
+        destination.orElse(folders.size() == 1 ? folders.get(0) : Path.of("report")),
+        layout);
     return 0;
   }
 }

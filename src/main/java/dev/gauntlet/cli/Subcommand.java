@@ -10,6 +10,7 @@ import dev.gauntlet.experiment.Registry;
 import dev.gauntlet.experiment.SetLoader;
 import dev.gauntlet.experiment.Settings;
 import dev.gauntlet.report.Chapter;
+import dev.gauntlet.report.Layout;
 import dev.gauntlet.report.Report;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -88,9 +89,12 @@ abstract class Subcommand implements Callable<Integer> {
 
   /** Prints the rankings of some results folders, and writes their report into a folder. */
   final void report(List<Path> folders, Path destination) throws IOException {
-    Study study = Study.of(folders, registry());
+    report(Study.of(folders, registry()), destination, Layout.USUAL);
+  }
+
+  final void report(Study study, Path destination, Layout layout) throws IOException {
     Chapter.of(study).forEach(chapter -> out().print("\n" + chapter.text()));
     out().flush();
-    out().println("\nReport: " + Report.write(study, destination, this::note));
+    out().println("\nReport: " + Report.write(study, destination, layout, this::note));
   }
 }

@@ -19,7 +19,8 @@ import java.util.stream.Stream;
  * @param value what stands after it
  */
 public record Assignment(String key, String value) {
-  static Assignment parse(String text) {
+  /** Splits a text at its first equals sign. */
+  public static Assignment parse(String text) {
     int equals = text.indexOf('=');
     if (equals <= 0) {
       throw new InputException("expected KEY=VALUE, not '" + Names.shortened(text) + "'");

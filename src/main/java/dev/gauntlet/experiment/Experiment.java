@@ -42,4 +42,10 @@ public record Experiment(
         .distinct()
         .toList();
   }
+
+  /** The same with other matches. */
+  public Experiment withMatches(List<Match> others) {
+    return new Experiment(
+        name, batches, others, machine, jobs, out, note, inputs, plugins, retry, notes);
+  }
 }

@@ -186,6 +186,10 @@ public final class InstanceSet<I> {
         .write(instance(place), answer, value);
   }
 
+  public Map<String, Verdict.Valid> parts(int place, String answer) {
+    return domain.parts(instance(place), answer);
+  }
+
   public String draw(int place) {
     return domain.draw(instance(place));
   }

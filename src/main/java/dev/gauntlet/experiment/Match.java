@@ -2,6 +2,8 @@ package dev.gauntlet.experiment;
 
 import dev.gauntlet.stats.Sprt;
 import dev.gauntlet.text.Hashes;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -38,5 +40,12 @@ public record Match(
     Map<String, String> definition = new LinkedHashMap<>(clock.definition());
     definition.put(Key.OPENINGS.toString(), Hashes.shortHash(openings.toString()));
     return definition;
+  }
+
+  /** The same, beginning with its last opening. */
+  public Match withOpeningsReversed() {
+    List<List<Integer>> reversed = new ArrayList<>(openings);
+    Collections.reverse(reversed);
+    return new Match(name, settings, game, players, pairings, reversed, pairs, clock, sprt);
   }
 }

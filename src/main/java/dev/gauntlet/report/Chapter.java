@@ -25,6 +25,11 @@ public interface Chapter {
 
   List<Sheet> sheets();
 
+  /** Tables that only the page has room for. */
+  default List<Sheet> verdicts() {
+    return List.of();
+  }
+
   /** Lines to stand under the tables. */
   List<String> remarks();
 

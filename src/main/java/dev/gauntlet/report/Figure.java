@@ -1,5 +1,8 @@
 package dev.gauntlet.report;
 
+import dev.gauntlet.results.Csv;
+import dev.gauntlet.text.Names;
+import dev.gauntlet.text.Numbers;
 import java.util.List;
 
 /**
@@ -17,5 +20,36 @@ record Figure(String name, String title, String caption, Axis x, Axis y, List<Se
   boolean hasData() {
     return series.stream()
         .anyMatch(each -> each.mark() != Series.Mark.GUIDE && !each.points().isEmpty());
+  }
+
+  boolean isHeatMap() {
+    return series.stream().anyMatch(each -> each.mark() == Series.Mark.HEAT);
+  }
+
+  /** What is plotted, a row for each point. */
+  String csv() {
+    StringBuilder text =
+        new StringBuilder(
+            Csv.line(
+                List.of(
+                    "series",
+                    "mark",
+                    Csv.guarded(x.title()),
+                    Csv.guarded(y.title().isEmpty() ? "value" : y.title()))));
+    for (Series each : series) {
+      each.points()
+          .forEach(
+              point ->
+                  text.append(
+                      Csv.line(
+                          List.of(
+                              Csv.guarded(each.label()),
+                              Names.typed(each.mark()),
+                              x.categories().isEmpty()
+                                  ? Numbers.exact(point.x())
+                                  : Csv.guarded(x.categories().get((int) point.x())),
+                              Numbers.exact(point.y())))));
+    }
+    return text.toString();
   }
 }

@@ -3,6 +3,7 @@ package dev.gauntlet.report;
 import static java.util.stream.Collectors.joining;
 
 import dev.gauntlet.text.Names;
+import java.awt.Font;
 import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
@@ -26,6 +27,7 @@ final class Gallery {
 
   private final Path folder;
   private final Palette palette;
+  private final Layout layout;
   private final Set<String> prefixes = new HashSet<>();
 
   /**
@@ -38,7 +40,8 @@ final class Gallery {
   record Exhibit(Figure figure, String file, String png) {}
 
   /** Makes the folder, and clears it of an earlier report's charts. */
-  Gallery(Path folder, List<Chapter> chapters) throws IOException {
+  Gallery(Path folder, List<Chapter> chapters, Layout layout) throws IOException {
+    this.layout = layout;
     this.folder = Files.createDirectories(folder);
     palette = new Palette(chapters.stream().map(Chapter::labels).toList());
     String domains =
@@ -53,13 +56,24 @@ final class Gallery {
   /** Draws a chapter's charts. One that cannot be drawn costs a note. */
   List<Exhibit> draw(Chapter chapter, Consumer<String> notes) {
     String prefix = prefix(chapter);
-    return chapter.figures().filter(Figure::hasData).toList().parallelStream()
-        .flatMap(figure -> attempt(figure, prefix + "-" + figure.name(), notes).stream())
-        .toList();
+    List<Exhibit> exhibits =
+        chapter.figures().filter(Figure::hasData).toList().parallelStream()
+            .flatMap(figure -> attempt(figure, prefix + "-" + figure.name(), notes).stream())
+            .toList();
+    if (exhibits.isEmpty()) {
+      notes.accept(chapter.title() + " has no chart, for want of data or of fonts.");
+    } else if (new Font(Font.SANS_SERIF, Font.PLAIN, 1)
+            .canDisplayUpTo(layout.title() + String.join("", chapter.labels()))
+        >= 0) {
+      notes.accept(
+          "Some letters of a label or the title have no font, and are boxes in the charts; for Japanese, install fonts-noto-cjk.");
+    }
+    return exhibits;
   }
 
   private Optional<Exhibit> attempt(Figure figure, String file, Consumer<String> notes) {
     try {
+      Files.writeString(folder.resolve(file + ".csv"), figure.csv());
       return Optional.of(draw(figure, file));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
@@ -83,7 +97,7 @@ final class Gallery {
   }
 
   private Exhibit draw(Figure figure, String file) throws IOException {
-    Chart<?, ?> chart = new Painter(figure, palette).chart();
+    Chart<?, ?> chart = new Painter(figure, palette, layout).chart();
     byte[] png = png(chart);
     ByteArrayOutputStream svg = new ByteArrayOutputStream();
     VectorGraphicsEncoder.saveVectorGraphic(

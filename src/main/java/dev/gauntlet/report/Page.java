@@ -17,18 +17,24 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Writes {@code report.html}, which needs no other file. The template escapes all text. */
 final class Page {
+  private static final int MOST_FILES = 50;
   private final List<Map<String, Object>> sections = new ArrayList<>();
 
   void add(Chapter chapter, List<Gallery.Exhibit> exhibits, List<String> notes) {
     sections.add(
         Map.of(
+            "id",
+            sections.size() + 1,
             "title",
             chapter.title(),
             "table",
-            chapter.sheets().stream().map(Page::table).toList(),
+            Stream.concat(chapter.sheets().stream(), chapter.verdicts().stream())
+                .map(Page::table)
+                .toList(),
             "standings",
             chapter.remarks(),
             "warnings",
@@ -68,23 +74,30 @@ final class Page {
         exhibit.png());
   }
 
-  void write(Study study, Path file) throws IOException {
+  void write(Study study, Layout layout, Path file) throws IOException {
+    RunTable runs = new RunTable(study);
     List<Manifest> manifests =
         study.archives().stream().map(archive -> archive.folder().manifest()).toList();
     Map<String, Object> model =
         Map.of(
-            "sections", sections,
+            "title",
+            layout.title().isEmpty() ? "Gauntlet report" : layout.title(),
+            "overview",
+            Overview.of(study).stream().map(Page::table).toList(),
+            "runs",
+            runs.isEmpty()
+                ? List.of()
+                : List.of(Map.of("json", runs.json(), "remark", runs.remark())),
+            "sections",
+            sections,
             "launches",
-                manifests.stream()
-                    .flatMap(each -> each.launches().stream())
-                    .map(Page::launch)
-                    .toList(),
+            manifests.stream().flatMap(each -> each.launches().stream()).map(Page::launch).toList(),
             "sets",
-                manifests.stream()
-                    .flatMap(each -> each.sets().stream())
-                    .map(Page::set)
-                    .distinct()
-                    .toList());
+            manifests.stream()
+                .flatMap(each -> each.sets().stream())
+                .map(Page::set)
+                .distinct()
+                .toList());
     AtomicFile.write(
         file,
         stream ->
@@ -117,6 +130,7 @@ final class Page {
         "name", set.source().name(),
         "files",
             set.source().allFiles().stream()
+                .limit(MOST_FILES)
                 .map(file -> Map.of("path", file.path(), "hash", file.sha256()))
                 .toList(),
         "solvers",

@@ -14,42 +14,52 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.knowm.xchart.CategoryChart;
+import org.knowm.xchart.HeatMapChart;
 import org.knowm.xchart.XYChart;
 import org.knowm.xchart.XYSeries;
 import org.knowm.xchart.internal.chartpart.Chart;
 import org.knowm.xchart.style.AxesChartStyler;
+import org.knowm.xchart.style.Styler;
 import org.knowm.xchart.style.XYStyler;
 import org.knowm.xchart.style.lines.SeriesLines;
 import org.knowm.xchart.style.markers.SeriesMarkers;
 
 /** Turns a figure into an XChart chart. */
 final class Painter {
-  private static final int WIDTH = 900;
-  private static final int HEIGHT = 480;
+
   private static final int LEGEND_ROW = 24;
   private static final int LONGEST_LABEL = 36;
   private static final double SMALLEST_LOG_SPAN = 50;
 
   private final Figure figure;
   private final Palette palette;
+  private final Layout layout;
   private final Set<String> legend = new HashSet<>();
 
-  Painter(Figure figure, Palette palette) {
+  Painter(Figure figure, Palette palette, Layout layout) {
+    this.layout = layout;
     this.figure = figure;
     this.palette = palette;
   }
 
   Chart<?, ?> chart() {
-    int height = Math.max(HEIGHT, LEGEND_ROW * (figure.series().size() + 4));
-    Chart<?, ?> chart = figure.x().categories().isEmpty() ? plot(height) : bars(height);
-    chart.setTitle(figure.title());
+    int height =
+        Math.max(
+            layout.height(),
+            LEGEND_ROW
+                * ((int) figure.series().stream().map(Series::label).distinct().count() + 4));
+    Chart<?, ?> chart =
+        figure.isHeatMap()
+            ? heatMap(height)
+            : figure.x().categories().isEmpty() ? plot(height) : bars(height);
+    chart.setTitle((layout.title().isEmpty() ? "" : layout.title() + ": ") + figure.title());
     chart.setXAxisTitle(figure.x().title());
     chart.setYAxisTitle(figure.y().title());
     return chart;
   }
 
   private XYChart plot(int height) {
-    XYChart chart = new XYChart(WIDTH, height);
+    XYChart chart = new XYChart(layout.width(), height);
     XYStyler styler = chart.getStyler();
     style(styler);
     styler.setXAxisLogarithmic(isLog(figure.x(), Series.Point::x));
@@ -119,13 +129,45 @@ final class Painter {
               .setLineColor(Color.GRAY)
               .setLineStyle(new BasicStroke(1));
       case RANGE -> drawn.setMarker(SeriesMarkers.NONE).setShowInLegend(false);
-      case LINE, BARS -> drawn.setXYSeriesRenderStyle(XYSeries.XYSeriesRenderStyle.Line);
+      case LINE, BARS, HEAT -> drawn.setXYSeriesRenderStyle(XYSeries.XYSeriesRenderStyle.Line);
     }
+  }
+
+  /** A row for each solver, the first at the top. */
+  private HeatMapChart heatMap(int height) {
+    HeatMapChart chart = new HeatMapChart(layout.width(), height, Styler.ChartTheme.XChart);
+    style(chart.getStyler());
+    List<Series> rows = new ArrayList<>(figure.series());
+    Collections.reverse(rows);
+    List<Number[]> cells = new ArrayList<>();
+    rows.forEach(
+        row ->
+            row.points()
+                .forEach(
+                    point ->
+                        cells.add(
+                            new Number[] {
+                              (int) point.x(), rows.indexOf(row), Math.round(point.y())
+                            })));
+    chart
+        .getStyler()
+        .setRangeColors(new Color[] {new Color(0xD55E00), Color.WHITE, new Color(0x56B4E9)})
+        .setMin(0)
+        .setMax(100);
+    chart.getStyler().setPlotContentSize(1).setChartTitleVisible(true).setLegendVisible(true);
+    chart
+        .getStyler()
+        .setPlotGridLinesVisible(false)
+        .setAxisTicksVisible(true)
+        .setAxisTitlesVisible(true);
+    chart.addSeries(
+        "heat", figure.x().categories(), rows.stream().map(this::legendEntry).toList(), cells);
+    return chart;
   }
 
   private CategoryChart bars(int height) {
     List<String> categories = figure.x().categories();
-    CategoryChart chart = new CategoryChart(WIDTH, height);
+    CategoryChart chart = new CategoryChart(layout.width(), height);
     style(chart.getStyler());
     chart.getStyler().setAvailableSpaceFill(0.8).setPlotGridVerticalLinesVisible(false);
     if (categories.stream().mapToInt(String::length).max().orElse(0) * categories.size() > 70) {

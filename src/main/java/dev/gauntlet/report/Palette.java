@@ -67,6 +67,6 @@ final class Palette {
   }
 
   private int look(String label) {
-    return looks.getOrDefault(label, 0);
+    return looks.getOrDefault(label, Math.floorMod(label.hashCode(), COLOURS.size()));
   }
 }

@@ -2,7 +2,9 @@ package dev.gauntlet.report;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.gauntlet.analysis.Comparison;
 import dev.gauntlet.analysis.Entrant;
+import dev.gauntlet.analysis.Measure;
 import dev.gauntlet.analysis.Ranking;
 import dev.gauntlet.analysis.Section;
 import dev.gauntlet.analysis.Summary;
@@ -30,6 +32,16 @@ public final class RankingTable implements Chapter {
   @Override
   public String domain() {
     return ranking.section().domain();
+  }
+
+  @Override
+  public List<Sheet> verdicts() {
+    List<Entrant> entrants = ranking.section().entrants();
+    return entrants.size() < 2
+        ? List.of()
+        : List.of(
+            ComparisonTable.findingsOf(
+                new Comparison(entrants, entrants.get(0), Measure.DEFAULT, any -> true)));
   }
 
   @Override
@@ -62,6 +74,7 @@ public final class RankingTable implements Chapter {
             DomainFigures.of(section),
             AnytimeFigures.of(section),
             EffortFigures.of(section),
+            RivalFigures.of(section),
             ScoreFigure.of(section),
             FeatureFigures.of(section))
         .flatMap(each -> each);

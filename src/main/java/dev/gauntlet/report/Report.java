@@ -18,10 +18,11 @@ public final class Report {
    * @param notes is told what could not be drawn
    * @return the page
    */
-  public static Path write(Study study, Path folder, Consumer<String> notes) throws IOException {
+  public static Path write(Study study, Path folder, Layout layout, Consumer<String> notes)
+      throws IOException {
     SummaryFile.write(study, Files.createDirectories(folder).resolve("summary.csv"));
     List<Chapter> chapters = Chapter.of(study);
-    Gallery gallery = new Gallery(folder.resolve("charts"), chapters);
+    Gallery gallery = new Gallery(folder.resolve("charts"), chapters, layout);
     Page page = new Page();
     for (Chapter chapter : chapters) {
       List<String> faults = new ArrayList<>();
@@ -29,7 +30,7 @@ public final class Report {
       faults.forEach(notes);
     }
     Path file = folder.resolve("report.html");
-    page.write(study, file);
+    page.write(study, layout, file);
     return file;
   }
 }

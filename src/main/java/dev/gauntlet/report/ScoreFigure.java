@@ -18,6 +18,10 @@ final class ScoreFigure {
   private ScoreFigure() {}
 
   static Stream<Figure> of(Section section) {
+    if (section.instances().size() == 1
+        && section.entrants().stream().allMatch(entrant -> entrant.trials().size() <= 1)) {
+      return Stream.empty(); // The ranking says it all.
+    }
     if (section.hasBestKnown()) {
       return Stream.of(figure(section, "best known", section::bestKnown));
     }

@@ -25,6 +25,8 @@ record Series(String label, Mark mark, List<Point> points) {
     CURVE,
     DOTS,
     BARS,
+    /** A row of cells, coloured from 0 to 100. */
+    HEAT,
     /** A line for the interval round a solver's mark. */
     RANGE,
     /** The outline of a pale area round the solver's line. */

@@ -1,9 +1,15 @@
 package dev.gauntlet.report;
 
+import static java.util.stream.Collectors.joining;
+
+import dev.gauntlet.results.Csv;
 import java.util.List;
+import java.util.Map;
 import java.util.StringJoiner;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -45,6 +51,84 @@ public record Sheet(List<Sheet.Strip> columns) {
 
   int height() {
     return columns.isEmpty() ? 0 : columns.get(0).cells().size();
+  }
+
+  /** The rows as CSV, without the headings. */
+  public String csvRows() {
+    return IntStream.range(0, height())
+        .mapToObj(
+            row ->
+                Csv.line(
+                    columns.stream()
+                        .map(
+                            column ->
+                                column.numeric
+                                    ? column.cells.get(row)
+                                    : Csv.guarded(column.cells.get(row)))
+                        .toList()))
+        .collect(joining());
+  }
+
+  public String csvHeader() {
+    return Csv.line(columns.stream().map(Strip::heading).toList());
+  }
+
+  public String markdown() {
+    UnaryOperator<String> escape = text -> text.replaceAll("[\\\\`*_\\[\\]<>|&]", "\\\\$0");
+    String rule =
+        columns.stream()
+            .map(column -> column.numeric ? "---:" : "---")
+            .collect(joining(" | ", "| ", " |\n"));
+    List<String> lines = lines(escape, " | ", "| ", " |\n");
+    return lines.get(0) + rule + String.join("", lines.subList(1, lines.size()));
+  }
+
+  public String latex() {
+    Map<String, String> named =
+        Map.of(
+            "\\",
+            "\\textbackslash{}",
+            "~",
+            "\\textasciitilde{}",
+            "^",
+            "\\textasciicircum{}",
+            "<",
+            "\\textless{}",
+            ">",
+            "\\textgreater{}",
+            "|",
+            "\\textbar{}",
+            "[",
+            "{[}",
+            "]",
+            "{]}");
+    UnaryOperator<String> escape =
+        text ->
+            Pattern.compile("[\\\\~^<>|\\[\\]&%$#_{}]")
+                .matcher(text)
+                .replaceAll(
+                    found ->
+                        Matcher.quoteReplacement(
+                            named.getOrDefault(found.group(), "\\" + found.group())));
+    List<String> lines = lines(escape, " & ", "", " \\\\\n");
+    return "\\begin{tabular}{"
+        + columns.stream().map(column -> column.numeric ? "r" : "l").collect(joining())
+        + "}\n\\hline\n"
+        + lines.get(0)
+        + "\\hline\n"
+        + String.join("", lines.subList(1, lines.size()))
+        + "\\hline\n\\end{tabular}\n";
+  }
+
+  private List<String> lines(
+      UnaryOperator<String> escape, String between, String before, String after) {
+    return IntStream.range(-1, height())
+        .mapToObj(
+            row ->
+                columns.stream()
+                    .map(column -> escape.apply(row < 0 ? column.heading : column.cells.get(row)))
+                    .collect(joining(between, before, after)))
+        .toList();
   }
 
   /** The table for a terminal. */

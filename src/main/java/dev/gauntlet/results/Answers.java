@@ -12,6 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 
 /** The answers of a folder, by run. Only their places in the file are held in memory. */
@@ -69,6 +70,11 @@ public final class Answers implements Closeable {
       spans.put(run, span);
     }
     head.setLength(0);
+  }
+
+  /** The answer of a run that was indexed, if it has one. */
+  public Optional<String> find(String run) {
+    return Optional.of(run).filter(spans::containsKey).map(this::of);
   }
 
   /** The answer of a run that was indexed. */

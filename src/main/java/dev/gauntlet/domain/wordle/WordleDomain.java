@@ -88,6 +88,20 @@ public final class WordleDomain implements Domain<WordlePuzzle, List<List<String
   }
 
   @Override
+  public Map<String, Verdict.Valid> parts(WordlePuzzle puzzle, String answer) {
+    Map<String, Verdict.Valid> parts = new LinkedHashMap<>();
+    new Strategy(puzzle, answer)
+        .games()
+        .forEach(
+            (secret, game) ->
+                parts.put(
+                    secret,
+                    new Verdict.Valid(
+                        game.size(), game.size() > puzzle.maxGuesses() ? 1 : 0, Map.of())));
+    return parts;
+  }
+
+  @Override
   public Map<String, String> features(WordlePuzzle puzzle) {
     Map<String, String> features = new LinkedHashMap<>();
     features.put("answers", Integer.toString(puzzle.lexicon().answers().size()));

@@ -1,0 +1,22 @@
+package dev.gauntlet.report;
+
+import dev.gauntlet.api.Parameter;
+import dev.gauntlet.text.Names;
+
+/**
+ * How the user wants a report to look.
+ *
+ * @param title the page's title, which also goes in front of each chart's; empty for the usual ones
+ * @param width a chart's width in points; a PNG has two pixels to the point
+ * @param height its height
+ */
+public record Layout(String title, int width, int height) {
+  public static final Layout USUAL = new Layout("", 900, 480);
+
+  /** Reads a size such as {@code 900x480}. */
+  public static Layout of(String title, String size) {
+    Parameter<Integer> side = Parameter.integer("each side of --size", 200, 4000, "");
+    String[] sides = (size + "x").split("[xX]", -1);
+    return new Layout(Names.printable(title), side.parse(sides[0]), side.parse(sides[1]));
+  }
+}

@@ -1,0 +1,70 @@
+package dev.gauntlet.report;
+
+import dev.gauntlet.analysis.Ranking;
+import dev.gauntlet.analysis.Study;
+import dev.gauntlet.analysis.Tournament;
+import dev.gauntlet.results.Status;
+import dev.gauntlet.text.Names;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * The table that sets algorithms side by side across domains. Unlike scores are never added or
+ * averaged.
+ */
+final class Overview {
+  private Overview() {}
+
+  /** A row for each label, and a column for each section or match; nothing if there is only one. */
+  static Optional<Sheet> of(Study study) {
+    List<Map.Entry<String, Map<String, String>>> columns = new ArrayList<>();
+    for (Ranking ranking : study.rankings()) {
+      Map<String, String> cells = new LinkedHashMap<>();
+      ranking
+          .summaries()
+          .forEach(
+              row ->
+                  cells.put(
+                      row.label(),
+                      "#%s, %s%% solved"
+                          .formatted(
+                              cells.size() + 1,
+                              Math.round(
+                                  100.0
+                                      * (double) row.count(Status.OK)
+                                      / (double) row.expected()))));
+      columns.add(Map.entry(Names.shortened(ranking.section().setNames().get(0)), cells));
+    }
+    for (Tournament tournament : study.tournaments()) {
+      Map<String, String> cells = new LinkedHashMap<>();
+      tournament
+          .standings()
+          .forEach(
+              row ->
+                  cells.put(
+                      row.player(),
+                      "#%s, %s%% of points"
+                          .formatted(cells.size() + 1, Math.round(100 * row.score()))));
+      columns.add(Map.entry(tournament.match().name() + " match", cells));
+    }
+    List<String> labels =
+        columns.stream().flatMap(column -> column.getValue().keySet().stream()).distinct().toList();
+    Stream<Sheet.Strip> strips =
+        columns.stream()
+            .map(
+                column ->
+                    Sheet.words(
+                        column.getKey(),
+                        labels,
+                        label -> column.getValue().getOrDefault(label, "")));
+    return Optional.of(
+            Sheet.of(
+                Stream.concat(Stream.of(Sheet.words("solver", labels, Names::shortened)), strips)
+                    .toArray(Sheet.Strip[]::new)))
+        .filter(any -> columns.size() > 1);
+  }
+}

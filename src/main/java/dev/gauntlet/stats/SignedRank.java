@@ -1,0 +1,59 @@
+package dev.gauntlet.stats;
+
+import java.util.Arrays;
+import java.util.stream.DoubleStream;
+import java.util.stream.LongStream;
+import org.apache.commons.statistics.distribution.NormalDistribution;
+
+/**
+ * Wilcoxon's signed-rank test, two-sided. Zeros are dropped and ties share their mean rank. Up to
+ * 50 differences the p-value is exact, ties included; beyond that it is the normal approximation
+ * with the correction for ties and none for continuity, as in SciPy.
+ *
+ * @param p the p-value
+ * @param direction 1 if the positive differences outrank the negative ones, -1 if not, 0 if neither
+ */
+public record SignedRank(double p, int direction) {
+  private static final int MOST_FOR_EXACT = 50;
+
+  public static SignedRank of(double... differences) {
+    double[] sizes =
+        DoubleStream.of(differences).filter(each -> each != 0).map(Math::abs).sorted().toArray();
+    double[] gains = DoubleStream.of(differences).filter(each -> each > 0).sorted().toArray();
+    long[] doubledRanks = new long[sizes.length];
+    long positive = 0;
+    for (int first = 0, end = 0, gain = 0; first < sizes.length; first = end) {
+      while (end < sizes.length && sizes[end] == sizes[first]) {
+        end++;
+      }
+      Arrays.fill(doubledRanks, first, end, first + end + 1L);
+      for (; gain < gains.length && gains[gain] == sizes[first]; gain++) {
+        positive += doubledRanks[first];
+      }
+    }
+    long negative = LongStream.of(doubledRanks).sum() - positive;
+    double tail =
+        sizes.length <= MOST_FOR_EXACT
+            ? exactTail(doubledRanks, (int) Math.min(positive, negative))
+            : NormalDistribution.of(
+                    0,
+                    Math.sqrt(
+                        LongStream.of(doubledRanks)
+                            .mapToDouble(rank -> (double) rank * (double) rank)
+                            .sum()))
+                .survivalProbability((double) Math.abs(positive - negative));
+    return new SignedRank(Math.min(1, 2 * tail), Long.signum(positive - negative));
+  }
+
+  /** The chance that the ranks which a fair coin picks add up to at most a sum. */
+  private static double exactTail(long[] ranks, int most) {
+    double[] chances = new double[most + 1];
+    chances[0] = 1;
+    for (long rank : ranks) {
+      for (int sum = most; sum >= 0; sum--) {
+        chances[sum] = (chances[sum] + (sum >= rank ? chances[sum - (int) rank] : 0)) / 2;
+      }
+    }
+    return DoubleStream.of(chances).sum();
+  }
+}

@@ -1,0 +1,25 @@
+package dev.gauntlet.tune;
+
+import java.io.IOException;
+import java.util.List;
+
+/**
+ * Where candidates race: on instances, or in matches. All its runs are stored, so a race resumes.
+ */
+interface Track {
+  /**
+   * Brings the candidates to so many steps, instances or pairs of games, of the training part.
+   * Returns them, the best first.
+   */
+  List<Space.Candidate> race(List<Space.Candidate> candidates, int steps)
+      throws IOException, InterruptedException;
+
+  /** The time that the candidates have taken for their first so many steps, set-up aside. */
+  double spentMs(List<Space.Candidate> candidates, int steps);
+
+  /**
+   * Runs the winner and the default on the part that the race has not touched, for at most so many
+   * steps.
+   */
+  void confirm(Space.Candidate winner, int steps) throws IOException, InterruptedException;
+}
