@@ -20,6 +20,7 @@ import java.io.ByteArrayInputStream;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Stream;
 
 /**
@@ -48,6 +49,11 @@ public final class Parsers {
           .toList();
 
   private Parsers() {}
+
+  /** Has the sets read before the first input's clock starts. */
+  public static void fuzzerInitialize() {
+    Objects.requireNonNull(SETS);
+  }
 
   /** The first byte picks the parser. */
   public static void fuzzerTestOneInput(byte[] data) {

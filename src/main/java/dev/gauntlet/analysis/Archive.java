@@ -58,7 +58,7 @@ public final class Archive {
                 .computeIfAbsent(
                     new Entry(key.instance().domain(), key.instance().set(), key.solver()),
                     each -> new ArrayList<>())
-                .add(new Trial(folder.instanceOf(rows.get(0)), rows)));
+                .add(Trial.of(folder.instanceOf(rows.get(0)), rows)));
   }
 
   public ResultsFolder folder() {

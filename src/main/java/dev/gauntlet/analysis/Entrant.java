@@ -78,6 +78,12 @@ public record Entrant(
                 toCollection(() -> new ArrayList<>(1))));
   }
 
+  /** Whether some trial has several rounds, or has reported several answers. */
+  public boolean mayImprove() {
+    return trials.stream()
+        .anyMatch(trial -> trial.attempts().size() > 1 || archive.trace(trial.best()).size() > 1);
+  }
+
   /** The set of one of its trials. */
   public Manifest.SetEntry setOf(Trial trial) {
     return sets.stream()

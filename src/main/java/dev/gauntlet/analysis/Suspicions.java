@@ -57,10 +57,12 @@ final class Suspicions {
   }
 
   private static Optional<String> message(Trial trial, Status status) {
-    return claims(trial)
-        .filter(result -> result.status() == status)
-        .map(Result::message)
-        .findFirst();
+    for (RunRow attempt : trial.attempts()) {
+      if (attempt.result().status() == status) {
+        return Optional.of(attempt.result().message());
+      }
+    }
+    return Optional.empty();
   }
 
   /** How a valid answer shows a claim of the trial to be false, if it does. */

@@ -2,6 +2,8 @@ package dev.gauntlet.analysis;
 
 import static java.util.stream.Collectors.groupingBy;
 
+import dev.gauntlet.experiment.Key;
+import java.util.Map;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
@@ -19,7 +21,15 @@ public final class TimeToSolution {
    * In milliseconds, for each instance that a solver ran with a target; infinite if it never hit.
    */
   public static double[] of(Entrant entrant) {
+    boolean hasTarget =
+        entrant.sets().stream()
+            .anyMatch(
+                set ->
+                    set.solvers()
+                        .getOrDefault(entrant.solver(), Map.of())
+                        .containsKey(Key.TARGET.toString()));
     return entrant.trials().stream()
+        .limit(hasTarget ? Long.MAX_VALUE : 0)
         .filter(trial -> !Double.isNaN(entrant.target(trial)))
         .collect(groupingBy(trial -> trial.instance().key()))
         .values()

@@ -13,15 +13,15 @@ import java.util.function.ToDoubleFunction;
  *
  * @param instance the instance
  * @param attempts the rows, in the order that they ended
+ * @param best the attempt with the best answer, or the last if none has an answer
  */
-public record Trial(InstanceRow instance, List<RunRow> attempts) {
-  /** The attempt with the best answer, or the last if none has an answer. */
-  public RunRow best() {
+public record Trial(InstanceRow instance, List<RunRow> attempts, RunRow best) {
+  static Trial of(InstanceRow instance, List<RunRow> attempts) {
     RunRow best = attempts.get(attempts.size() - 1);
     for (RunRow attempt : attempts) {
       best = attempt.result().beats(best.result(), instance.sense()) ? attempt : best;
     }
-    return best;
+    return new Trial(instance, List.copyOf(attempts), best);
   }
 
   /** How the best attempt came out. */
@@ -41,6 +41,9 @@ public record Trial(InstanceRow instance, List<RunRow> attempts) {
   /** Whether some attempt claims that the best answer cannot be beaten. */
   public boolean proven() {
     Result best = result();
+    if (attempts.size() == 1 && !best.proven() && Double.isNaN(best.bound())) {
+      return false;
+    }
     Predicate<Result> proves =
         claim ->
             claim.proven()
@@ -65,6 +68,8 @@ public record Trial(InstanceRow instance, List<RunRow> attempts) {
   }
 
   private static double sum(List<RunRow> rows, ToDoubleFunction<Cost> figure) {
-    return Known.sum(rows.stream().map(RunRow::cost).mapToDouble(figure));
+    return rows.size() == 1
+        ? figure.applyAsDouble(rows.get(0).cost())
+        : Known.sum(rows.stream().map(RunRow::cost).mapToDouble(figure));
   }
 }

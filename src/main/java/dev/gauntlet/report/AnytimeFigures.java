@@ -59,12 +59,15 @@ final class AnytimeFigures {
   }
 
   static Stream<Figure> of(Section section) {
+    if (section.entrants().stream().noneMatch(Entrant::mayImprove)) {
+      return Stream.of(timeToSolution(section));
+    }
     AnytimeFigures figures = new AnytimeFigures(section);
     Stream<Figure> anytime =
         figures.all().anyMatch(each -> each.course.improves())
             ? Stream.of(figures.gap(), figures.success())
             : Stream.empty();
-    return Stream.concat(anytime, Stream.of(figures.timeToSolution()));
+    return Stream.concat(anytime, Stream.of(timeToSolution(section)));
   }
 
   private Stream<Followed> all() {
@@ -171,7 +174,7 @@ final class AnytimeFigures {
         series);
   }
 
-  private Figure timeToSolution() {
+  private static Figure timeToSolution(Section section) {
     return new Figure(
         "time-to-solution",
         "Time to solution at 99%",

@@ -41,8 +41,9 @@ public final class Csv {
 
   /** The constant whose typed name is in a cell. */
   static <E extends Enum<E>> E constant(Table.Row row, Column column, List<E> constants) {
+    String name = row.text(column).replace('-', '_');
     for (E constant : constants) {
-      if (Names.typed(constant).equalsIgnoreCase(row.text(column))) {
+      if (constant.name().equalsIgnoreCase(name)) {
         return constant;
       }
     }

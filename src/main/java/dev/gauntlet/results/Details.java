@@ -15,8 +15,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** The files that hold more about the runs than their rows do. Each line names its run. */
@@ -55,7 +53,8 @@ enum Details {
     }
   };
 
-  private static final Pattern RUN_ID = Pattern.compile("x[0-9a-f]{16}");
+  /** An id is an x and 16 digits, and no x comes before it in a line. */
+  private static final int ID_LENGTH = 17;
 
   private final String fileName;
   private final String header;
@@ -77,8 +76,10 @@ enum Details {
 
   /** The run that a line is about; empty for a header, or a line cut before its id. */
   static String runOf(String line) {
-    Matcher id = RUN_ID.matcher(line);
-    return id.find() ? id.group() : "";
+    int start = line.indexOf('x');
+    return start >= 0 && start + ID_LENGTH <= line.length()
+        ? line.substring(start, start + ID_LENGTH)
+        : "";
   }
 
   /** Drops the lines of runs that have no row, which a kill left and a resume will write again. */

@@ -1,5 +1,8 @@
 package dev.gauntlet.results;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toMap;
+
 import dev.gauntlet.api.StopCause;
 import dev.gauntlet.text.Column;
 import dev.gauntlet.text.Names;
@@ -7,9 +10,11 @@ import dev.gauntlet.text.Numbers;
 import dev.gauntlet.text.Table;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
@@ -20,6 +25,8 @@ final class RunsFile {
 
   private static final List<Status> STATUSES = List.of(Status.values());
   private static final List<StopCause> STOP_CAUSES = List.of(StopCause.values());
+  private static final Map<StopCause, Optional<StopCause>> SHARED_CAUSES =
+      STOP_CAUSES.stream().collect(toMap(cause -> cause, Optional::of));
   private static final List<Field> FIELDS = List.of(Field.values());
   static final String HEADER =
       Csv.line(FIELDS.stream().map(field -> field.column.toString()).toList());
@@ -86,11 +93,12 @@ final class RunsFile {
   static List<RunRow> read(Path file) {
     List<RunRow> rows = new ArrayList<>();
     Set<RunKey> seen = new HashSet<>();
+    Map<InstanceKey, InstanceKey> instances = new HashMap<>();
     Table.read(
         LineFile.wholeLines(file, HEADER),
         FIELDS.stream().map(field -> field.column).toList(),
         cells -> {
-          RunRow row = parse(cells);
+          RunRow row = parse(cells, instances);
           if (!seen.add(row.key())) {
             throw cells.error("an earlier row has the same instance, solver, seed and round");
           }
@@ -99,10 +107,12 @@ final class RunsFile {
     return rows;
   }
 
-  private static RunRow parse(Table.Row row) {
+  private static RunRow parse(Table.Row row, Map<InstanceKey, InstanceKey> shared) {
     InstanceKey instance =
-        new InstanceKey(
-            Field.DOMAIN.sharedText(row), Field.SET.sharedText(row), Field.INSTANCE.count(row));
+        shared.computeIfAbsent(
+            new InstanceKey(
+                Field.DOMAIN.sharedText(row), Field.SET.sharedText(row), Field.INSTANCE.count(row)),
+            same -> same);
     return new RunRow(
         Field.RUN.text(row),
         new RunKey(
@@ -127,7 +137,8 @@ final class RunsFile {
             Csv.constant(row, Field.STATUS.column, STATUSES),
             Field.STOPPED_BY.text(row).isEmpty()
                 ? Optional.empty()
-                : Optional.of(Csv.constant(row, Field.STOPPED_BY.column, STOP_CAUSES)),
+                : requireNonNull(
+                    SHARED_CAUSES.get(Csv.constant(row, Field.STOPPED_BY.column, STOP_CAUSES))),
             Field.VIOLATIONS.number(row),
             Field.SCORE.number(row),
             Field.BOUND.number(row),

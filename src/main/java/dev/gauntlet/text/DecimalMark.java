@@ -25,7 +25,10 @@ enum DecimalMark {
 
   /** Whether a number can be read in two ways, as 1.234 and 1,234 can. */
   static boolean isAmbiguous(String text) {
-    return AMBIGUOUS.matcher(text).matches();
+    int mark = text.length() - 4;
+    return mark > 0
+        && (text.charAt(mark) == '.' || text.charAt(mark) == ',')
+        && AMBIGUOUS.matcher(text).matches();
   }
 
   /** The mark of the spreadsheets that save with this delimiter. */

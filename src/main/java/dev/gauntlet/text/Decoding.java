@@ -45,7 +45,12 @@ final class Decoding {
 
   /** Refuses a line that shows the marks of another encoding, or of a file that is not text. */
   static void requireText(Line line) {
-    if (line.text().indexOf('\uFFFD') >= 0 || line.text().indexOf('\0') >= 0) {
+    requireText(line.text(), line);
+  }
+
+  /** The same for a part of a line. */
+  static void requireText(String text, Line line) {
+    if (text.indexOf('\uFFFD') >= 0 || text.indexOf('\0') >= 0) {
       throw line.error("this is not UTF-8 text; save the file as UTF-8");
     }
   }

@@ -193,7 +193,7 @@ public final class Table {
     /** The cell under the heading at this place of the {@link #header}. */
     public String text(int place) {
       String text = place >= 0 && place < cells.length ? TextFile.trim(cells[place]) : "";
-      Decoding.requireText(new Line(path, line.number(), text));
+      Decoding.requireText(text, line);
       return text;
     }
 
