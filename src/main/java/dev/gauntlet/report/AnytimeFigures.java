@@ -27,7 +27,6 @@ final class AnytimeFigures {
   private static final int MOMENTS = 60;
   private static final double SHORTEST_MS = 0.001;
 
-  private final Section section;
   private final String reference;
   private final Map<String, List<Followed>> courses = new LinkedHashMap<>();
   private final double lastMs;
@@ -43,7 +42,7 @@ final class AnytimeFigures {
   private record Spread(double ms, double low, double median, double high) {}
 
   private AnytimeFigures(Section section) {
-    this.section = section;
+
     reference = section.hasBestKnown() ? "best known" : "best seen";
     for (Entrant entrant : section.entrants()) {
       courses.put(
