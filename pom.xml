@@ -174,7 +174,8 @@
             <gauntlet.noSkips>${gauntlet.noSkips}</gauntlet.noSkips>
             <java.awt.headless>true</java.awt.headless>
           </systemPropertyVariables>
-          <argLine>--add-modules=jdk.incubator.vector</argLine>
+          <argLine>--add-modules=jdk.incubator.vector -XX:+UseSerialGC</argLine>
+          <forkCount>2</forkCount>
         </configuration>
       </plugin>
       <plugin>

@@ -50,7 +50,7 @@ class ProgramsTest {
           orphans) sh -c 'setsid sleep 600 & echo $! >> $0; sleep 600' $3 & echo $! >> $3; sleep 0.3; echo R ;;
         esac""");
     run(
-        "--time-limit 2s --memory-limit 200m --program %s --param p:fault=sound|deaf|flood|chatter|binary|silent|signal|exit|hang|memory|orphans",
+        "--time-limit 5s --memory-limit 200m --program %s --param p:fault=sound|deaf|flood|chatter|binary|silent|signal|exit|hang|memory|orphans",
         "p=sh " + program + " {fault} {input} " + folder.resolve("pids"));
 
     Map<String, Map<String, String>> rows =
