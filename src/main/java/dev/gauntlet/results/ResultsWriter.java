@@ -1,7 +1,5 @@
 package dev.gauntlet.results;
 
-import static java.util.stream.Collectors.toSet;
-
 import dev.gauntlet.experiment.Batch;
 import dev.gauntlet.experiment.Contender;
 import dev.gauntlet.experiment.Experiment;
@@ -10,14 +8,12 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.ScheduledFuture;
@@ -49,20 +45,11 @@ public final class ResultsWriter implements Closeable {
     }
     ResultsFolder earlier = ResultsFolder.read(folder);
     Resumption resumption = new Resumption(earlier, experiment);
-    List<RunRow> kept = Retry.kept(earlier.runs(), experiment);
-    if (kept.size() < earlier.runs().size()) {
-      AtomicFile.write(
-          folder.resolve(RunsFile.NAME), RunsFile.HEADER, kept.stream().map(RunsFile::line));
-    }
-    mend(kept);
-    Path gamesFile = folder.resolve(GamesFile.NAME);
-    if (Files.exists(gamesFile) && !LineFile.isIntact(gamesFile, GamesFile.HEADER)) {
-      AtomicFile.write(gamesFile, GamesFile.HEADER, earlier.games().stream().map(GamesFile::line));
-    }
+    Mending.keep(earlier, Retry.kept(earlier.runs(), experiment));
     games =
         experiment.matches().isEmpty()
             ? Optional.empty()
-            : Optional.of(new LineFile(gamesFile, GamesFile.HEADER));
+            : Optional.of(new LineFile(folder.resolve(GamesFile.NAME), GamesFile.HEADER));
     copy(experiment.inputs());
     plugins =
         experiment.plugins().stream().map(hash -> inputs().resolve(hash).toAbsolutePath()).toList();
@@ -79,18 +66,6 @@ public final class ResultsWriter implements Closeable {
     manifest = new Manifest(Manifest.FORMAT, resumption.sets(), resumption.matches(), launches);
     manifest.write(folder.resolve(Manifest.NAME));
     syncing = syncer.scheduleWithFixedDelay(this::sync, 1, 1, TimeUnit.SECONDS);
-  }
-
-  private void mend(List<RunRow> rows) throws IOException {
-    Path file = folder.resolve(RunsFile.NAME);
-    if (Files.exists(file) && !LineFile.isIntact(file, RunsFile.HEADER)) {
-      Files.copy(file, folder.resolve(RunsFile.NAME + ".bak"), StandardCopyOption.REPLACE_EXISTING);
-      AtomicFile.write(file, RunsFile.HEADER, rows.stream().map(RunsFile::line));
-    }
-    Set<String> committed = rows.stream().map(RunRow::id).collect(toSet());
-    for (Details each : Details.values()) {
-      each.keepOnly(committed, folder);
-    }
   }
 
   private void copy(Map<String, byte[]> inputs) throws IOException {

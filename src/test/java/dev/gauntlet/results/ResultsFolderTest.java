@@ -232,4 +232,28 @@ class ResultsFolderTest {
         .isInstanceOf(InputException.class)
         .hasMessageContainingAll("manifest.json", cause);
   }
+
+  @Test
+  void eachRetryKeepsABackupOfTheRowsAndAnswersThatItDrops() throws IOException {
+    write(run(1, "first"));
+    String rows = Files.readString(out().resolve("runs.csv"));
+    write(Plans.of(folder, NUMBERS, SOLVER, "retry ok"), run(1, "second"));
+    write(Plans.of(folder, NUMBERS, SOLVER, "retry ok"));
+
+    assertThat(ResultsFolder.read(out()).runs()).isEmpty();
+    assertThat(out().resolve("runs.csv.bak")).hasContent(rows);
+    assertThat(out().resolve("answers.jsonl.bak")).content().contains("first");
+    assertThat(out().resolve("answers.jsonl.2.bak")).content().contains("second");
+  }
+
+  @Test
+  void gamesThatASpreadsheetHasSavedAreBackedUpBeforeTheyAreRewritten() throws IOException {
+    write();
+    String saved = GamesFile.HEADER.strip().replace(',', ';') + ";my remarks\r\n";
+    Files.writeString(out().resolve("games.csv"), saved);
+    write();
+
+    assertThat(out().resolve("games.csv")).hasContent(GamesFile.HEADER);
+    assertThat(out().resolve("games.csv.bak")).hasContent(saved);
+  }
 }
