@@ -4,8 +4,10 @@ import dev.gauntlet.experiment.Batch;
 import dev.gauntlet.experiment.Contender;
 import dev.gauntlet.experiment.Experiment;
 import dev.gauntlet.experiment.Program;
+import java.io.ByteArrayInputStream;
 import java.io.Closeable;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -19,6 +21,7 @@ import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.ScheduledFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
+import org.apache.commons.io.IOUtils;
 
 /**
  * Appends runs to a results folder. A run's row is written after its details and commits it, so a
@@ -71,7 +74,19 @@ public final class ResultsWriter implements Closeable {
   private void copy(Map<String, byte[]> inputs) throws IOException {
     Files.createDirectories(inputs());
     for (Map.Entry<String, byte[]> input : inputs.entrySet()) {
-      AtomicFile.write(inputs().resolve(input.getKey()), stream -> stream.write(input.getValue()));
+      Path copy = inputs().resolve(input.getKey());
+      if (!holds(copy, input.getValue())) {
+        AtomicFile.write(copy, stream -> stream.write(input.getValue()));
+      }
+    }
+  }
+
+  private static boolean holds(Path file, byte[] content) throws IOException {
+    if (!Files.exists(file)) {
+      return false;
+    }
+    try (InputStream stream = Files.newInputStream(file)) {
+      return IOUtils.contentEquals(stream, new ByteArrayInputStream(content));
     }
   }
 

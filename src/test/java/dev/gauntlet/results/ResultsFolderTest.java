@@ -9,9 +9,11 @@ import dev.gauntlet.api.StopCause;
 import dev.gauntlet.divisor.Plans;
 import dev.gauntlet.experiment.Experiment;
 import dev.gauntlet.experiment.Registry;
+import dev.gauntlet.text.Hashes;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -255,5 +257,18 @@ class ResultsFolderTest {
 
     assertThat(out().resolve("games.csv")).hasContent(GamesFile.HEADER);
     assertThat(out().resolve("games.csv.bak")).hasContent(saved);
+  }
+
+  @Test
+  void aResumeCopiesAnInputAgainOnlyIfItsCopyIsDamaged() throws IOException {
+    write();
+    Path copy = out().resolve("inputs").resolve(Hashes.sha256("4 =four\n9"));
+    Files.setLastModifiedTime(copy, FileTime.fromMillis(0));
+    write();
+    assertThat(Files.getLastModifiedTime(copy).toMillis()).isZero();
+
+    Files.writeString(copy, "4 =four\n8");
+    write();
+    assertThat(copy).hasContent("4 =four\n9");
   }
 }
