@@ -1,5 +1,6 @@
 package dev.gauntlet.runner;
 
+import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toSet;
 
 import dev.gauntlet.experiment.Batch;
@@ -43,8 +44,14 @@ public final class Runner {
         runEach(batch);
         continue;
       }
+      Map<String, List<RunRow>> earlier =
+          results.rows().stream().collect(groupingBy(row -> row.key().solver()));
       for (Contender contender : batch.contenders()) {
-        runInRounds(batch, contender, batch.totalNanos().get());
+        runInRounds(
+            batch,
+            contender,
+            batch.totalNanos().get(),
+            earlier.getOrDefault(contender.label(), List.of()));
       }
     }
     for (Match match : experiment.matches()) {
@@ -80,7 +87,7 @@ public final class Runner {
    * On a resume, the time that earlier rows took is gone; once all is, only new instances get any:
    * their share, and room for set-up.
    */
-  private void runInRounds(Batch batch, Contender contender, long totalNanos)
+  private void runInRounds(Batch batch, Contender contender, long totalNanos, List<RunRow> earlier)
       throws IOException, InterruptedException {
     Map<RunKey, Prospect> prospects = new LinkedHashMap<>();
     for (int seed = 1; seed <= batch.seeds(); seed++) {
@@ -92,7 +99,7 @@ public final class Runner {
     }
     double usedMs = 0;
     double setupMs = 0;
-    for (RunRow row : results.rows()) {
+    for (RunRow row : earlier) {
       RunKey key = row.key();
       Prospect prospect = prospects.get(new RunKey(key.instance(), key.solver(), key.seed(), 1));
       if (prospect != null) {
