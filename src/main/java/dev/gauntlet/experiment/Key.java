@@ -40,7 +40,7 @@ public enum Key {
   TOTAL_TIME("TIME", "Wall time for the whole batch, for each solver, spent in rounds."),
   SEEDS("N", "Run with the seeds 1 to N. Default 1."),
   RETRY("STATUSES", "On a resume, run again what ended so: crashed,timeout."),
-  JOBS("N", "Parallel runs. Default: the cores."),
+  JOBS("N", "Parallel runs. Default: the cores, but no more than one for each 512m of memory."),
   OUT("DIR", "The results folder; the same one resumes. Default: a new one under results/."),
   NOTE("TEXT", "Words to keep with the results.");
 
