@@ -1,14 +1,14 @@
 package dev.gauntlet.runner;
 
 import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.toCollection;
 
 import dev.gauntlet.experiment.Match;
 import dev.gauntlet.results.GameRow;
+import dev.gauntlet.stats.Tally;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -22,8 +22,19 @@ final class Fixtures {
   private static final int PAIRS_A_TURN = 10;
 
   private final Match match;
-  private final List<GameRow> played;
-  private final Deque<Umpire.Fixture> due = new ArrayDeque<>();
+
+  /** The first game of each pair that has not begun. */
+  private final Deque<Umpire.Fixture> pairs = new ArrayDeque<>();
+
+  /** The other game of each pair that has. */
+  private final Deque<Umpire.Fixture> returnGames = new ArrayDeque<>();
+
+  /**
+   * For a sequential test: the first pairing's pairs by their score, and its lone games by pair.
+   */
+  private final long[] pairsByScore = new long[5];
+
+  private final Map<Integer, GameRow> loneGames = new HashMap<>();
   private final int planned;
 
   private record Meeting(Set<String> players, int seed) {}
@@ -33,10 +44,9 @@ final class Fixtures {
    */
   Fixtures(Match match, List<GameRow> inFolder, Set<String> unled) {
     this.match = match;
-    played =
-        inFolder.stream()
-            .filter(game -> game.match().equals(match.name()))
-            .collect(toCollection(ArrayList::new));
+    List<GameRow> played =
+        inFolder.stream().filter(game -> game.match().equals(match.name())).toList();
+    played.forEach(this::finished);
     Map<Meeting, List<GameRow>> meetings =
         played.stream()
             .collect(
@@ -53,71 +63,65 @@ final class Fixtures {
           List<GameRow> done = meetings.getOrDefault(new Meeting(players, seed), List.of());
           if (done.isEmpty()) {
             lastPair++;
-            due.add(
+            pairs.add(
                 new Umpire.Fixture(
                     2 * lastPair - 1, seed, opening, pairing.one(), pairing.other()));
-            due.add(
-                new Umpire.Fixture(2 * lastPair, seed, opening, pairing.other(), pairing.one()));
           } else if (done.size() == 1) {
-            due.add(returnGame(done.get(0), opening, pairing));
+            returnGames.add(fixtureOf(done.get(0), opening, pairing).returnGame());
           }
         }
       }
     }
-    planned = due.size();
+    planned = due();
   }
 
-  private static Umpire.Fixture returnGame(
+  private static Umpire.Fixture fixtureOf(
       GameRow played, List<Integer> opening, Match.Pairing pairing) {
-    int number = played.game() % 2 == 1 ? played.game() + 1 : played.game() - 1;
     return played.first().equals(pairing.one().label())
-        ? new Umpire.Fixture(number, played.seed(), opening, pairing.other(), pairing.one())
-        : new Umpire.Fixture(number, played.seed(), opening, pairing.one(), pairing.other());
+        ? new Umpire.Fixture(played.game(), played.seed(), opening, pairing.one(), pairing.other())
+        : new Umpire.Fixture(played.game(), played.seed(), opening, pairing.other(), pairing.one());
   }
 
   int planned() {
     return planned;
   }
 
-  /** Once a test is decided, only the pairs that have begun are finished. */
-  synchronized Optional<Umpire.Fixture> next() {
-    boolean beginsPair =
-        !due.isEmpty()
-            && due.stream()
-                    .limit(2)
-                    .filter(fixture -> (fixture.game() + 1) / 2 == (due.element().game() + 1) / 2)
-                    .count()
-                == 2;
-    if (beginsPair && isDecided()) {
-      due.clear();
-    }
-    return Optional.ofNullable(due.poll());
+  private int due() {
+    return 2 * pairs.size() + returnGames.size();
   }
 
-  private boolean isDecided() {
-    Match.Pairing pairing = match.pairings().get(0);
-    return match
-        .sprt()
-        .filter(
-            test ->
-                test.isDecided(
-                    GameRow.tally(
-                        played.stream()
-                            .filter(game -> game.involves(pairing.other().label()))
-                            .toList(),
-                        pairing.one().label())))
-        .isPresent();
+  /** Once a test is decided, only the pairs that have begun are finished. */
+  synchronized Optional<Umpire.Fixture> next() {
+    if (!returnGames.isEmpty()) {
+      return Optional.of(returnGames.remove());
+    }
+    if (match.sprt().filter(test -> test.isDecided(Tally.of(pairsByScore))).isPresent()) {
+      pairs.clear();
+    }
+    Optional<Umpire.Fixture> first = Optional.ofNullable(pairs.poll());
+    first.map(Umpire.Fixture::returnGame).ifPresent(returnGames::add);
+    return first;
   }
 
   synchronized void finished(GameRow game) {
-    played.add(game);
+    Match.Pairing tested = match.pairings().get(0);
+    String player = tested.one().label();
+    if (game.involves(player) && game.involves(tested.other().label())) {
+      GameRow other = loneGames.remove(game.pair());
+      if (other == null) {
+        loneGames.put(game.pair(), game);
+      } else {
+        pairsByScore[game.halfPoints(player) + other.halfPoints(player)]++;
+      }
+    }
   }
 
   synchronized void cancel() {
-    due.clear();
+    pairs.clear();
+    returnGames.clear();
   }
 
   synchronized double progress() {
-    return 1 - (double) due.size() / Math.max(1, planned);
+    return 1 - (double) due() / Math.max(1, planned);
   }
 }

@@ -32,7 +32,12 @@ final class Umpire implements Closeable {
   private final Map<String, Seat> seats = new LinkedHashMap<>();
 
   /** A game that is due. */
-  record Fixture(int game, int seed, List<Integer> opening, Contender first, Contender second) {}
+  record Fixture(int game, int seed, List<Integer> opening, Contender first, Contender second) {
+    /** The other game of its pair. */
+    Fixture returnGame() {
+      return new Fixture(game % 2 == 1 ? game + 1 : game - 1, seed, opening, second, first);
+    }
+  }
 
   Umpire(Match match, ResultsWriter results, Function<Contender, SolverLog> logs) {
     this.results = results;
