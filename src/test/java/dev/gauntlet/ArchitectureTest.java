@@ -8,7 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
-import com.tngtech.archunit.core.importer.ImportOption;
+import dev.gauntlet.api.Domain;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -17,8 +17,7 @@ import org.junit.jupiter.api.Test;
 class ArchitectureTest {
   private static final JavaClasses PRODUCT =
       new ClassFileImporter()
-          .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
-          .importPackages("dev.gauntlet");
+          .importUrl(Domain.class.getProtectionDomain().getCodeSource().getLocation());
 
   /** The packages, each with the others that it may use. */
   private static final Map<String, String> MAY_USE =
@@ -29,6 +28,7 @@ class ArchitectureTest {
           Map.entry("search", "api"),
           Map.entry("domain", "api text search"),
           Map.entry("experiment", "api stats text search"),
+          Map.entry("download", "api text experiment"),
           Map.entry("results", "api stats text experiment"),
           Map.entry("worker", "api text search experiment results"),
           Map.entry("runner", "api stats text experiment results worker"),
@@ -36,7 +36,8 @@ class ArchitectureTest {
           Map.entry("report", "api stats text experiment results analysis"),
           Map.entry("tune", "api text experiment results runner analysis"),
           Map.entry(
-              "cli", "api tune text search experiment results worker runner analysis report"));
+              "cli",
+              "api tune text search experiment download results worker runner analysis report"));
 
   private static String layer(JavaClass type) {
     return type.getPackageName().replaceFirst("^dev\\.gauntlet\\.(\\w+).*", "$1");

@@ -30,6 +30,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
       ShowCommand.class,
       ListCommand.class,
       GenerateCommand.class,
+      DownloadCommand.class,
       PerftCommand.class
     },
     mixinStandardHelpOptions = true,

@@ -7,7 +7,9 @@ import dev.gauntlet.api.Parameter;
 import dev.gauntlet.api.Solver;
 import dev.gauntlet.experiment.Catalogue;
 import dev.gauntlet.experiment.Key;
+import dev.gauntlet.experiment.PublicSet;
 import dev.gauntlet.experiment.Value;
+import dev.gauntlet.text.Quantity;
 import java.util.List;
 import java.util.Optional;
 import org.apache.commons.text.WordUtils;
@@ -16,8 +18,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     name = "list",
-    description =
-        "List the domains, bundled sets and experiments; or one domain's solvers and options.",
+    description = "List the domains, sets and experiments; or one domain's solvers and options.",
     footer = "  gauntlet list slide")
 final class ListCommand extends Subcommand {
   private static final int WIDTH = 100;
@@ -48,8 +49,16 @@ final class ListCommand extends Subcommand {
     }
     out().println("\nBundled sets (--problems NAME)");
     catalogue.sets().forEach(set -> item(2, set.name(), set.description()));
+    out().println("\nPublic sets (gauntlet download NAME, then --problems NAME)");
+    catalogue.publicSets().forEach(set -> item(2, set.name(), set.description() + standing(set)));
     out().println("\nBundled experiments (gauntlet run NAME)");
     catalogue.experiments().forEach(each -> item(2, each.name(), each.description()));
+  }
+
+  private static String standing(PublicSet set) {
+    return set.isDownloaded()
+        ? " Downloaded."
+        : " " + Quantity.MEMORY.format((double) set.bytes()) + ".";
   }
 
   private void describe(Domain<?, ?> described) {

@@ -79,7 +79,7 @@ record ExperimentFile(Settings defaults, List<Part> batches, List<Part> matches)
       if (settings.find(Key.DOMAIN).isEmpty()
           && new Catalogue().set(settings.all(Key.PROBLEMS).get(0).text()).isEmpty()) {
         throw new InputException(
-                "the key domain is missing from this batch, and its problems are no bundled set")
+                "the key domain is missing from this batch, and its problems are no bundled or public set")
             .at(batch.place);
       }
       resolved.add(settings);

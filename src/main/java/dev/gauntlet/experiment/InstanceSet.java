@@ -43,6 +43,7 @@ public final class InstanceSet<I> {
   private Optional<Contest> contest = Optional.empty();
 
   private final Map<String, List<Integer>> placesByName = new HashMap<>();
+  private final String[] fingerprints;
 
   /**
    * Reads a set.
@@ -68,6 +69,7 @@ public final class InstanceSet<I> {
     if (problems.isEmpty()) {
       throw new InputException(String.join("; ", notes));
     }
+    fingerprints = new String[problems.size()];
     this.source =
         new SetSource(
             source.domain(),
@@ -146,14 +148,18 @@ public final class InstanceSet<I> {
         plain, placesByName.getOrDefault(TextFile.of(plain, "").stem(), List.of()));
   }
 
-  /** The reference score that the problem file gives, or NaN. */
+  /** The reference score that the problem file gives, or else the catalogue; or NaN. */
   public double bestKnown(int place) {
-    return problems.get(place - 1).bestKnown();
+    double stated = problems.get(place - 1).bestKnown();
+    return Double.isNaN(stated) ? PublishedScores.of(this, place) : stated;
   }
 
   /** A hash that two instances share if they are the same problem, however they were saved. */
-  public String fingerprint(int place) {
-    return Hashes.shortHash(domain.identity(instance(place)));
+  public synchronized String fingerprint(int place) {
+    if (fingerprints[place - 1] == null) {
+      fingerprints[place - 1] = Hashes.shortHash(domain.identity(instance(place)));
+    }
+    return fingerprints[place - 1];
   }
 
   public Map<String, String> features(int place) {

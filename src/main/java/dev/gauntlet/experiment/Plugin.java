@@ -146,7 +146,8 @@ record Plugin(byte[] jar, String hash) {
 
   /** Puts the jar among an experiment's files, and returns its hash there. */
   String keepIn(Map<String, byte[]> contents) {
-    contents.put(Hashes.sha256(jar), jar);
-    return Hashes.sha256(jar);
+    String key = Hashes.sha256(jar);
+    contents.put(key, jar);
+    return key;
   }
 }

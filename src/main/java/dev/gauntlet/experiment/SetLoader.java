@@ -52,7 +52,7 @@ public final class SetLoader {
     Domain<?, ?> domain =
         settings
             .find(Key.DOMAIN)
-            .or(() -> bundled(problems.get(0)).map(set -> Value.ofFlag(Key.DOMAIN, set.domain())))
+            .or(() -> named(problems.get(0)).map(set -> Value.ofFlag(Key.DOMAIN, set.domain())))
             .orElseGet(() -> settings.required(Key.DOMAIN).get(0))
             .as(registry::domain);
     Options with = Assignment.options(settings.all(Key.WITH), domain.parameters());
@@ -68,16 +68,18 @@ public final class SetLoader {
   }
 
   private InstanceSet<?> load(Domain<?, ?> domain, Options with, Value value) {
-    Optional<Catalogue.Entry> bundled = bundled(value);
-    if (bundled.isPresent() && !bundled.get().domain().equals(domain.name())) {
+    Optional<NamedSet> named = named(value);
+    if (named.isPresent() && !named.get().domain().equals(domain.name())) {
       throw value.error(value.text() + " is no set of the domain " + domain.name());
     }
     List<SetSource.InputFile> files =
-        bundled.isPresent()
-            ? List.of(keep(bundled.get().file(), () -> Catalogue.open(bundled.get().file())))
+        named.isPresent()
+            ? named.get().problemFiles().stream()
+                .map(path -> keep(path, named.get().find(path).orElseThrow()))
+                .toList()
             : filesOf(value).stream().map(this::keep).toList();
-    String stem = bundled.map(Catalogue.Entry::name).orElseGet(() -> stem(value.path()));
-    Map<String, String> given = new TreeMap<>(bundled.map(Catalogue.Entry::with).orElse(Map.of()));
+    String stem = named.map(NamedSet::name).orElseGet(() -> stem(value.path()));
+    Map<String, String> given = new TreeMap<>(named.map(NamedSet::with).orElse(Map.of()));
     given.putAll(with.given());
     for (String name : candidateNames(stem, value, with)) {
       SetSource source = new SetSource(domain.name(), name, given, files, List.of());
@@ -86,9 +88,7 @@ public final class SetLoader {
               .filter(set -> set.domain().equals(domain) && set.source().name().equals(name))
               .findFirst();
       if (namesake.isEmpty()) {
-        loaded.add(
-            new InstanceSet<>(
-                domain, source, this::opener, path -> companion(path, bundled.isPresent())));
+        loaded.add(new InstanceSet<>(domain, source, this::opener, path -> companion(path, named)));
         return loaded.get(loaded.size() - 1);
       }
       if (namesake.get().source().readsLike(source)) {
@@ -111,16 +111,15 @@ public final class SetLoader {
         : TextFile.at(name).stem();
   }
 
-  private Optional<Catalogue.Entry> bundled(Value value) {
+  private Optional<NamedSet> named(Value value) {
     return Files.exists(value.path()) ? Optional.empty() : catalogue.set(value.text());
   }
 
   private List<Path> filesOf(Value value) {
     if (!Files.exists(value.path())) {
-      List<String> names = catalogue.sets().stream().map(Catalogue.Entry::name).toList();
       throw value.error(
           "there is no file, folder or bundled set '%s'.%s"
-              .formatted(value.path(), Names.suggestion(value.text(), names)));
+              .formatted(value.path(), Names.suggestion(value.text(), catalogue.setNames())));
     }
     return filesAt(value);
   }
@@ -152,9 +151,9 @@ public final class SetLoader {
         .anyMatch(part -> part.toString().startsWith("."));
   }
 
-  private Optional<SetSource.InputFile> companion(String path, boolean ofBundledFile) {
-    return ofBundledFile && !Path.of(path).isAbsolute()
-        ? Catalogue.find(path).map(opener -> keep(path, opener))
+  private Optional<SetSource.InputFile> companion(String path, Optional<NamedSet> set) {
+    return set.isPresent() && !Path.of(path).isAbsolute()
+        ? set.get().find(path).map(opener -> keep(path, opener))
         : TextFile.onDisk(path).map(found -> keep(Path.of(path)));
   }
 
