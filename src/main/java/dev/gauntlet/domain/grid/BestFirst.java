@@ -16,11 +16,6 @@ import java.util.List;
 final class BestFirst {
   static final int NO_CELL = -1;
 
-  /**
-   * By the direction of arrival and the exits: those exits that the parent had no cheaper way to.
-   */
-  private static final byte[] WORTH_TRYING = worthTrying();
-
   private static final int WEIGHT_BITS = 10;
 
   private final Labels labels = new Labels();
@@ -35,24 +30,6 @@ final class BestFirst {
   BestFirst(OpenList open, double weight) {
     this.open = open;
     this.weight = (long) (weight * (1 << WEIGHT_BITS));
-  }
-
-  private static byte[] worthTrying() {
-    byte[] table = new byte[8 << Byte.SIZE];
-    for (int index = 0; index < table.length; index++) {
-      int arrival = index >>> Byte.SIZE;
-      for (int exit = 0; exit < 8; exit++) {
-        int turn = Terrain.DX[arrival] * Terrain.DX[exit] + Terrain.DY[arrival] * Terrain.DY[exit];
-        boolean isShortcut =
-            arrival < 4
-                && turn == 0
-                && ((index >>> (4 + (exit == (arrival + 1) % 4 ? exit : (arrival + 2) % 4))) & 1)
-                    != 0;
-        boolean isWorth = turn > 0 || (arrival < 4 && turn == 0 && !isShortcut);
-        table[index] |= (byte) (isWorth ? index & (1 << exit) : 0);
-      }
-    }
-    return table;
   }
 
   void begin(Terrain terrain, Point from, Point to) {
@@ -86,7 +63,7 @@ final class BestFirst {
     int down = terrain.y(cell) - targetY;
     int exits = terrain.exits(cell);
     if (cell != origin && !isGreedy) {
-      exits = WORTH_TRYING[(labels.direction(cell) << Byte.SIZE) | exits] & 0xFF;
+      exits = CanonicalOrder.onward(labels.direction(cell), exits);
     }
     for (; exits != 0; exits &= exits - 1) {
       int direction = Integer.numberOfTrailingZeros(exits);
@@ -115,8 +92,7 @@ final class BestFirst {
       }
       expand(cell);
     }
-    List<Point> path = wayBack(goal);
-    Collections.reverse(path);
+    List<Point> path = labels.wayTo(goal, origin, terrain);
     return weight > 1 << WEIGHT_BITS ? Outcome.of(path) : Outcome.optimal(path);
   }
 

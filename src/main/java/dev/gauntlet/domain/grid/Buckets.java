@@ -10,7 +10,7 @@ import java.util.Arrays;
  */
 final class Buckets implements OpenList {
   private static final int QUEUES = 5;
-  private static final int CELL_BITS = 26;
+  private static final int CELL_BITS = 27;
   private static final int RISE_SHIFT = 16;
 
   /** 2 - √2; 2√2 - 2, or 1 for Dijkstra's search; √2; 2; 2√2. */

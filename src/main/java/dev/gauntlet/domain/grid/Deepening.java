@@ -4,7 +4,6 @@ import dev.gauntlet.api.Outcome;
 import dev.gauntlet.api.grid.GridQuery;
 import dev.gauntlet.api.grid.Point;
 import dev.gauntlet.search.IntList;
-import java.util.Collections;
 import java.util.List;
 
 /**
@@ -26,9 +25,7 @@ final class Deepening {
     if (!labels.isReached(goal)) {
       return toil.failure();
     }
-    List<Point> path = labels.wayBack(goal, start, terrain);
-    Collections.reverse(path);
-    return Outcome.optimal(path);
+    return Outcome.optimal(labels.wayTo(goal, start, terrain));
   }
 
   /** Returns the lowest total that was above the limit. */

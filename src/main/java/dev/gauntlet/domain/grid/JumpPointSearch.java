@@ -9,8 +9,8 @@ import java.util.List;
 
 /**
  * Jump point search (Harabor and Grastien, 2011 and 2014): A* over only those cells where a
- * shortest path may have to turn. Straight jumps are looked up. A diagonal is walked, and what its
- * straight jumps find are successors of the cell where it began.
+ * shortest path may have to turn. Jumps are looked up. A diagonal is followed to its end, and what
+ * its straight jumps find are successors of the cell where it began.
  */
 final class JumpPointSearch {
   private final Labels labels = new Labels();
@@ -70,14 +70,7 @@ final class JumpPointSearch {
     private void expand() {
       int ways = terrain.exits(expanded);
       if (expanded != start) {
-        int arrival = labels.direction(expanded);
-        int sides = Jumps.openings(terrain, expanded, arrival);
-        int left = (arrival + 3) & 3;
-        ways &=
-            (1 << arrival)
-                | sides
-                | (((sides >>> ((arrival + 1) & 3)) & 1) << (4 + arrival))
-                | (((sides >>> left) & 1) << (4 + left));
+        ways = CanonicalOrder.onward(labels.direction(expanded), ways);
       }
       long cost = labels.cost(expanded);
       int across = goalX - terrain.x(expanded);
@@ -93,11 +86,17 @@ final class JumpPointSearch {
     }
 
     private void slide(long cost, int direction, int across, int down) {
-      for (int cell = expanded; ((terrain.exits(cell) >>> direction) & 1) != 0; ) {
-        cell += terrain.offset(direction);
-        cost += Terrain.DIAGONAL;
-        across -= Terrain.DX[direction];
-        down -= Terrain.DY[direction];
+      int dx = Terrain.DX[direction];
+      int dy = Terrain.DY[direction];
+      for (int cell = expanded; ; ) {
+        int steps = stepsToStop(jumps.get(cell, direction), Math.min(across * dx, down * dy));
+        if (steps == 0) {
+          return;
+        }
+        cell += steps * terrain.offset(direction);
+        cost += steps * Terrain.DIAGONAL;
+        across -= steps * dx;
+        down -= steps * dy;
         if (cell == goal) {
           reach(goal, cost, 0);
           return;
@@ -107,18 +106,23 @@ final class JumpPointSearch {
       }
     }
 
+    /** A jump stops level with the goal if that comes first. Returns 0 if it only meets a wall. */
+    private static int stepsToStop(int jump, int stepsToGoal) {
+      if (stepsToGoal > 0 && stepsToGoal <= Jumps.steps(jump)) {
+        return stepsToGoal;
+      }
+      return Jumps.endsAtJumpPoint(jump) ? Jumps.steps(jump) : 0;
+    }
+
     /** The goal is so far across and down from the cell. */
     private void jump(int cell, long cost, int direction, int across, int down) {
-      int jump = jumps.get(cell, direction);
-      if (across == 0 || down == 0) {
-        int ahead = across * Terrain.DX[direction] + down * Terrain.DY[direction];
-        jump = ahead > 0 && ahead <= jump >>> 1 ? 2 * ahead + 1 : jump;
-      }
-      if ((jump & 1) != 0) {
-        reach(
-            cell + (jump >>> 1) * terrain.offset(direction),
-            cost + (jump >>> 1) * Terrain.STRAIGHT,
-            direction);
+      int ahead =
+          across == 0 || down == 0
+              ? across * Terrain.DX[direction] + down * Terrain.DY[direction]
+              : 0;
+      int steps = stepsToStop(jumps.get(cell, direction), ahead);
+      if (steps > 0) {
+        reach(cell + steps * terrain.offset(direction), cost + steps * Terrain.STRAIGHT, direction);
       }
     }
 

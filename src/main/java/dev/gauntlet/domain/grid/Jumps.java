@@ -1,38 +1,47 @@
 package dev.gauntlet.domain.grid;
 
 /**
- * For each cell and straight direction, how far it is to the next jump point or else to the wall. A
- * jump point is a cell beside which an opening begins. Takes 8 bytes a cell, and is made once for a
- * map.
+ * For each cell and direction, how far it is to the next jump point or else to the wall. On a
+ * straight run, a jump point is a cell beside which an opening begins; on a diagonal, one from
+ * which a straight run leads to such a cell. Takes 16 bytes a cell, and is made once for a map.
  */
 final class Jumps {
+  private final Terrain terrain;
+
   /** Twice the steps, plus 1 if they end at a jump point. */
   private final char[] jumps;
 
   Jumps(Terrain terrain) {
-    jumps = new char[4 * terrain.cells()];
-    for (int direction = 0; direction < 4; direction++) {
+    this.terrain = terrain;
+    jumps = new char[8 * terrain.cells()];
+    for (int direction = 0; direction < 8; direction++) {
       int offset = terrain.offset(direction);
       for (int count = 0; count < terrain.cells(); count++) {
         int cell = offset > 0 ? terrain.cells() - 1 - count : count;
         if (((terrain.exits(cell) >>> direction) & 1) != 0) {
-          boolean isJumpPoint = openings(terrain, cell + offset, direction) != 0;
-          jumps[4 * cell + direction] =
-              (char) (isJumpPoint ? 3 : 2 + jumps[4 * (cell + offset) + direction]);
+          jumps[8 * cell + direction] =
+              (char)
+                  (isJumpPoint(cell + offset, direction) ? 3 : 2 + get(cell + offset, direction));
         }
       }
     }
   }
 
-  /**
-   * The ways to the side that a cell has and the one before it has not, a bit for each direction.
-   */
-  static int openings(Terrain terrain, int cell, int direction) {
-    int sides = direction % 2 == 0 ? 0b1010 : 0b0101;
-    return terrain.exits(cell) & ~terrain.exits(cell - terrain.offset(direction)) & sides;
+  private boolean isJumpPoint(int cell, int arrival) {
+    return arrival < 4
+        ? (CanonicalOrder.onward(arrival, terrain.exits(cell)) & ~(1 << arrival)) != 0
+        : endsAtJumpPoint(get(cell, arrival - 4)) || endsAtJumpPoint(get(cell, (arrival - 3) & 3));
   }
 
   int get(int cell, int direction) {
-    return jumps[4 * cell + direction];
+    return jumps[8 * cell + direction];
+  }
+
+  static int steps(int jump) {
+    return jump >>> 1;
+  }
+
+  static boolean endsAtJumpPoint(int jump) {
+    return (jump & 1) != 0;
   }
 }

@@ -3,6 +3,7 @@ package dev.gauntlet.domain.grid;
 import dev.gauntlet.api.grid.Point;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 
 /**
@@ -71,6 +72,13 @@ final class Labels {
       last = direction(cell);
     }
     turns.add(terrain.point(origin));
+    return turns;
+  }
+
+  /** The same way, forwards. */
+  List<Point> wayTo(int cell, int origin, Terrain terrain) {
+    List<Point> turns = wayBack(cell, origin, terrain);
+    Collections.reverse(turns);
     return turns;
   }
 }

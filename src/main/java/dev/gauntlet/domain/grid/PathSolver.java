@@ -240,7 +240,7 @@ public abstract class PathSolver extends BasicSolver<GridQuery, List<Point>> {
       super(
           "jps",
           8,
-          "Jump point search, with straight jumps tabulated for each map. Shortest path; 8 moves only.");
+          "Jump point search, with the jumps tabulated for each map. Shortest path; 8 moves only.");
     }
 
     @Override

@@ -67,7 +67,7 @@ final class Terrain {
     return point.y() * width + point.x();
   }
 
-  /** By a product, which is faster than a division. A cell has 26 bits at most. */
+  /** By a product, which is faster than a division. It is exact on the largest map. */
   int y(int cell) {
     return (int) ((cell * reciprocal) >>> 40);
   }
