@@ -11,7 +11,6 @@ import dev.gauntlet.api.qubo.Qubo;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 
@@ -32,13 +31,6 @@ public final class AnnealingSolver extends QuboSolver {
           -1e18,
           1e18,
           "The score at which a replica counts in the metric hits; it does not steer the search. By default the run's best.");
-
-  /**
-   * Thresholds are drawn anew when the temperature has changed by this share, or after many reads.
-   */
-  private static final double TEMPERATURE_STEP = 0.03;
-
-  private static final int SPINS_A_DRAW = 1 << 16;
 
   /** Under a node limit, replicas are given up until an anneal can have so many sweeps. */
   private static final int FEWEST_SWEEPS = 100;
@@ -76,12 +68,14 @@ public final class AnnealingSolver extends QuboSolver {
     int replicas = run.options().find(REPLICAS).orElseGet(() -> usualReplicas(model, run.budget()));
     run.metric(REPLICAS.name(), replicas);
     Ensemble ensemble = Ensemble.of(model, replicas, run.options().get(VECTOR));
-    Thresholds thresholds = new Thresholds(replicas, model.strongestField());
+    Furnace furnace =
+        new Furnace(
+            ensemble, new Thresholds(replicas, model.strongestField()), range, run.random());
     Schedule schedule = new Schedule(run, model.size, replicas);
     Map<Long, Long> endings = new HashMap<>();
     while (schedule.nextAnneal()) {
       ensemble.shuffle(run.random());
-      anneal(ensemble, thresholds, schedule, range, run.random());
+      anneal(furnace, schedule);
       long[] energies = ensemble.energies();
       List<Integer> ranked =
           IntStream.range(0, replicas)
@@ -127,29 +121,13 @@ public final class AnnealingSolver extends QuboSolver {
     return sweeps < 10 * FEWEST_SWEEPS ? 1 : usual;
   }
 
-  private static void anneal(
-      Ensemble ensemble,
-      Thresholds thresholds,
-      Schedule schedule,
-      Temperatures range,
-      RandomGenerator random) {
-    double progressADraw =
-        TEMPERATURE_STEP
-            / Math.max(TEMPERATURE_STEP, Math.abs(StrictMath.log(range.hot() / range.cold())));
-    double drawnAt = Double.NEGATIVE_INFINITY;
-    long spinsSinceDraw = 0;
+  private static void anneal(Furnace furnace, Schedule schedule) {
     while (schedule.nextSweep()) {
-      double progress = schedule.progress();
-      if (progress - drawnAt >= progressADraw
-          || spinsSinceDraw >= SPINS_A_DRAW
-          || schedule.isSettling()) {
-        thresholds.draw(schedule.isSettling() ? 0 : range.at(progress), random);
-        ensemble.use(thresholds);
-        drawnAt = progress;
-        spinsSinceDraw = 0;
+      if (schedule.isSettling()) {
+        furnace.settle();
+      } else {
+        furnace.sweep(schedule.progress());
       }
-      ensemble.sweep(random.nextInt());
-      spinsSinceDraw += ensemble.size();
     }
   }
 }

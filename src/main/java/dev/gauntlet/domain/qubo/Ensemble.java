@@ -1,6 +1,8 @@
 package dev.gauntlet.domain.qubo;
 
+import java.util.function.IntFunction;
 import java.util.random.RandomGenerator;
+import java.util.stream.LongStream;
 
 /** Replicas of one model that are swept together. All kinds do exactly the same. */
 interface Ensemble {
@@ -20,8 +22,15 @@ interface Ensemble {
   /** Runs until the JIT has compiled the sweep. */
   void warmUp();
 
-  /** Sets all spins at random: for each 64 replicas, a long for each spin, with a bit for each. */
-  void shuffle(RandomGenerator random);
+  /**
+   * Sets all spins. It is given, for each 64 replicas in turn, a long for each spin with a bit for
+   * each replica.
+   */
+  void load(IntFunction<long[]> bitsOfGroup);
+
+  default void shuffle(RandomGenerator random) {
+    load(group -> LongStream.generate(random::nextLong).limit(size()).toArray());
+  }
 
   /** Takes the thresholds for the sweeps that follow. */
   void use(Thresholds thresholds);

@@ -1,8 +1,8 @@
 package dev.gauntlet.domain.qubo;
 
-import java.util.Arrays;
 import java.util.SplittableRandom;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.IntFunction;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
@@ -79,12 +79,12 @@ abstract class Lanes implements Ensemble {
   }
 
   @Override
-  public final void shuffle(RandomGenerator random) {
-    long[] bits = new long[model.size];
+  public final void load(IntFunction<long[]> bitsOfGroup) {
+    long[] bits = {};
     for (int block = 0; block < blocks(); block++) {
       int shift = block * lanes % Long.SIZE;
       if (shift == 0) {
-        Arrays.setAll(bits, spin -> random.nextLong());
+        bits = bitsOfGroup.apply(block * lanes / Long.SIZE);
       }
       load(block, bits, shift);
     }

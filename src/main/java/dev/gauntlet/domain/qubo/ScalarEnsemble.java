@@ -1,8 +1,7 @@
 package dev.gauntlet.domain.qubo;
 
-import java.util.Arrays;
 import java.util.List;
-import java.util.random.RandomGenerator;
+import java.util.function.IntFunction;
 import java.util.stream.Stream;
 
 /** Replicas swept one after another. Each caches its fields, so only a flip touches the links. */
@@ -26,14 +25,13 @@ final class ScalarEnsemble implements Ensemble {
   }
 
   @Override
-  public void shuffle(RandomGenerator random) {
-    long[] bits = new long[size()];
-    for (int replica = 0; replica < replicas.size(); replica++) {
-      int bit = replica % Long.SIZE;
-      if (bit == 0) {
-        Arrays.setAll(bits, spin -> random.nextLong());
+  public void load(IntFunction<long[]> bitsOfGroup) {
+    for (int first = 0; first < replicas.size(); first += Long.SIZE) {
+      long[] bits = bitsOfGroup.apply(first / Long.SIZE);
+      for (int replica = first; replica < Math.min(first + Long.SIZE, replicas.size()); replica++) {
+        long bit = 1L << (replica - first);
+        replicas.get(replica).load(spin -> (bits[spin] & bit) != 0);
       }
-      replicas.get(replica).load(spin -> ((bits[spin] >>> bit) & 1) != 0);
     }
   }
 

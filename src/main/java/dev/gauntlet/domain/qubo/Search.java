@@ -108,9 +108,11 @@ final class Search {
 
   /** The same for a solver that anneals. */
   Outcome<boolean[]> outcome(Schedule schedule) {
-    return schedule.hasFinishedOne()
-        ? outcome()
-        : outcome()
-            .withMessage("no anneal finished within the limit; ask for fewer sweeps or replicas");
+    return schedule.hasFinishedOne() ? outcome() : unfinishedOutcome();
+  }
+
+  Outcome<boolean[]> unfinishedOutcome() {
+    return outcome()
+        .withMessage("no anneal finished within the limit; ask for fewer sweeps or replicas");
   }
 }

@@ -62,7 +62,15 @@ class SolversTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"exact", "annealing:vector=off", "tabu", "tempering", "sqa"})
+  @ValueSource(
+      strings = {
+        "exact",
+        "annealing:vector=off",
+        "memetic:replicas=32,sweeps=10",
+        "tabu",
+        "tempering",
+        "sqa"
+      })
   void findsWhatBruteForceFinds(String solver) {
     for (long seed = 0; seed < 40; seed++) {
       Qubo qubo = small(seed * 7919);
