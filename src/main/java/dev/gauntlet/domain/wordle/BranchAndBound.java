@@ -2,12 +2,13 @@ package dev.gauntlet.domain.wordle;
 
 import dev.gauntlet.api.Budget;
 import dev.gauntlet.api.StopCause;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.IntPredicate;
 import java.util.stream.LongStream;
 
 /**
@@ -38,12 +39,28 @@ final class BranchAndBound {
   private final Budget budget;
   private final int width;
   private final boolean anyWillDo;
+  private final Function<Situation, IntPredicate> hopeful;
   private final long mostBytes = Runtime.getRuntime().maxMemory() / 6;
   private Memo memo = new Memo();
   private boolean stopped;
 
-  /** If {@code anyWillDo}, the first plan under the ceiling is taken for the best. */
-  BranchAndBound(Splitter splitter, Budget budget, int width, boolean anyWillDo) {
+  /** A search for the cheapest plans. */
+  static BranchAndBound forTheBest(Splitter splitter, Budget budget, int width) {
+    return new BranchAndBound(splitter, budget, width, false, situation -> guess -> true);
+  }
+
+  /** A search that takes the first plan under the ceiling, which must allow no lost game. */
+  static BranchAndBound forAnyWin(Splitter splitter, Budget budget, int width, Families families) {
+    return new BranchAndBound(splitter, budget, width, true, families::hopeful);
+  }
+
+  private BranchAndBound(
+      Splitter splitter,
+      Budget budget,
+      int width,
+      boolean anyWillDo,
+      Function<Situation, IntPredicate> hopeful) {
+    this.hopeful = hopeful;
     this.splitter = splitter;
     table = splitter.table();
     counts = new BucketCounts(table);
@@ -110,7 +127,7 @@ final class BranchAndBound {
     int best = -1;
     for (long ranked : guesses(situation, ceiling)) {
       long floor = ranked >>> GUESS_BITS;
-      int guess = (int) ranked & ((1 << GUESS_BITS) - 1);
+      int guess = guessOf(ranked);
       long cost = floor >= ceiling ? floor : tryGuess(situation, guess, floor, ceiling);
       if (cost < ceiling) {
         ceiling = cost;
@@ -197,9 +214,15 @@ final class BranchAndBound {
         ranked.add((situation.floor(counts.of(guess), false) << GUESS_BITS) | guess);
       }
     }
-    long[] sorted = ranked.build().toArray();
-    Arrays.sort(sorted);
-    return width == EVERY_GUESS ? sorted : narrowed(situation, sorted);
+    IntPredicate isHopeful = hopeful.apply(situation);
+    LongStream sorted = ranked.build().sorted().filter(each -> isHopeful.test(guessOf(each)));
+    return width == EVERY_GUESS
+        ? sorted.toArray()
+        : narrowed(situation, sorted.limit(9L * width).toArray());
+  }
+
+  private static int guessOf(long ranked) {
+    return (int) ranked & ((1 << GUESS_BITS) - 1);
   }
 
   /**
@@ -211,10 +234,7 @@ final class BranchAndBound {
         .skip(width / 2)
         .limit(8L * width)
         .forEach(
-            ranked ->
-                unevenness.put(
-                    ranked,
-                    entropy.cost(situation.secrets(), (int) ranked & ((1 << GUESS_BITS) - 1))));
+            ranked -> unevenness.put(ranked, entropy.cost(situation.secrets(), guessOf(ranked))));
     LongStream even =
         unevenness.entrySet().stream()
             .sorted(

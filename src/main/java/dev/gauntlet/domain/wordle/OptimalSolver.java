@@ -36,6 +36,8 @@ public final class OptimalSolver extends BasicSolver<WordlePuzzle, List<List<Str
   private static final int WIDENING = 4;
   private static final int WIDEST = 400;
   private static final int OPENERS_OF_A_NARROW_PASS = 6;
+  private static final List<Integer> WIDTHS_FOR_A_WIN =
+      List.of(FIRST_WIDTH, 96, BranchAndBound.EVERY_GUESS);
 
   public OptimalSolver() {
     super(
@@ -54,38 +56,46 @@ public final class OptimalSolver extends BasicSolver<WordlePuzzle, List<List<Str
   @Override
   public Outcome<List<List<String>>> solve(WordlePuzzle puzzle, Run run) {
     Attempt attempt = new Attempt(puzzle, run);
-    Optional<Integer> cutoff = run.options().find(CUTOFF);
+
     Outcome<Plan> outcome =
-        run.options().get(OBJECTIVE).equals("worst")
-            ? attempt.leastWorst(cutoff)
-            : attempt.leastTotal(cutoff);
+        run.options().get(OBJECTIVE).equals("worst") ? attempt.leastWorst() : attempt.leastTotal();
     return outcome.map(plan -> plan.games(puzzle.lexicon()));
   }
 
   /** One run. */
   private static final class Attempt {
-    private final WordlePuzzle puzzle;
+
     private final Run run;
     private final Splitter splitter;
     private final List<Integer> opening;
+    private final Optional<Integer> cutoff;
+    private final Situation start;
+    private final List<Integer> openers;
     private @Nullable Plan best;
 
+    /** Without a cutoff, it begins with a greedy strategy. */
     Attempt(WordlePuzzle puzzle, Run run) {
-      this.puzzle = puzzle;
+
       this.run = run;
       splitter = new Splitter(puzzle);
       opening =
           puzzle.opening().stream()
               .map(word -> PuzzleReader.requireGuess(puzzle.lexicon(), word))
               .toList();
+      cutoff = run.options().find(CUTOFF);
+      start = splitter.start(puzzle.maxGuesses());
+      if (cutoff.isEmpty()) {
+        splitter
+            .plan(start, opening, new Greedy(splitter, Rule.PARTS, false, run.budget()))
+            .ifPresent(this::keep);
+      }
+      openers = opening.isEmpty() ? everyOpener() : opening;
     }
 
-    Outcome<Plan> leastTotal(Optional<Integer> cutoff) {
-      Situation start = splitter.start(puzzle.maxGuesses());
-      if (cutoff.isEmpty()) {
-        greedy(start);
+    Outcome<Plan> leastTotal() {
+      if (best != null && best.losesGames()) {
+        winningWithin(start.left(), List.of(FIRST_WIDTH)).ifPresent(this::keep);
       }
-      List<Integer> openers = openers(start);
       for (int width = FIRST_WIDTH;
           best != null
               && width <= WIDEST
@@ -93,11 +103,11 @@ public final class OptimalSolver extends BasicSolver<WordlePuzzle, List<List<Str
                   || best.losesGames()
                   || (opening.isEmpty() && width <= WIDENING * FIRST_WIDTH));
           width *= WIDENING) {
-        pass(start, openers.stream().limit(OPENERS_OF_A_NARROW_PASS).toList(), width, 0);
+        pass(openers.stream().limit(OPENERS_OF_A_NARROW_PASS).toList(), width);
       }
       boolean complete =
           (best != null || cutoff.isPresent())
-              && pass(start, openers, BranchAndBound.EVERY_GUESS, cutoff.orElse(0))
+              && pass(openers, BranchAndBound.EVERY_GUESS)
               && !isStopped();
       if (best == null) {
         return complete ? Outcome.bounded(cutoff.orElseThrow()) : Outcome.none();
@@ -109,12 +119,14 @@ public final class OptimalSolver extends BasicSolver<WordlePuzzle, List<List<Str
      * Tries openers against the best plan, or failing one against the cutoff. Returns whether it
      * ended.
      */
-    private boolean pass(Situation start, List<Integer> openers, int width, long cutoff) {
-      BranchAndBound search = new BranchAndBound(splitter, run.budget(), width, false);
+    private boolean pass(List<Integer> tried, int width) {
+      BranchAndBound search = BranchAndBound.forTheBest(splitter, run.budget(), width);
       int improved = best == null ? -1 : improveBranches(best, search);
-      for (int opener : openers) {
+      for (int opener : tried) {
         if (opener != improved && !search.isStopped()) {
-          search.best(start, opener, best == null ? cutoff : best.cost()).ifPresent(this::keep);
+          search
+              .best(start, opener, best == null ? cutoff.orElse(0) : best.cost())
+              .ifPresent(this::keep);
         }
       }
       return !search.isStopped();
@@ -134,16 +146,11 @@ public final class OptimalSolver extends BasicSolver<WordlePuzzle, List<List<Str
       return plan.guess();
     }
 
-    Outcome<Plan> leastWorst(Optional<Integer> cutoff) {
-      Situation start = splitter.start(puzzle.maxGuesses());
-      if (cutoff.isEmpty()) {
-        greedy(start);
-      }
-      List<Integer> openers = openers(start);
+    Outcome<Plan> leastWorst() {
       int limit = best == null ? cutoff.orElse(1) - 1 : best.worst() - 1;
-      for (Optional<Plan> plan = winningWithin(limit, openers);
+      for (Optional<Plan> plan = winningWithin(limit, WIDTHS_FOR_A_WIN);
           plan.isPresent();
-          plan = winningWithin(limit, openers)) {
+          plan = winningWithin(limit, WIDTHS_FOR_A_WIN)) {
         best = plan.get();
         limit = best.worst() - 1;
       }
@@ -159,16 +166,20 @@ public final class OptimalSolver extends BasicSolver<WordlePuzzle, List<List<Str
       return outcome.withMessage(proof);
     }
 
-    private Optional<Plan> winningWithin(int limit, List<Integer> openers) {
-      Situation start = splitter.start(limit);
-      for (int width :
-          List.of(FIRST_WIDTH, WIDENING * WIDENING * FIRST_WIDTH, BranchAndBound.EVERY_GUESS)) {
-        BranchAndBound search = new BranchAndBound(splitter, run.budget(), width, true);
+    /**
+     * A strategy that wins every game in so many guesses, from searches of these widths in turn.
+     */
+    private Optional<Plan> winningWithin(int limit, List<Integer> widths) {
+      Situation limited = splitter.start(limit);
+      Families families = new Families(splitter.table());
+      List<Integer> hopeful = families.easiestFirst(limited, openers);
+      for (int width : widths) {
+        BranchAndBound search = BranchAndBound.forAnyWin(splitter, run.budget(), width, families);
         Optional<Plan> plan =
-            openers.stream()
+            hopeful.stream()
                 .limit(width)
                 .takeWhile(opener -> !search.isStopped())
-                .flatMap(opener -> search.best(start, opener, Situation.LOST).stream())
+                .flatMap(opener -> search.best(limited, opener, Situation.LOST).stream())
                 .findFirst();
         if (plan.isPresent()) {
           return plan;
@@ -181,17 +192,8 @@ public final class OptimalSolver extends BasicSolver<WordlePuzzle, List<List<Str
       return run.budget().stopCause() != StopCause.DONE;
     }
 
-    private void greedy(Situation start) {
-      splitter
-          .plan(start, opening, new Greedy(splitter, Rule.PARTS, false, run.budget()))
-          .ifPresent(this::keep);
-    }
-
     /** The first guesses that tell something, those with the most buckets first. */
-    private List<Integer> openers(Situation start) {
-      if (!opening.isEmpty()) {
-        return opening;
-      }
+    private List<Integer> everyOpener() {
       BucketCounts counts = new BucketCounts(splitter.table());
       if (!counts.count(start.secrets(), run.budget())) {
         return List.of();
