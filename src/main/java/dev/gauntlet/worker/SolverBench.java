@@ -36,8 +36,6 @@ import org.jspecify.annotations.Nullable;
  * @param <A> the answer type
  */
 final class SolverBench<I, A> implements Bench {
-  private static final long WARM_UP_NANOS = 200_000_000;
-  private static final long WARM_UP_RUN_NANOS = 10_000_000;
 
   /** Room to report in, for when a solver has filled the heap and holds on to it all. */
   private static final AtomicReference<byte @Nullable []> RESERVE =
@@ -51,6 +49,7 @@ final class SolverBench<I, A> implements Bench {
   private final List<InstanceSet<I>> sets = new ArrayList<>();
   private final Set<I> standIns = new LinkedHashSet<>();
   private final Function<Task, I> instances;
+  private final int planned;
   private final long threadsAfterSetUp;
   private int activeAfterSetUp = Integer.MAX_VALUE;
   private boolean spoilt;
@@ -61,6 +60,7 @@ final class SolverBench<I, A> implements Bench {
     this.watchdog = watchdog;
     solver = registry.solver(domain, briefing.solver());
     options = briefing.options();
+    planned = briefing.sets().stream().mapToInt(part -> part.places().size()).sum();
     if (briefing.isForMatch() && domain instanceof GameDomain<I, A> game) {
       Rulebook<I> rules = new Rulebook<>(game, briefing.with());
       instances = task -> rules.position(task.moves());
@@ -98,10 +98,10 @@ final class SolverBench<I, A> implements Bench {
   @Override
   public Optional<Reply> warmUp() {
     List<I> instances = List.copyOf(standIns);
-    long start = System.nanoTime();
-    for (int run = 1; !instances.isEmpty() && System.nanoTime() - start < WARM_UP_NANOS; run++) {
+    WarmUp warmUp = new WarmUp(planned);
+    for (int run = 1; !instances.isEmpty() && warmUp.goesOn(); run++) {
       Task task =
-          new Task(0, 0, run, 0, WARM_UP_RUN_NANOS, Budget.UNLIMITED, Double.NaN, Double.NaN);
+          new Task(0, 0, run, 0, WarmUp.RUN_NANOS, Budget.UNLIMITED, Double.NaN, Double.NaN);
       Reply reply = solve(instances.get(run % instances.size()), task);
       if (reply.ending() != Reply.Ending.RETURNED) {
         return Optional.of(reply);

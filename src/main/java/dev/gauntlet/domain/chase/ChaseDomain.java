@@ -204,11 +204,7 @@ public final class ChaseDomain implements Domain<Pursuit, List<Controls>> {
   public Optional<Pursuit> standIn(Pursuit pursuit) {
     Setting setting = setting(pursuit);
     return Optional.of(
-        new Setting(
-            Maps.standIn(setting.starts().map(), false),
-            0,
-            setting.maxTicks(),
-            setting.allowance()));
+        new Setting(Maps.standIn(setting.starts()), 0, setting.maxTicks(), setting.allowance()));
   }
 
   @Override

@@ -103,7 +103,7 @@ public final class GridDomain implements Domain<GridQuery, List<Point>> {
 
   @Override
   public Optional<GridQuery> standIn(GridQuery query) {
-    return Optional.of(Maps.standIn(query.map(), query.diagonals()));
+    return Optional.of(Maps.standIn(query));
   }
 
   @Override

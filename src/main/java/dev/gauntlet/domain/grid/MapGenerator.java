@@ -81,7 +81,7 @@ public final class MapGenerator implements Generator {
 
   /** Pairs of open cells. */
   static List<List<Point>> randomEnds(GridMap map, int count, Random random) {
-    if (!map.isOpen(Maps.standIn(map, false).start())) {
+    if (!map.isOpen(Maps.openCellFrom(map, 0))) {
       throw new InputException("the map has no open cell");
     }
     Supplier<Point> open =

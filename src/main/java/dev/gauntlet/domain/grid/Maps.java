@@ -7,6 +7,7 @@ import dev.gauntlet.text.Hashes;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.WeakHashMap;
 import java.util.stream.IntStream;
 
@@ -16,8 +17,9 @@ import java.util.stream.IntStream;
 public final class Maps {
   private static final Map<GridMap, String> HASHES =
       Collections.synchronizedMap(new WeakHashMap<>());
-  private static final Map<GridMap, List<Point>> FAR_APART =
+  private static final Map<GridMap, List<Point>> LANDMARKS =
       Collections.synchronizedMap(new WeakHashMap<>());
+  private static final int STAND_INS = 32;
 
   private Maps() {}
 
@@ -38,16 +40,24 @@ public final class Maps {
     return HASHES.computeIfAbsent(map, key -> Hashes.sha256(text(key)));
   }
 
-  /** A made-up query between two cells in different parts of the map. */
-  public static GridQuery standIn(GridMap map, boolean diagonals) {
-    List<Point> ends =
-        FAR_APART.computeIfAbsent(
-            map, key -> List.of(openCellFrom(key, 0.3), openCellFrom(key, 0.7)));
-    return new GridQuery(map, ends.get(0), ends.get(1), diagonals);
+  /**
+   * One of a few made-up queries on the same map. They differ, so that a warm-up meets every case.
+   */
+  public static GridQuery standIn(GridQuery query) {
+    List<Point> ends = LANDMARKS.computeIfAbsent(query.map(), Maps::landmarks);
+    int first = Math.floorMod(query.start().hashCode() + query.goal().hashCode(), STAND_INS);
+    return new GridQuery(query.map(), ends.get(first), ends.get(first + 1), query.diagonals());
   }
 
-  private static Point openCellFrom(GridMap map, double share) {
-    int first = ((int) (share * map.height())) * map.width() + (int) (share * map.width());
+  private static List<Point> landmarks(GridMap map) {
+    return new Random(1)
+        .ints(STAND_INS + 1, 0, map.width() * map.height())
+        .mapToObj(cell -> openCellFrom(map, cell))
+        .toList();
+  }
+
+  /** The next open cell in reading order, going round; 0,0 if there is none. */
+  static Point openCellFrom(GridMap map, int first) {
     int cells = map.width() * map.height();
     return IntStream.range(first, first + cells)
         .mapToObj(cell -> new Point(cell % map.width(), cell % cells / map.width()))
