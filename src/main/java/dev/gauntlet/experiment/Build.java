@@ -2,6 +2,7 @@ package dev.gauntlet.experiment;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.gauntlet.text.Exit;
 import dev.gauntlet.text.Faults;
 import java.io.File;
 import java.io.IOException;
@@ -29,7 +30,7 @@ final class Build {
       String output = new String(process.getInputStream().readAllBytes(), UTF_8);
       if (process.waitFor() != 0) {
         throw command.error(
-            ("the build ended with " + Faults.exit(process.exitValue()) + "\n" + output).strip());
+            ("the build ended with " + Exit.of(process.exitValue()) + "\n" + output).strip());
       }
     } catch (IOException e) {
       throw command.error(Faults.cause(e));

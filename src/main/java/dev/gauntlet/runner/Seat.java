@@ -8,6 +8,7 @@ import dev.gauntlet.experiment.Contender;
 import dev.gauntlet.experiment.Match;
 import dev.gauntlet.experiment.MoveClock;
 import dev.gauntlet.results.GameRow;
+import dev.gauntlet.text.Exit;
 import dev.gauntlet.text.Names;
 import dev.gauntlet.text.Quantity;
 import dev.gauntlet.worker.Briefing;
@@ -75,7 +76,7 @@ final class Seat implements Closeable {
             + player.label()
             + "' did not start: "
             + why
-            + (lastWords.isEmpty() ? "" : ", after printing: " + lastWords));
+            + Exit.afterPrinting(lastWords));
   }
 
   /** Asks for a move. {@code forced} is the only one that a bot is offered, or -1. */

@@ -1,7 +1,7 @@
 package dev.gauntlet.runner;
 
 import dev.gauntlet.experiment.Contender;
-import dev.gauntlet.text.Faults;
+import dev.gauntlet.text.Exit;
 import dev.gauntlet.worker.Worker;
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
@@ -21,6 +21,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
+import org.apache.commons.lang3.SystemUtils;
 
 /** A worker's process and the socket to it. Closing it kills the process. */
 final class WorkerJvm implements Closeable {
@@ -28,6 +29,7 @@ final class WorkerJvm implements Closeable {
   private static final Set<Integer> INTERRUPTED_EXITS = Set.of(129, 130, 143);
 
   private static final long SUPERVISOR_HEAP_BYTES = 2L << 30;
+  private static final int VFORK_DEPRECATED = 25;
 
   /** Whether it runs an outside program, whose processes it must be left time to end. */
   private final boolean supervises;
@@ -90,6 +92,10 @@ final class WorkerJvm implements Closeable {
         supervises
             ? List.of("-XX:TieredStopAtLevel=1")
             : List.of("-Xrs", "-XX:+UseTransparentHugePages"));
+    if (supervises && SystemUtils.IS_OS_LINUX && Runtime.version().feature() < VFORK_DEPRECATED) {
+      // The usual way starts a helper first, whose millisecond would count as the program's.
+      command.add("-Djdk.lang.Process.launchMechanism=VFORK");
+    }
     command.addAll(
         List.of(
             "-cp",
@@ -130,8 +136,7 @@ final class WorkerJvm implements Closeable {
       if (INTERRUPTED_EXITS.contains(exit)) {
         Thread.sleep(1000); // Ctrl-C hits the harness too, and must not be recorded as a crash.
       }
-      String lastWords = lastWords();
-      return Faults.exit(exit) + (lastWords.isEmpty() ? "" : ", after printing: " + lastWords);
+      return Exit.of(exit) + Exit.afterPrinting(lastWords());
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
       return "an interruption";

@@ -36,9 +36,4 @@ public final class Faults {
         failure instanceof FileSystemException named ? named.getReason() : failure.getMessage();
     return reason == null ? failure.toString() : reason;
   }
-
-  /** How a process ended, from its exit value. */
-  public static String exit(int value) {
-    return value > 128 && value < 160 ? "signal " + (value - 128) : "exit code " + value;
-  }
 }

@@ -7,6 +7,7 @@ import dev.gauntlet.api.Outcome;
 import dev.gauntlet.api.StopCause;
 import dev.gauntlet.experiment.Rulebook;
 import dev.gauntlet.text.Commands;
+import dev.gauntlet.text.Exit;
 import dev.gauntlet.text.Faults;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -134,7 +135,7 @@ final class BotBench implements Bench {
   private static Reply ended(Process process, double wallMs) throws InterruptedException {
     if (process.waitFor(1, TimeUnit.SECONDS) && process.exitValue() != 0) {
       return Reply.failure(
-          Reply.Ending.CRASHED, "it ended with " + Faults.exit(process.exitValue()), wallMs);
+          Reply.Ending.CRASHED, "it ended with " + Exit.of(process.exitValue()), wallMs);
     }
     return Reply.of(
         Outcome.<String>none().withMessage("it ended its output"), StopCause.DONE, wallMs);

@@ -9,8 +9,8 @@ import dev.gauntlet.experiment.InstanceSet;
 import dev.gauntlet.results.Cost;
 import dev.gauntlet.text.Bytes;
 import dev.gauntlet.text.Commands;
+import dev.gauntlet.text.Exit;
 import dev.gauntlet.text.Faults;
-import dev.gauntlet.text.Names;
 import dev.gauntlet.text.Scratch;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -20,10 +20,10 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /**
  * Does tasks with an outside program. It gets the instance on standard input and a working folder
@@ -36,8 +36,8 @@ final class ProgramBench<I> implements Bench {
   private static final Pattern REPORT =
       Pattern.compile(
           "(?im)^\\h*([a-z_][\\w.-]{0,63})\\h*=\\h*(true|false|[-+]?\\d*\\.?\\d+(?:e[-+]?\\d{1,2})?)\\h*$");
+  private static final Set<String> CLAIMS = Set.of("proven", "optimal", "unsolvable", "bound");
   private static final int MOST_METRICS = 100;
-  private static final int LAST_WORDS = 300;
 
   private final Domain<I, ?> domain;
   private final Briefing briefing;
@@ -108,18 +108,12 @@ final class ProgramBench<I> implements Bench {
             Double.NaN,
             run.cost.peakMb());
     Optional<String> fault = fault(run);
-    Outcome<String> claimed =
-        outcome(
-            reported,
-            () ->
-                domain.answerOf(
-                    instance,
-                    Bytes.toText(fault.isPresent() ? new byte[0] : run.output),
-                    run.errors));
     Outcome<String> outcome =
         fault.isPresent() || run.stopCause != StopCause.DONE
             ? Outcome.<String>none().withMessage(fault.orElse(""))
-            : claimed;
+            : outcome(
+                reported, () -> domain.answerOf(instance, Bytes.toText(run.output), run.errors));
+    reported.keySet().removeAll(CLAIMS);
     return new Reply(
         fault.isPresent() ? Reply.Ending.FAILED : Reply.Ending.RETURNED,
         outcome,
@@ -136,13 +130,9 @@ final class ProgramBench<I> implements Bench {
               + (Execution.MOST_OUTPUT_BYTES >> 20)
               + " MB of output");
     }
-    String lastWords =
-        Names.printable(run.errors.substring(Math.max(0, run.errors.length() - LAST_WORDS)));
-    return Optional.of(
-            "it ended with "
-                + Faults.exit(run.exitValue)
-                + (lastWords.isEmpty() ? "" : ", after printing: " + lastWords))
-        .filter(any -> run.exitValue != 0 && run.stopCause == StopCause.DONE);
+    return run.exitValue != 0 && run.stopCause == StopCause.DONE
+        ? Optional.of("it ended with " + Exit.of(run.exitValue) + Exit.afterPrinting(run.errors))
+        : Optional.empty();
   }
 
   private static Map<String, Double> reported(String errors) {
@@ -166,15 +156,15 @@ final class ProgramBench<I> implements Bench {
     return values;
   }
 
-  /** Takes the claims out of what was reported. */
+  /** The answer, with the claims that were reported. */
   private static Outcome<String> outcome(Map<String, Double> reported, Supplier<String> answer) {
-    Predicate<String> claims = name -> requireNonNullElse(reported.remove(name), 0.0) != 0;
-    boolean proven = Stream.of("proven", "optimal").filter(claims).count() > 0;
+    Predicate<String> claims = name -> reported.getOrDefault(name, 0.0) != 0;
+    boolean proven = claims.test("proven") || claims.test("optimal");
     Outcome<String> outcome =
         claims.test("unsolvable")
             ? Outcome.unsolvable("")
             : proven ? Outcome.optimal(answer.get()) : Outcome.of(answer.get());
-    Double bound = reported.remove("bound");
+    Double bound = reported.get("bound");
     return bound == null ? outcome : outcome.withBound(bound);
   }
 }

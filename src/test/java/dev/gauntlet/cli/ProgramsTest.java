@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.spi.ToolProvider;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -78,6 +79,33 @@ class ProgramsTest {
     assertThat(Files.readAllLines(folder.resolve("pids")))
         .hasSize(2)
         .allMatch(pid -> ProcessHandle.of(Long.parseLong(pid)).isEmpty());
+  }
+
+  @Test
+  void aJvmStartsUnderAMemoryLimitAndIsStoppedWhenItPassesIt() throws IOException {
+    Path source =
+        script(
+            "Hog.java",
+            """
+        class Hog {
+          public static void main(String[] seed) {
+            byte[][] held = new byte[seed[0].equals("1") ? 0 : 1000][];
+            java.util.Arrays.setAll(held, index -> new byte[1 << 20]);
+            System.out.println("R");
+          }
+        }""");
+    assertThat(
+            ToolProvider.findFirst("javac")
+                .orElseThrow()
+                .run(System.out, System.err, source.toString()))
+        .isZero();
+    run(
+        "--time-limit 60s --memory-limit 150m --seeds 2 --jobs 1 --program %s",
+        "jvm=%s/bin/java -Xmx2g -cp %s Hog {seed}"
+            .formatted(System.getProperty("java.home"), folder));
+    assertThat(Cli.rows(out().resolve("runs.csv")))
+        .extracting(row -> row.get("status"))
+        .containsExactly("ok", "out-of-memory");
   }
 
   @Test

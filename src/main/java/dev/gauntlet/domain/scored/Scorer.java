@@ -8,8 +8,8 @@ import dev.gauntlet.api.Parameter;
 import dev.gauntlet.api.scored.ScoredInput;
 import dev.gauntlet.text.Bytes;
 import dev.gauntlet.text.Commands;
+import dev.gauntlet.text.Exit;
 import dev.gauntlet.text.Faults;
-import dev.gauntlet.text.Names;
 import dev.gauntlet.text.Numbers;
 import dev.gauntlet.text.Scratch;
 import java.io.File;
@@ -57,7 +57,6 @@ final class Scorer {
       List.of(SCORER, TESTER, PATTERN, SENSE, INVALID_SCORE, FEATURES, SECONDS);
 
   private static final int LONGEST_REPORT = 1 << 20;
-  private static final int LAST_WORDS = 300;
 
   private Scorer() {}
 
@@ -117,7 +116,7 @@ final class Scorer {
         throw failure("took more than " + input.options().get(SECONDS) + " s", tail(report));
       }
       if (process.exitValue() != 0) {
-        throw failure("ended with " + Faults.exit(process.exitValue()), tail(report));
+        throw failure("ended with " + Exit.of(process.exitValue()), tail(report));
       }
       return tail(report);
     } catch (IOException e) {
@@ -136,8 +135,6 @@ final class Scorer {
   }
 
   private static InputException failure(String what, String report) {
-    String lastWords = Names.printable(report.substring(Math.max(0, report.length() - LAST_WORDS)));
-    return new InputException(
-        "the scorer " + what + (lastWords.isEmpty() ? "" : ", after printing: " + lastWords));
+    return new InputException("the scorer " + what + Exit.afterPrinting(report));
   }
 }
