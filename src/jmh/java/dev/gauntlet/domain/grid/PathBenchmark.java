@@ -48,6 +48,8 @@ public class PathBenchmark {
           .get(9)
           .instance();
   private final Terrain terrain = new Terrain(query.map(), true);
+  private final Terrain straight = new Terrain(query.map(), false);
+  private final Flood flood = new Flood();
   private final Jumps jumps = new Jumps(terrain);
   private final Toil toil =
       new Toil(new Budget(Budget.UNLIMITED, Budget.UNLIMITED), Optional.empty());
@@ -84,6 +86,12 @@ public class PathBenchmark {
   @Benchmark
   public Outcome<List<Point>> aStarHeap() {
     return heap.search(terrain, query, toil);
+  }
+
+  /** Breadth-first search, with 4 moves. */
+  @Benchmark
+  public Outcome<List<Point>> bfs() {
+    return flood.search(straight, query, toil);
   }
 
   /** Jump point search. */

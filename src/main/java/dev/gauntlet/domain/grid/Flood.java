@@ -4,7 +4,6 @@ import dev.gauntlet.api.Outcome;
 import dev.gauntlet.api.grid.GridQuery;
 import dev.gauntlet.api.grid.Point;
 import dev.gauntlet.search.IntList;
-import java.util.Collections;
 import java.util.List;
 import java.util.function.IntPredicate;
 
@@ -63,9 +62,7 @@ final class Flood {
       }
       spread(terrain, toil, cell -> cell == goal);
     }
-    List<Point> path = wayBack(goal, terrain);
-    Collections.reverse(path);
-    return Outcome.optimal(path);
+    return Outcome.optimal(labels.wayTo(goal, queue.get(0), terrain));
   }
 
   /**
