@@ -3,6 +3,7 @@ package dev.gauntlet.fuzz;
 import dev.gauntlet.api.InputException;
 import dev.gauntlet.api.Options;
 import dev.gauntlet.experiment.AnswerFile;
+import dev.gauntlet.experiment.ExperimentFiles;
 import dev.gauntlet.experiment.InstanceSet;
 import dev.gauntlet.experiment.Key;
 import dev.gauntlet.experiment.Registry;
@@ -48,6 +49,9 @@ public final class Parsers {
                       .get(0))
           .toList();
 
+  private static final int PARSERS = 11 + DamagedFolder.FILES.size();
+  private static final DamagedFolder FOLDER = new DamagedFolder();
+
   private Parsers() {}
 
   /** Has the sets read before the first input's clock starts. */
@@ -63,7 +67,7 @@ public final class Parsers {
     byte[] rest = Arrays.copyOfRange(data, 1, data.length);
     TextFile file = new TextFile("fuzz", () -> new ByteArrayInputStream(rest));
     String text = Bytes.toText(rest);
-    int parser = Math.floorMod(data[0] - '0', 10);
+    int parser = Math.floorMod(data[0] - 'a', PARSERS);
     try {
       switch (parser) {
         case 6 -> SETS.forEach(set -> judge(set, text));
@@ -71,6 +75,8 @@ public final class Parsers {
         case 8 ->
             Table.read(file, List.of(Column.of("name")), row -> row.number(Column.of("name")));
         case 9 -> words(text, rest);
+        case 10 -> ExperimentFiles.read(file);
+        case 11, 12, 13, 14, 15, 16, 17 -> FOLDER.readWith(parser - 11, rest);
         default -> REGISTRY.domain(DOMAINS.get(parser)).read(file, Options.DEFAULTS);
       }
     } catch (InputException e) {
