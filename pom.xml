@@ -10,11 +10,23 @@
   <name>Gauntlet</name>
   <description>Runs competing algorithms over problem sets, checks every answer, and reports.</description>
 
+  <licenses>
+    <license>
+      <name>Apache-2.0</name>
+      <url>https://www.apache.org/licenses/LICENSE-2.0.txt</url>
+    </license>
+  </licenses>
+
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <jmh.version>1.37</jmh.version>
     <build.folder>${project.basedir}/target</build.folder>
+    <!-- When the zip, the sources and the Javadoc are packed. Profiles that want none say so. -->
+    <distribution.phase>package</distribution.phase>
+    <!-- -DskipTests skips the tests of the jar too, unless -DskipITs=false. -->
+    <skipTests>false</skipTests>
+    <skipITs>${skipTests}</skipITs>
     <!-- When true, a test that lacks its data or tools fails instead of skipping. -->
     <gauntlet.noSkips>false</gauntlet.noSkips>
   </properties>
@@ -91,6 +103,17 @@
       <groupId>org.knowm.xchart</groupId>
       <artifactId>xchart</artifactId>
       <version>3.8.8</version>
+      <!-- Its writers of PDF and GIF. -->
+      <exclusions>
+        <exclusion>
+          <groupId>de.rototor.pdfbox</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>com.madgag</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>com.github.spullara.mustache.java</groupId>
@@ -101,6 +124,13 @@
       <groupId>me.tongfei</groupId>
       <artifactId>progressbar</artifactId>
       <version>0.10.2</version>
+      <!-- Its console, which Gauntlet replaces. -->
+      <exclusions>
+        <exclusion>
+          <groupId>org.jline</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
 
     <dependency>
@@ -145,6 +175,15 @@
         <directory>problems</directory>
         <targetPath>dev/gauntlet/problems</targetPath>
       </resource>
+      <resource>
+        <directory>${project.basedir}</directory>
+        <targetPath>META-INF</targetPath>
+        <includes>
+          <include>LICENSE</include>
+          <include>NOTICE</include>
+          <include>licenses/*</include>
+        </includes>
+      </resource>
     </resources>
     <plugins>
       <plugin>
@@ -188,6 +227,10 @@
               <mainClass>dev.gauntlet.cli.Gauntlet</mainClass>
               <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
             </manifest>
+            <manifestEntries>
+              <!-- Java 24 and later warn of JNA without it. -->
+              <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
+            </manifestEntries>
           </archive>
         </configuration>
       </plugin>
@@ -200,9 +243,20 @@
               <goal>shade</goal>
             </goals>
             <configuration>
-              <createDependencyReducedPom>false</createDependencyReducedPom>
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/LICENSE</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/LICENSE.txt</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/NOTICE</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/NOTICE.txt</resource>
+                </transformer>
               </transformers>
               <filters>
                 <filter>
@@ -215,6 +269,89 @@
             </configuration>
           </execution>
         </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-source-plugin</artifactId>
+        <version>3.4.0</version>
+        <executions>
+          <execution>
+            <phase>${distribution.phase}</phase>
+            <goals>
+              <goal>jar-no-fork</goal>
+            </goals>
+            <configuration>
+              <includes>
+                <include>**/*.java</include>
+                <include>LICENSE</include>
+              </includes>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+        <version>3.12.0</version>
+        <executions>
+          <execution>
+            <phase>${distribution.phase}</phase>
+            <goals>
+              <goal>jar</goal>
+            </goals>
+          </execution>
+        </executions>
+        <configuration>
+          <sourceFileIncludes>
+            <include>dev/gauntlet/api/**/*.java</include>
+          </sourceFileIncludes>
+          <doclint>all,-missing</doclint>
+          <quiet>true</quiet>
+          <bottom>Apache License 2.0</bottom>
+          <additionalJOption>-J-XX:TieredStopAtLevel=1</additionalJOption>
+        </configuration>
+      </plugin>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <version>3.6.3</version>
+        <executions>
+          <execution>
+            <id>completion</id>
+            <phase>${distribution.phase}</phase>
+            <goals>
+              <goal>java</goal>
+            </goals>
+            <configuration>
+              <mainClass>dev.gauntlet.cli.Completion</mainClass>
+              <arguments>
+                <argument>${project.build.directory}/gauntlet.bash</argument>
+              </arguments>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-assembly-plugin</artifactId>
+        <version>3.8.0</version>
+        <executions>
+          <execution>
+            <phase>${distribution.phase}</phase>
+            <goals>
+              <goal>single</goal>
+            </goals>
+            <configuration>
+              <descriptors>
+                <descriptor>src/dist/zip.xml</descriptor>
+              </descriptors>
+              <finalName>gauntlet-${project.version}</finalName>
+              <appendAssemblyId>false</appendAssemblyId>
+              <attach>false</attach>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-install-plugin</artifactId>
+        <version>3.1.4</version>
       </plugin>
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
@@ -231,6 +368,7 @@
           <systemPropertyVariables>
             <gauntlet.noSkips>${gauntlet.noSkips}</gauntlet.noSkips>
             <gauntlet.jar>${project.build.directory}/gauntlet.jar</gauntlet.jar>
+            <gauntlet.version>${project.version}</gauntlet.version>
           </systemPropertyVariables>
         </configuration>
       </plugin>
@@ -242,7 +380,7 @@
           <java>
             <includes>
               <include>src/*/java/**/*.java</include>
-              <include>examples/*.java</include>
+              <include>examples/**/*.java</include>
             </includes>
             <googleJavaFormat>
               <version>1.28.0</version>
@@ -254,6 +392,15 @@
   </build>
 
   <profiles>
+    <!-- The runnable jar and nothing else, for scripts/gauntlet. -->
+    <profile>
+      <id>jar-only</id>
+      <properties>
+        <maven.test.skip>true</maven.test.skip>
+        <distribution.phase>none</distribution.phase>
+      </properties>
+    </profile>
+
     <!-- Error Prone on all code, NullAway on all but the tests. javac always warns of the
          Vector API, so it cannot fail on warnings; .ci/run fails on those that name a file. -->
     <profile>
@@ -311,6 +458,7 @@
       <properties>
         <build.folder>${project.basedir}/target/jmh</build.folder>
         <maven.test.skip>true</maven.test.skip>
+        <distribution.phase>none</distribution.phase>
       </properties>
       <dependencies>
         <dependency>
@@ -365,6 +513,7 @@
       <properties>
         <build.folder>${project.basedir}/target/fuzz</build.folder>
         <maven.test.skip>true</maven.test.skip>
+        <distribution.phase>none</distribution.phase>
       </properties>
       <dependencies>
         <dependency>
