@@ -13,6 +13,7 @@ import dev.gauntlet.experiment.PublicFile;
 import dev.gauntlet.experiment.PublicSet;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.URI;
 import java.nio.file.Files;
@@ -44,7 +45,7 @@ class SupplyTest extends TemporaryCache implements Web.Listener {
 
   @BeforeEach
   void startServer() throws IOException {
-    server = HttpServer.create(new InetSocketAddress("127.0.0.1", 0), 0);
+    server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
     server.start();
   }
 
