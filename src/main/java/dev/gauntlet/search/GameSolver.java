@@ -30,12 +30,11 @@ public abstract class GameSolver<I, A> extends BasicSolver<I, A> {
   public final Outcome<A> solve(I position, Run run) {
     Choice choice = choose(position, run);
     run.metric("depth", choice.depth());
-    run.metric("proved", choice.proved().isPresent() ? 1 : 0);
+    run.metric("value_proven", choice.proved().isPresent() ? 1 : 0);
     choice
         .proved()
         .ifPresentOrElse(
-            value -> run.metric("proved_value", value),
-            () -> run.metric("evaluation", choice.score()));
+            value -> run.metric("value", value), () -> run.metric("evaluation", choice.score()));
     A answer = domain.answer(choice.move(), choice.proved());
     return choice.proved().isPresent() ? Outcome.optimal(answer) : Outcome.of(answer);
   }

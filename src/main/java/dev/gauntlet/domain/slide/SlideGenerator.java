@@ -31,9 +31,9 @@ final class SlideGenerator implements Generator {
   /** Gives answers about 14% longer than the best, which is the slack of the DevQuiz's budgets. */
   private static final int BUDGET_WIDTH = 30;
 
-  private static final Parameter<String> MIX =
+  private static final Parameter<String> KIND =
       Parameter.choice(
-              "mix",
+              "kind",
               List.of(LOOKALIKE, GRADED),
               "Boards drawn like the DevQuiz's, or ever larger and deeper ones.")
           .withDefault(LOOKALIKE);
@@ -50,13 +50,13 @@ final class SlideGenerator implements Generator {
 
   @Override
   public List<Parameter<?>> parameters() {
-    return List.of(MIX, SIZE, WALLS, DEPTH);
+    return List.of(KIND, SIZE, WALLS, DEPTH);
   }
 
   @Override
   public String generate(Options options, int count, long seed) {
     List<Kind> kinds = kinds(options);
-    boolean graded = options.get(MIX).equals(GRADED);
+    boolean graded = options.get(KIND).equals(GRADED);
     Random random = new Random(seed); // Its algorithm is specified, so every JDK agrees.
     long[] budgets = new long[Layout.MOVES];
     Trail trail = new Trail();

@@ -154,7 +154,7 @@ public final class OptimalSolver extends BasicSolver<WordlePuzzle, List<List<Str
         best = plan.get();
         limit = best.worst() - 1;
       }
-      run.metric("worst_proved", isStopped() ? 0 : 1);
+      run.metric("worst_proven", isStopped() ? 0 : 1);
       String proof = isStopped() ? "" : "no strategy always wins in " + limit;
       // With a cutoff on the worst case, all that is known of the total is its floor.
       Outcome<Plan> outcome =

@@ -32,9 +32,9 @@ class SlideGeneratorTest {
 
   @ParameterizedTest
   @CsvSource({"lookalike, 5000", "graded, 100"})
-  void aBundledSetIsWhatSeedOneGives(String mix, int count) throws IOException {
-    List<String> bundled = Files.readAllLines(Path.of("problems", "slide", mix + ".txt"));
-    assertThat(generate(Map.of("mix", mix), count, 1).lines().toList()).isEqualTo(bundled);
+  void aBundledSetIsWhatSeedOneGives(String kind, int count) throws IOException {
+    List<String> bundled = Files.readAllLines(Path.of("problems", "slide", kind + ".txt"));
+    assertThat(generate(Map.of("kind", kind), count, 1).lines().toList()).isEqualTo(bundled);
   }
 
   @Test

@@ -63,7 +63,7 @@ class GameSearchesTest {
       double expected =
           minimax.metrics.containsKey("evaluation")
               ? minimax.metrics.get("evaluation")
-              : minimax.metrics.get("proved_value") * Game.WIN;
+              : minimax.metrics.get("value") * Game.WIN;
       assertThat((double) choice.score()).as("position " + index).isEqualTo(expected);
     }
   }
@@ -97,7 +97,7 @@ class GameSearchesTest {
             Stream.of("codingame", "standard")
                 .flatMap(rules -> endgames(rules).stream())
                 .map(endgame -> Trials.solve(domain, endgame.instance(), solver, 60_000))
-                .filter(run -> run.metrics.get("proved") == 1))
+                .filter(run -> run.metrics.get("value_proven") == 1))
         .hasSizeGreaterThan(10)
         .allMatch(run -> run.score() == 1);
   }
