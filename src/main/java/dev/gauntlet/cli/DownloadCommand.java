@@ -9,19 +9,25 @@ import dev.gauntlet.experiment.Catalogue;
 import dev.gauntlet.experiment.PublicSet;
 import dev.gauntlet.text.Names;
 import java.io.IOException;
+import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 
 @Command(
     name = "download",
     description = "Put public sets into your cache, where --problems NAME finds them.",
     footer = {"  gauntlet download slide/devquiz-2011", "  gauntlet download --from ~/benchmarks"})
-final class DownloadCommand extends Subcommand {
+final class DownloadCommand implements Callable<Integer> {
+  @Spec private CommandSpec spec;
+
   @Parameters(paramLabel = "SET", description = "The sets, as 'gauntlet list' names them.")
   private List<String> names = new ArrayList<>();
 
@@ -50,7 +56,8 @@ final class DownloadCommand extends Subcommand {
       throw new InputException("name the sets to download; there are " + allNames());
     }
     for (PublicSet set : named) {
-      try (DownloadProgress progress = new DownloadProgress(err(), Shell.errorIsTerminal())) {
+      try (DownloadProgress progress =
+          new DownloadProgress(spec.commandLine().getErr(), Shell.errorIsTerminal())) {
         new Web(progress).install(set);
       }
       describe(set);
@@ -72,9 +79,11 @@ final class DownloadCommand extends Subcommand {
       if (lacking.isEmpty()) {
         whole.add(set);
       } else if (lacking.size() < set.files().size()) {
-        note(
-            "%s is left out, as %s lacks %s"
-                .formatted(set.name(), folder, String.join(", ", lacking)));
+        spec.commandLine()
+            .getErr()
+            .println(
+                "note: %s is left out, as %s lacks %s"
+                    .formatted(set.name(), folder, String.join(", ", lacking)));
       }
     }
     if (whole.isEmpty()) {
@@ -89,10 +98,11 @@ final class DownloadCommand extends Subcommand {
   }
 
   private void describe(PublicSet set) {
-    out().println(set.name() + " is in " + set.folder());
-    out().println("  Licence: " + set.licence());
-    out().println("  Cite: " + set.citation());
-    out().println("  Best known: " + set.bestKnown());
-    out().flush();
+    PrintWriter out = spec.commandLine().getOut();
+    out.println(set.name() + " is in " + set.folder());
+    out.println("  Licence: " + set.licence());
+    out.println("  Cite: " + set.citation());
+    out.println("  Best known: " + set.bestKnown());
+    out.flush();
   }
 }
