@@ -5,9 +5,15 @@ import dev.gauntlet.experiment.Experiment;
 import dev.gauntlet.experiment.Key;
 import dev.gauntlet.experiment.Machine;
 import dev.gauntlet.experiment.Planner;
+import dev.gauntlet.experiment.Shard;
 import dev.gauntlet.results.FolderClaim;
+import dev.gauntlet.results.Manifest;
 import dev.gauntlet.results.ResultsWriter;
+import dev.gauntlet.runner.Interruption;
 import dev.gauntlet.runner.Runner;
+import dev.gauntlet.runner.Share;
+import dev.gauntlet.runner.slurm.Request;
+import dev.gauntlet.runner.slurm.SlurmJob;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -15,6 +21,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.apache.commons.io.function.IOConsumer;
+import picocli.CommandLine.ArgGroup;
 import picocli.CommandLine.Parameters;
 
 /** A command that plans an experiment, runs it and reports. */
@@ -24,6 +32,9 @@ abstract class ExperimentCommand extends Subcommand {
       arity = "0..1",
       description = "A TOML file, or a bundled experiment. Flags override it.")
   private Optional<String> file = Optional.empty();
+
+  @ArgGroup(validate = false, heading = "%nOn a cluster:%n")
+  private ClusterFlags cluster = new ClusterFlags();
 
   ExperimentCommand(Predicate<Key> takes) {
     super(Stream.of(Key.values()).filter(takes).toArray(Key[]::new));
@@ -37,52 +48,131 @@ abstract class ExperimentCommand extends Subcommand {
 
   @Override
   public final Integer call() throws IOException, InterruptedException {
-    Experiment experiment = plan(new Planner(registry(), Machine.here()));
-    experiment.notes().forEach(this::note);
-    try (FolderClaim claim = FolderClaim.of(experiment)) {
-      try (ResultsWriter results =
-          new ResultsWriter(claim, experiment, Shell.command(arguments()))) {
-        Thread onInterrupt = new Thread(() -> interrupted(results, experiment, claim.path()));
-        Runtime.getRuntime().addShutdownHook(onInterrupt);
-        try {
-          new Runner(experiment, results, err(), Shell.errorIsTerminal()).run();
-        } finally {
-          withdraw(onInterrupt);
-        }
-      }
-      report(List.of(claim.path()), claim.path());
-      if (experiment.out().isEmpty()) {
-        String name = String.valueOf(claim.path().getFileName());
-        new History(
-                FolderClaim.DEFAULT_PARENT,
-                History.experimentOf(name)::equals,
-                registry(),
-                this::note)
-            .changes(name)
-            .forEach(out()::println);
-      }
+    Optional<Request> request = cluster.request();
+    Optional<Shard> shard = cluster.shard();
+    if (request.isPresent()) {
+      runOnSlurm(request.get(), cluster.shards());
+    } else if (shard.isPresent()) {
+      runShard(shard.get());
+    } else {
+      runHere();
     }
     return 0;
   }
 
-  private static void withdraw(Thread hook) throws InterruptedException {
-    try {
-      Runtime.getRuntime().removeShutdownHook(hook);
-    } catch (IllegalStateException shuttingDown) {
-      Thread.sleep(Long.MAX_VALUE); // The hook has the last word.
+  private Experiment planFor(Machine machine) {
+    Experiment experiment = plan(new Planner(registry(), machine));
+    experiment.notes().forEach(this::note);
+    return experiment;
+  }
+
+  private void runHere() throws IOException, InterruptedException {
+    Experiment experiment = planFor(Machine.here());
+    try (FolderClaim claim = FolderClaim.of(experiment)) {
+      if (SlurmJob.isAt(claim.path())) {
+        note("this folder has a Slurm job, whose results are not here until it is collected");
+      }
+      run(
+          experiment,
+          Share.of(experiment, Shard.WHOLE),
+          launch(experiment),
+          claim,
+          ResultsWriter::close);
+      report(experiment, claim.path());
     }
   }
 
-  private void interrupted(ResultsWriter results, Experiment experiment, Path folder) {
-    try {
-      results.close();
-    } catch (IOException e) {
-      err().println("gauntlet: " + e.getMessage());
+  /** A part's ranking would mislead, so the report is left to the merge. */
+  private void runShard(Shard shard) throws IOException, InterruptedException {
+    Experiment experiment = planFor(Machine.here());
+    experiment.requireDivisible();
+    Share share = Share.of(experiment, shard);
+    String name = "%s-shard-%s-of-%s".formatted(experiment.name(), shard.number(), shard.count());
+    try (FolderClaim claim = FolderClaim.of(experiment.out(), name)) {
+      run(
+          experiment,
+          share,
+          launch(experiment).limitedTo(shard, share.size()),
+          claim,
+          ResultsWriter::abandon);
+      out().println("Shard " + shard + ", for 'gauntlet merge': " + claim.path());
     }
+  }
+
+  private void run(
+      Experiment experiment,
+      Share share,
+      Manifest.Launch launch,
+      FolderClaim claim,
+      IOConsumer<ResultsWriter> onSignal)
+      throws IOException, InterruptedException {
+    try (ResultsWriter results = new ResultsWriter(claim, experiment, launch, claim.path())) {
+      Interruption.guard(
+          () -> new Runner(experiment, results, err(), Shell.errorIsTerminal()).run(share),
+          () -> {
+            onSignal.accept(results);
+            err().println("\nInterrupted. To resume:\n  " + resumeCommand(experiment, claim));
+          },
+          err());
+    }
+  }
+
+  private void runOnSlurm(Request request, Optional<Integer> shards)
+      throws IOException, InterruptedException {
+    Experiment experiment = planFor(Machine.CLUSTER).on(Machine.here());
+    experiment.requireDivisible();
+    SlurmJob.check(request);
+    try (FolderClaim claim = FolderClaim.of(experiment)) {
+      SlurmJob job =
+          SlurmJob.prepare(
+              claim,
+              experiment,
+              shards,
+              request,
+              Shell.command(arguments()),
+              resumeCommand(experiment, claim),
+              err());
+      Interruption.exceptHangUp();
+      Interruption.guard(
+          () -> job.follow(!cluster.detaches(), Shell.errorIsTerminal()),
+          () -> {
+            job.cancel();
+            err()
+                .println(
+                    "\nInterrupted, and the job cancelled. To resume:\n  " + job.resumeCommand());
+          },
+          err());
+      if (SlurmJob.isAt(claim.path())) {
+        out().println(CollectCommand.advice(claim.path()));
+      } else {
+        report(experiment, claim.path());
+      }
+    }
+  }
+
+  private Manifest.Launch launch(Experiment experiment) {
+    return Manifest.Launch.of(experiment, Shell.command(arguments()));
+  }
+
+  private String resumeCommand(Experiment experiment, FolderClaim claim) {
     List<String> resume = new ArrayList<>(arguments());
     if (experiment.out().isEmpty()) {
-      resume.addAll(List.of("--out", folder.toString()));
+      resume.addAll(List.of("--out", claim.path().toString()));
     }
-    err().println("\nInterrupted. To resume:\n  " + Shell.command(resume));
+    return Shell.command(resume);
+  }
+
+  private void report(Experiment experiment, Path folder) throws IOException {
+    report(List.of(folder), folder);
+    if (experiment.out().isEmpty()) {
+      String name = String.valueOf(folder.getFileName());
+      new History(
+              FolderClaim.DEFAULT_PARENT,
+              History.experimentOf(name)::equals,
+              registry(),
+              this::note)
+          .changes(name)
+          .forEach(out()::println);
+    }
   }
 }

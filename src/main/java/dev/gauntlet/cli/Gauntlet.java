@@ -21,6 +21,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
     subcommands = {
       RunCommand.class,
       MatchCommand.class,
+      CollectCommand.class,
+      MergeCommand.class,
       CheckCommand.class,
       ExportCommand.class,
       ReportCommand.class,

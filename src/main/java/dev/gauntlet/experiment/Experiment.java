@@ -48,4 +48,26 @@ public record Experiment(
     return new Experiment(
         name, batches, others, machine, jobs, out, note, inputs, plugins, retry, notes);
   }
+
+  /** The same on another computer. */
+  public Experiment on(Machine other) {
+    return new Experiment(
+        name, batches, matches, other, jobs, out, note, inputs, plugins, retry, notes);
+  }
+
+  /** Refuses an experiment in which one process must see every result as it comes. */
+  public void requireDivisible() {
+    String cause =
+        "this needs one process to see every result, so it cannot be split into shards; give %s instead";
+    for (Batch batch : batches) {
+      if (batch.totalNanos().isPresent()) {
+        throw batch.settings().all(Key.TOTAL_TIME).get(0).error(cause.formatted("--time-limit"));
+      }
+    }
+    for (Match match : matches) {
+      if (match.sprt().isPresent()) {
+        throw match.settings().all(Key.SPRT).get(0).error(cause.formatted("--games"));
+      }
+    }
+  }
 }

@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /**
  * A tournament between some players of one game.
@@ -33,7 +34,11 @@ public record Match(
     MoveClock clock,
     Optional<Sprt> sprt) {
   /** Two players, of whom {@code one} has the first move in the first game of each pair. */
-  public record Pairing(Contender one, Contender other) {}
+  public record Pairing(Contender one, Contender other) {
+    public Set<String> labels() {
+      return Set.of(one.label(), other.label());
+    }
+  }
 
   /** All that shapes its games but the players, by name; a resume must find it unchanged. */
   public Map<String, String> definition() {

@@ -42,9 +42,13 @@ public final class AtomicFile {
         file,
         stream -> {
           stream.write(header.getBytes(UTF_8));
-          for (Iterator<String> each = lines.iterator(); each.hasNext(); ) {
-            stream.write(each.next().getBytes(UTF_8));
-          }
+          print(lines, stream);
         });
+  }
+
+  static void print(Stream<String> lines, OutputStream stream) throws IOException {
+    for (Iterator<String> each = lines.iterator(); each.hasNext(); ) {
+      stream.write(each.next().getBytes(UTF_8));
+    }
   }
 }

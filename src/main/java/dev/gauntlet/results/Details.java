@@ -14,7 +14,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** The files that hold more about the runs than their rows do. Each line names its run. */
@@ -88,29 +87,45 @@ enum Details {
     if (!Files.exists(file)) {
       return;
     }
-    Predicate<String> committed = line -> runs.contains(runOf(line));
     try (BufferedReader lines = TextFile.at(file).reader()) {
       if (LineFile.isIntact(file, header)
-          && lines.lines().skip(header.lines().count()).allMatch(committed)) {
+          && lines
+              .lines()
+              .skip(header.lines().count())
+              .allMatch(line -> runs.contains(runOf(line)))) {
         return;
       }
     }
-    if (this == ANSWERS) {
-      try (BufferedReader lines = TextFile.at(file).reader()) {
-        AtomicFile.write(file, header, lines.lines().filter(committed).map(line -> line + "\n"));
+    AtomicFile.write(
+        file,
+        stream -> {
+          stream.write(header.getBytes(UTF_8));
+          copy(runs, folder, stream);
+        });
+  }
+
+  /** Writes the lines that a folder has about some runs. */
+  void copy(Set<String> runs, Path folder, OutputStream stream) throws IOException {
+    Path file = in(folder);
+    if (!Files.exists(file) || Files.size(file) <= header.length()) {
+      return;
+    }
+    if (this != ANSWERS) {
+      copyRows(file, runs, stream);
+      return;
+    }
+    try (BufferedReader lines = TextFile.at(file).reader()) {
+      for (String line; (line = lines.readLine()) != null; ) {
+        if (runs.contains(runOf(line))) {
+          stream.write((line + "\n").getBytes(UTF_8));
+        }
       }
-    } else {
-      AtomicFile.write(file, stream -> copyRows(file, runs, stream));
     }
   }
 
   /** Reads by column, because a spreadsheet may have saved the file in another style. */
-  private void copyRows(Path file, Set<String> runs, OutputStream stream) throws IOException {
+  private void copyRows(Path file, Set<String> runs, OutputStream stream) {
     List<Column> columns = Stream.of(header.strip().split(",", -1)).map(Column::of).toList();
-    stream.write(header.getBytes(UTF_8));
-    if (Files.size(file) < header.length()) {
-      return;
-    }
     Table.read(
         LineFile.wholeLines(file, header),
         columns,
@@ -129,6 +144,11 @@ enum Details {
 
   private static String cell(Table.Row row, Column column) {
     boolean isText = column.toString().equals("run") || column.toString().equals("name");
-    return isText ? row.text(column) : Numbers.exact(row.number(column));
+    if (isText) {
+      return row.text(column);
+    }
+    return column.toString().equals("wall_ms")
+        ? Numbers.thousandths(row.number(column))
+        : Numbers.exact(row.number(column));
   }
 }

@@ -14,6 +14,7 @@ import java.nio.file.StandardOpenOption;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -46,11 +47,19 @@ public final class FolderClaim implements Closeable {
       lock =
           FileChannel.open(
               path.resolve(".lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
-      if (lock.tryLock() == null) {
+      if (isLockedByAnother(lock)) {
         lock.close();
         throw taken(path);
       }
       HELD.add(realPath);
+    }
+  }
+
+  private static boolean isLockedByAnother(FileChannel lock) {
+    try {
+      return lock.tryLock() == null;
+    } catch (IOException e) {
+      return false; // The shared file systems of some clusters have no locks.
     }
   }
 
@@ -60,14 +69,16 @@ public final class FolderClaim implements Closeable {
 
   /** Claims the folder that the experiment names, or a new numbered one. */
   public static FolderClaim of(Experiment experiment) {
+    return of(experiment.out(), experiment.name());
+  }
+
+  /** Claims a folder, or else a new numbered one with this name. */
+  public static FolderClaim of(Optional<Path> out, String name) {
     try {
-      return new FolderClaim(
-          experiment.out().isPresent()
-              ? chosen(experiment.out().get())
-              : numbered(experiment.name()));
+      return new FolderClaim(out.isPresent() ? chosen(out.get()) : numbered(name));
     } catch (IOException e) {
       throw new InputException("cannot write results here: " + Faults.cause(e))
-          .at(experiment.out().orElse(DEFAULT_PARENT).toString());
+          .at(out.orElse(DEFAULT_PARENT).toString());
     }
   }
 

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.groupingBy;
 import dev.gauntlet.stats.Tally;
 import java.util.Collection;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
@@ -22,6 +23,7 @@ import java.util.stream.IntStream;
  * @param moves all moves, those of the opening included
  * @param moveMs the wall time of each move; 0 within the opening
  * @param message what went wrong in a forfeit
+ * @param host the computer
  */
 public record GameRow(
     String match,
@@ -34,7 +36,11 @@ public record GameRow(
     Reason reason,
     String moves,
     List<Double> moveMs,
-    String message) {
+    String message,
+    String host) {
+  /** What names a pair of games in every folder, whatever its number there. */
+  public record Meeting(String match, Set<String> players, int seed) {}
+
   /** Who won a game. */
   public enum Winner {
     FIRST,
@@ -59,6 +65,21 @@ public record GameRow(
   /** The two games of a pair are numbered 2p - 1 and 2p. */
   public int pair() {
     return (game + 1) / 2;
+  }
+
+  /** The number of the other game in a game's pair. */
+  public static int otherOfPair(int game) {
+    return game % 2 == 1 ? game + 1 : game - 1;
+  }
+
+  /** The same under another number. */
+  GameRow numbered(int number) {
+    return new GameRow(
+        match, number, seed, opening, first, second, winner, reason, moves, moveMs, message, host);
+  }
+
+  public Meeting meeting() {
+    return new Meeting(match, Set.of(first, second), seed);
   }
 
   /** 2, 1 or 0 as a player has won, drawn or lost. */

@@ -23,7 +23,7 @@ import java.util.stream.Stream;
 final class GamesFile {
   static final String NAME = "games.csv";
   static final String HEADER =
-      "game,pair,seed,opening,first,second,winner,reason,moves,first_ms,second_ms,first_max_ms,second_max_ms,move_ms,message,match\n";
+      "game,pair,seed,opening,first,second,winner,reason,moves,first_ms,second_ms,first_max_ms,second_max_ms,move_ms,message,match,host\n";
 
   private static final Map<String, Column> COLUMNS =
       Stream.of(HEADER.strip().split(",", -1)).collect(toMap(name -> name, Column::of));
@@ -48,7 +48,8 @@ final class GamesFile {
             Numbers.thousandths(row.clock(row.second()).max().orElse(Double.NaN)),
             row.moveMs().stream().map(Numbers::thousandths).collect(joining(" ")),
             Csv.guarded(row.message()),
-            Csv.guarded(row.match())));
+            Csv.guarded(row.match()),
+            Csv.guarded(row.host())));
   }
 
   /** Reads the rows, but for a last one that a kill has cut short. */
@@ -57,7 +58,7 @@ final class GamesFile {
     if (Files.exists(file)) {
       Table.read(
           LineFile.wholeLines(file, HEADER),
-          List.copyOf(COLUMNS.values()),
+          COLUMNS.values().stream().filter(column -> !column.equals(column("host"))).toList(),
           row -> rows.add(parse(row)));
     }
     rows.removeIf(row -> !matches.contains(row.match()));
@@ -77,6 +78,9 @@ final class GamesFile {
     } catch (InputException e) {
       throw e.at(row.place());
     }
+    if (text.apply("first").equals(text.apply("second"))) {
+      throw row.error("a player cannot meet itself");
+    }
     return new GameRow(
         text.apply("match"),
         row.integer(column("game"), 1, Integer.MAX_VALUE),
@@ -88,7 +92,8 @@ final class GamesFile {
         Csv.constant(row, column("reason"), List.of(GameRow.Reason.values())),
         text.apply("moves"),
         times,
-        text.apply("message"));
+        text.apply("message"),
+        text.apply("host"));
   }
 
   private static Column column(String name) {

@@ -21,13 +21,17 @@ public record InstanceRow(
     Sense sense,
     double bestKnown,
     Map<String, String> features) {
-  static InstanceRow of(Instance instance, double bestKnown) {
+  static InstanceRow of(Instance instance) {
     return new InstanceRow(
         InstanceKey.of(instance),
         instance.name(),
         instance.set().fingerprint(instance.place()),
         instance.sense(),
-        bestKnown,
+        instance.bestKnown(),
         instance.features());
+  }
+
+  InstanceRow withBestKnown(double score) {
+    return new InstanceRow(key, name, fingerprint, sense, score, features);
   }
 }

@@ -4,15 +4,20 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gauntlet.text.Faults;
 import dev.gauntlet.text.TextFile;
+import java.io.BufferedOutputStream;
 import java.io.Closeable;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.io.RandomAccessFile;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayDeque;
 import java.util.Arrays;
+import java.util.Deque;
+import java.util.concurrent.TimeUnit;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
@@ -20,17 +25,23 @@ import org.apache.commons.io.input.BoundedInputStream;
 
 /** A file that grows by whole lines, and what a kill can do to its last one. */
 final class LineFile implements Closeable {
+  private static final long LATEST_NANOS = TimeUnit.SECONDS.toNanos(1);
+
   private final Path path;
   private final FileOutputStream stream;
+  private final OutputStream buffer;
   private final StringBuilder pending = new StringBuilder();
+  private final Deque<Write> latest = new ArrayDeque<>();
+
+  private record Write(long nanos, int bytes) {}
 
   /** Opens a file to append to, and gives it its header if it is empty. */
   LineFile(Path path, String header) throws IOException {
     this.path = path;
     stream = new FileOutputStream(path.toFile(), true);
+    buffer = new BufferedOutputStream(stream, 1 << 16);
     if (Files.size(path) == 0) {
-      add(header);
-      flush();
+      append(bytes -> bytes.write(header.getBytes(UTF_8)));
     }
   }
 
@@ -43,11 +54,34 @@ final class LineFile implements Closeable {
     if (!pending.isEmpty()) {
       byte[] bytes = pending.toString().getBytes(UTF_8);
       pending.setLength(0);
-      try {
-        stream.write(bytes);
-      } catch (IOException e) {
-        throw new IOException(path + ": " + Faults.cause(e), e);
-      }
+      append(file -> file.write(bytes));
+      forgetOldWrites();
+      latest.add(new Write(System.nanoTime(), bytes.length));
+    }
+  }
+
+  /** Appends any number of whole lines, without holding them. */
+  void append(AtomicFile.Content lines) throws IOException {
+    try {
+      lines.writeTo(buffer);
+      buffer.flush();
+    } catch (IOException e) {
+      throw new IOException(path + ": " + Faults.cause(e), e);
+    }
+  }
+
+  /** Takes back what was flushed within the last second. */
+  void retractLatest() throws IOException {
+    forgetOldWrites();
+    try (RandomAccessFile file = new RandomAccessFile(path.toFile(), "rw")) {
+      file.setLength(file.length() - latest.stream().mapToLong(Write::bytes).sum());
+    }
+    latest.clear();
+  }
+
+  private void forgetOldWrites() {
+    while (!latest.isEmpty() && System.nanoTime() - latest.element().nanos() > LATEST_NANOS) {
+      latest.remove();
     }
   }
 

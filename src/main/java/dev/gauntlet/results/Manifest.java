@@ -3,6 +3,8 @@ package dev.gauntlet.results;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.toSet;
 
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
@@ -16,6 +18,7 @@ import dev.gauntlet.experiment.Machine;
 import dev.gauntlet.experiment.Match;
 import dev.gauntlet.experiment.SetSource;
 import dev.gauntlet.experiment.Settings;
+import dev.gauntlet.experiment.Shard;
 import dev.gauntlet.text.Faults;
 import dev.gauntlet.text.TextFile;
 import java.io.IOException;
@@ -104,6 +107,7 @@ public record Manifest(
    * @param batches the settings of each batch and match, with flags and defaults of the file merged
    *     in
    * @param heapMb the heap of each solver's workers, by label
+   * @param shards the shard that it was to run, if it was not to run all
    */
   public record Launch(
       String started,
@@ -113,8 +117,10 @@ public record Manifest(
       Machine machine,
       int jobs,
       List<Map<String, List<String>>> batches,
-      Map<String, Long> heapMb) {
-    static Launch of(Experiment experiment, String command) {
+      Map<String, Long> heapMb,
+      @JsonSetter(nulls = Nulls.AS_EMPTY) List<ShardEntry> shards) {
+    /** A command that starts now. */
+    public static Launch of(Experiment experiment, String command) {
       Map<String, Long> heaps = new LinkedHashMap<>();
       experiment.batches().stream()
           .flatMap(batch -> batch.contenders().stream())
@@ -131,9 +137,32 @@ public record Manifest(
                   experiment.matches().stream().map(Match::settings))
               .map(Settings::asText)
               .toList(),
-          heaps);
+          heaps,
+          List.of());
+    }
+
+    /** The same command, carried out by another computer. */
+    public Launch on(Machine other) {
+      return new Launch(started, command, note, version, other, jobs, batches, heapMb, shards);
+    }
+
+    /** The same command, for a shard of so many runs and games. */
+    public Launch limitedTo(Shard shard, long size) {
+      return new Launch(
+          started,
+          command,
+          note,
+          version,
+          machine,
+          jobs,
+          batches,
+          heapMb,
+          List.of(new ShardEntry(shard.number(), shard.count(), size)));
     }
   }
+
+  /** Shard {@code number} of {@code count}, which has {@code size} runs and games. */
+  public record ShardEntry(int number, int count, long size) {}
 
   /** The version of the running Gauntlet. */
   public static String gauntletVersion() {

@@ -32,7 +32,11 @@ final class ProgramCopies {
     List<String> command = new ArrayList<>(program.command());
     for (Program.OwnFile file : program.files()) {
       Path copy =
-          results.resolve("programs").resolve(version).resolve(file.name()).toAbsolutePath();
+          results
+              .resolve(ResultsFolder.PROGRAMS)
+              .resolve(version)
+              .resolve(file.name())
+              .toAbsolutePath();
       if (!Files.exists(copy)) {
         Files.createDirectories(copy.getParent());
         AtomicFile.write(copy, stream -> stream.write(requireNonNull(contents.get(file.sha256()))));

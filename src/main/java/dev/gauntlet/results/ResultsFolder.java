@@ -10,12 +10,14 @@ import dev.gauntlet.experiment.Registry;
 import dev.gauntlet.experiment.SetSource;
 import dev.gauntlet.text.Column;
 import dev.gauntlet.text.Table;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
@@ -35,6 +37,8 @@ public record ResultsFolder(
     List<RunRow> runs,
     List<GameRow> games) {
   static final String INPUTS = "inputs";
+  static final String PROGRAMS = "programs";
+  static final String LOGS = "logs";
 
   private static final Column RUN = Column.of("run");
   private static final Column NAME = Column.of("name");
@@ -43,15 +47,20 @@ public record ResultsFolder(
   private static final Column NODES = Column.of("nodes");
   private static final Column SCORE = Column.of("score");
 
-  /** Reads a folder. It may be one that a harness is writing to, or was killed in. */
-  public static ResultsFolder read(Path path) {
-    if (!Files.exists(path.resolve(Manifest.NAME))) {
+  /** Refuses a path at which there is no results folder. */
+  public static void require(Path path) {
+    if (!isAt(path)) {
       throw new InputException(
               Files.exists(path)
                   ? "this is no results folder: it has no " + Manifest.NAME
                   : "there is no such folder")
           .at(path.toString());
     }
+  }
+
+  /** Reads a folder. It may be one that a harness is writing to, or was killed in. */
+  public static ResultsFolder read(Path path) {
+    require(path);
     Manifest manifest = Manifest.read(path.resolve(Manifest.NAME));
     if (manifest.launches().isEmpty()) {
       return new ResultsFolder(path, manifest, Map.of(), List.of(), List.of());
@@ -73,6 +82,40 @@ public record ResultsFolder(
         instances,
         runs,
         GamesFile.read(path.resolve(GamesFile.NAME), manifest.matchNames()));
+  }
+
+  /** Reads a folder that this process is to write to, which may be empty. */
+  static ResultsFolder begin(FolderClaim claim) throws IOException {
+    if (!isAt(claim.path())) {
+      Manifest.EMPTY.write(claim.path().resolve(Manifest.NAME));
+    }
+    return read(claim.path());
+  }
+
+  /** Whether there is a results folder at a path. */
+  public static boolean isAt(Path path) {
+    return Files.exists(path.resolve(Manifest.NAME));
+  }
+
+  /** Hands over the key of each run of a folder, in constant memory. */
+  public static void forEachRun(Path path, Consumer<RunKey> action) {
+    RunsFile.forEachKey(path.resolve(RunsFile.NAME), action);
+  }
+
+  /** Reads the games of a folder alone. */
+  public static List<GameRow> gamesOf(Path path) {
+    return GamesFile.read(
+        path.resolve(GamesFile.NAME), Manifest.read(path.resolve(Manifest.NAME)).matchNames());
+  }
+
+  /** Where a folder has its copy of each file that was read, under its hash. */
+  public static Path inputsOf(Path path) {
+    return path.resolve(INPUTS);
+  }
+
+  /** Where a folder has its logs. */
+  public static Path logsOf(Path path) {
+    return path.resolve(LOGS);
   }
 
   /** The instance of a run of this folder. */

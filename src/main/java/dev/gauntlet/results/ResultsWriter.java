@@ -10,7 +10,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
@@ -29,6 +28,7 @@ import org.apache.commons.io.IOUtils;
  */
 public final class ResultsWriter implements Closeable {
   private final Path folder;
+  private final Path store;
   private final Manifest manifest;
   private final Map<Details, LineFile> details = new EnumMap<>(Details.class);
   private final List<Path> plugins;
@@ -42,12 +42,17 @@ public final class ResultsWriter implements Closeable {
   /** Starts or resumes a folder. If the experiment contradicts it, nothing in it is changed. */
   public ResultsWriter(FolderClaim claim, Experiment experiment, String command)
       throws IOException {
+    this(claim, experiment, Manifest.Launch.of(experiment, command), claim.path());
+  }
+
+  /** The same with the copies of inputs and programs in {@code store}, which shards can share. */
+  public ResultsWriter(FolderClaim claim, Experiment experiment, Manifest.Launch launch, Path store)
+      throws IOException {
     folder = claim.path();
-    if (!Files.exists(folder.resolve(Manifest.NAME))) {
-      Manifest.EMPTY.write(folder.resolve(Manifest.NAME));
-    }
-    ResultsFolder earlier = ResultsFolder.read(folder);
-    Resumption resumption = new Resumption(earlier, experiment);
+    this.store = store;
+    ResultsFolder earlier = ResultsFolder.begin(claim);
+    Resumption resumption = new Resumption(earlier);
+    resumption.add(experiment, launch);
     Mending.keep(earlier, Retry.kept(earlier.runs(), experiment));
     games =
         experiment.matches().isEmpty()
@@ -57,17 +62,13 @@ public final class ResultsWriter implements Closeable {
     plugins =
         experiment.plugins().stream().map(hash -> inputs().resolve(hash).toAbsolutePath()).toList();
     for (Program program : experiment.programs()) {
-      commands.put(program, ProgramCopies.install(program, experiment.inputs(), folder));
+      commands.put(program, ProgramCopies.install(program, experiment.inputs(), store));
     }
     for (Details file : Details.values()) {
       details.put(file, new LineFile(file.in(folder), file.header()));
     }
     runs = new LineFile(folder.resolve(RunsFile.NAME), RunsFile.HEADER);
-    InstancesFile.write(folder.resolve(InstancesFile.NAME), resumption.instances());
-    List<Manifest.Launch> launches = new ArrayList<>(earlier.manifest().launches());
-    launches.add(Manifest.Launch.of(experiment, command));
-    manifest = new Manifest(Manifest.FORMAT, resumption.sets(), resumption.matches(), launches);
-    manifest.write(folder.resolve(Manifest.NAME));
+    manifest = resumption.write();
     syncing = syncer.scheduleWithFixedDelay(this::sync, 1, 1, TimeUnit.SECONDS);
   }
 
@@ -92,7 +93,7 @@ public final class ResultsWriter implements Closeable {
 
   /** The folder that holds a copy of each problem file, under its hash. */
   public Path inputs() {
-    return folder.resolve(ResultsFolder.INPUTS);
+    return ResultsFolder.inputsOf(store);
   }
 
   /** The folder's copies of the plug-ins. */
@@ -107,7 +108,7 @@ public final class ResultsWriter implements Closeable {
 
   /** The folder for what solvers print. It is made when first needed. */
   public Path logs() {
-    return folder.resolve("logs");
+    return ResultsFolder.logsOf(folder);
   }
 
   /** Reads back the rows committed so far. */
@@ -183,6 +184,19 @@ public final class ResultsWriter implements Closeable {
     } catch (IOException e) {
       // A lasting fault also fails the next write, or the sync on closing, and is reported there.
     }
+  }
+
+  /**
+   * Closes, and takes back the rows of the last second. A scheduler that ends a task signals all
+   * its processes at once, so those rows may show a program's answer to the signal.
+   */
+  public synchronized void abandon() throws IOException {
+    closed = true;
+    runs.retractLatest();
+    if (games.isPresent()) {
+      games.get().retractLatest();
+    }
+    close();
   }
 
   @Override

@@ -1,17 +1,18 @@
 package dev.gauntlet.results;
 
-import static java.util.Objects.requireNonNull;
+
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
 
 import dev.gauntlet.api.InputException;
 import dev.gauntlet.api.Parameter;
 import dev.gauntlet.experiment.Batch;
-import dev.gauntlet.experiment.Contender;
 import dev.gauntlet.experiment.Experiment;
-import dev.gauntlet.experiment.Instance;
 import dev.gauntlet.experiment.InstanceSet;
 import dev.gauntlet.experiment.Match;
 import dev.gauntlet.experiment.SetSource;
+import java.io.IOException;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -25,8 +26,8 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 
 /**
- * Adds an experiment to what a folder already describes. Whatever has been run must keep its
- * definition; whatever was only planned is forgotten.
+ * Adds an experiment, or another folder, to what a folder already describes. Whatever has been run
+ * must keep its definition; whatever was only planned is forgotten.
  */
 final class Resumption {
   private final ResultsFolder earlier;
@@ -34,6 +35,7 @@ final class Resumption {
   private final Map<InstanceKey, InstanceRow> instances = new LinkedHashMap<>();
   private final Map<String, Manifest.MatchEntry> matches = new LinkedHashMap<>();
   private final Set<InstanceSet<?>> checked = new HashSet<>();
+  private final List<Manifest.Launch> launches;
 
   private record SetName(String domain, String name) {
     static SetName of(SetSource source) {
@@ -45,22 +47,46 @@ final class Resumption {
     }
   }
 
-  Resumption(ResultsFolder earlier, Experiment experiment) {
+  Resumption(ResultsFolder earlier) {
     this.earlier = earlier;
+    launches = new ArrayList<>(earlier.manifest().launches());
     keepWhatWasRun();
-    experiment.batches().forEach(this::add);
-    experiment.matches().forEach(this::add);
   }
 
-  List<Manifest.MatchEntry> matches() {
-    return List.copyOf(matches.values());
+  void add(Experiment experiment, Manifest.Launch launch) {
+    try {
+      experiment.batches().forEach(this::add);
+      experiment.matches().forEach(this::add);
+    } catch (InputException e) {
+      throw new InputException(e.getMessage() + ". Give it another name, or choose another --out.")
+          .at(earlier.path().toString());
+    }
+    launches.add(launch);
   }
 
-  List<Manifest.SetEntry> sets() {
-    return List.copyOf(sets.values());
+  void add(ResultsFolder other) {
+    try {
+      other.manifest().sets().forEach(set -> add(set, other));
+      other.manifest().matches().forEach(this::add);
+    } catch (InputException e) {
+      throw e.at(other.path() + " does not agree with what comes before it");
+    }
+    other.manifest().launches().stream()
+        .filter(launch -> !launches.contains(launch))
+        .forEach(launches::add);
   }
 
-  List<InstanceRow> instances() {
+  /** Writes the description to the folder, and returns its manifest. */
+  Manifest write() throws IOException {
+    InstancesFile.write(earlier.path().resolve(InstancesFile.NAME), instances());
+    Manifest manifest =
+        new Manifest(
+            Manifest.FORMAT, List.copyOf(sets.values()), List.copyOf(matches.values()), launches);
+    manifest.write(earlier.path().resolve(Manifest.NAME));
+    return manifest;
+  }
+
+  private List<InstanceRow> instances() {
     List<SetName> order = List.copyOf(sets.keySet());
     return instances.values().stream()
         .sorted(
@@ -114,28 +140,81 @@ final class Resumption {
               set.contest().isPresent(),
               before == null ? new LinkedHashMap<>() : before.solvers(),
               before == null ? new TreeSet<>() : before.timeSpent());
-      batch.contenders().forEach(contender -> enter(contender, entry));
+      batch
+          .contenders()
+          .forEach(contender -> enter(contender.label(), contender.definition(), entry));
       sets.put(SetName.of(set.source()), entry);
     }
-    for (Instance instance : batch.instances()) {
-      InstanceRow before = instances.get(InstanceKey.of(instance));
-      boolean keepsReference = before != null && Double.isNaN(instance.bestKnown());
-      InstanceRow row =
-          InstanceRow.of(
-              instance, keepsReference ? requireNonNull(before).bestKnown() : instance.bestKnown());
-      instances.put(row.key(), row);
+    batch.instances().forEach(instance -> add(InstanceRow.of(instance)));
+  }
+
+  private void add(Manifest.SetEntry set, ResultsFolder other) {
+    SetName name = SetName.of(set.source());
+    List<InstanceRow> rows =
+        other.instances().values().stream().filter(row -> row.key().isIn(set.source())).toList();
+    Manifest.SetEntry before = sets.putIfAbsent(name, set);
+    if (before != null) {
+      requireSame("the set '" + name.name() + "'", rules(before.source()), rules(set.source()));
+      set.solvers().forEach((label, definition) -> enter(label, definition, before));
+      before.timeSpent().addAll(set.timeSpent());
+      if (!hashes(before.source()).equals(hashes(set.source())) && supersedes(rows, set.source())) {
+        sets.put(
+            name,
+            new Manifest.SetEntry(
+                set.source(),
+                set.scoreUnit(),
+                set.notes(),
+                set.contest(),
+                before.solvers(),
+                before.timeSpent()));
+      }
     }
+    for (InstanceRow row : rows) {
+      if (!instances.getOrDefault(row.key(), row).fingerprint().equals(row.fingerprint())) {
+        throw new InputException(
+            "instance %d of the set '%s' is different".formatted(row.key().place(), name.name()));
+      }
+      add(row);
+    }
+  }
+
+  /**
+   * A folder keeps one version of a set's files, which must have all the instances that it lists.
+   */
+  private boolean supersedes(List<InstanceRow> rows, SetSource source) {
+    Set<InstanceKey> ours =
+        instances.keySet().stream().filter(key -> key.isIn(source)).collect(toSet());
+    Set<InstanceKey> theirs = rows.stream().map(InstanceRow::key).collect(toSet());
+    if (!ours.containsAll(theirs) && !theirs.containsAll(ours)) {
+      throw new InputException("the set '" + source.name() + "' was read from different files");
+    }
+    return !ours.containsAll(theirs);
+  }
+
+  private static List<String> hashes(SetSource source) {
+    return source.allFiles().stream().map(SetSource.InputFile::sha256).toList();
+  }
+
+  /** A reference score stays until another is given. */
+  private void add(InstanceRow row) {
+    instances.merge(
+        row.key(),
+        row,
+        (before, now) ->
+            Double.isNaN(now.bestKnown()) ? now.withBestKnown(before.bestKnown()) : now);
   }
 
   private void add(Match match) {
     Match.Pairing first = match.pairings().get(0);
-    Manifest.MatchEntry entry =
+    Map<String, Map<String, String>> players = new LinkedHashMap<>();
+    match.players().forEach(player -> players.put(player.label(), player.definition()));
+    add(
         new Manifest.MatchEntry(
             match.name(),
             match.game().domain().name(),
             match.game().options().given(),
             match.definition(),
-            new LinkedHashMap<>(),
+            players,
             match.sprt().stream()
                 .map(
                     test ->
@@ -145,19 +224,31 @@ final class Resumption {
                             test.elo0(),
                             test.elo1(),
                             test.normalized()))
-                .toList());
-    Manifest.MatchEntry before = matches.put(match.name(), entry);
-    if (before != null) {
-      requireSame("the match", before.with(), entry.with());
-      requireSame("the match", before.conditions(), entry.conditions());
-      entry.players().putAll(before.players());
-    }
-    for (Contender player : match.players()) {
-      requireSame(
-          "the player '" + player.label() + "'",
-          entry.players().computeIfAbsent(player.label(), label -> player.definition()),
-          player.definition());
-    }
+                .toList()));
+  }
+
+  private void add(Manifest.MatchEntry match) {
+    Manifest.MatchEntry before = matches.getOrDefault(match.name(), match);
+    requireSame("the match", before.with(), match.with());
+    requireSame("the match", before.conditions(), match.conditions());
+    Map<String, Map<String, String>> players = new LinkedHashMap<>(before.players());
+    match
+        .players()
+        .forEach(
+            (label, definition) ->
+                requireSame(
+                    "the player '" + label + "'",
+                    players.computeIfAbsent(label, key -> definition),
+                    definition));
+    matches.put(
+        match.name(),
+        new Manifest.MatchEntry(
+            match.name(),
+            match.domain(),
+            match.with(),
+            match.conditions(),
+            players,
+            match.tests()));
   }
 
   private void requireSameInstances(SetSource before, InstanceSet<?> set) {
@@ -166,7 +257,7 @@ final class Resumption {
       int place = row.key().place();
       if (row.key().isIn(before)
           && (place > set.size() || !set.fingerprint(place).equals(row.fingerprint()))) {
-        throw refusal(
+        throw new InputException(
             "instance %d of the set '%s' has been run, but is now %s in %s"
                 .formatted(
                     place,
@@ -187,18 +278,22 @@ final class Resumption {
     return rules;
   }
 
-  private void enter(Contender contender, Manifest.SetEntry entry) {
-    Map<String, String> before =
-        entry.solvers().putIfAbsent(contender.label(), contender.definition());
-    if (before != null) {
-      requireSame(
-          "the solver '%s' on '%s'".formatted(contender.label(), entry.source().name()),
-          before,
-          contender.definition());
-    }
+  /** The same where the domain is not at hand. */
+  private static Map<String, String> rules(SetSource source) {
+    Map<String, String> rules = new TreeMap<>(source.with());
+    source.companions().forEach(file -> rules.values().remove(file.path()));
+    return rules;
   }
 
-  private void requireSame(String what, Map<String, String> before, Map<String, String> now) {
+  private static void enter(String label, Map<String, String> definition, Manifest.SetEntry entry) {
+    requireSame(
+        "the solver '%s' on '%s'".formatted(label, entry.source().name()),
+        entry.solvers().computeIfAbsent(label, key -> definition),
+        definition);
+  }
+
+  private static void requireSame(
+      String what, Map<String, String> before, Map<String, String> now) {
     Set<String> keys = new LinkedHashSet<>(before.keySet());
     keys.addAll(now.keySet());
     String changes =
@@ -213,12 +308,7 @@ final class Resumption {
                             now.getOrDefault(key, "not set")))
             .collect(joining("; "));
     if (!changes.isEmpty()) {
-      throw refusal(what + " has changed: " + changes);
+      throw new InputException(what + " has changed: " + changes);
     }
-  }
-
-  private InputException refusal(String cause) {
-    return new InputException(cause + ". Give it another name, or choose another --out.")
-        .at(earlier.path().toString());
   }
 }

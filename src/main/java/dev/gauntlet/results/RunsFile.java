@@ -17,7 +17,9 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 
 /** The format of {@code runs.csv}. */
 final class RunsFile {
@@ -107,16 +109,29 @@ final class RunsFile {
     return rows;
   }
 
-  private static RunRow parse(Table.Row row, Map<InstanceKey, InstanceKey> shared) {
+  /** Hands over the key of each row, and holds none. */
+  static void forEachKey(Path file, Consumer<RunKey> action) {
+    Table.read(
+        LineFile.wholeLines(file, HEADER),
+        FIELDS.stream().map(field -> field.column).toList(),
+        row -> action.accept(key(row, same -> same)));
+  }
+
+  private static RunKey key(Table.Row row, UnaryOperator<InstanceKey> shared) {
     InstanceKey instance =
-        shared.computeIfAbsent(
-            new InstanceKey(
-                Field.DOMAIN.sharedText(row), Field.SET.sharedText(row), Field.INSTANCE.count(row)),
-            same -> same);
+        new InstanceKey(
+            Field.DOMAIN.sharedText(row), Field.SET.sharedText(row), Field.INSTANCE.count(row));
+    return new RunKey(
+        shared.apply(instance),
+        Field.SOLVER.sharedText(row),
+        Field.SEED.count(row),
+        Field.ROUND.count(row));
+  }
+
+  private static RunRow parse(Table.Row row, Map<InstanceKey, InstanceKey> shared) {
     return new RunRow(
         Field.RUN.text(row),
-        new RunKey(
-            instance, Field.SOLVER.sharedText(row), Field.SEED.count(row), Field.ROUND.count(row)),
+        key(row, instance -> shared.computeIfAbsent(instance, same -> same)),
         Field.NAME.sharedText(row),
         Field.TIME_LIMIT_MS.number(row),
         Field.NODE_LIMIT.number(row),

@@ -12,8 +12,10 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.LongStream;
 
-/** Each instance once with each seed, but for the runs that the folder already has. */
+/** Each instance once with each seed, but for the runs that are done or of other shards. */
 final class EveryRun implements Backlog {
+  private final Division.Runs runs;
+  private final int shard;
   private final Batch batch;
   private final Contender contender;
   private final Set<RunKey> done;
@@ -23,15 +25,17 @@ final class EveryRun implements Backlog {
   private long next;
   private long finished;
 
-  EveryRun(Batch batch, Contender contender, Set<RunKey> done) {
-    this.batch = batch;
-    this.contender = contender;
+  EveryRun(Division.Runs runs, int shard, Set<RunKey> done) {
+    this.runs = runs;
+    this.shard = shard;
     this.done = done;
-    planned = (long) batch.instances().size() * batch.seeds();
+    batch = runs.batch();
+    contender = runs.contender();
+    planned = runs.deal().size();
     missing =
         done.isEmpty()
-            ? planned
-            : LongStream.range(0, planned).mapToObj(this::attempt).filter(this::isMissing).count();
+            ? runs.deal().sizeOf(shard)
+            : LongStream.range(0, planned).filter(this::isMissing).count();
   }
 
   /** The runs to be done in all. */
@@ -39,27 +43,34 @@ final class EveryRun implements Backlog {
     return missing;
   }
 
+  private int instance(long index) {
+    return (int) (index % batch.instances().size());
+  }
+
   /** Seed 1 goes through all instances first, so a batch cut short still covers them. */
+  private int seed(long index) {
+    return (int) (index / batch.instances().size()) + 1;
+  }
+
   private Attempt attempt(long index) {
-    int size = batch.instances().size();
     return new Attempt(
-        batch.instances().get((int) (index % size)),
-        (int) (index / size) + 1,
+        batch.instances().get(instance(index)),
+        seed(index),
         1,
         contender.limits().timeNanos(),
         Double.NaN);
   }
 
-  private boolean isMissing(Attempt attempt) {
-    return !done.contains(attempt.key(contender));
+  private boolean isMissing(long index) {
+    return runs.shardOf(instance(index), seed(index)) == shard
+        && !done.contains(attempt(index).key(contender));
   }
 
   @Override
   public boolean hasWork() {
-    while (due.isEmpty() && next < planned) {
-      Attempt attempt = attempt(next++);
-      if (isMissing(attempt)) {
-        due.add(attempt);
+    for (; due.isEmpty() && next < planned; next++) {
+      if (isMissing(next)) {
+        due.add(attempt(next));
       }
     }
     return !due.isEmpty();

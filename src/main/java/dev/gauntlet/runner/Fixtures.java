@@ -6,6 +6,7 @@ import dev.gauntlet.experiment.Match;
 import dev.gauntlet.results.GameRow;
 import dev.gauntlet.stats.Tally;
 import java.util.ArrayDeque;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.HashMap;
@@ -13,15 +14,17 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /**
- * The games of a match that its folder does not have yet. Pairings take turns, a few pairs at a
- * time, so that a match cut short is still even. Safe for several threads.
+ * The games of a match, or of a shard of it, that are still to be played. Pairings take turns, a
+ * few pairs at a time, so that a match cut short is still even. Safe for several threads.
  */
 final class Fixtures {
   private static final int PAIRS_A_TURN = 10;
 
   private final Match match;
+  private final BitSet pairNumbers;
 
   /** The first game of each pair that has not begun. */
   private final Deque<Umpire.Fixture> pairs = new ArrayDeque<>();
@@ -37,35 +40,46 @@ final class Fixtures {
   private final Map<Integer, GameRow> loneGames = new HashMap<>();
   private final int planned;
 
-  private record Meeting(Set<String> players, int seed) {}
-
   /**
    * Pairings with one of the {@code unled}, bots that cannot be led through an opening, get none.
+   *
+   * <p>Each missing pair takes the lowest of the {@code pairNumbers} that is free, also if it is of
+   * another shard. So all shards number the games as one process would.
    */
-  Fixtures(Match match, List<GameRow> inFolder, Set<String> unled) {
-    this.match = match;
+  Fixtures(
+      Division.Pairs all,
+      Share share,
+      List<GameRow> inFolder,
+      Set<String> unled,
+      BitSet pairNumbers) {
+    this.pairNumbers = pairNumbers;
+    match = all.match();
     List<GameRow> played =
-        inFolder.stream().filter(game -> game.match().equals(match.name())).toList();
+        Stream.concat(share.gamesElsewhere().stream(), inFolder.stream()).toList();
+    played.forEach(game -> pairNumbers.set(game.pair()));
     played.forEach(this::finished);
-    Map<Meeting, List<GameRow>> meetings =
-        played.stream()
-            .collect(
-                groupingBy(game -> new Meeting(Set.of(game.first(), game.second()), game.seed())));
-    int lastPair = inFolder.stream().mapToInt(GameRow::pair).max().orElse(0);
+    Map<GameRow.Meeting, List<GameRow>> meetings =
+        played.stream().collect(groupingBy(GameRow::meeting));
+    int pair = 1;
     for (int start = 1; start <= match.pairs(); start += PAIRS_A_TURN) {
       for (Match.Pairing pairing : match.pairings()) {
-        Set<String> players = Set.of(pairing.one().label(), pairing.other().label());
         for (int seed = start; seed < start + PAIRS_A_TURN && seed <= match.pairs(); seed++) {
+          GameRow.Meeting meeting = new GameRow.Meeting(match.name(), pairing.labels(), seed);
+          List<GameRow> done = meetings.getOrDefault(meeting, List.of());
+          if (done.isEmpty()) {
+            pair = pairNumbers.nextClearBit(pair);
+            pairNumbers.set(pair);
+          }
+          if (all.shardOf(meeting).orElseThrow() != share.shard()) {
+            continue;
+          }
           List<Integer> opening =
-              Collections.disjoint(players, unled)
+              Collections.disjoint(meeting.players(), unled)
                   ? match.openings().get((seed - 1) % match.openings().size())
                   : List.of();
-          List<GameRow> done = meetings.getOrDefault(new Meeting(players, seed), List.of());
           if (done.isEmpty()) {
-            lastPair++;
             pairs.add(
-                new Umpire.Fixture(
-                    2 * lastPair - 1, seed, opening, pairing.one(), pairing.other()));
+                new Umpire.Fixture(2 * pair - 1, seed, opening, pairing.one(), pairing.other()));
           } else if (done.size() == 1) {
             returnGames.add(fixtureOf(done.get(0), opening, pairing).returnGame());
           }
@@ -96,6 +110,7 @@ final class Fixtures {
       return Optional.of(returnGames.remove());
     }
     if (match.sprt().filter(test -> test.isDecided(Tally.of(pairsByScore))).isPresent()) {
+      pairs.forEach(unplayed -> pairNumbers.clear((unplayed.game() + 1) / 2));
       pairs.clear();
     }
     Optional<Umpire.Fixture> first = Optional.ofNullable(pairs.poll());
@@ -106,7 +121,7 @@ final class Fixtures {
   synchronized void finished(GameRow game) {
     Match.Pairing tested = match.pairings().get(0);
     String player = tested.one().label();
-    if (game.involves(player) && game.involves(tested.other().label())) {
+    if (game.match().equals(match.name()) && game.meeting().players().equals(tested.labels())) {
       GameRow other = loneGames.remove(game.pair());
       if (other == null) {
         loneGames.put(game.pair(), game);

@@ -13,22 +13,27 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
 
 /** Plays what a match asks for and its results folder does not have yet. A game takes one core. */
 final class MatchRunner {
   private final Match match;
   private final ResultsWriter results;
+  private final String host;
   private final PrintWriter err;
   private final Map<String, SolverLog> logs = new ConcurrentHashMap<>();
 
-  MatchRunner(Match match, ResultsWriter results, PrintWriter err) {
+  MatchRunner(Match match, ResultsWriter results, String host, PrintWriter err) {
+    this.host = host;
     this.match = match;
     this.results = results;
     this.err = err;
   }
 
-  void run(int tables, boolean onTerminal) throws IOException, InterruptedException {
-    Fixtures fixtures = new Fixtures(match, results.games(), unledBots());
+  /** {@code schedule} gives the fixtures, from the bots that cannot be led through an opening. */
+  void run(Function<Set<String>, Fixtures> schedule, int tables, boolean onTerminal)
+      throws IOException, InterruptedException {
+    Fixtures fixtures = schedule.apply(unledBots());
     err.println(
         "%s, %s: %s to play%s"
             .formatted(
@@ -45,7 +50,7 @@ final class MatchRunner {
 
   private Set<String> unledBots() throws IOException {
     Set<String> unled = new HashSet<>();
-    try (Umpire umpire = new Umpire(match, results, this::log)) {
+    try (Umpire umpire = new Umpire(match, results, host, this::log)) {
       for (Contender player : match.players()) {
         if (player.isProgram()
             && !umpire.followsOffers(player)
@@ -62,7 +67,7 @@ final class MatchRunner {
   }
 
   private void playAt(Fixtures fixtures, Progress progress) throws IOException {
-    try (Umpire umpire = new Umpire(match, results, this::log)) {
+    try (Umpire umpire = new Umpire(match, results, host, this::log)) {
       for (Optional<Umpire.Fixture> next = fixtures.next();
           next.isPresent();
           next = fixtures.next()) {

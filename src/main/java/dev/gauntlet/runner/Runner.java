@@ -1,13 +1,12 @@
 package dev.gauntlet.runner;
 
 import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.toSet;
 
 import dev.gauntlet.experiment.Batch;
 import dev.gauntlet.experiment.Contender;
 import dev.gauntlet.experiment.Experiment;
 import dev.gauntlet.experiment.Instance;
-import dev.gauntlet.experiment.Match;
+import dev.gauntlet.experiment.Shard;
 import dev.gauntlet.results.InstanceKey;
 import dev.gauntlet.results.ResultsWriter;
 import dev.gauntlet.results.RunKey;
@@ -17,6 +16,8 @@ import dev.gauntlet.text.Quantity;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -25,6 +26,9 @@ import java.util.stream.DoubleStream;
 
 /** Runs what an experiment asks for and its results folder does not have yet. */
 public final class Runner {
+  /** The most players whose workers a job of a match keeps. */
+  public static final int MOST_SEATS = 6;
+
   private final Experiment experiment;
   private final ResultsWriter results;
   private final PrintWriter err;
@@ -39,9 +43,14 @@ public final class Runner {
   }
 
   public void run() throws IOException, InterruptedException {
+    run(Share.of(experiment, Shard.WHOLE));
+  }
+
+  /** Runs a share alone. Unless that is the whole, the experiment must be divisible. */
+  public void run(Share share) throws IOException, InterruptedException {
     for (Batch batch : experiment.batches()) {
       if (batch.totalNanos().isEmpty()) {
-        runEach(batch);
+        runEach(batch, share);
         continue;
       }
       Map<String, List<RunRow>> earlier =
@@ -54,24 +63,30 @@ public final class Runner {
             earlier.getOrDefault(contender.label(), List.of()));
       }
     }
-    for (Match match : experiment.matches()) {
-      new MatchRunner(match, results, err)
-          .run(Math.min(experiment.jobs(), experiment.machine().cores()), onTerminal);
+    BitSet pairNumbers = new BitSet();
+    for (Division.Pairs pairs : share.division().pairs()) {
+      new MatchRunner(pairs.match(), results, experiment.machine().host(), err)
+          .run(
+              unled -> new Fixtures(pairs, share, results.games(), unled, pairNumbers),
+              Math.min(experiment.jobs(), experiment.machine().cores()),
+              onTerminal);
     }
   }
 
-  private void runEach(Batch batch) throws IOException, InterruptedException {
-    Set<RunKey> done = results.rows().stream().map(RunRow::key).collect(toSet());
+  private void runEach(Batch batch, Share share) throws IOException, InterruptedException {
+    Set<RunKey> done = new HashSet<>(share.runsElsewhere());
+    results.rows().forEach(row -> done.add(row.key()));
     List<Lane> lanes = new ArrayList<>();
     long missing = 0;
-    for (Contender contender : batch.contenders()) {
-      EveryRun backlog = new EveryRun(batch, contender, done);
+    long planned = 0;
+    for (Division.Runs runs : share.division().runsOf(batch)) {
+      EveryRun backlog = new EveryRun(runs, share.shard(), done);
       if (backlog.missing() > 0) {
-        lanes.add(lane(batch, contender, backlog));
-        missing += backlog.missing();
+        lanes.add(lane(batch, runs.contender(), backlog));
       }
+      missing += backlog.missing();
+      planned += runs.deal().sizeOf(share.shard());
     }
-    long planned = (long) batch.instances().size() * batch.seeds() * batch.contenders().size();
     announce(
         batch,
         Numbers.counted(batch.contenders().size(), "solver")

@@ -24,10 +24,9 @@ final class Umpire implements Closeable {
   /** How many forced moves a bot is tried with. */
   private static final int TRIAL_TURNS = 3;
 
-  private static final int MOST_SEATS = 6;
-
   private final Match match;
   private final ResultsWriter results;
+  private final String host;
   private final Function<Contender, SolverLog> logs;
   private final Map<String, Seat> seats = new LinkedHashMap<>();
 
@@ -35,11 +34,13 @@ final class Umpire implements Closeable {
   record Fixture(int game, int seed, List<Integer> opening, Contender first, Contender second) {
     /** The other game of its pair. */
     Fixture returnGame() {
-      return new Fixture(game % 2 == 1 ? game + 1 : game - 1, seed, opening, second, first);
+      return new Fixture(
+          GameRow.otherOfPair(game), seed, opening, /* first= */ second, /* second= */ first);
     }
   }
 
-  Umpire(Match match, ResultsWriter results, Function<Contender, SolverLog> logs) {
+  Umpire(Match match, ResultsWriter results, String host, Function<Contender, SolverLog> logs) {
+    this.host = host;
     this.results = results;
     this.match = match;
     this.logs = logs;
@@ -57,7 +58,7 @@ final class Umpire implements Closeable {
                         Briefing.ofPlayer(results, player, match.game()),
                         logs.apply(player)));
     seats.put(player.label(), seat);
-    if (seats.size() > MOST_SEATS) {
+    if (seats.size() > Runner.MOST_SEATS) {
       requireNonNull(seats.remove(seats.keySet().iterator().next())).close();
     }
     seat.prepare();
@@ -178,7 +179,8 @@ final class Umpire implements Closeable {
           reason,
           match.game().text(moves),
           times,
-          message);
+          message,
+          host);
     }
   }
 

@@ -3,10 +3,12 @@ package dev.gauntlet.runner;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gauntlet.divisor.Plans;
-import dev.gauntlet.experiment.Match;
+import dev.gauntlet.experiment.Experiment;
+import dev.gauntlet.experiment.Shard;
 import dev.gauntlet.results.GameRow;
 import dev.gauntlet.stats.Sprt;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -14,11 +16,11 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class FixturesTest {
-  private static Match match(String... flags) {
+  private static Experiment match(String... flags) {
     String[] all =
         Stream.concat(Stream.of("solver a=random", "solver b=random"), Stream.of(flags))
             .toArray(String[]::new);
-    return Plans.planner().planMatch(Plans.flags(all)).matches().get(0);
+    return Plans.planner().planMatch(Plans.flags(all));
   }
 
   private static GameRow wonByA(Umpire.Fixture fixture) {
@@ -34,11 +36,17 @@ class FixturesTest {
         GameRow.Reason.NORMAL,
         "",
         List.of(),
-        "");
+        "",
+        "desk");
   }
 
-  private static List<GameRow> play(Match match, List<GameRow> inFolder) {
-    Fixtures fixtures = new Fixtures(match, inFolder, Set.of());
+  private static List<GameRow> play(Experiment match, List<GameRow> inFolder) {
+    return play(Share.of(match, Shard.WHOLE), inFolder);
+  }
+
+  private static List<GameRow> play(Share share, List<GameRow> inFolder) {
+    Fixtures fixtures =
+        new Fixtures(share.division().pairs().get(0), share, inFolder, Set.of(), new BitSet());
     List<GameRow> games = new ArrayList<>();
     for (Optional<Umpire.Fixture> next = fixtures.next();
         next.isPresent();
@@ -51,9 +59,9 @@ class FixturesTest {
 
   @Test
   void aTestEndsWithTheFirstPairThatDecidesIt() {
-    Match match = match("sprt 0,100");
+    Experiment match = match("sprt 0,100");
     List<GameRow> games = play(match, List.of());
-    Sprt test = match.sprt().orElseThrow();
+    Sprt test = match.matches().get(0).sprt().orElseThrow();
 
     assertThat(test.isDecided(GameRow.tally(games, "a"))).isTrue();
     assertThat(test.isDecided(GameRow.tally(games.subList(0, games.size() - 2), "a"))).isFalse();
@@ -66,5 +74,19 @@ class FixturesTest {
     left.removeIf(game -> game.pair() == 29 || game.game() == 60);
 
     assertThat(play(match("sprt 0,100"), left)).containsExactly(games.get(59));
+  }
+
+  @Test
+  void shardsPlayTheGamesOfTheWholeUnderTheSameNumbersAlsoWhenResumed() {
+    Experiment match = match("solver c=random", "games 46");
+    List<GameRow> games = new ArrayList<>();
+    for (int number = 1; number <= 4; number++) {
+      Share share = Share.of(match, new Shard(number, 4));
+      List<GameRow> begun = play(share, List.of()).subList(0, 3 * number);
+      games.addAll(begun);
+      games.addAll(play(share, begun));
+    }
+
+    assertThat(games).hasSize(138).containsExactlyInAnyOrderElementsOf(play(match, List.of()));
   }
 }

@@ -1,0 +1,74 @@
+package dev.gauntlet.cli;
+
+import dev.gauntlet.api.InputException;
+import dev.gauntlet.experiment.Shard;
+import dev.gauntlet.experiment.Value;
+import dev.gauntlet.runner.slurm.Request;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import picocli.CommandLine.Option;
+
+/**
+ * The flags that say where an experiment runs. They are no part of it, and so no keys of its file.
+ */
+final class ClusterFlags {
+  @Option(
+      names = "--slurm",
+      description =
+          "Submit to Slurm as job arrays, wait, and merge. A task has --jobs cores, by default 1, and a run 1g of memory unless told.")
+  private boolean slurm;
+
+  @Option(
+      names = "--partition",
+      paramLabel = "NAME",
+      description = "The Slurm partition. Default: the cluster's.")
+  private Optional<String> partition = Optional.empty();
+
+  @Option(
+      names = "--shards",
+      paramLabel = "N",
+      description =
+          "The number of Slurm tasks. Default: one for each minute that the work may take, 100 at most.")
+  private Optional<String> shards = Optional.empty();
+
+  @Option(
+      names = "--sbatch",
+      paramLabel = "OPTIONS",
+      description = "Further options for sbatch: --sbatch='--account=lab --qos=long'. Repeatable.")
+  private List<String> sbatch = new ArrayList<>();
+
+  @Option(names = "--detach", description = "Submit and return; 'gauntlet collect' does the rest.")
+  private boolean detach;
+
+  @Option(
+      names = "--shard",
+      paramLabel = "K/N",
+      description = "For any other scheduler: run only part K of N, for 'gauntlet merge'.")
+  private Optional<String> shard = Optional.empty();
+
+  /** What to ask of Slurm, if it is to be used. */
+  Optional<Request> request() {
+    if (slurm && shard.isPresent()) {
+      throw new InputException("--slurm runs all shards; give their number with --shards")
+          .at("--shard");
+    }
+    if (!slurm && (partition.isPresent() || shards.isPresent() || !sbatch.isEmpty() || detach)) {
+      throw new InputException("--partition, --shards, --sbatch and --detach need --slurm");
+    }
+    return slurm ? Optional.of(Request.of(partition, sbatch)) : Optional.empty();
+  }
+
+  Optional<Integer> shards() {
+    return shards.map(text -> new Value(text, "--shards", Path.of("")).as(Shard::parseCount));
+  }
+
+  Optional<Shard> shard() {
+    return shard.map(text -> new Value(text, "--shard", Path.of("")).as(Shard::parse));
+  }
+
+  boolean detaches() {
+    return detach;
+  }
+}

@@ -1,0 +1,68 @@
+package dev.gauntlet.cli;
+
+import dev.gauntlet.analysis.Study;
+import dev.gauntlet.experiment.Registry;
+import dev.gauntlet.report.Layout;
+import dev.gauntlet.results.FolderClaim;
+import dev.gauntlet.runner.Interruption;
+import dev.gauntlet.runner.slurm.SlurmJob;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "collect",
+    description =
+        "Take up a Slurm job: wait for it, submit again what is missing, merge and report.",
+    footer = "  gauntlet collect results/001-slide")
+final class CollectCommand extends Subcommand {
+  @Parameters(paramLabel = "DIR", description = "The results folder of the job.")
+  private Path folder = Path.of("");
+
+  @Option(
+      names = "--detach",
+      description = "Do not wait: if the job is unfinished, say how far it is and return.")
+  private boolean detach;
+
+  @Option(names = "--cancel", description = "Cancel the job, and keep what it has done.")
+  private boolean cancel;
+
+  /** What to tell a user who leaves a job in the queue. */
+  static String advice(Path folder) {
+    return "The job goes on. To collect it, or with --cancel to end it:\n  "
+        + Shell.command(List.of("collect", folder.toString()));
+  }
+
+  @Override
+  public Integer call() throws IOException, InterruptedException {
+    if (!SlurmJob.isAt(folder)) {
+      Study study = Study.of(List.of(folder), registry());
+      note("this folder has no job to collect");
+      report(study, folder, Layout.USUAL);
+      return 0;
+    }
+    try (FolderClaim claim = FolderClaim.of(Optional.of(folder), "")) {
+      Registry withPlugins = new Registry();
+      SlurmJob job = SlurmJob.of(claim, withPlugins, err());
+      if (cancel) {
+        job.cancel();
+        out().println("Cancelled. To resume:\n  " + job.resumeCommand());
+        return 0;
+      }
+      Interruption.guard(
+          () -> job.follow(!detach, Shell.errorIsTerminal()),
+          () -> err().println("\n" + advice(folder)),
+          err());
+      if (SlurmJob.isAt(folder)) {
+        out().println(advice(folder));
+      } else {
+        report(Study.of(List.of(folder), withPlugins), folder, Layout.USUAL);
+      }
+    }
+    return 0;
+  }
+}

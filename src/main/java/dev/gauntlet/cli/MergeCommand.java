@@ -1,0 +1,50 @@
+package dev.gauntlet.cli;
+
+import dev.gauntlet.results.FolderClaim;
+import dev.gauntlet.results.Merge;
+import dev.gauntlet.results.ResultsFolder;
+import dev.gauntlet.text.Numbers;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "merge",
+    description = "Join shards, or any results folders that agree, into one folder; then report.",
+    footer = "  gauntlet merge shards/* --out results/all")
+final class MergeCommand extends Subcommand {
+  @Parameters(
+      paramLabel = "DIR",
+      arity = "1..*",
+      description = "Results folders. They stay as they are.")
+  private List<Path> sources = new ArrayList<>();
+
+  @Option(
+      names = "--out",
+      paramLabel = "DIR",
+      description = "The folder to add them to. Default: a new one under results/.")
+  private Optional<Path> destination = Optional.empty();
+
+  @Override
+  public Integer call() throws IOException {
+    sources.forEach(ResultsFolder::require);
+    try (FolderClaim claim = FolderClaim.of(destination, "merged")) {
+      Merge.Added added = Merge.into(claim, sources);
+      added.notes().forEach(this::note);
+      err()
+          .println(
+              "Added %s and %s to %s"
+                  .formatted(
+                      Numbers.counted(added.runs(), "run"),
+                      Numbers.counted(added.games(), "game"),
+                      claim.path()));
+      report(List.of(claim.path()), claim.path());
+    }
+    return 0;
+  }
+}
