@@ -1,64 +1,109 @@
 package dev.gauntlet.analysis;
 
+
 import static java.util.stream.Collectors.toMap;
 
+import dev.gauntlet.api.Display;
 import dev.gauntlet.api.Domain;
+import dev.gauntlet.api.Run;
 import dev.gauntlet.experiment.InstanceSet;
 import dev.gauntlet.experiment.Registry;
 import dev.gauntlet.experiment.SetSource;
 import dev.gauntlet.results.Answers;
-import dev.gauntlet.results.Improvement;
 import dev.gauntlet.results.InstanceKey;
 import dev.gauntlet.results.InstanceRow;
+import dev.gauntlet.results.Manifest;
+import dev.gauntlet.results.Metrics;
 import dev.gauntlet.results.ResultsFolder;
-import dev.gauntlet.results.RunKey;
 import dev.gauntlet.results.RunRow;
+import dev.gauntlet.results.Traces;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A results folder under analysis. Each of its files is read at most once. */
+/** A results folder under analysis. What is not in its rows is read when first needed. */
 public final class Archive {
+  private static final Comparator<RunRow> BY_TRIAL =
+      Comparator.<RunRow>comparingInt(row -> row.key().instance().place())
+          .thenComparingInt(row -> row.key().seed());
+
   private final ResultsFolder folder;
   private final Registry registry;
-  private final Map<String, Map<String, Double>> metrics = new HashMap<>();
+  private final Metrics metrics;
   private final Map<SetSource, InstanceSet<?>> sets = new HashMap<>();
   private final Map<Entry, List<Trial>> trials = new HashMap<>();
 
-  private @Nullable Map<String, List<Improvement>> traces;
+  private @Nullable Traces traces;
 
   private record Entry(String domain, String set, String solver) {}
 
-  private record Attempted(InstanceKey instance, String solver, int seed) {}
-
   /** Reads a folder. */
   public Archive(Path path, Registry registry) {
+    this(path, registry, new Contents());
+  }
+
+  /** Reads one of several folders that are to be paired. */
+  Archive(Path path, Registry registry, Contents contents) {
     this.folder = ResultsFolder.read(path);
     this.registry = registry;
-    Map<Attempted, List<RunRow>> attempts = new LinkedHashMap<>();
+    metrics = new Metrics(folder, reportedMetrics());
+    Map<Entry, List<RunRow>> rows = new LinkedHashMap<>();
     for (RunRow row : folder.runs()) {
-      RunKey key = row.key();
-      attempts
-          .computeIfAbsent(
-              new Attempted(key.instance(), key.solver(), key.seed()), each -> new ArrayList<>(1))
+      InstanceKey instance = row.key().instance();
+      rows.computeIfAbsent(
+              new Entry(instance.domain(), instance.set(), row.key().solver()),
+              each -> new ArrayList<>())
           .add(row);
     }
-    attempts.forEach(
-        (key, rows) ->
-            trials
-                .computeIfAbsent(
-                    new Entry(key.instance().domain(), key.instance().set(), key.solver()),
-                    each -> new ArrayList<>())
-                .add(Trial.of(folder.instanceOf(rows.get(0)), rows)));
+    folder.instances().values().forEach(contents::numberOf);
+    rows.forEach((entry, own) -> trials.put(entry, trialsOf(own, contents)));
+  }
+
+  /** Only rounds need sorting. Else rows keep the order in which they lie in memory, for speed. */
+  private List<Trial> trialsOf(List<RunRow> rows, Contents contents) {
+    if (rows.stream().anyMatch(row -> row.key().round() > 1)) {
+      rows.sort(BY_TRIAL);
+    }
+    List<Trial> found = new ArrayList<>(rows.size());
+    for (int first = 0, end = 0; first < rows.size(); first = end) {
+      while (end < rows.size() && BY_TRIAL.compare(rows.get(first), rows.get(end)) == 0) {
+        end++;
+      }
+      InstanceRow instance = folder.instanceOf(rows.get(first));
+      found.add(Trial.of(instance, contents.numberOf(instance), rows.subList(first, end)));
+    }
+    return found;
+  }
+
+  private Set<String> reportedMetrics() {
+    Set<String> names = new HashSet<>(Set.of(Run.STORED_STATES));
+    for (Manifest.SetEntry set : folder.manifest().sets()) {
+      for (Display display : displays(set.source().domain())) {
+        if (display instanceof Display.Mean mean) {
+          names.add(mean.metric());
+        } else if (display instanceof Display.Caution caution) {
+          names.add(caution.metric());
+        }
+      }
+    }
+    return names;
+  }
+
+  /** What a domain wants shown; nothing if it is not at hand. */
+  List<Display> displays(String domain) {
+    return domain(domain).map(Domain::displays).orElse(List.of());
   }
 
   public ResultsFolder folder() {
@@ -87,17 +132,16 @@ public final class Archive {
                     other.result().beats(held.result(), held.instance().sense()) ? other : held));
   }
 
-  /** A metric of a run, or NaN. */
-  public double metric(String name, RunRow run) {
-    return metrics.computeIfAbsent(name, folder::metric).getOrDefault(run.id(), Double.NaN);
+  public Metrics metrics() {
+    return metrics;
   }
 
   /** The improvements that a run reported. */
-  List<Improvement> trace(RunRow run) {
+  List<Traces.Step> trace(RunRow run) {
     if (traces == null) {
-      traces = folder.traces();
+      traces = new Traces(folder);
     }
-    return traces.getOrDefault(run.id(), List.of());
+    return traces.of(run);
   }
 
   /** A domain, unless it came from a plug-in that is not at hand. */

@@ -1,86 +1,60 @@
 package dev.gauntlet.analysis;
 
+import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.mapping;
 
 import dev.gauntlet.experiment.Key;
 import dev.gauntlet.results.InstanceRow;
-import dev.gauntlet.stats.SignedRank;
-import dev.gauntlet.stats.Significance;
 import dev.gauntlet.text.Names;
 import dev.gauntlet.text.Numbers;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Function;
-import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The solvers of one domain against a baseline, with Holm's correction over them. */
 public final class Comparison {
+  private static final String SET = "set";
   private static final List<Key> LIMITS =
       List.of(Key.TIME_LIMIT, Key.NODE_LIMIT, Key.MEMORY_LIMIT, Key.TOTAL_TIME, Key.TARGET);
 
   private final List<Entrant> entrants;
   private final Entrant baseline;
   private final Measure measure;
+  private final BestSeen best;
   private final List<Finding> findings;
 
-  /**
-   * What a duel shows.
-   *
-   * @param duel the duel
-   * @param p its p-value, adjusted
-   * @param verdict 1 if the solver is better, -1 if it is worse, 0 if that cannot be told
-   */
-  public record Finding(Duel duel, double p, int verdict) {
-    /** The verdict in plain words. */
-    public String words() {
-      if (verdict != 0) {
-        long significant =
-            duel.acrossSeeds().stream().filter(test -> test.p() < Significance.LEVEL).count();
-        return (verdict > 0 ? "better" : "worse")
-            + (duel.pairs().size() > Duel.TOO_FEW
-                ? ""
-                : " (on "
-                    + significant
-                    + " of "
-                    + duel.pairs().size()
-                    + ", by Mann-Whitney across seeds)");
-      }
-      int units = duel.pairs().size();
-      return "cannot tell yet"
-          + (units == 0
-              ? " (nothing in common)"
-              : units <= Duel.TOO_FEW
-                  ? " (too few instances)"
-                  : duel.count(0) == units ? " (all tie)" : "");
-    }
-  }
-
-  /** Compares on the instances that pass a test. */
-  public Comparison(
-      List<Entrant> entrants, Entrant baseline, Measure measure, Predicate<InstanceRow> included) {
+  private Comparison(
+      List<Entrant> entrants, Entrant baseline, Measure measure, BestSeen best, int[] contents) {
     this.entrants = entrants;
     this.baseline = baseline;
     this.measure = measure;
-    List<Duel> duels =
-        entrants.stream()
-            .filter(entrant -> !entrant.label().equals(baseline.label()))
-            .map(entrant -> new Duel(entrant, baseline, measure, included))
-            .toList();
-    List<SignedRank> tests = duels.stream().map(Duel::test).toList();
-    double[] adjusted = Significance.holm(tests.stream().mapToDouble(SignedRank::p).toArray());
+    this.best = best;
     findings =
-        IntStream.range(0, duels.size())
-            .mapToObj(
-                index ->
-                    new Finding(
-                        duels.get(index),
-                        adjusted[index],
-                        adjusted[index] < Significance.LEVEL ? tests.get(index).direction() : 0))
-            .toList();
+        Finding.of(
+            entrants.stream()
+                .filter(entrant -> !entrant.equals(baseline))
+                .map(entrant -> new Duel(entrant, baseline, measure, best, contents))
+                .toList());
+  }
+
+  private static Comparison of(List<Entrant> entrants, Entrant baseline, Measure measure) {
+    return new Comparison(
+        entrants, baseline, measure, BestSeen.among(entrants), baseline.contents().toArray());
+  }
+
+  /** The solvers of a section against its first, by violations and score. */
+  public static Comparison of(Section section) {
+    return of(section.entrants(), section.entrants().get(0), Measure.DEFAULT);
   }
 
   /**
@@ -99,9 +73,11 @@ public final class Comparison {
                       .computeIfAbsent(ranking.section().domain(), domain -> new LinkedHashMap<>())
                       .merge(entrant.label(), entrant, Entrant::plus));
     }
+    List<Entrant> all =
+        byDomain.values().stream().flatMap(entrants -> entrants.values().stream()).toList();
+    Measure known = measure.foundIn(all);
     List<String> labels =
-        byDomain.values().stream()
-            .flatMap(entrants -> entrants.values().stream())
+        all.stream()
             .flatMap(entrant -> Stream.of(entrant.solver(), entrant.label()))
             .distinct()
             .toList();
@@ -114,11 +90,12 @@ public final class Comparison {
                     .filter(
                         entrant -> entrant.label().equals(label) || entrant.solver().equals(label))
                     .limit(1)
-                    .map(
-                        found ->
-                            new Comparison(
-                                List.copyOf(entrants.values()), found, measure, any -> true)))
+                    .map(found -> of(List.copyOf(entrants.values()), found, known)))
         .toList();
+  }
+
+  public String domain() {
+    return baseline.sets().get(0).source().domain();
   }
 
   public List<Entrant> entrants() {
@@ -137,74 +114,83 @@ public final class Comparison {
     return findings;
   }
 
-  /** The same for each value of a feature, or each set. */
-  public Map<String, Comparison> by(String name) {
-    List<InstanceRow> instances = baseline.trials().stream().map(Trial::instance).toList();
-    String feature =
-        Names.find(
-            "feature",
-            name,
-            Stream.concat(
-                    instances.stream().flatMap(row -> row.features().keySet().stream()),
-                    Stream.of("set"))
-                .distinct()
-                .toList(),
-            each -> each);
-    Function<InstanceRow, String> valueOf =
-        row -> row.features().getOrDefault(feature, feature.equals("set") ? row.key().set() : "");
-    Map<String, Comparison> groups = new LinkedHashMap<>();
-    instances.stream()
-        .map(valueOf)
-        .distinct()
-        .sorted(Names.NATURAL_ORDER)
+  /** Those of each solver, and last of the virtual best: the best of them on each instance. */
+  public List<Totals> totals() {
+    return Stream.concat(
+            entrants.stream().map(entrant -> Totals.of(entrant.label(), List.of(entrant), best)),
+            Stream.of(Totals.of("(virtual best)", entrants, best)))
+        .toList();
+  }
+
+  /** The features that its instances can be grouped by. */
+  public Set<String> features() {
+    Set<String> features = new LinkedHashSet<>();
+    baseline.trials().forEach(trial -> features.addAll(trial.instance().features().keySet()));
+    features.add(SET);
+    return features;
+  }
+
+  /** The same for each value of a feature, or each set; nothing if it has no such feature. */
+  public Map<String, Comparison> by(String feature) {
+    if (!features().contains(feature)) {
+      return Map.of();
+    }
+    Map<String, IntStream.Builder> members = new HashMap<>();
+    baseline
+        .contents()
         .forEach(
-            value ->
-                groups.put(
-                    feature + "=" + value,
-                    new Comparison(
-                        entrants, baseline, measure, row -> valueOf.apply(row).equals(value))));
+            content -> {
+              InstanceRow row = baseline.on(content).get(0).instance();
+              String value =
+                  row.features().getOrDefault(feature, feature.equals(SET) ? row.key().set() : "");
+              members.computeIfAbsent(value, key -> IntStream.builder()).add(content);
+            });
+    Map<String, Comparison> groups = new TreeMap<>(Names.NATURAL_ORDER);
+    members.forEach(
+        (value, contents) ->
+            groups.put(
+                feature + "=" + value,
+                new Comparison(entrants, baseline, measure, best, contents.build().toArray())));
     return groups;
   }
 
   /** Where limits, data or machines differ. */
   public List<String> warnings() {
     List<String> warnings = new ArrayList<>();
+    for (Key limit : LIMITS) {
+      difference(
+              "the limits differ",
+              entrant -> limit + " " + entrant.definition().getOrDefault(limit.toString(), "none"))
+          .ifPresent(warnings::add);
+    }
     for (Finding finding : findings) {
-      Entrant solver = finding.duel.solver();
-      for (Key limit : LIMITS) {
-        String ours = solver.definition().getOrDefault(limit.toString(), "none");
-        String theirs = baseline.definition().getOrDefault(limit.toString(), "none");
-        if (!ours.equals(theirs)) {
-          warnings.add(
-              "the limits differ: %s has %s %s, the baseline %s"
-                  .formatted(solver.label(), limit, ours, theirs));
-        }
-      }
-      if (finding.duel.unpaired() > 0) {
+      Duel duel = finding.duel();
+      long unpaired =
+          duel.solver().contents().count() + baseline.contents().count() - 2L * duel.instances();
+      if (unpaired > 0) {
         warnings.add(
-            "the data differs: %s and the baseline do not share %s, left out here"
-                .formatted(solver.label(), Numbers.counted(finding.duel.unpaired(), "instance")));
-      }
-      if (!machines(solver).equals(machines(baseline))) {
-        warnings.add(
-            "the machines differ: %s ran on %s, the baseline on %s"
-                .formatted(solver.label(), machines(solver), machines(baseline)));
+            "the data differs: %s and the baseline do not share %s, left out of their verdict"
+                .formatted(duel.solver().label(), Numbers.counted(unpaired, "instance")));
       }
     }
+    difference("the machines differ", entrant -> String.join(" and ", entrant.machines()))
+        .ifPresent(warnings::add);
     return warnings;
   }
 
-  private static String machines(Entrant entrant) {
-    return entrant.archive().folder().manifest().launches().stream()
+  /** One line for all solvers, if they are not alike in something. */
+  private Optional<String> difference(String heading, Function<Entrant, String> condition) {
+    Map<String, String> labels =
+        entrants.stream()
+            .filter(entrant -> !entrant.trials().isEmpty())
+            .collect(
+                groupingBy(condition, LinkedHashMap::new, mapping(Entrant::label, joining(", "))));
+    return Optional.of(labels)
+        .filter(any -> labels.size() > 1)
         .map(
-            launch ->
-                "%s (%s, %s, %s)"
-                    .formatted(
-                        launch.machine().host(),
-                        launch.machine().cpu(),
-                        launch.machine().java(),
-                        Numbers.counted(launch.jobs(), "job")))
-        .distinct()
-        .collect(joining(" and "));
+            any ->
+                labels.entrySet().stream()
+                    .map(each -> each.getKey() + " for " + Names.shortened(each.getValue()))
+                    .collect(joining("; ", heading + ": ", "")));
   }
 }

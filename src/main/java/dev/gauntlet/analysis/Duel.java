@@ -3,9 +3,11 @@ package dev.gauntlet.analysis;
 import static java.util.Comparator.comparingDouble;
 import static java.util.Objects.requireNonNull;
 
+import dev.gauntlet.api.Verdict;
 import dev.gauntlet.results.Cost;
 import dev.gauntlet.results.InstanceRow;
 import dev.gauntlet.stats.Estimate;
+import dev.gauntlet.stats.Evidence;
 import dev.gauntlet.stats.SignedRank;
 import dev.gauntlet.stats.Significance;
 import java.util.ArrayList;
@@ -13,18 +15,19 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.function.Predicate;
+import java.util.function.IntFunction;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * One solver against the baseline, on the instances that both have run. Instances pair by content.
+ * Of each unit only numbers are kept, since there may be millions.
  */
 public final class Duel {
-  /** With no more units than this, no signed-rank test can reach the level. */
-  public static final int TOO_FEW = 5;
+  /** With no more units than this, only tests across seeds can give a verdict. */
+  public static final int TOO_FEW = SignedRank.TOO_FEW;
 
   private static final int MOST_INSTANCES_SPLIT = 50;
   private static final int MOST_TESTED_ACROSS_SEEDS = 100;
@@ -32,59 +35,83 @@ public final class Duel {
 
   private final Entrant solver;
   private final Entrant baseline;
-  private final List<Meeting> meetings = new ArrayList<>();
-  private final List<Pair> pairs = new ArrayList<>();
-  private final int unpaired;
+  private final Measure measure;
+  private final BestSeen best;
+  private final int[] shared;
+  private final IntFunction<Pair> units;
+  private final double[] advantages;
+  private final double[] differences;
+  private final boolean hasFailures;
+  private final List<Evidence> acrossSeeds;
 
-  private record Meeting(List<Trial> ours, List<Trial> theirs) {}
-
-  /** Pairs those instances that pass a test. */
-  public Duel(Entrant solver, Entrant baseline, Measure measure, Predicate<InstanceRow> included) {
+  /** Pairs those of some contents that the solver has run. The baseline has run them all. */
+  Duel(Entrant solver, Entrant baseline, Measure measure, BestSeen best, int[] contents) {
     this.solver = solver;
     this.baseline = baseline;
-    Map<String, List<Trial>> ours = solver.byInstance(included);
-    Map<String, List<Trial>> theirs = baseline.byInstance(included);
-    ours.forEach(
-        (content, trials) ->
-            Optional.ofNullable(theirs.get(content))
-                .ifPresent(others -> meetings.add(new Meeting(trials, others))));
-    unpaired = ours.size() + theirs.size() - 2 * meetings.size();
-    boolean splits = measure.appliesToParts() && meetings.size() <= MOST_INSTANCES_SPLIT;
-    for (Meeting meeting : meetings) {
-      InstanceRow instance = meeting.ours.get(0).instance();
-      Map<String, List<Measure.Observation>> ourParts =
-          splits ? parts(solver, meeting.ours, measure) : Map.of();
-      Map<String, List<Measure.Observation>> theirParts =
-          ourParts.isEmpty() ? Map.of() : parts(baseline, meeting.theirs, measure);
-      theirParts.forEach(
-          (name, seeds) ->
-              pairs.add(
-                  new Pair(name, instance, measure, requireNonNull(ourParts.get(name)), seeds)));
-      if (theirParts.isEmpty()) {
-        pairs.add(
-            new Pair(
-                instance.name(),
-                instance,
-                measure,
-                meeting.ours.stream().map(trial -> measure.observe(solver, trial)).toList(),
-                meeting.theirs.stream().map(trial -> measure.observe(baseline, trial)).toList()));
-      }
+    this.measure = measure;
+    this.best = best;
+    shared = IntStream.of(contents).filter(content -> !solver.on(content).isEmpty()).toArray();
+    boolean splits = measure.isScore() && shared.length <= MOST_INSTANCES_SPLIT;
+    List<Pair> parts =
+        splits ? IntStream.of(shared).boxed().flatMap(this::parts).toList() : List.of();
+    units = splits ? parts::get : unit -> whole(shared[unit]);
+    advantages = new double[splits ? parts.size() : shared.length];
+    differences = new double[advantages.length];
+    double failures = 0;
+    int seeds = Integer.MAX_VALUE;
+    for (int unit = 0; unit < size(); unit++) {
+      Pair pair = pair(unit);
+      advantages[unit] = pair.advantage();
+      differences[unit] = pair.difference();
+      failures += pair.ours().failures() + pair.theirs().failures();
+      seeds = Math.min(seeds, Math.min(pair.ours().size(), pair.theirs().size()));
     }
+    hasFailures = failures > 0;
+    acrossSeeds =
+        size() > MOST_TESTED_ACROSS_SEEDS || seeds < FEWEST_SEEDS
+            ? List.of()
+            : Evidence.corrected(
+                IntStream.range(0, size()).mapToObj(units).map(Pair::acrossSeeds).toList());
   }
 
-  private static Map<String, List<Measure.Observation>> parts(
-      Entrant entrant, List<Trial> seeds, Measure measure) {
-    Map<String, List<Measure.Observation>> parts = new LinkedHashMap<>();
-    if (seeds.stream().allMatch(Trial::solved)) {
-      seeds.forEach(
-          trial ->
-              entrant
-                  .parts(trial)
-                  .forEach(
-                      (name, part) ->
-                          parts
-                              .computeIfAbsent(name, key -> new ArrayList<>())
-                              .add(measure.observe(part))));
+  private Pair whole(int content) {
+    List<Trial> ours = solver.on(content);
+    InstanceRow instance = ours.get(0).instance();
+    return new Pair(
+        instance.name(),
+        instance,
+        measure,
+        measure.sample(solver, ours, best),
+        measure.sample(baseline, baseline.on(content), best));
+  }
+
+  /** The parts of an instance if all answers have them, and else the whole. */
+  private Stream<Pair> parts(int content) {
+    Map<String, List<Verdict.Valid>> ours = parts(solver, content);
+    Map<String, List<Verdict.Valid>> theirs = ours.isEmpty() ? Map.of() : parts(baseline, content);
+    InstanceRow instance = solver.on(content).get(0).instance();
+    return theirs.isEmpty()
+        ? Stream.of(whole(content))
+        : theirs.entrySet().stream()
+            .map(
+                part ->
+                    new Pair(
+                        part.getKey(),
+                        instance,
+                        measure,
+                        measure.sample(requireNonNull(ours.get(part.getKey()))),
+                        measure.sample(part.getValue())));
+  }
+
+  private static Map<String, List<Verdict.Valid>> parts(Entrant entrant, int content) {
+    Map<String, List<Verdict.Valid>> parts = new LinkedHashMap<>();
+    if (entrant.on(content).stream().allMatch(Trial::solved)) {
+      for (Trial trial : entrant.on(content)) {
+        entrant
+            .parts(trial)
+            .forEach(
+                (name, part) -> parts.computeIfAbsent(name, key -> new ArrayList<>()).add(part));
+      }
     }
     return parts;
   }
@@ -97,55 +124,79 @@ public final class Duel {
     return baseline;
   }
 
-  public List<Pair> pairs() {
-    return pairs;
+  /** The instances that both have run. */
+  public int instances() {
+    return shared.length;
   }
 
-  /** The instances that only one of the two has run. */
-  public int unpaired() {
-    return unpaired;
+  /** The number of units. */
+  public int size() {
+    return advantages.length;
+  }
+
+  /** A unit, by its place from 0. */
+  public Pair pair(int unit) {
+    return units.apply(unit);
+  }
+
+  /** So many of the units that differ, those that differ most first. */
+  public List<Pair> movers(int most) {
+    return IntStream.range(0, size())
+        .filter(unit -> advantages[unit] != 0)
+        .boxed()
+        .sorted(comparingDouble(unit -> -Math.abs(advantages[unit])))
+        .limit(most)
+        .map(this::pair)
+        .toList();
   }
 
   /** The units that the solver wins (1), ties (0) or loses (-1). */
   public long count(int sign) {
-    return pairs.stream().filter(pair -> Math.signum(pair.advantage()) == sign).count();
-  }
-
-  /**
-   * The signed-rank test; or if there are too few units for that, what their tests across seeds
-   * agree on.
-   */
-  public SignedRank test() {
-    List<SignedRank> significant =
-        pairs.size() > TOO_FEW
-            ? List.of()
-            : acrossSeeds().stream().filter(test -> test.p() < Significance.LEVEL).toList();
-    return significant.stream().map(SignedRank::direction).distinct().count() == 1
-        ? Collections.min(significant, comparingDouble(SignedRank::p))
-        : SignedRank.of(pairs.stream().mapToDouble(Pair::advantage).toArray());
+    return DoubleStream.of(advantages).filter(each -> Math.signum(each) == sign).count();
   }
 
   /** With few units and many seeds, a test for each unit, with Holm's correction; else none. */
-  public List<SignedRank> acrossSeeds() {
-    if (pairs.size() > MOST_TESTED_ACROSS_SEEDS
-        || pairs.stream().anyMatch(pair -> pair.seeds() < FEWEST_SEEDS)) {
-      return List.of();
+  public List<Evidence> acrossSeeds() {
+    return acrossSeeds;
+  }
+
+  /** Whether there are too few units for the signed-rank test, but tests across their seeds. */
+  public boolean restsOnSeeds() {
+    return size() <= TOO_FEW && !acrossSeeds.isEmpty();
+  }
+
+  /** The units that the tests across seeds call better (1) or worse (-1). */
+  long countAcrossSeeds(int verdict) {
+    return acrossSeeds.stream().filter(test -> test.verdict() == verdict).count();
+  }
+
+  /**
+   * The signed-rank test; or the strongest across seeds, with no direction if another opposes it.
+   */
+  Evidence test() {
+    if (!restsOnSeeds()) {
+      return SignedRank.of(advantages);
     }
-    List<SignedRank> tests = pairs.stream().map(Pair::acrossSeeds).toList();
-    double[] adjusted = Significance.holm(tests.stream().mapToDouble(SignedRank::p).toArray());
-    return IntStream.range(0, tests.size())
-        .mapToObj(index -> new SignedRank(adjusted[index], tests.get(index).direction()))
-        .toList();
+    Evidence strongest = Collections.min(acrossSeeds, comparingDouble(Evidence::p));
+    return countAcrossSeeds(1) > 0 && countAcrossSeeds(-1) > 0
+        ? new Evidence(strongest.p(), 0)
+        : strongest;
+  }
+
+  /** The shared instances that one of the two solves, as a mean over its seeds. */
+  public double solved(Entrant side) {
+    return IntStream.of(shared).mapToDouble(content -> shareSolved(side, content)).sum();
+  }
+
+  private static double shareSolved(Entrant side, int content) {
+    return Known.mean(side.on(content), trial -> trial.solved() ? 1 : 0);
   }
 
   /** The p-value for the instances that one solves more often than the other. */
-  public double solvedP() {
-    ToDoubleFunction<List<Trial>> share =
-        seeds -> seeds.stream().mapToInt(trial -> trial.solved() ? 1 : 0).average().orElse(0);
+  double solvedP() {
     double[] gains =
-        meetings.stream()
-            .mapToDouble(
-                meeting -> share.applyAsDouble(meeting.ours) - share.applyAsDouble(meeting.theirs))
+        IntStream.of(shared)
+            .mapToDouble(content -> shareSolved(solver, content) - shareSolved(baseline, content))
             .toArray();
     return Significance.mcNemar(
         (int) DoubleStream.of(gains).filter(gain -> gain > 0).count(),
@@ -154,23 +205,27 @@ public final class Duel {
 
   /** The solver's value less the baseline's, over the units where both have one. */
   public Estimate difference() {
-    return Estimate.ofMean(pairs.stream().mapToDouble(pair -> pair.ourMean() - pair.theirMean()));
+    return Estimate.ofMean(DoubleStream.of(differences));
   }
 
   /** The units where both have a value. */
   public long common() {
-    return pairs.stream().filter(pair -> !Double.isNaN(pair.ourMean() - pair.theirMean())).count();
+    return DoubleStream.of(differences).filter(Double::isFinite).count();
+  }
+
+  /** Whether the difference and the ratios leave out any trial. */
+  public boolean isPartial() {
+    return hasFailures || common() < size();
   }
 
   /** The solver's cost over the baseline's, on the instances that both solve. */
   public Estimate ratio(ToDoubleFunction<Cost> cost) {
-    ToDoubleFunction<List<Trial>> mean =
-        seeds ->
-            Known.mean(
-                seeds.stream().filter(Trial::solved).mapToDouble(trial -> trial.total(cost)));
+    ToDoubleFunction<Trial> spent = trial -> trial.solved() ? trial.total(cost) : Double.NaN;
     return Estimate.ofRatios(
-        meetings.stream()
+        IntStream.of(shared)
             .mapToDouble(
-                meeting -> mean.applyAsDouble(meeting.ours) / mean.applyAsDouble(meeting.theirs)));
+                content ->
+                    Known.mean(solver.on(content), spent)
+                        / Known.mean(baseline.on(content), spent)));
   }
 }

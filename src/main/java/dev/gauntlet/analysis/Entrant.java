@@ -1,40 +1,113 @@
 package dev.gauntlet.analysis;
 
-import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.toCollection;
+import static java.util.Comparator.comparingInt;
+import static java.util.stream.Collectors.toSet;
 
 import dev.gauntlet.api.Verdict;
 import dev.gauntlet.experiment.Key;
 import dev.gauntlet.experiment.SetSource;
 import dev.gauntlet.experiment.Target;
 import dev.gauntlet.results.Cost;
-import dev.gauntlet.results.InstanceRow;
 import dev.gauntlet.results.Manifest;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import dev.gauntlet.text.Numbers;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Predicate;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/**
- * One solver's results in a section.
- *
- * @param label what the report calls it
- * @param solver its label in its folder
- * @param archive its folder
- * @param sets the section's sets, as that folder has them
- * @param trials its trials on them
- */
-public record Entrant(
-    String label,
-    String solver,
-    Archive archive,
-    List<Manifest.SetEntry> sets,
-    List<Trial> trials) {
+/** One solver's results in a section. */
+public final class Entrant {
+  private static final Map<String, ToDoubleFunction<Trial>> COLUMNS =
+      Map.of(
+          "score", trial -> trial.result().score(),
+          "violations", trial -> trial.result().violations(),
+          "bound", trial -> trial.result().bound(),
+          "proven", trial -> trial.proven() ? 1 : 0,
+          "round", trial -> trial.best().key().round(),
+          "nodes", trial -> trial.total(Cost::nodes),
+          "wall_ms", trial -> trial.total(Cost::wallMs),
+          "cpu_ms", trial -> trial.total(Cost::cpuMs),
+          "setup_ms", trial -> trial.total(Cost::setupMs),
+          "peak_mb", trial -> trial.best().cost().peakMb());
+
+  private final String label;
+  private final String solver;
+  private final Archive archive;
+  private final List<Manifest.SetEntry> sets;
+  private final List<Trial> trials;
+  private final int seeds;
+
+  /** The same trials in the order of their contents. */
+  private final List<Trial> sorted;
+
+  /** The contents that it has run, and where each starts among the sorted trials. */
+  private final int[] contents;
+
+  private final int[] starts;
+
+  Entrant(
+      String label,
+      String solver,
+      Archive archive,
+      List<Manifest.SetEntry> sets,
+      Stream<Trial> trials) {
+    this.label = label;
+    this.solver = solver;
+    this.archive = archive;
+    this.sets = sets;
+    this.trials = trials.toList();
+    sorted = this.trials.stream().sorted(comparingInt(Trial::content)).toList();
+    seeds = this.trials.stream().mapToInt(trial -> trial.best().key().seed()).max().orElse(1);
+    int[] all = sorted.stream().mapToInt(Trial::content).toArray();
+    starts =
+        IntStream.rangeClosed(0, all.length)
+            .filter(place -> place == 0 || place == all.length || all[place] != all[place - 1])
+            .toArray();
+    contents = Arrays.stream(starts, 0, starts.length - 1).map(start -> all[start]).toArray();
+  }
+
+  /** What the report calls it. */
+  public String label() {
+    return label;
+  }
+
+  /** Its label in its folder. */
+  public String solver() {
+    return solver;
+  }
+
+  public Archive archive() {
+    return archive;
+  }
+
+  /** The section's sets, as its folder has them. */
+  public List<Manifest.SetEntry> sets() {
+    return sets;
+  }
+
+  public List<Trial> trials() {
+    return trials;
+  }
+
   /** The seeds that it was run with. */
   public int seeds() {
-    return trials.stream().mapToInt(trial -> trial.best().key().seed()).max().orElse(1);
+    return seeds;
+  }
+
+  /** The {@link Contents} that it has run, in order. */
+  IntStream contents() {
+    return IntStream.of(contents);
+  }
+
+  /** Its trials on the instance with some content; none if it has not run that. */
+  public List<Trial> on(int content) {
+    int place = Arrays.binarySearch(contents, content);
+    return place < 0 ? List.of() : sorted.subList(starts[place], starts[place + 1]);
   }
 
   /** The score at which a trial was to stop, or NaN. */
@@ -53,35 +126,22 @@ public record Entrant(
 
   /** A column of a trial's best attempt, or failing that a metric; NaN if it has neither. */
   public double figure(String name, Trial trial) {
-    Cost cost = trial.best().cost();
-    return switch (name) {
-      case "score" -> trial.result().score();
-      case "violations" -> trial.result().violations();
-      case "bound" -> trial.result().bound();
-      case "nodes" -> trial.total(Cost::nodes);
-      case "wall_ms" -> trial.total(Cost::wallMs);
-      case "cpu_ms" -> trial.total(Cost::cpuMs);
-      case "setup_ms" -> cost.setupMs();
-      case "peak_mb" -> cost.peakMb();
-      default -> archive.metric(name, trial.best());
-    };
+    ToDoubleFunction<Trial> column = COLUMNS.get(name);
+    return column == null ? archive.metrics().of(name, trial.best()) : column.applyAsDouble(trial);
   }
 
-  /** Its trials by the content of their instance, of those that pass a test. */
-  public Map<String, List<Trial>> byInstance(Predicate<InstanceRow> included) {
-    return trials.stream()
-        .filter(trial -> included.test(trial.instance()))
-        .collect(
-            groupingBy(
-                trial -> trial.instance().fingerprint(),
-                LinkedHashMap::new,
-                toCollection(() -> new ArrayList<>(1))));
+  /** The names of the columns that {@link #figure} knows. */
+  static List<String> columns() {
+    return COLUMNS.keySet().stream().sorted().toList();
   }
 
-  /** Whether some trial has several rounds, or has reported several answers. */
-  public boolean mayImprove() {
+  /** Whether some trial has bettered an answer of its own. */
+  public boolean improves() {
     return trials.stream()
-        .anyMatch(trial -> trial.attempts().size() > 1 || archive.trace(trial.best()).size() > 1);
+        .anyMatch(
+            trial ->
+                (trial.attempts().size() > 1 || !archive.trace(trial.best()).isEmpty())
+                    && new Course(archive, trial).steps().size() > 1);
   }
 
   /** The set of one of its trials. */
@@ -113,12 +173,41 @@ public record Entrant(
   }
 
   /** The same solver with its results on further sets. */
-  Entrant plus(Entrant other) {
+  public Entrant plus(Entrant other) {
     return new Entrant(
         label,
         solver,
         archive,
         Stream.concat(sets.stream(), other.sets.stream()).toList(),
-        Stream.concat(trials.stream(), other.trials.stream()).toList());
+        Stream.concat(trials.stream(), other.trials.stream()));
+  }
+
+  /** The same solver with only some of its trials. */
+  public Entrant only(Predicate<Trial> kept) {
+    return new Entrant(label, solver, archive, sets, trials.stream().filter(kept));
+  }
+
+  /** The machines that its runs were on, in words. */
+  Set<String> machines() {
+    Set<String> hosts = trials.stream().map(trial -> trial.best().host()).collect(toSet());
+    Set<String> machines = new TreeSet<>();
+    for (String host : hosts) {
+      List<String> known =
+          archive.folder().manifest().launches().stream()
+              .filter(
+                  launch ->
+                      launch.machine().host().equals(host) && launch.heapMb().containsKey(solver))
+              .map(
+                  launch ->
+                      "%s (%s, %s, %s)"
+                          .formatted(
+                              host,
+                              launch.machine().cpu(),
+                              launch.machine().java(),
+                              Numbers.counted(launch.jobs(), "job")))
+              .toList();
+      machines.addAll(known.isEmpty() ? List.of(host) : known);
+    }
+    return machines;
   }
 }

@@ -7,12 +7,10 @@ import static java.util.stream.Collectors.groupingBy;
 import dev.gauntlet.api.InputException;
 import dev.gauntlet.experiment.Registry;
 import dev.gauntlet.results.Manifest;
-import dev.gauntlet.results.Result;
 import dev.gauntlet.text.Names;
 import dev.gauntlet.text.Numbers;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -32,7 +30,8 @@ public final class History {
   private static final Pattern NUMBERED = Pattern.compile("\\d+-(.*)");
 
   private final List<Entry> entries = new ArrayList<>();
-  private final Map<String, Result> bestEver = new HashMap<>();
+  private final Contents contents = new Contents();
+  private final BestSeen bestEver = new BestSeen();
 
   /**
    * One solver in one folder.
@@ -60,7 +59,7 @@ public final class History {
         .forEach(
             name -> {
               try {
-                add(name, new Archive(parent.resolve(name), registry));
+                add(name, new Archive(parent.resolve(name), registry, contents));
               } catch (InputException e) {
                 notes.accept("left out " + e.getMessage());
               }
@@ -94,12 +93,7 @@ public final class History {
                   manifest.launches().get(manifest.launches().size() - 1),
                   key.get(1),
                   trials));
-          trials.forEach(
-              trial ->
-                  bestEver.merge(
-                      trial.instance().fingerprint(),
-                      trial.result(),
-                      (best, other) -> other.beats(best, trial.instance().sense()) ? other : best));
+          trials.forEach(bestEver::offer);
         });
   }
 
@@ -110,20 +104,12 @@ public final class History {
 
   /** An entry's mean {@link Relative} score, in percent. */
   public double relative(Entry entry) {
-    return 100 * Known.mean(byInstance(entry).values().stream().mapToDouble(share -> share));
+    return Known.mean(byInstance(entry).values().stream().mapToDouble(share -> share));
   }
 
-  private Map<String, Double> byInstance(Entry entry) {
+  private Map<Integer, Double> byInstance(Entry entry) {
     return entry.trials.stream()
-        .collect(
-            groupingBy(
-                trial -> trial.instance().fingerprint(),
-                Collectors.averagingDouble(
-                    trial ->
-                        Relative.of(
-                            trial.result(),
-                            requireNonNull(bestEver.get(trial.instance().fingerprint())),
-                            trial.instance().sense()))));
+        .collect(groupingBy(Trial::content, Collectors.averagingDouble(bestEver::relative)));
   }
 
   /**
@@ -133,14 +119,13 @@ public final class History {
   public List<String> changes(String folder) {
     List<String> lines = new ArrayList<>();
     for (Entry now : entries.stream().filter(entry -> entry.folder.equals(folder)).toList()) {
-      Map<String, Double> own = byInstance(now);
+      Map<Integer, Double> own = byInstance(now);
       List<Entry> earlier =
           entries.stream()
               .takeWhile(entry -> !entry.folder.equals(folder))
               .filter(
                   entry ->
-                      entry.trials.stream()
-                          .anyMatch(trial -> own.containsKey(trial.instance().fingerprint())))
+                      entry.trials.stream().anyMatch(trial -> own.containsKey(trial.content())))
               .toList();
       List<Entry> namesakes =
           earlier.stream().filter(entry -> entry.solver.equals(now.solver)).toList();
@@ -156,7 +141,7 @@ public final class History {
   }
 
   private DoubleStream differences(Entry now, Entry before) {
-    Map<String, Double> old = byInstance(before);
+    Map<Integer, Double> old = byInstance(before);
     return byInstance(now).entrySet().stream()
         .filter(each -> old.containsKey(each.getKey()))
         .mapToDouble(each -> each.getValue() - requireNonNull(old.get(each.getKey())));
@@ -171,7 +156,7 @@ public final class History {
         role,
         before.folder,
         before.solver,
-        100 * DoubleStream.of(differences).average().orElse(0),
+        DoubleStream.of(differences).average().orElse(0),
         DoubleStream.of(differences).filter(each -> each > 0).count(),
         DoubleStream.of(differences).filter(each -> each < 0).count(),
         Numbers.counted(differences.length, "instance"));

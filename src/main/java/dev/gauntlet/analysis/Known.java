@@ -1,5 +1,7 @@
 package dev.gauntlet.analysis;
 
+import java.util.List;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
 
 /** Aggregates that pass over NaN, which stands for unknown, and give NaN if nothing is known. */
@@ -12,6 +14,20 @@ public final class Known {
 
   public static double mean(DoubleStream values) {
     return values.filter(Double::isFinite).average().orElse(Double.NaN);
+  }
+
+  /** The same for a figure of a few things, where a stream would cost more than the sum. */
+  public static <T> double mean(List<T> things, ToDoubleFunction<T> figure) {
+    double sum = 0;
+    int known = 0;
+    for (T thing : things) {
+      double value = figure.applyAsDouble(thing);
+      if (Double.isFinite(value)) {
+        sum += value;
+        known++;
+      }
+    }
+    return sum / known;
   }
 
   public static double max(DoubleStream values) {

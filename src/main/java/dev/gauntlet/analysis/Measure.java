@@ -3,7 +3,10 @@ package dev.gauntlet.analysis;
 import dev.gauntlet.api.Sense;
 import dev.gauntlet.api.Verdict;
 import dev.gauntlet.results.InstanceRow;
-import dev.gauntlet.results.Status;
+import dev.gauntlet.text.Names;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Set;
 
 /**
@@ -17,19 +20,25 @@ public record Measure(String name, boolean higherIsBetter) {
 
   private static final Set<String> COSTS = Set.of("nodes", "wall_ms", "cpu_ms");
 
-  /**
-   * A trial as a comparison sees it. A failure ranks last, then violations count, and then the
-   * value.
-   */
-  public record Observation(boolean failed, double violations, double value) {}
+  /** The same under the name that some solvers' results have for it, which they must. */
+  public Measure foundIn(List<Entrant> entrants) {
+    if (name.isEmpty()) {
+      return this;
+    }
+    Set<String> names = new LinkedHashSet<>(Entrant.columns());
+    if (!names.contains(name)) {
+      entrants.forEach(entrant -> names.addAll(entrant.archive().metrics().names()));
+    }
+    return new Measure(Names.find("column or metric", name, names, each -> each), higherIsBetter);
+  }
 
-  /** The same measure for a part of an answer, if it has one. */
-  boolean appliesToParts() {
+  /** Whether it is the score, which the parts of an answer have too. */
+  boolean isScore() {
     return name.isEmpty() || name.equals("score");
   }
 
   Sense sense(InstanceRow instance) {
-    return appliesToParts() ? instance.sense() : higherIsBetter ? Sense.MAX : Sense.MIN;
+    return isScore() ? instance.sense() : higherIsBetter ? Sense.MAX : Sense.MIN;
   }
 
   /** Costs differ by orders of magnitude between instances, so their changes rank as ratios. */
@@ -37,22 +46,28 @@ public record Measure(String name, boolean higherIsBetter) {
     return COSTS.contains(name);
   }
 
-  /** Whether a trial has ended with an answer, or with a proof that there is none. */
-  static boolean isSettled(Trial trial) {
-    Status status = trial.result().status();
-    return status == Status.OK || status == Status.UNSOLVABLE || status == Status.BOUNDED;
+  /** A solver's trials on one instance. */
+  Sample sample(Entrant entrant, List<Trial> trials, BestSeen best) {
+    List<Sample.Seed> seeds = new ArrayList<>(trials.size());
+    for (Trial trial : trials) {
+      boolean settled = best.isSettledBy(trial);
+      seeds.add(
+          new Sample.Seed(
+              !settled,
+              name.isEmpty() && trial.solved() ? trial.result().violations() : 0,
+              settled ? entrant.figure(toString(), trial) : Double.NaN));
+    }
+    return Sample.of(seeds);
   }
 
-  Observation observe(Entrant entrant, Trial trial) {
-    boolean settled = isSettled(trial);
-    return new Observation(
-        !settled,
-        name.isEmpty() && trial.solved() ? trial.result().violations() : 0,
-        settled ? entrant.figure(toString(), trial) : Double.NaN);
-  }
-
-  Observation observe(Verdict.Valid part) {
-    return new Observation(false, name.isEmpty() ? part.violations() : 0, part.score());
+  /** The same part of several answers. */
+  Sample sample(List<Verdict.Valid> parts) {
+    return Sample.of(
+        parts.stream()
+            .map(
+                part ->
+                    new Sample.Seed(false, name.isEmpty() ? part.violations() : 0, part.score()))
+            .toList());
   }
 
   @Override

@@ -2,7 +2,6 @@ package dev.gauntlet.analysis;
 
 import static java.util.Comparator.comparingDouble;
 
-import dev.gauntlet.results.Cost;
 import java.util.Comparator;
 import java.util.List;
 
@@ -19,7 +18,7 @@ public record Ranking(Section section, List<Summary> summaries, List<String> war
       comparingDouble((Summary summary) -> -summary.settledShare())
           .thenComparingDouble(Summary::meanViolations)
           .thenComparingDouble(Summary::meanShortfall)
-          .thenComparingDouble(summary -> summary.total(Cost::wallMs) / summary.expected());
+          .thenComparingDouble(summary -> summary.wallMs() / summary.expected());
 
   static Ranking of(Section section) {
     return new Ranking(

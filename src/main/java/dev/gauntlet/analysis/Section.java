@@ -1,54 +1,54 @@
 package dev.gauntlet.analysis;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.gauntlet.api.Display;
 import dev.gauntlet.api.Domain;
 import dev.gauntlet.api.StopCause;
 import dev.gauntlet.results.InstanceRow;
 import dev.gauntlet.results.Manifest;
 import dev.gauntlet.results.Result;
-import java.util.HashMap;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
+import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
 
 /** Sets of one domain that the same solvers ran on. Scores are compared only within a section. */
 public final class Section {
   private final List<InstanceRow> instances;
   private final List<Entrant> entrants;
-  private final Map<String, Result> bestSeen = new HashMap<>();
-  private final Map<String, Double> bestKnown = new HashMap<>();
+  private final BestSeen bestSeen;
+
+  /** By content; NaN where there is none. */
+  private final double[] bestKnown;
+
+  private final boolean hasBestKnown;
+  private final boolean isAllSolved;
 
   Section(List<InstanceRow> instances, List<Entrant> entrants) {
     this.instances = instances;
     this.entrants = entrants;
-    for (Entrant entrant : entrants) {
-      entrant.trials().forEach(this::learn);
-    }
+    bestSeen = BestSeen.among(entrants);
+    bestKnown = new double[bestSeen.contents().max().orElse(-1) + 1];
+    Arrays.fill(bestKnown, Double.NaN);
     double tolerance =
-        entrants
-            .get(0)
-            .archive()
-            .domain(sets().get(0).source().domain())
-            .map(Domain::tolerance)
-            .orElse(0.0);
-    bestKnown.replaceAll(
-        (instance, rounded) -> {
-          double seen = requireNonNull(bestSeen.get(instance)).score();
-          return Math.abs(seen - rounded) <= tolerance ? seen : rounded;
-        });
+        entrants.get(0).archive().domain(domain()).map(Domain::tolerance).orElse(0.0);
+    trials().forEach(trial -> learnBestKnown(trial, tolerance));
+    hasBestKnown = DoubleStream.of(bestKnown).anyMatch(Double::isFinite);
+    isAllSolved = trials().allMatch(Trial::solved);
   }
 
-  private void learn(Trial trial) {
-    InstanceRow instance = trial.instance();
-    bestSeen.merge(
-        instance.fingerprint(),
-        trial.result(),
-        (best, other) -> other.beats(best, instance.sense()) ? other : best);
-    if (!Double.isNaN(instance.bestKnown())) {
-      bestKnown.put(instance.fingerprint(), instance.bestKnown());
+  /** A reference score may have been rounded; then the best seen has more digits of it. */
+  private void learnBestKnown(Trial trial, double tolerance) {
+    double rounded = trial.instance().bestKnown();
+    if (!Double.isNaN(rounded)) {
+      double seen = bestSeen.on(trial).score();
+      bestKnown[trial.content()] = Math.abs(seen - rounded) <= tolerance ? seen : rounded;
     }
+  }
+
+  /** The trials of all its solvers. */
+  public Stream<Trial> trials() {
+    return entrants.stream().flatMap(entrant -> entrant.trials().stream());
   }
 
   public String domain() {
@@ -70,8 +70,7 @@ public final class Section {
 
   /** What its domain wants shown, of one kind. */
   public <T extends Display> List<T> displays(Class<T> kind) {
-    return entrants.get(0).archive().domain(domain()).stream()
-        .flatMap(domain -> domain.displays().stream())
+    return entrants.get(0).archive().displays(domain()).stream()
         .filter(kind::isInstance)
         .map(kind::cast)
         .toList();
@@ -101,40 +100,42 @@ public final class Section {
     return entrants;
   }
 
-  /** The best result of any solver on the instance of a trial. */
-  public Result bestSeen(Trial trial) {
-    return requireNonNull(bestSeen.get(trial.instance().fingerprint()));
+  /** The best results of any of its solvers. */
+  public BestSeen bestSeen() {
+    return bestSeen;
   }
 
   /** The reference score for the instance of a trial, or NaN. */
   public double bestKnown(Trial trial) {
-    return bestKnown.getOrDefault(trial.instance().fingerprint(), Double.NaN);
+    return bestKnown[trial.content()];
   }
 
   /** The best known score for the instance of a trial, or failing that the best seen; or NaN. */
   public double reference(Trial trial) {
-    Result best = bestSeen(trial);
-    return bestKnown.getOrDefault(
-        trial.instance().fingerprint(), best.violations() == 0 ? best.score() : Double.NaN);
+    Result best = bestSeen.on(trial);
+    return Double.isNaN(bestKnown(trial)) && best.violations() == 0
+        ? best.score()
+        : bestKnown(trial);
   }
 
   /** Whether any instance has a reference score. */
   public boolean hasBestKnown() {
-    return !bestKnown.isEmpty();
+    return hasBestKnown;
   }
 
   /** Whether every trial ended with a valid answer. */
   public boolean isAllSolved() {
-    return entrants.stream().flatMap(entrant -> entrant.trials().stream()).allMatch(Trial::solved);
+    return isAllSolved;
   }
 
-  /** Whether most trials were ended by a limit or a target, as those of anytime solvers are. */
-  public boolean isMostlyCutOff() {
-    return entrants.stream()
-            .flatMap(entrant -> entrant.trials().stream())
-            .mapToInt(
-                trial -> trial.result().stoppedBy().equals(Optional.of(StopCause.DONE)) ? -1 : 1)
-            .sum()
-        > 0;
+  /** Whether times would show only the limit: all trials answer, and most when they are stopped. */
+  public boolean isAnytime() {
+    return isAllSolved
+        && trials()
+                .mapToInt(
+                    trial ->
+                        trial.result().stoppedBy().equals(Optional.of(StopCause.DONE)) ? -1 : 1)
+                .sum()
+            > 0;
   }
 }

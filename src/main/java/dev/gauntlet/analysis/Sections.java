@@ -76,7 +76,7 @@ final class Sections {
                   solver,
                   archive,
                   List.of(set),
-                  archive.trials(set.source(), solver)));
+                  archive.trials(set.source(), solver).stream()));
     }
   }
 

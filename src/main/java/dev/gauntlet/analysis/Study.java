@@ -31,7 +31,9 @@ public record Study(List<Archive> archives, List<Ranking> rankings, List<Tournam
         throw new InputException("this folder is given twice").at(folder.toString());
       }
     }
-    List<Archive> archives = folders.stream().map(path -> new Archive(path, registry)).toList();
+    Contents contents = new Contents();
+    List<Archive> archives =
+        folders.stream().map(path -> new Archive(path, registry, contents)).toList();
     if (!solvers.isEmpty()) {
       List<Set<String>> entered =
           archives.stream()

@@ -5,13 +5,11 @@ import static java.util.stream.Collectors.groupingBy;
 
 import dev.gauntlet.api.Contest;
 import dev.gauntlet.results.Cost;
-import dev.gauntlet.results.RunRow;
 import dev.gauntlet.results.Status;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
-import java.util.stream.Stream;
 
 /** One solver's figures over a section. Each trial counts once, by its best attempt. */
 public final class Summary {
@@ -21,6 +19,9 @@ public final class Summary {
   private final Map<Status, Long> counts;
   private final List<Contest.Standing> standings;
   private final double settledShare;
+  private final double violations;
+  private final double meanShortfall;
+  private final double wallMs;
 
   Summary(Section section, Entrant entrant) {
     this.section = section;
@@ -37,16 +38,11 @@ public final class Summary {
                     Submission.standing(entrant.archive(), set.source(), entrant.solver()).stream())
             .toList();
     settledShare =
-        (double) entrant.trials().stream().filter(this::settles).count() / (double) expected();
-  }
-
-  /** An answer settles an instance, and so does a proof that no answer refutes. */
-  private boolean settles(Trial trial) {
-    return switch (trial.result().status()) {
-      case OK -> true;
-      case UNSOLVABLE, BOUNDED -> Suspicions.refutation(trial, section.bestSeen(trial)).isEmpty();
-      default -> false;
-    };
+        (double) entrant.trials().stream().filter(section.bestSeen()::isSettledBy).count()
+            / (double) expected();
+    violations = Known.sum(solved.stream().mapToDouble(trial -> trial.result().violations()));
+    meanShortfall = Known.mean(solved, this::shortfall);
+    wallMs = total(Cost::wallMs);
   }
 
   public String label() {
@@ -79,7 +75,7 @@ public final class Summary {
 
   private boolean isBestSeen(Trial trial) {
     return !Suspicions.clearlyBeats(
-        section.bestSeen(trial), trial.result(), trial.instance().sense());
+        section.bestSeen().on(trial), trial.result(), trial.instance().sense());
   }
 
   /** The answers that reach the best known score, or NaN if the section has none. */
@@ -119,8 +115,7 @@ public final class Summary {
   /** The mean of a metric over the trials that have it. */
   public double mean(String metric) {
     return Known.mean(
-        entrant.trials().stream()
-            .mapToDouble(trial -> entrant.archive().metric(metric, trial.best())));
+        entrant.trials(), trial -> entrant.archive().metrics().of(metric, trial.best()));
   }
 
   public double totalScore() {
@@ -132,7 +127,12 @@ public final class Summary {
   }
 
   public double violations() {
-    return Known.sum(solved.stream().mapToDouble(trial -> trial.result().violations()));
+    return violations;
+  }
+
+  /** The wall time of all attempts. */
+  public double wallMs() {
+    return wallMs;
   }
 
   /** A cost over all attempts, failed ones included. */
@@ -142,20 +142,19 @@ public final class Summary {
 
   /** Over the attempts whose nodes and time are both known. */
   public double nodesPerSecond() {
-    List<Cost> known =
-        costs().filter(cost -> Double.isFinite(cost.nodes() + cost.wallMs())).toList();
-    double wallMs = known.stream().mapToDouble(Cost::wallMs).sum();
-    return wallMs > 0
-        ? Math.rint(1000 * known.stream().mapToDouble(Cost::nodes).sum() / wallMs)
+    Predicate<Cost> isKnown = cost -> Double.isFinite(cost.nodes() + cost.wallMs());
+    double ms = total(cost -> isKnown.test(cost) ? cost.wallMs() : 0);
+    return ms > 0
+        ? Math.rint(1000 * total(cost -> isKnown.test(cost) ? cost.nodes() : 0) / ms)
         : Double.NaN;
   }
 
   public double peakMb() {
-    return Known.max(costs().mapToDouble(Cost::peakMb));
-  }
-
-  private Stream<Cost> costs() {
-    return entrant.trials().stream().flatMap(trial -> trial.attempts().stream()).map(RunRow::cost);
+    return Known.max(
+        entrant.trials().stream()
+            .mapMultiToDouble(
+                (trial, peaks) ->
+                    trial.attempts().forEach(run -> peaks.accept(run.cost().peakMb()))));
   }
 
   /** What its exported answers would earn, for each set that is a contest. */
@@ -176,15 +175,15 @@ public final class Summary {
   }
 
   double meanShortfall() {
-    return Known.mean(
-        solved.stream()
-            .mapToDouble(
-                trial ->
-                    isBestSeen(trial)
-                        ? 0
-                        : trial
-                            .instance()
-                            .sense()
-                            .shortfall(trial.result().score(), section.bestSeen(trial).score())));
+    return meanShortfall;
+  }
+
+  private double shortfall(Trial trial) {
+    return isBestSeen(trial)
+        ? 0
+        : trial
+            .instance()
+            .sense()
+            .shortfall(trial.result().score(), section.bestSeen().on(trial).score());
   }
 }

@@ -11,7 +11,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.Stream;
 
 /** Finds the results that point to a fault: refuted claims, refused answers and crashes. */
 final class Suspicions {
@@ -21,7 +20,7 @@ final class Suspicions {
   static List<String> in(Section section) {
     List<String> warnings = new ArrayList<>();
     for (Entrant entrant : section.entrants()) {
-      warning(entrant, "REFUTED CLAIM", trial -> refutation(trial, section.bestSeen(trial)))
+      warning(entrant, "REFUTED CLAIM", trial -> refutation(trial, section.bestSeen().on(trial)))
           .ifPresent(warnings::add);
       for (Status status : List.of(Status.INVALID, Status.CRASHED, Status.JUDGE_FAILED)) {
         warning(entrant, status.toString(), trial -> message(trial, status))
@@ -67,17 +66,25 @@ final class Suspicions {
 
   /** How a valid answer shows a claim of the trial to be false, if it does. */
   static Optional<String> refutation(Trial trial, Result answer) {
-    Sense sense = trial.instance().sense();
-    return claims(trial)
-        .filter(claim -> answer.solved())
-        .flatMap(claim -> refuted(claim, answer, sense).stream())
-        .findFirst()
+    return refuted(trial, answer)
         .map(
             claim ->
                 "it claims "
                     + claim
                     + ", but a valid answer scores "
                     + Numbers.exact(answer.score()));
+  }
+
+  private static Optional<String> refuted(Trial trial, Result answer) {
+    if (answer.solved()) {
+      for (RunRow attempt : trial.attempts()) {
+        Optional<String> claim = refuted(attempt.result(), answer, trial.instance().sense());
+        if (claim.isPresent()) {
+          return claim;
+        }
+      }
+    }
+    return Optional.empty();
   }
 
   private static Optional<String> refuted(Result claim, Result answer, Sense sense) {
@@ -101,9 +108,7 @@ final class Suspicions {
       return Optional.empty();
     }
     Result known = new Result(Status.OK, Optional.empty(), 0, bestKnown, Double.NaN, false, "");
-    return claims(trial)
-        .flatMap(claim -> refuted(claim, known, trial.instance().sense()).stream())
-        .findFirst()
+    return refuted(trial, known)
         .map(claim -> "it claims " + claim + ", but the best known is " + Numbers.exact(bestKnown));
   }
 
@@ -122,9 +127,5 @@ final class Suspicions {
     return answer.beats(other, sense)
         && (answer.violations() != other.violations()
             || !sense.reaches(other.score(), answer.score()));
-  }
-
-  private static Stream<Result> claims(Trial trial) {
-    return trial.attempts().stream().map(RunRow::result);
   }
 }

@@ -6,6 +6,7 @@ import dev.gauntlet.experiment.Key;
 import java.util.Map;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * The time that restarts of a fixed length need to reach the target with a chance of 99%. If a
@@ -28,22 +29,21 @@ public final class TimeToSolution {
                     set.solvers()
                         .getOrDefault(entrant.solver(), Map.of())
                         .containsKey(Key.TARGET.toString()));
-    return entrant.trials().stream()
-        .limit(hasTarget ? Long.MAX_VALUE : 0)
-        .filter(trial -> !Double.isNaN(entrant.target(trial)))
-        .collect(groupingBy(trial -> trial.instance().key()))
-        .values()
-        .stream()
-        .mapToDouble(
-            seeds ->
-                of(
-                    seeds.stream()
-                        .mapToDouble(
-                            trial ->
-                                new Course(entrant.archive(), trial)
-                                    .msToReach(entrant.target(trial)))))
-        .sorted()
-        .toArray();
+    return (hasTarget ? entrant.trials().stream() : Stream.<Trial>empty())
+            .filter(trial -> !Double.isNaN(entrant.target(trial)))
+            .collect(groupingBy(trial -> trial.instance().key()))
+            .values()
+            .stream()
+            .mapToDouble(
+                seeds ->
+                    of(
+                        seeds.stream()
+                            .mapToDouble(
+                                trial ->
+                                    new Course(entrant.archive(), trial)
+                                        .msToReach(entrant.target(trial)))))
+            .sorted()
+            .toArray();
   }
 
   /** From the time at which each seed hit. */

@@ -5,23 +5,23 @@ import dev.gauntlet.results.InstanceRow;
 import dev.gauntlet.results.Result;
 import dev.gauntlet.results.RunRow;
 import java.util.List;
-import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 
 /**
  * All attempts of one solver at one instance with one seed. Without rounds there is one attempt.
  *
  * @param instance the instance
+ * @param content the number of its {@link Contents content}
  * @param attempts the rows, in the order that they ended
  * @param best the attempt with the best answer, or the last if none has an answer
  */
-public record Trial(InstanceRow instance, List<RunRow> attempts, RunRow best) {
-  static Trial of(InstanceRow instance, List<RunRow> attempts) {
+public record Trial(InstanceRow instance, int content, List<RunRow> attempts, RunRow best) {
+  static Trial of(InstanceRow instance, int content, List<RunRow> attempts) {
     RunRow best = attempts.get(attempts.size() - 1);
     for (RunRow attempt : attempts) {
       best = attempt.result().beats(best.result(), instance.sense()) ? attempt : best;
     }
-    return new Trial(instance, List.copyOf(attempts), best);
+    return new Trial(instance, content, List.copyOf(attempts), best);
   }
 
   /** How the best attempt came out. */
@@ -41,15 +41,17 @@ public record Trial(InstanceRow instance, List<RunRow> attempts, RunRow best) {
   /** Whether some attempt claims that the best answer cannot be beaten. */
   public boolean proven() {
     Result best = result();
-    if (attempts.size() == 1 && !best.proven() && Double.isNaN(best.bound())) {
+    if (!best.solved()) {
       return false;
     }
-    Predicate<Result> proves =
-        claim ->
-            claim.proven()
-                || (best.violations() == 0
-                    && instance.sense().reaches(best.score(), claim.bound()));
-    return best.solved() && attempts.stream().map(RunRow::result).anyMatch(proves);
+    for (RunRow attempt : attempts) {
+      Result claim = attempt.result();
+      if (claim.proven()
+          || (best.violations() == 0 && instance.sense().reaches(best.score(), claim.bound()))) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** A cost over all attempts, with what is unknown left out. */

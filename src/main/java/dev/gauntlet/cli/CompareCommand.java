@@ -1,10 +1,11 @@
 package dev.gauntlet.cli;
 
 import dev.gauntlet.analysis.Comparison;
-import dev.gauntlet.analysis.Measure;
+import dev.gauntlet.analysis.Finding;
 import dev.gauntlet.analysis.Study;
 import dev.gauntlet.api.InputException;
 import dev.gauntlet.api.Parameter;
+import dev.gauntlet.report.ComparisonCsv;
 import dev.gauntlet.report.ComparisonTable;
 import dev.gauntlet.text.Names;
 import java.nio.file.Path;
@@ -14,6 +15,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -36,16 +38,7 @@ final class CompareCommand extends Subcommand {
       description = "The solver to compare with; if several folders have it, that of the first.")
   private String baseline = "";
 
-  @Option(
-      names = "--metric",
-      paramLabel = "NAME",
-      description = "A column or a metric. Default: violations, then score.")
-  private String metric = "";
-
-  @Option(
-      names = "--higher-is-better",
-      description = "For --metric. By default lower is, but a score has its own sense.")
-  private boolean higherIsBetter;
+  @Mixin private MeasureChoice choice;
 
   @Option(
       names = "--by",
@@ -65,46 +58,37 @@ final class CompareCommand extends Subcommand {
   public Integer call() {
     String style = FORMAT.parse(format);
     List<Comparison> comparisons =
-        Comparison.of(Study.of(folders, registry()), baseline, new Measure(metric, higherIsBetter));
-    if (comparisons.stream()
-        .flatMap(each -> each.findings().stream())
-        .allMatch(finding -> finding.duel().pairs().isEmpty())) {
+        Comparison.of(Study.of(folders, registry()), baseline, choice.measure());
+    List<Finding> findings =
+        comparisons.stream().flatMap(each -> each.findings().stream()).toList();
+    if (findings.stream().allMatch(finding -> finding.duel().size() == 0)) {
       throw new InputException("no other solver has run an instance that '" + baseline + "' has");
     }
-    boolean isKnown =
-        comparisons.stream()
-            .flatMap(each -> each.entrants().stream())
-            .anyMatch(
-                entrant ->
-                    entrant.trials().stream()
-                        .anyMatch(trial -> !Double.isNaN(entrant.figure(metric, trial))));
-    if (!metric.isEmpty() && !isKnown) {
-      throw new InputException("no run has a column or metric '" + Names.shortened(metric) + "'")
-          .at("--metric");
-    }
+    Optional<String> grouping =
+        feature.map(name -> Names.find("feature", name, features(comparisons), each -> each));
+    ComparisonCsv csv = new ComparisonCsv();
     for (Comparison comparison : comparisons) {
-      print(
-          new ComparisonTable(comparison, feature.map(comparison::by).orElse(Map.of())),
-          style,
-          comparisons.indexOf(comparison) == 0);
+      Map<String, Comparison> groups = grouping.map(comparison::by).orElse(Map.of());
+      ComparisonTable table = new ComparisonTable(comparison, groups);
+      switch (style) {
+        case "csv" -> csv.add(comparison, groups);
+        case "markdown" -> table.sheets().forEach(sheet -> out().println(sheet.markdown()));
+        case "latex" -> table.sheets().forEach(sheet -> out().println(sheet.latex()));
+        default -> out().println(table.text());
+      }
+      if (!style.equals("text")) {
+        Stream.concat(table.remarks().stream(), comparison.warnings().stream()).forEach(this::note);
+      }
     }
-    return isGate
-            && comparisons.stream()
-                .flatMap(each -> each.findings().stream())
-                .anyMatch(finding -> finding.verdict() < 0)
+    if (style.equals("csv")) {
+      out().print(csv.text());
+    }
+    return isGate && findings.stream().anyMatch(finding -> finding.verdict() < 0)
         ? Gauntlet.CHECK_FAILED
         : 0;
   }
 
-  private void print(ComparisonTable table, String style, boolean isFirst) {
-    switch (style) {
-      case "csv" -> out().print((isFirst ? table.tidy().csvHeader() : "") + table.tidy().csvRows());
-      case "markdown" -> table.sheets().forEach(sheet -> out().println(sheet.markdown()));
-      case "latex" -> table.sheets().forEach(sheet -> out().println(sheet.latex()));
-      default -> out().println(table.text());
-    }
-    if (!style.equals("text")) {
-      Stream.concat(table.remarks().stream(), table.warnings().stream()).forEach(this::note);
-    }
+  private static List<String> features(List<Comparison> comparisons) {
+    return comparisons.stream().flatMap(each -> each.features().stream()).distinct().toList();
   }
 }

@@ -40,8 +40,8 @@ final class ReportCommand extends Subcommand {
   @Option(
       names = "--size",
       paramLabel = "WxH",
-      description = "A chart's size in points; a PNG has twice the pixels. Default 900x480.")
-  private String size = "900x480";
+      description = "A chart's size in points; a PNG has twice the pixels. Default 720x440.")
+  private String size = Layout.USUAL.width() + "x" + Layout.USUAL.height();
 
   @Override
   public Integer call() throws IOException {

@@ -7,7 +7,6 @@ import dev.gauntlet.analysis.Archive;
 import dev.gauntlet.analysis.Trial;
 import dev.gauntlet.api.Domain;
 import dev.gauntlet.api.InputException;
-import dev.gauntlet.api.Options;
 import dev.gauntlet.api.Verdict;
 import dev.gauntlet.api.View;
 import dev.gauntlet.experiment.Instance;
@@ -17,11 +16,8 @@ import dev.gauntlet.experiment.Rulebook;
 import dev.gauntlet.experiment.Selection;
 import dev.gauntlet.experiment.Value;
 import dev.gauntlet.results.Answers;
-import dev.gauntlet.results.GameRow;
 import dev.gauntlet.results.Manifest;
-import dev.gauntlet.results.ResultsFolder;
 import dev.gauntlet.results.RunRow;
-import dev.gauntlet.text.Names;
 import dev.gauntlet.text.Numbers;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -31,7 +27,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntPredicate;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -48,7 +43,6 @@ import picocli.CommandLine.Parameters;
       "  gauntlet show --problems slide/graded --only 1 --answer RRDD"
     })
 final class ShowCommand extends Subcommand {
-  private static final long FRAME_MILLIS = 150;
 
   @Parameters(paramLabel = "DIR", arity = "0..1", description = "A results folder.")
   private Optional<Path> folder = Optional.empty();
@@ -91,10 +85,12 @@ final class ShowCommand extends Subcommand {
     }
     if (folder.isPresent()) {
       Archive archive = new Archive(folder.get(), registry());
-      return game.isPresent()
-              || (archive.folder().runs().isEmpty() && !archive.folder().games().isEmpty())
-          ? replay(archive.folder())
-          : showStored(archive);
+      if (game.isEmpty()
+          && (!archive.folder().runs().isEmpty() || archive.folder().games().isEmpty())) {
+        return showStored(archive);
+      }
+      GameReplay.play(archive.folder(), game.orElse(1), registry(), out());
+      return 0;
     }
     if (choice.isGiven() || game.isPresent() || picture.isPresent()) {
       throw new InputException("--set, --game, --png and --solver need a results folder");
@@ -122,39 +118,6 @@ final class ShowCommand extends Subcommand {
       }
     }
     return views.values();
-  }
-
-  private int replay(ResultsFolder results) throws InterruptedException {
-    int number = game.orElse(1);
-    GameRow row =
-        results.games().stream()
-            .filter(each -> each.game() == number)
-            .findFirst()
-            .orElseThrow(
-                () ->
-                    new InputException("there is no game " + number).at(results.path().toString()));
-    Manifest.MatchEntry match =
-        results.manifest().matches().stream()
-            .filter(each -> each.name().equals(row.match()))
-            .findFirst()
-            .orElseThrow();
-    Rulebook<?> rules = Rulebook.of(registry().domain(match.domain()), new Options(match.with()));
-    List<Integer> played = rules.moves(row.moves());
-    out().println("game " + number + ": " + row.first() + " (first) against " + row.second());
-    play(
-        IntStream.rangeClosed(0, played.size())
-            .mapToObj(ply -> rules.draw(played.subList(0, ply)))
-            .toList());
-    out()
-        .println(
-            ("winner: "
-                    + Names.typed(row.winner())
-                    + " ("
-                    + Names.typed(row.reason())
-                    + ") "
-                    + row.message())
-                .strip());
-    return 0;
   }
 
   private int showStored(Archive archive) throws IOException, InterruptedException {
@@ -239,7 +202,7 @@ final class ShowCommand extends Subcommand {
       return 0;
     }
     if (verdict.isPresent() && verdict.get() instanceof Verdict.Valid valid) {
-      play(set.play(instance.place(), text.orElseThrow()));
+      Playback.play(set.play(instance.place(), text.orElseThrow()), out());
       out().println(set.domain().scoreUnit() + ": " + Numbers.exact(valid.score()) + "\n");
       return 0;
     }
@@ -249,20 +212,5 @@ final class ShowCommand extends Subcommand {
       return Gauntlet.CHECK_FAILED;
     }
     return 0;
-  }
-
-  /** On a terminal each frame replaces the last; elsewhere they follow each other. */
-  private void play(List<String> frames) throws InterruptedException {
-    boolean animates = Shell.outputIsTerminal();
-    long linesShown = 0;
-    for (String frame : frames) {
-      if (animates && linesShown > 0) {
-        out().flush();
-        Thread.sleep(FRAME_MILLIS);
-        out().print("\033[" + linesShown + "F\033[J");
-      }
-      out().println(frame.stripTrailing() + "\n");
-      linesShown = frame.stripTrailing().lines().count() + 1;
-    }
   }
 }

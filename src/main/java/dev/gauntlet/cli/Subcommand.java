@@ -9,7 +9,6 @@ import dev.gauntlet.experiment.Key;
 import dev.gauntlet.experiment.Registry;
 import dev.gauntlet.experiment.SetLoader;
 import dev.gauntlet.experiment.Settings;
-import dev.gauntlet.report.Chapter;
 import dev.gauntlet.report.Layout;
 import dev.gauntlet.report.Report;
 import java.io.IOException;
@@ -27,7 +26,7 @@ import picocli.CommandLine.Spec;
 /** What every command has: two streams, the registry, and perhaps some {@link Flags}. */
 abstract class Subcommand implements Callable<Integer> {
   private final Flags flags;
-  private final Registry registry = new Registry();
+  private @Nullable Registry registry;
   private @Nullable CommandSpec spec;
 
   Subcommand(Key... keys) {
@@ -50,6 +49,9 @@ abstract class Subcommand implements Callable<Integer> {
 
   /** With the plug-ins that the flags name, once they are parsed. */
   final Registry registry() {
+    if (registry == null) {
+      registry = new Registry();
+    }
     registry.load(settings().all(Key.PLUGIN));
     return registry;
   }
@@ -93,8 +95,9 @@ abstract class Subcommand implements Callable<Integer> {
   }
 
   final void report(Study study, Path destination, Layout layout) throws IOException {
-    Chapter.of(study).forEach(chapter -> out().print("\n" + chapter.text()));
+    Report report = new Report(study);
+    out().print(report.text());
     out().flush();
-    out().println("\nReport: " + Report.write(study, destination, layout, this::note));
+    out().println("\nReport: " + report.write(destination, layout, this::note));
   }
 }

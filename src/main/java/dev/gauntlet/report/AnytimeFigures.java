@@ -9,14 +9,17 @@ import dev.gauntlet.analysis.Known;
 import dev.gauntlet.analysis.Section;
 import dev.gauntlet.analysis.TimeToSolution;
 import dev.gauntlet.analysis.Trial;
+import dev.gauntlet.api.Sense;
 import dev.gauntlet.results.Cost;
+import dev.gauntlet.results.Traces;
 import dev.gauntlet.text.Numbers;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
@@ -24,66 +27,44 @@ import java.util.stream.Stream;
 
 /** How answers get better as time passes: the gap, the success rate and the time to solution. */
 final class AnytimeFigures {
-  private static final int MOMENTS = 60;
-  private static final double SHORTEST_MS = 0.001;
+  private static final int MOMENTS = 120;
 
+  private final Section section;
   private final String reference;
-  private final Map<String, List<Followed>> courses = new LinkedHashMap<>();
   private final double lastMs;
-
-  /** A trial, with the score that it is measured against. */
-  private record Followed(Trial trial, Course course, double reference) {
-    double gapAt(double ms) {
-      return Math.max(0, Gap.percent(course.scoreAt(ms), reference, trial.instance().sense()));
-    }
-  }
 
   /** The gaps of a solver's seeds at one moment. */
   private record Spread(double ms, double low, double median, double high) {}
 
   private AnytimeFigures(Section section) {
-
+    this.section = section;
     reference = section.hasBestKnown() ? "best known" : "best seen";
-    for (Entrant entrant : section.entrants()) {
-      courses.put(
-          entrant.label(),
-          entrant.trials().stream()
-              .map(
-                  trial ->
-                      new Followed(
-                          trial, new Course(entrant.archive(), trial), section.reference(trial)))
-              .toList());
-    }
-    lastMs = Known.max(all().mapToDouble(each -> each.trial.total(Cost::wallMs)));
+    lastMs = Known.max(section.trials().mapToDouble(trial -> trial.total(Cost::wallMs)));
   }
 
   static Stream<Figure> of(Section section) {
-    if (section.entrants().stream().noneMatch(Entrant::mayImprove)) {
+    if (section.entrants().stream().noneMatch(Entrant::improves)) {
       return Stream.of(timeToSolution(section));
     }
     AnytimeFigures figures = new AnytimeFigures(section);
-    Stream<Figure> anytime =
-        figures.all().anyMatch(each -> each.course.improves())
-            ? Stream.of(figures.gap(), figures.success())
-            : Stream.empty();
-    return Stream.concat(anytime, Stream.of(timeToSolution(section)));
+    return Stream.concat(
+        figures.gap().stream(), Stream.of(figures.success(), timeToSolution(section)));
   }
 
-  private Stream<Followed> all() {
-    return courses.values().stream().flatMap(List::stream);
-  }
-
-  private Figure gap() {
+  /** Nothing if every gap would be 0. */
+  private Optional<Figure> gap() {
     Map<String, List<Spread>> spreads = new LinkedHashMap<>();
-    courses.forEach((label, trials) -> spreads.put(label, spreads(trials)));
-    double smallest =
+    section.entrants().forEach(entrant -> spreads.put(entrant.label(), spreads(entrant)));
+    OptionalDouble smallest =
         spreads.values().stream()
             .flatMap(List::stream)
             .flatMapToDouble(each -> DoubleStream.of(each.low, each.median, each.high))
             .filter(gap -> gap > 0)
-            .min()
-            .orElse(1);
-    double floor = Math.pow(10, Math.floor(Math.log10(smallest / 2)));
+            .min();
+    if (smallest.isEmpty()) {
+      return Optional.empty();
+    }
+    double floor = Math.pow(10, Math.floor(Math.log10(smallest.getAsDouble() / 2)));
     List<Series> series = new ArrayList<>();
     spreads.forEach(
         (label, moments) -> {
@@ -99,15 +80,14 @@ final class AnytimeFigures {
           }
           series.add(Series.of(label, Series.Mark.CURVE, line(moments, Spread::median, floor)));
         });
-    return new Figure(
-        "gap-by-time",
-        "Gap to " + reference + " against time",
-        "The mean gap over the instances that a solver answers, from when it has answered them all. The line is the median over seeds, and the band their middle half. A gap of 0 is drawn at "
-            + Numbers.significant(floor, 1)
-            + ".",
-        Axis.log("wall time (ms)"),
-        Axis.log("gap to " + reference + " (%); 0 is drawn at " + Numbers.significant(floor, 1)),
-        series);
+    return Optional.of(
+        new Figure(
+            "gap-by-time",
+            "Gap to " + reference + " against time",
+            "The mean gap over the instances that a solver answers, from when it has answered them all. The line is the median over seeds, and the band their middle half.",
+            Axis.log("wall time (ms)"),
+            Axis.log("gap (%); 0 is drawn at " + Numbers.significant(floor, 1)),
+            series));
   }
 
   private static Stream<Series.Point> line(
@@ -116,52 +96,76 @@ final class AnytimeFigures {
         .map(each -> new Series.Point(each.ms, Math.max(floor, gap.applyAsDouble(each))));
   }
 
-  private List<Spread> spreads(List<Followed> trials) {
-    Collection<List<Followed>> seeds =
-        trials.stream()
-            .filter(each -> each.trial.isFeasible() && !Double.isNaN(each.reference))
-            .collect(groupingBy(each -> each.trial.best().key().seed()))
-            .values();
-    double firstMs =
-        Math.max(
-            SHORTEST_MS,
-            Known.max(
-                seeds.stream().flatMap(List::stream).mapToDouble(each -> each.course.firstMs())));
-    if (seeds.isEmpty()) {
+  private List<Spread> spreads(Entrant entrant) {
+    List<Trial> answered =
+        entrant.trials().stream()
+            .filter(trial -> trial.isFeasible() && !Double.isNaN(section.reference(trial)))
+            .toList();
+    if (answered.isEmpty()) {
       return List.of();
     }
-    double endMs = Math.max(lastMs, 1.1 * firstMs);
-    return IntStream.rangeClosed(0, MOMENTS)
-        .mapToDouble(moment -> firstMs * Math.pow(endMs / firstMs, (double) moment / MOMENTS))
-        .mapToObj(
-            ms -> {
-              double[] gaps =
-                  seeds.stream()
-                      .mapToDouble(
-                          seed -> Known.mean(seed.stream().mapToDouble(each -> each.gapAt(ms))))
-                      .sorted()
-                      .toArray();
-              return new Spread(
-                  ms,
-                  Known.quantile(gaps, 0.25),
-                  Known.quantile(gaps, 0.5),
-                  Known.quantile(gaps, 0.75));
-            })
-        .toList();
+    double firstMs =
+        answered.stream()
+            .mapToDouble(trial -> new Course(entrant.archive(), trial).steps().get(0).ms())
+            .reduce(Axis.SHORTEST_MS, Math::max);
+    double growth = Math.max(lastMs / firstMs, 1.1);
+    double[] moments =
+        IntStream.rangeClosed(0, MOMENTS)
+            .mapToDouble(moment -> firstMs * Math.pow(growth, (double) moment / MOMENTS))
+            .toArray();
+    List<double[]> seeds =
+        answered.stream().collect(groupingBy(trial -> trial.best().key().seed())).values().stream()
+            .map(trials -> meanGaps(entrant, trials, moments))
+            .toList();
+    List<Spread> spreads = new ArrayList<>();
+    for (int moment = 0; moment < moments.length; moment++) {
+      int at = moment;
+      double[] gaps = seeds.stream().mapToDouble(seed -> seed[at]).sorted().toArray();
+      spreads.add(
+          new Spread(
+              moments[at],
+              Known.quantile(gaps, 0.25),
+              Known.quantile(gaps, 0.5),
+              Known.quantile(gaps, 0.75)));
+    }
+    return spreads;
+  }
+
+  /**
+   * At each moment. The steps are walked backwards, each filling the moments that it has reached.
+   */
+  private double[] meanGaps(Entrant entrant, List<Trial> trials, double[] moments) {
+    double[] means = new double[moments.length];
+    for (Trial trial : trials) {
+      List<Traces.Step> steps = new Course(entrant.archive(), trial).steps();
+      int moment = moments.length - 1;
+      for (int step = steps.size() - 1; step >= 0; step--) {
+        double share =
+            Math.max(
+                    0,
+                    Gap.percent(
+                        steps.get(step).score(),
+                        section.reference(trial),
+                        trial.instance().sense()))
+                / trials.size();
+        for (; moment >= 0 && Sense.MAX.reaches(moments[moment], steps.get(step).ms()); moment--) {
+          means[moment] += share;
+        }
+      }
+    }
+    return means;
   }
 
   private Figure success() {
     List<Series> series = new ArrayList<>();
-    courses.forEach(
-        (label, trials) ->
-            series.add(
-                Series.cumulative(
-                    label,
-                    trials.stream()
-                        .mapToDouble(
-                            each -> Math.max(SHORTEST_MS, each.course.msToReach(each.reference))),
-                    100.0 / trials.size(),
-                    lastMs)));
+    for (Entrant entrant : section.entrants()) {
+      DoubleStream times =
+          entrant.trials().stream()
+              .mapToDouble(
+                  trial ->
+                      new Course(entrant.archive(), trial).msToReach(section.reference(trial)));
+      series.add(steps(entrant, times, 100.0 / entrant.trials().size()));
+    }
     return new Figure(
         "success-by-time",
         "Success rate against time",
@@ -170,7 +174,7 @@ final class AnytimeFigures {
             + " score by the time on the axis.",
         Axis.log("wall time (ms)"),
         Axis.percent("trials at the " + reference + " (%)"),
-        series);
+        Series.levelled(series, lastMs));
   }
 
   private static Figure timeToSolution(Section section) {
@@ -180,15 +184,15 @@ final class AnytimeFigures {
         "The instances whose target a solver reaches with a chance of 99% within the time on the axis, by restarts of the best fixed length. It is estimated from the seeds, and needs many.",
         Axis.log("time to solution (ms)"),
         Axis.linear("instances, of " + section.instances().size()),
-        section.entrants().stream()
-            .map(
-                entrant ->
-                    Series.cumulative(
-                        entrant.label(),
-                        DoubleStream.of(TimeToSolution.of(entrant))
-                            .map(ms -> Math.max(SHORTEST_MS, ms)),
-                        1,
-                        0))
-            .toList());
+        Series.levelled(
+            section.entrants().stream()
+                .map(entrant -> steps(entrant, DoubleStream.of(TimeToSolution.of(entrant)), 1))
+                .toList(),
+            0));
+  }
+
+  private static Series steps(Entrant entrant, DoubleStream times, double rise) {
+    return Series.cumulative(
+        entrant.label(), times.map(ms -> Math.max(Axis.SHORTEST_MS, ms)), rise);
   }
 }

@@ -11,6 +11,9 @@ import java.util.stream.IntStream;
  * @param categories for a bar chart, the names of the values 0, 1, 2 and so on
  */
 record Axis(String title, Scale scale, List<String> categories) {
+  /** Shorter times are drawn as this, since a log scale has no 0. */
+  static final double SHORTEST_MS = 0.001;
+
   /** How values are spaced. */
   enum Scale {
     /** Evenly, over the range of the data. */

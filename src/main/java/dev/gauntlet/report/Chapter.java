@@ -2,19 +2,13 @@ package dev.gauntlet.report;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.gauntlet.analysis.Study;
+import dev.gauntlet.analysis.Comparison;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** A part of a report in words and figures, the same on the terminal and on the page. */
-public interface Chapter {
-  /** The chapters of a study. */
-  static List<Chapter> of(Study study) {
-    return Stream.<Chapter>concat(
-            study.rankings().stream().map(RankingTable::new),
-            study.tournaments().stream().map(TournamentTable::new))
-        .toList();
-  }
+interface Chapter {
 
   String domain();
 
@@ -25,9 +19,14 @@ public interface Chapter {
 
   List<Sheet> sheets();
 
-  /** Tables that only the page has room for. */
-  default List<Sheet> verdicts() {
-    return List.of();
+  /** The labels of the solvers that get a colour of their own in charts. */
+  default List<String> coloured() {
+    return labels();
+  }
+
+  /** The paired tests between its solvers, which only the page has room for. */
+  default Optional<Comparison> comparison() {
+    return Optional.empty();
   }
 
   /** Lines to stand under the tables. */
@@ -40,13 +39,19 @@ public interface Chapter {
 
   /** All but its figures, for a terminal. */
   default String text() {
+    return text(title(), sheets(), remarks(), warnings());
+  }
+
+  /** Some tables under a title, with lines below them. */
+  static String text(
+      String title, List<Sheet> sheets, List<String> remarks, List<String> warnings) {
     String lines =
-        Stream.concat(remarks().stream(), warnings().stream().map(warning -> "WARNING " + warning))
+        Stream.concat(remarks.stream(), warnings.stream().map(warning -> "WARNING " + warning))
             .map(line -> line + "\n")
             .collect(joining());
-    return title()
+    return title
         + "\n"
-        + sheets().stream().map(sheet -> "\n" + sheet.text()).collect(joining())
+        + sheets.stream().map(sheet -> "\n" + sheet.text()).collect(joining())
         + (lines.isEmpty() ? "" : "\n" + lines);
   }
 }

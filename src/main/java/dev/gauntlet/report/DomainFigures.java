@@ -1,7 +1,5 @@
 package dev.gauntlet.report;
 
-import static java.util.Comparator.comparingDouble;
-
 import dev.gauntlet.analysis.Archive;
 import dev.gauntlet.analysis.Entrant;
 import dev.gauntlet.analysis.Section;
@@ -11,9 +9,11 @@ import dev.gauntlet.results.InstanceRow;
 import dev.gauntlet.text.Names;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -56,12 +56,12 @@ final class DomainFigures {
                                     new Series.Point(
                                         entrant.figure(display.x(), trial),
                                         entrant.figure(display.y(), trial)))
-                            .filter(point -> point.x() > 0 && point.y() > 0)
-                            .sorted(comparingDouble(Series.Point::x))))
+                            .filter(point -> point.x() > 0 && point.y() > 0)))
             .toList();
     return new Figure(
         Names.fileName(display.y() + "-by-" + display.x()),
-        StringUtils.capitalize(display.yTitle()) + " against " + display.xTitle(),
+        StringUtils.capitalize(display.yTitle() + " against " + display.xTitle())
+            .replaceAll(" \\(.*?\\)", ""),
         "A mark is a trial; one in which either figure is 0 or unknown has none.",
         Axis.log(display.xTitle()),
         Axis.log(display.yTitle()),
@@ -71,29 +71,18 @@ final class DomainFigures {
   private static Figure sequence(Section section, Display.Sequence display) {
     InstanceRow first = section.instances().get(0);
     List<Series> series = new ArrayList<>();
-    for (Entrant entrant : section.entrants()) {
-      Map<String, Map<String, Double>> metrics =
-          entrant.archive().folder().metrics(numbered(display.prefix()));
-      entrant.trials().stream()
-          .filter(trial -> trial.instance().fingerprint().equals(first.fingerprint()))
-          .findFirst()
-          .ifPresent(
-              trial ->
-                  series.add(
-                      Series.of(
-                          entrant.label(),
-                          Series.Mark.CURVE,
-                          metrics.entrySet().stream()
-                              .map(
-                                  metric ->
-                                      new Series.Point(
-                                          Integer.parseInt(
-                                              metric.getKey().substring(display.prefix().length())),
-                                          metric
-                                              .getValue()
-                                              .getOrDefault(trial.best().id(), Double.NaN)))
-                              .sorted(comparingDouble(Series.Point::x)))));
-    }
+    means(
+            section,
+            display.prefix(),
+            entrant ->
+                entrant.trials().stream()
+                    .filter(
+                        trial ->
+                            trial.instance().fingerprint().equals(first.fingerprint())
+                                && trial.best().key().seed() == 1)
+                    .limit(1))
+        .forEach(
+            (label, values) -> series.add(Series.of(label, Series.Mark.CURVE, points(values))));
     return new Figure(
         "sequence",
         display.title(),
@@ -111,41 +100,61 @@ final class DomainFigures {
         series);
   }
 
-  private static Predicate<String> numbered(String prefix) {
-    return Pattern.compile(Pattern.quote(prefix) + "[1-9]\\d{0,5}").asMatchPredicate();
+  /**
+   * For each solver, the means over some of its trials of the metrics named by a prefix and a
+   * number.
+   */
+  private static Map<String, Map<Integer, Double>> means(
+      Section section, String prefix, Function<Entrant, Stream<Trial>> chosen) {
+    record Share(Map<Integer, Double> means, int trials) {}
+    Map<String, Map<Integer, Double>> means = new LinkedHashMap<>();
+    Map<Archive, Map<String, Share>> shares = new LinkedHashMap<>();
+    for (Entrant entrant : section.entrants()) {
+      List<Trial> trials = chosen.apply(entrant).toList();
+      Share share = new Share(new TreeMap<>(), trials.size());
+      means.put(entrant.label(), share.means);
+      trials.forEach(
+          trial ->
+              shares
+                  .computeIfAbsent(entrant.archive(), any -> new HashMap<>())
+                  .put(trial.best().id(), share));
+    }
+    Predicate<String> isNumbered =
+        Pattern.compile(Pattern.quote(prefix) + "[1-9]\\d{0,5}").asMatchPredicate();
+    shares.forEach(
+        (archive, byRun) ->
+            archive
+                .metrics()
+                .forEach(
+                    isNumbered,
+                    (run, name, value) -> {
+                      Share share = byRun.get(run);
+                      if (share != null) {
+                        share.means.merge(
+                            Integer.parseInt(name.substring(prefix.length())),
+                            value / share.trials,
+                            Double::sum);
+                      }
+                    }));
+    return means;
+  }
+
+  private static Stream<Series.Point> points(Map<Integer, Double> values) {
+    return values.entrySet().stream().map(each -> new Series.Point(each.getKey(), each.getValue()));
   }
 
   private static Figure histogram(Section section, Display.Histogram display) {
-    Predicate<String> isBar = numbered(display.prefix());
-    Map<Archive, Map<String, Map<String, Double>>> metrics = new HashMap<>();
     List<Series> series = new ArrayList<>();
-    for (Entrant entrant : section.entrants()) {
-      List<String> runs =
-          entrant.trials().stream().filter(Trial::solved).map(trial -> trial.best().id()).toList();
-      Map<Integer, Double> heights = new TreeMap<>();
-      metrics
-          .computeIfAbsent(entrant.archive(), archive -> archive.folder().metrics(isBar))
-          .forEach(
-              (name, byRun) -> {
-                int bar =
-                    Math.min(
-                        MOST_BARS, Integer.parseInt(name.substring(display.prefix().length())));
-                heights.merge(
-                    bar - 1,
-                    runs.stream()
-                        .mapToDouble(run -> byRun.getOrDefault(run, 0.0))
-                        .average()
-                        .orElse(0),
-                    Double::sum);
-              });
-      series.add(
-          Series.of(
-              entrant.label(),
-              Series.Mark.BARS,
-              heights.entrySet().stream()
-                  .filter(bar -> bar.getValue() > 0)
-                  .map(bar -> new Series.Point(bar.getKey(), bar.getValue()))));
-    }
+    means(section, display.prefix(), entrant -> entrant.trials().stream().filter(Trial::solved))
+        .forEach(
+            (label, values) -> {
+              Map<Integer, Double> heights = new TreeMap<>();
+              values.forEach(
+                  (number, mean) ->
+                      heights.merge(Math.min(MOST_BARS, number) - 1, mean, Double::sum));
+              series.add(
+                  Series.of(label, Series.Mark.BARS, points(heights).filter(bar -> bar.y() > 0)));
+            });
     int bars =
         1
             + (int)

@@ -5,56 +5,85 @@ import dev.gauntlet.analysis.Section;
 import dev.gauntlet.analysis.Trial;
 import dev.gauntlet.api.Run;
 import dev.gauntlet.results.Cost;
-import java.util.function.BiFunction;
-import java.util.function.ToDoubleFunction;
+import dev.gauntlet.text.Names;
+import dev.gauntlet.text.Numbers;
+import java.util.List;
+import java.util.function.ToDoubleBiFunction;
+import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 
 /** How many instances each solver solves within a given time, nodes or memory. */
 final class EffortFigures {
   private EffortFigures() {}
 
+  /** What a solved trial took, in words and as a number. */
+  private record Effort(String name, String axis, ToDoubleBiFunction<Entrant, Trial> amount) {}
+
   static Stream<Figure> of(Section section) {
-    if (section.isAllSolved() && section.isMostlyCutOff()) {
-      return Stream.empty(); // The curves would show only the limit.
+    if (section.isAnytime()) {
+      return Stream.empty();
     }
+    boolean isSingle =
+        section.instances().size() == 1
+            && section.entrants().stream().allMatch(each -> each.seeds() == 1);
     return Stream.of(
-        figure(
-            section,
-            "time",
-            "wall time (ms)",
-            (entrant, trial) -> Math.max(0.001, trial.untilSolved(Cost::wallMs))),
-        figure(
-            section,
-            "nodes",
-            "nodes",
-            (entrant, trial) -> Math.max(1, trial.untilSolved(Cost::nodes))),
-        figure(
-            section,
-            "stored states",
-            "stored states",
-            (entrant, trial) ->
-                Math.max(1, entrant.archive().metric(Run.STORED_STATES, trial.best()))));
+            new Effort(
+                "time",
+                "wall time (ms)",
+                (entrant, trial) -> Math.max(Axis.SHORTEST_MS, trial.untilSolved(Cost::wallMs))),
+            new Effort(
+                "nodes", "nodes", (entrant, trial) -> Math.max(1, trial.untilSolved(Cost::nodes))),
+            new Effort(
+                "stored states",
+                "stored states",
+                (entrant, trial) -> Math.max(1, entrant.figure(Run.STORED_STATES, trial))))
+        .map(effort -> isSingle ? bars(section, effort) : curves(section, effort));
   }
 
-  private static Figure figure(
-      Section section, String effort, String axis, BiFunction<Entrant, Trial, Double> effortOf) {
+  private static Figure curves(Section section, Effort effort) {
     return new Figure(
-        "solved-by-" + effort.replace(' ', '-'),
-        "Instances solved against " + effort,
-        "A curve gives the instances, of %d, that a solver solves within the %s on the axis, as a mean over its seeds. Higher and further left is better; failures keep a curve below the top."
-            .formatted(section.instances().size(), effort),
-        Axis.log(axis + " for one instance"),
-        Axis.linear("instances solved, of " + section.instances().size()),
+        fileName(effort),
+        "Instances solved against " + effort.name,
+        "The instances that a solver solves within the %s on the axis, as a mean over its seeds. Higher and further left is better."
+            .formatted(effort.name),
+        Axis.log(effort.axis + " for one instance"),
+        Axis.linear("instances solved, of " + Numbers.readable(section.instances().size())),
+        Series.levelled(
+            section.entrants().stream()
+                .map(
+                    entrant ->
+                        Series.cumulative(
+                            entrant.label(), amounts(entrant, effort), 1.0 / entrant.seeds()))
+                .toList(),
+            0));
+  }
+
+  /** A curve of one trial would be a lone step. */
+  private static Figure bars(Section section, Effort effort) {
+    return new Figure(
+        fileName(effort),
+        StringUtils.capitalize(effort.name) + " to solve the instance",
+        "Lower is better. A solver with no answer has no bar.",
+        Axis.categories("instance", List.of(Names.shortened(section.instances().get(0).name()))),
+        Axis.linear(effort.axis),
         section.entrants().stream()
-            .map(entrant -> curve(entrant, trial -> effortOf.apply(entrant, trial)))
+            .map(
+                entrant ->
+                    Series.of(
+                        entrant.label(),
+                        Series.Mark.BARS,
+                        amounts(entrant, effort).mapToObj(amount -> new Series.Point(0, amount))))
             .toList());
   }
 
-  private static Series curve(Entrant entrant, ToDoubleFunction<Trial> effortOf) {
-    return Series.cumulative(
-        entrant.label(),
-        entrant.trials().stream().filter(Trial::solved).mapToDouble(effortOf),
-        1.0 / entrant.seeds(),
-        0);
+  private static String fileName(Effort effort) {
+    return "solved-by-" + effort.name.replace(' ', '-');
+  }
+
+  private static DoubleStream amounts(Entrant entrant, Effort effort) {
+    return entrant.trials().stream()
+        .filter(Trial::solved)
+        .mapToDouble(trial -> effort.amount.applyAsDouble(entrant, trial));
   }
 }

@@ -4,6 +4,7 @@ import dev.gauntlet.results.Csv;
 import dev.gauntlet.text.Names;
 import dev.gauntlet.text.Numbers;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * What a chart shows, apart from how it is drawn.
@@ -18,8 +19,21 @@ import java.util.List;
 record Figure(String name, String title, String caption, Axis x, Axis y, List<Series> series) {
   /** Whether there is anything of a solver's to draw. */
   boolean hasData() {
-    return series.stream()
-        .anyMatch(each -> each.mark() != Series.Mark.GUIDE && !each.points().isEmpty());
+    return series.stream().anyMatch(each -> !each.mark().isGuide() && !each.points().isEmpty());
+  }
+
+  Stream<Series.Point> points() {
+    return series.stream().flatMap(each -> each.points().stream());
+  }
+
+  /** Whether its values differ by enough to be seen on a scale of percent. */
+  boolean varies() {
+    return points().mapToLong(point -> Math.round(point.y())).distinct().count() > 1;
+  }
+
+  /** Whether some marks stand for many more. */
+  boolean isSampled() {
+    return series.stream().anyMatch(each -> each.isSampled() && each.mark() == Series.Mark.DOTS);
   }
 
   boolean isHeatMap() {

@@ -3,6 +3,7 @@ package dev.gauntlet.report;
 import static java.util.stream.Collectors.joining;
 
 import dev.gauntlet.text.Names;
+import dev.gauntlet.text.Numbers;
 import java.awt.Font;
 import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;
@@ -35,15 +36,16 @@ final class Gallery {
    *
    * @param figure what it shows
    * @param file the name of its files, without extension
+   * @param caption how to read it
    * @param png its picture in Base64
    */
-  record Exhibit(Figure figure, String file, String png) {}
+  record Exhibit(Figure figure, String file, String caption, String png) {}
 
   /** Makes the folder, and clears it of an earlier report's charts. */
   Gallery(Path folder, List<Chapter> chapters, Layout layout) throws IOException {
     this.layout = layout;
     this.folder = Files.createDirectories(folder);
-    palette = new Palette(chapters.stream().map(Chapter::labels).toList());
+    palette = new Palette(chapters.stream().map(Chapter::coloured).toList());
     String domains =
         chapters.stream().map(chapter -> Names.fileName(chapter.domain())).collect(joining(","));
     try (var stale = Files.newDirectoryStream(folder, "{" + domains + "}-*.{png,svg,csv}")) {
@@ -56,25 +58,30 @@ final class Gallery {
   /** Draws a chapter's charts. One that cannot be drawn costs a note. */
   List<Exhibit> draw(Chapter chapter, Consumer<String> notes) {
     String prefix = prefix(chapter);
+    Set<String> muted = new HashSet<>(chapter.labels());
+    chapter.coloured().forEach(muted::remove);
+    List<Figure> figures = chapter.figures().filter(Figure::hasData).toList();
     List<Exhibit> exhibits =
-        chapter.figures().filter(Figure::hasData).toList().parallelStream()
-            .flatMap(figure -> attempt(figure, prefix + "-" + figure.name(), notes).stream())
+        figures.parallelStream()
+            .flatMap(figure -> attempt(figure, prefix + "-" + figure.name(), muted, notes).stream())
             .toList();
-    if (exhibits.isEmpty()) {
-      notes.accept(chapter.title() + " has no chart, for want of data or of fonts.");
-    } else if (new Font(Font.SANS_SERIF, Font.PLAIN, 1)
-            .canDisplayUpTo(layout.title() + String.join("", chapter.labels()))
-        >= 0) {
+    if (figures.isEmpty()) {
+      notes.accept(chapter.title() + " has no chart, for want of answers that differ.");
+    } else if (!exhibits.isEmpty()
+        && new Font(Font.SANS_SERIF, Font.PLAIN, 1)
+                .canDisplayUpTo(layout.title() + String.join("", chapter.labels()))
+            >= 0) {
       notes.accept(
           "Some letters of a label or the title have no font, and are boxes in the charts; for Japanese, install fonts-noto-cjk.");
     }
     return exhibits;
   }
 
-  private Optional<Exhibit> attempt(Figure figure, String file, Consumer<String> notes) {
+  private Optional<Exhibit> attempt(
+      Figure figure, String file, Set<String> muted, Consumer<String> notes) {
     try {
       Files.writeString(folder.resolve(file + ".csv"), figure.csv());
-      return Optional.of(draw(figure, file));
+      return Optional.of(draw(figure, file, muted));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     } catch (RuntimeException | LinkageError | InternalError | java.awt.AWTError e) {
@@ -96,15 +103,32 @@ final class Gallery {
     return prefix;
   }
 
-  private Exhibit draw(Figure figure, String file) throws IOException {
-    Chart<?, ?> chart = new Painter(figure, palette, layout).chart();
+  private Exhibit draw(Figure figure, String file, Set<String> muted) throws IOException {
+    Chart<?, ?> chart = new Painter(figure, palette, muted, layout).chart();
     byte[] png = png(chart);
     ByteArrayOutputStream svg = new ByteArrayOutputStream();
     VectorGraphicsEncoder.saveVectorGraphic(
         chart, svg, VectorGraphicsEncoder.VectorGraphicsFormat.SVG);
     Files.write(folder.resolve(file + ".png"), png);
     Files.write(folder.resolve(file + ".svg"), svg.toByteArray());
-    return new Exhibit(figure, file, Base64.getEncoder().encodeToString(png));
+    return new Exhibit(
+        figure, file, caption(figure, muted), Base64.getEncoder().encodeToString(png));
+  }
+
+  /** A figure's own caption, and what its picture leaves out. */
+  private static String caption(Figure figure, Set<String> muted) {
+    boolean mutes =
+        !figure.isHeatMap()
+            && figure.series().stream().map(Series::label).anyMatch(muted::contains);
+    return figure.caption()
+        + (figure.isSampled()
+            ? " A solver has %s marks at most, an even sample."
+                .formatted(Numbers.readable(Series.MOST_POINTS))
+            : "")
+        + (mutes
+            ? " Only the best %s solvers are in colour; report --solver picks others."
+                .formatted(Palette.COLOURS.size())
+            : "");
   }
 
   private static byte[] png(Chart<?, ?> chart) throws IOException {

@@ -1,5 +1,6 @@
 package dev.gauntlet.report;
 
+import dev.gauntlet.api.InputException;
 import dev.gauntlet.api.Parameter;
 import dev.gauntlet.text.Names;
 
@@ -11,12 +12,15 @@ import dev.gauntlet.text.Names;
  * @param height its height
  */
 public record Layout(String title, int width, int height) {
-  public static final Layout USUAL = new Layout("", 900, 480);
+  public static final Layout USUAL = new Layout("", 720, 440);
 
-  /** Reads a size such as {@code 900x480}. */
+  /** Reads a size such as {@code 720x440}. */
   public static Layout of(String title, String size) {
     Parameter<Integer> side = Parameter.integer("each side of --size", 200, 4000, "");
-    String[] sides = (size + "x").split("[xX]", -1);
+    String[] sides = size.split("[xX]", -1);
+    if (sides.length != 2) {
+      throw new InputException("expected a width and a height, as in 900x480").at("--size");
+    }
     return new Layout(Names.printable(title), side.parse(sides[0]), side.parse(sides[1]));
   }
 }

@@ -17,14 +17,31 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** Writes {@code report.html}, which needs no other file. The template escapes all text. */
 final class Page {
   private static final int MOST_FILES = 50;
+
+  /** With the run table, this keeps the page under 15 MB. */
+  private static final int CHART_ROOM = 9_000_000;
+
   private final List<Map<String, Object>> sections = new ArrayList<>();
+  private int room = CHART_ROOM;
 
   void add(Chapter chapter, List<Gallery.Exhibit> exhibits, List<String> notes) {
+    List<Sheet> sheets = new ArrayList<>(chapter.sheets());
+    List<String> remarks = new ArrayList<>();
+    List<String> warnings = new ArrayList<>(chapter.warnings());
+    chapter
+        .comparison()
+        .ifPresent(
+            comparison -> {
+              ComparisonTable table = new ComparisonTable(comparison, Map.of());
+              sheets.add(table.verdicts());
+              table.coverage().ifPresent(remarks::add);
+              warnings.addAll(comparison.warnings());
+            });
+    remarks.addAll(chapter.remarks());
     sections.add(
         Map.of(
             "id",
@@ -32,17 +49,15 @@ final class Page {
             "title",
             chapter.title(),
             "table",
-            Stream.concat(chapter.sheets().stream(), chapter.verdicts().stream())
-                .map(Page::table)
-                .toList(),
-            "standings",
-            chapter.remarks(),
+            sheets.stream().map(Page::table).toList(),
+            "remarks",
+            remarks,
             "warnings",
-            chapter.warnings(),
+            warnings,
             "notes",
             notes,
             "charts",
-            exhibits.stream().map(Page::chart).toList()));
+            exhibits.stream().map(this::chart).toList()));
   }
 
   private static Map<String, Object> table(Sheet sheet) {
@@ -55,23 +70,33 @@ final class Page {
   }
 
   private static Map<String, Object> row(Sheet sheet, Function<Sheet.Strip, String> cellOf) {
+    Sheet.Strip names =
+        sheet.columns().stream().filter(column -> !column.numeric()).findFirst().orElseThrow();
+    Function<Sheet.Strip, String> kind =
+        column ->
+            column.numeric()
+                ? "numeric"
+                : column.heading().equals(names.heading()) ? "name" : "words";
     return Map.of(
         "cells",
         sheet.columns().stream()
-            .map(column -> Map.of("text", cellOf.apply(column), "numeric", column.numeric()))
+            .map(column -> Map.of("text", cellOf.apply(column), "kind", kind.apply(column)))
             .toList());
   }
 
-  private static Map<String, String> chart(Gallery.Exhibit exhibit) {
+  /** Once the room is used up, a chart is only linked. */
+  private Map<String, Object> chart(Gallery.Exhibit exhibit) {
+    boolean fits = exhibit.png().length() <= room;
+    room -= fits ? exhibit.png().length() : 0;
     return Map.of(
         "title",
         exhibit.figure().title(),
         "caption",
-        exhibit.figure().caption(),
+        exhibit.caption(),
         "file",
         exhibit.file(),
         "png",
-        exhibit.png());
+        fits ? List.of(exhibit.png()) : List.of());
   }
 
   void write(Study study, Layout layout, Path file) throws IOException {

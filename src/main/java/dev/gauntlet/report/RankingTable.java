@@ -4,29 +4,31 @@ import static java.util.stream.Collectors.joining;
 
 import dev.gauntlet.analysis.Comparison;
 import dev.gauntlet.analysis.Entrant;
-import dev.gauntlet.analysis.Measure;
 import dev.gauntlet.analysis.Ranking;
 import dev.gauntlet.analysis.Section;
 import dev.gauntlet.analysis.Summary;
+import dev.gauntlet.analysis.Trial;
 import dev.gauntlet.api.Contest;
 import dev.gauntlet.api.Display;
 import dev.gauntlet.results.Cost;
 import dev.gauntlet.results.Status;
 import dev.gauntlet.text.Names;
 import dev.gauntlet.text.Numbers;
-import dev.gauntlet.text.Quantity;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** The chapter for a ranking. */
 public final class RankingTable implements Chapter {
   private final Ranking ranking;
+  private final Sheet sheet;
 
-  public RankingTable(Ranking ranking) {
+  RankingTable(Ranking ranking) {
     this.ranking = ranking;
+    sheet = sheet(ranking);
   }
 
   @Override
@@ -35,13 +37,17 @@ public final class RankingTable implements Chapter {
   }
 
   @Override
-  public List<Sheet> verdicts() {
-    List<Entrant> entrants = ranking.section().entrants();
-    return entrants.size() < 2
-        ? List.of()
-        : List.of(
-            ComparisonTable.findingsOf(
-                new Comparison(entrants, entrants.get(0), Measure.DEFAULT, any -> true)));
+  public Optional<Comparison> comparison() {
+    return Optional.of(ranking.section())
+        .filter(section -> section.entrants().size() > 1)
+        .map(Comparison::of);
+  }
+
+  @Override
+  public List<String> coloured() {
+    List<String> leaders =
+        ranking.summaries().stream().limit(Palette.COLOURS.size()).map(Summary::label).toList();
+    return labels().stream().filter(leaders::contains).toList();
   }
 
   @Override
@@ -70,11 +76,15 @@ public final class RankingTable implements Chapter {
   @Override
   public Stream<Figure> figures() {
     Section section = ranking.section();
+    if (section.trials().noneMatch(Trial::solved)) {
+      return Stream.empty();
+    }
     return Stream.of(
             DomainFigures.of(section),
             AnytimeFigures.of(section),
             EffortFigures.of(section),
             RivalFigures.of(section),
+            SweepFigures.of(section),
             ScoreFigure.of(section),
             FeatureFigures.of(section))
         .flatMap(each -> each);
@@ -95,8 +105,13 @@ public final class RankingTable implements Chapter {
 
   @Override
   public List<Sheet> sheets() {
+    return List.of(sheet);
+  }
+
+  private static Sheet sheet(Ranking ranking) {
     List<Summary> rows = ranking.summaries();
     String unit = ranking.section().scoreUnit();
+    boolean isAnswered = rows.stream().anyMatch(row -> row.count(Status.OK) > 0);
     boolean violated = rows.stream().anyMatch(row -> row.violations() > 0);
     Stream<Sheet.Strip> scores =
         Stream.of(
@@ -116,25 +131,21 @@ public final class RankingTable implements Chapter {
                         mean.heading(), rows, row -> Numbers.readable(row.mean(mean.metric()))));
     Stream<Sheet.Strip> costs =
         Stream.of(
-            Sheet.figures("best", rows, row -> rows.size() > 1 ? Long.toString(row.best()) : ""),
+            Sheet.figures(
+                "best",
+                rows,
+                row -> rows.size() > 1 && isAnswered ? Long.toString(row.best()) : ""),
             Sheet.figures(
                 "proven", rows, row -> row.proven() > 0 ? Long.toString(row.proven()) : "-"),
             Sheet.figures("at known", rows, row -> Numbers.readable(row.hits())),
             Sheet.figures("gap %", rows, row -> Numbers.readable(row.meanGap())),
-            Sheet.figures(
-                "TTS 99%", rows, row -> amount(Quantity.TIME, row.medianTimeToSolution() * 1e6)),
-            Sheet.figures(
-                "time", rows, row -> amount(Quantity.TIME, row.total(Cost::wallMs) * 1e6)),
-            Sheet.figures("nodes", rows, row -> amount(Quantity.COUNT, row.total(Cost::nodes))),
-            Sheet.figures("nodes/s", rows, row -> amount(Quantity.COUNT, row.nodesPerSecond())),
+            Sheet.figures("TTS 99%", rows, row -> Sheet.time(row.medianTimeToSolution())),
+            Sheet.figures("time", rows, row -> Sheet.time(row.wallMs())),
+            Sheet.figures("nodes", rows, row -> Sheet.count(row.total(Cost::nodes))),
+            Sheet.figures("nodes/s", rows, row -> Sheet.count(row.nodesPerSecond())),
             Sheet.words("no answer", rows, RankingTable::unanswered));
-    return List.of(
-        Sheet.of(
-            Stream.of(scores, own, costs).flatMap(strips -> strips).toArray(Sheet.Strip[]::new)));
-  }
-
-  private static String amount(Quantity kind, double value) {
-    return Double.isNaN(value) ? "-" : kind.format(value);
+    return Sheet.of(
+        Stream.of(scores, own, costs).flatMap(strips -> strips).toArray(Sheet.Strip[]::new));
   }
 
   private static String unanswered(Summary row) {

@@ -1,5 +1,7 @@
 package dev.gauntlet.report;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Comparator.comparingInt;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.json.JsonMapper;
@@ -15,48 +17,58 @@ import dev.gauntlet.text.Names;
 import dev.gauntlet.text.Numbers;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The rows of the page's run table, as JSON, within limits that keep the page small. */
 final class RunTable {
   private static final int MOST_ROWS = 5000;
-  private static final int LONGEST_TEXT = 600;
-  private static final int PICTURES_AN_ENTRANT = 100;
+  private static final int LONGEST_TEXT = 4000;
+  private static final int SHORTEST_CUT = 100;
+  private static final int TEXT_ROOM = 1_500_000;
+  private static final int LONGEST_PLAYED = 600;
   private static final int LONGEST_PICTURE = 6000;
-  private static final int PICTURE_ROOM = 2_000_000;
+  private static final int PICTURE_ROOM = 1_000_000;
+
+  /** A larger set is not read again just for pictures. */
+  private static final int MOST_INSTANCES_PICTURED = 50_000;
 
   private final List<List<Object>> rows = new ArrayList<>();
   private final Map<String, Integer> pictures = new LinkedHashMap<>();
-  private int room = PICTURE_ROOM;
-  private long leftOut;
+  private final long runs;
+  private final int longestText;
+  private int pictureRoom;
 
-  /** Each solver gets an equal share of the rows. */
+  /** Each solver gets an equal share of the rows and of the room for pictures. */
   RunTable(Study study) throws IOException {
+    Map<Entrant, List<Trial>> chosen = new LinkedHashMap<>();
     List<Entrant> entrants =
         study.rankings().stream()
             .flatMap(ranking -> ranking.section().entrants().stream())
             .toList();
-    IdentityHashMap<Entrant, List<Trial>> chosen = new IdentityHashMap<>();
-    for (Entrant entrant : entrants) {
-      List<Trial> trials =
-          Stream.concat(
-                  entrant.trials().stream().filter(trial -> !trial.solved()),
-                  entrant.trials().stream().filter(Trial::solved))
-              .limit(Math.max(1, MOST_ROWS / entrants.size()))
-              .toList();
-      chosen.put(entrant, trials);
-      leftOut +=
-          entrant.trials().stream().mapToLong(trial -> trial.attempts().size()).sum()
-              - trials.size();
-    }
+    runs =
+        entrants.stream()
+            .mapToLong(
+                entrant ->
+                    entrant.trials().stream().mapToLong(trial -> trial.attempts().size()).sum())
+            .sum();
+    entrants.forEach(
+        entrant ->
+            chosen.put(
+                entrant,
+                choose(
+                    entrant,
+                    runs <= MOST_ROWS ? MOST_ROWS : Math.max(1, MOST_ROWS / entrants.size()))));
+    longestText =
+        (int)
+            Math.max(
+                SHORTEST_CUT, Math.min(LONGEST_TEXT, TEXT_ROOM / (1 + Math.min(runs, MOST_ROWS))));
     for (Archive archive : study.archives()) {
       List<Entrant> own =
           entrants.stream().filter(entrant -> entrant.archive().equals(archive)).toList();
+      boolean hasPictures = archive.folder().instances().size() <= MOST_INSTANCES_PICTURED;
       try (Answers answers =
           archive
               .folder()
@@ -65,29 +77,36 @@ final class RunTable {
                       .flatMap(entrant -> requireNonNull(chosen.get(entrant)).stream())
                       .map(Trial::best))) {
         for (Entrant entrant : own) {
-          List<Trial> trials = requireNonNull(chosen.get(entrant));
-          IntStream.range(0, trials.size())
-              .forEach(
-                  index ->
-                      add(
-                          entrant,
-                          trials.get(index),
-                          answers.find(trials.get(index).best().id()).orElse(""),
-                          index < PICTURES_AN_ENTRANT));
+          pictureRoom += hasPictures ? PICTURE_ROOM / entrants.size() : 0;
+          for (Trial trial : requireNonNull(chosen.get(entrant))) {
+            add(entrant, trial, answers.find(trial.best().id()).orElse(""));
+          }
         }
       }
     }
   }
 
-  private void add(Entrant entrant, Trial trial, String answer, boolean withPicture) {
+  /** Failures have a claim to half of the rows, and answers to the other half. */
+  private static List<Trial> choose(Entrant entrant, int most) {
+    long solved = entrant.trials().stream().filter(Trial::solved).count();
+    Stream<Trial> failures =
+        entrant.trials().stream()
+            .filter(trial -> !trial.solved())
+            .limit(most - Math.min(solved, most / 2));
+    return Stream.concat(failures, entrant.trials().stream().filter(Trial::solved))
+        .limit(most)
+        .sorted(comparingInt(Trial::content))
+        .toList();
+  }
+
+  private void add(Entrant entrant, Trial trial, String answer) {
     RunRow run = trial.best();
-    String picture =
-        withPicture && room > 0 ? cut(picture(entrant, trial, answer), LONGEST_PICTURE) : "";
-    room -= pictures.containsKey(picture) ? 0 : picture.length();
+    String picture = pictureRoom > 0 ? cut(picture(entrant, trial, answer), LONGEST_PICTURE) : "";
+    pictureRoom -= pictures.containsKey(picture) ? 0 : picture.getBytes(UTF_8).length;
     pictures.putIfAbsent(picture, pictures.size());
     rows.add(
         List.of(
-            run.key().instance().set(),
+            Names.shortened(run.key().instance().set()),
             Names.shortened(run.name()),
             Names.shortened(entrant.label()),
             run.key().seed(),
@@ -95,8 +114,8 @@ final class RunTable {
             Numbers.exact(run.result().score()),
             Numbers.exact(run.cost().nodes()),
             Numbers.thousandths(run.cost().wallMs()),
-            cut(run.result().message(), LONGEST_TEXT),
-            cut(answer, LONGEST_TEXT),
+            cut(run.result().message(), longestText),
+            cut(answer, longestText),
             requireNonNull(pictures.get(picture))));
   }
 
@@ -105,7 +124,7 @@ final class RunTable {
     try {
       InstanceSet<?> set = entrant.archive().load(entrant.setOf(trial).source());
       List<String> frames =
-          trial.solved() && answer.length() <= LONGEST_TEXT ? set.play(place, answer) : List.of();
+          trial.solved() && answer.length() <= LONGEST_PLAYED ? set.play(place, answer) : List.of();
       return frames.size() == 1 ? frames.get(0) : set.draw(place);
     } catch (InputException e) {
       return ""; // Its plug-in or its copy of the data is not at hand.
@@ -121,11 +140,11 @@ final class RunTable {
   }
 
   String remark() {
-    return leftOut == 0
+    return runs == rows.size()
         ? ""
-        : "This table leaves out "
-            + Numbers.counted(leftOut, "run")
-            + ", which runs.csv has. It shows each trial's best round, and failures first.";
+        : "This table leaves out %s of %s, which runs.csv has. It shows the best round of each solver's first failures and first answers."
+            .formatted(
+                Numbers.readable((double) (runs - rows.size())), Numbers.counted(runs, "run"));
   }
 
   /** Safe within a script element. */

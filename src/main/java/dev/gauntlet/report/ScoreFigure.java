@@ -1,12 +1,12 @@
 package dev.gauntlet.report;
 
 import static java.util.Comparator.comparingDouble;
-import static java.util.stream.Collectors.joining;
 
 import dev.gauntlet.analysis.Entrant;
+import dev.gauntlet.analysis.Gap;
+import dev.gauntlet.analysis.Known;
 import dev.gauntlet.analysis.Section;
 import dev.gauntlet.analysis.Trial;
-import dev.gauntlet.text.Names;
 import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
@@ -15,6 +15,9 @@ import java.util.stream.Stream;
 
 /** Each answer's score against the best known, or failing that against the best seen. */
 final class ScoreFigure {
+  /** Answers whose gaps are all below this many percent would seem to lie on the diagonal. */
+  private static final double SMALLEST_VISIBLE_GAP = 5;
+
   private ScoreFigure() {}
 
   static Stream<Figure> of(Section section) {
@@ -26,12 +29,20 @@ final class ScoreFigure {
       return Stream.of(figure(section, "best known", section::bestKnown));
     }
     return section.entrants().size() > 1
-        ? Stream.of(figure(section, "best seen", trial -> section.bestSeen(trial).score()))
+        ? Stream.of(figure(section, "best seen", trial -> section.bestSeen().on(trial).score()))
         : Stream.empty();
   }
 
   private static Figure figure(
       Section section, String reference, ToDoubleFunction<Trial> referenceOf) {
+    ToDoubleFunction<Trial> gap =
+        trial ->
+            Gap.percent(
+                trial.result().score(), referenceOf.applyAsDouble(trial), trial.instance().sense());
+    double widest =
+        Known.max(section.trials().filter(Trial::solved).mapToDouble(gap).map(Math::abs));
+    boolean showsGaps = widest > 0 && widest < SMALLEST_VISIBLE_GAP;
+    ToDoubleFunction<Trial> height = showsGaps ? gap : trial -> trial.result().score();
     List<Series> series = new ArrayList<>();
     for (Entrant entrant : section.entrants()) {
       Stream<Series.Point> points =
@@ -39,7 +50,8 @@ final class ScoreFigure {
               .filter(Trial::solved)
               .map(
                   trial ->
-                      new Series.Point(referenceOf.applyAsDouble(trial), trial.result().score()));
+                      new Series.Point(
+                          referenceOf.applyAsDouble(trial), height.applyAsDouble(trial)));
       series.add(
           Series.of(
               entrant.label(),
@@ -51,28 +63,22 @@ final class ScoreFigure {
             .flatMap(each -> each.points().stream())
             .mapToDouble(Series.Point::x)
             .summaryStatistics();
-    series.add(
-        Series.of(reference, Series.Mark.GUIDE, Series.diagonal(range.getMin(), range.getMax())));
-    String unanswered =
-        section.entrants().stream()
-            .filter(entrant -> failures(entrant) > 0)
-            .map(entrant -> Names.shortened(entrant.label()) + " " + failures(entrant))
-            .collect(joining(", "));
+    if (!showsGaps) {
+      series.add(
+          0,
+          Series.of(reference, Series.Mark.GUIDE, Series.diagonal(range.getMin(), range.getMax())));
+    }
+    String unit = " (" + section.scoreUnit() + ")";
     return new Figure(
         "score",
-        "Score against " + reference,
-        "Each mark is an answer; one on the grey line equals the "
-            + reference
-            + "."
-            + (unanswered.isEmpty()
-                ? ""
-                : " Trials with no answer have no mark: " + unanswered + "."),
-        Axis.log(reference + " (" + section.scoreUnit() + ")"),
-        Axis.log("score (" + section.scoreUnit() + ")"),
+        widest == 0 ? "Every answer equals the " + reference : "Score against " + reference,
+        "Each mark is an answer; one %s equals the %s.%s"
+            .formatted(
+                showsGaps ? "at 0" : "on the grey line",
+                reference,
+                section.isAllSolved() ? "" : " Trials with no answer have no mark."),
+        Axis.log(reference + unit),
+        showsGaps ? Axis.linear("gap (%); lower is better") : Axis.log("score" + unit),
         series);
-  }
-
-  private static long failures(Entrant entrant) {
-    return entrant.trials().stream().filter(trial -> !trial.solved()).count();
   }
 }

@@ -1,6 +1,8 @@
 package dev.gauntlet.report;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
@@ -12,9 +14,10 @@ import java.util.stream.Stream;
  * @param label the solver's label, or what the guide stands for
  * @param mark how the points are drawn
  * @param points the points, all finite
+ * @param isSampled whether they are only a sample
  */
-record Series(String label, Mark mark, List<Point> points) {
-  private static final int MOST_POINTS = 1500;
+record Series(String label, Mark mark, List<Point> points, boolean isSampled) {
+  static final int MOST_POINTS = 1500;
 
   /** How points are drawn. */
   enum Mark {
@@ -32,7 +35,13 @@ record Series(String label, Mark mark, List<Point> points) {
     /** The outline of a pale area round the solver's line. */
     BAND,
     /** A thin grey line that belongs to no solver. */
-    GUIDE
+    GUIDE,
+    /** The same, dashed. */
+    BORDER;
+
+    boolean isGuide() {
+      return this == GUIDE || this == BORDER;
+    }
   }
 
   /** A point. */
@@ -41,15 +50,18 @@ record Series(String label, Mark mark, List<Point> points) {
   /** Keeps the finite points, and of very many an even sample that includes both ends. */
   static Series of(String label, Mark mark, Stream<Point> points) {
     List<Point> all = points.filter(point -> Double.isFinite(point.x() + point.y())).toList();
-    if (all.size() <= MOST_POINTS) {
-      return new Series(label, mark, all);
-    }
+    return sampled(label, mark, all.size(), all::get);
+  }
+
+  private static Series sampled(String label, Mark mark, int count, IntFunction<Point> point) {
+    int kept = Math.min(count, MOST_POINTS);
     return new Series(
         label,
         mark,
-        LongStream.range(0, MOST_POINTS)
-            .mapToObj(step -> all.get((int) (step * (all.size() - 1) / (MOST_POINTS - 1))))
-            .toList());
+        LongStream.range(0, kept)
+            .mapToObj(step -> point.apply((int) (step * (count - 1) / Math.max(1, kept - 1))))
+            .toList(),
+        kept < count);
   }
 
   /** Points on the line y = x, close enough to follow it when only one axis is logarithmic. */
@@ -59,22 +71,33 @@ record Series(String label, Mark mark, List<Point> points) {
         .mapToObj(x -> new Point(x, x));
   }
 
-  /**
-   * Steps that rise by {@code rise} at each finite value, and then run on level up to {@code end}.
-   */
-  static Series cumulative(String label, DoubleStream values, double rise, double end) {
+  /** Steps that rise by {@code rise} at each finite value. */
+  static Series cumulative(String label, DoubleStream values, double rise) {
     double[] sorted = values.filter(Double::isFinite).sorted().toArray();
-    if (sorted.length == 0) {
-      return new Series(label, Mark.STEPS, List.of());
-    }
-    Stream<Point> steps =
-        IntStream.rangeClosed(0, sorted.length)
-            .mapToObj(count -> new Point(sorted[Math.max(0, count - 1)], count * rise));
-    return of(
+    return sampled(
         label,
         Mark.STEPS,
-        Stream.concat(
-            steps,
-            Stream.of(new Point(Math.max(end, sorted[sorted.length - 1]), sorted.length * rise))));
+        sorted.length == 0 ? 0 : sorted.length + 1,
+        count -> new Point(sorted[Math.max(0, count - 1)], count * rise));
+  }
+
+  /**
+   * The same steps, each running on level to where the longest ends, or at least to {@code end}.
+   */
+  static List<Series> levelled(List<Series> steps, double end) {
+    double last =
+        steps.stream()
+            .flatMap(each -> each.points.stream())
+            .mapToDouble(Point::x)
+            .reduce(end, Math::max);
+    return steps.stream().map(each -> each.reaching(last)).toList();
+  }
+
+  private Series reaching(double x) {
+    List<Point> longer = new ArrayList<>(points);
+    if (!points.isEmpty()) {
+      longer.add(new Point(x, points.get(points.size() - 1).y));
+    }
+    return new Series(label, mark, longer, isSampled);
   }
 }

@@ -2,7 +2,7 @@ package dev.gauntlet.report;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.gauntlet.results.Csv;
+import dev.gauntlet.text.Quantity;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
@@ -53,24 +53,14 @@ public record Sheet(List<Sheet.Strip> columns) {
     return columns.isEmpty() ? 0 : columns.get(0).cells().size();
   }
 
-  /** The rows as CSV, without the headings. */
-  public String csvRows() {
-    return IntStream.range(0, height())
-        .mapToObj(
-            row ->
-                Csv.line(
-                    columns.stream()
-                        .map(
-                            column ->
-                                column.numeric
-                                    ? column.cells.get(row)
-                                    : Csv.guarded(column.cells.get(row)))
-                        .toList()))
-        .collect(joining());
+  /** The cell for a time, or a dash. */
+  static String time(double ms) {
+    return Double.isNaN(ms) ? "-" : Quantity.TIME.format(ms * 1e6);
   }
 
-  public String csvHeader() {
-    return Csv.line(columns.stream().map(Strip::heading).toList());
+  /** The cell for a large count, or a dash. */
+  static String count(double count) {
+    return Double.isNaN(count) ? "-" : Quantity.COUNT.format(count);
   }
 
   public String markdown() {

@@ -40,7 +40,7 @@ final class SummaryFile {
     figures.put("mean_gap_percent", Summary::meanGap);
     figures.put("nodes", row -> row.total(Cost::nodes));
     figures.put("nodes_per_s", Summary::nodesPerSecond);
-    figures.put("wall_ms", row -> toThousandths(row.total(Cost::wallMs)));
+    figures.put("wall_ms", row -> toThousandths(row.wallMs()));
     figures.put("cpu_ms", row -> toThousandths(row.total(Cost::cpuMs)));
     figures.put("setup_ms", row -> toThousandths(row.total(Cost::setupMs)));
     figures.put("peak_mb", Summary::peakMb);

@@ -5,7 +5,6 @@ import dev.gauntlet.analysis.Tournament;
 import dev.gauntlet.stats.Tally;
 import dev.gauntlet.text.Names;
 import dev.gauntlet.text.Numbers;
-import dev.gauntlet.text.Quantity;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -61,8 +60,8 @@ final class TournamentTable implements Chapter {
             Sheet.figures("LOS %", rows, this::losOverNext),
             Sheet.figures(
                 "forfeits", rows, row -> row.forfeits() == 0 ? "-" : Long.toString(row.forfeits())),
-            Sheet.figures("mean move", rows, row -> time(Known.mean(row.moveMs()))),
-            Sheet.figures("longest", rows, row -> time(Known.max(row.moveMs()))));
+            Sheet.figures("mean move", rows, row -> Sheet.time(Known.mean(row.moveMs()))),
+            Sheet.figures("longest", rows, row -> Sheet.time(Known.max(row.moveMs()))));
     Stream<Sheet.Strip> meetings =
         rows.stream()
             .map(
@@ -77,7 +76,7 @@ final class TournamentTable implements Chapter {
                         Sheet.words("W/D/L against", rows, row -> Names.shortened(row.player()))),
                     meetings)
                 .toArray(Sheet.Strip[]::new));
-    return List.of(standings, cross);
+    return rows.size() > 2 ? List.of(standings, cross) : List.of(standings);
   }
 
   private String rank(Tournament.Standing row) {
@@ -107,10 +106,6 @@ final class TournamentTable implements Chapter {
         : Double.isInfinite(elo)
             ? (elo > 0 ? "+inf" : "-inf")
             : String.format(Locale.ROOT, "%+d", Math.round(elo));
-  }
-
-  private static String time(double ms) {
-    return Double.isNaN(ms) ? "-" : Quantity.TIME.format(ms * 1e6);
   }
 
   private String baseline() {
@@ -143,6 +138,8 @@ final class TournamentTable implements Chapter {
                     .map(Math::abs)
                     .max()
                     .orElse(0));
+    boolean isBounded =
+        rows.stream().allMatch(row -> Double.isFinite(row.lowElo() + row.highElo()));
     List<Series> series = new ArrayList<>();
     for (Tournament.Standing row : rows) {
       DoubleFunction<Series.Point> point =
@@ -161,10 +158,8 @@ final class TournamentTable implements Chapter {
         new Figure(
             "ratings",
             "Ratings",
-            "Each player's Elo against "
-                + baseline()
-                + ", with its 95% interval. What is infinite is drawn at the edge.",
-            Axis.linear("Elo"),
+            "Each player's Elo against " + baseline() + ", with its 95% interval.",
+            Axis.linear(isBounded ? "Elo" : "Elo; the ends of the axis stand for infinity"),
             Axis.categories("", rows.stream().map(row -> Names.shortened(row.player())).toList()),
             series));
   }

@@ -18,11 +18,14 @@ public record Estimate(double value, double low, double high) {
   /** Beyond this the bootstrap's distribution is normal, and is not drawn. */
   private static final int MOST_RESAMPLED = 5000;
 
-  /** By the percentile bootstrap, with a fixed seed. Values that are not finite are left out. */
+  /**
+   * By the percentile bootstrap, with a fixed seed. Values that are not finite are left out. A
+   * handful get no interval, as it would be far too narrow.
+   */
   public static Estimate ofMean(DoubleStream sample) {
     double[] values = sample.filter(Double::isFinite).toArray();
     double mean = DoubleStream.of(values).average().orElse(Double.NaN);
-    if (values.length < 2) {
+    if (values.length <= SignedRank.TOO_FEW) {
       return new Estimate(mean, Double.NaN, Double.NaN);
     }
     if (values.length > MOST_RESAMPLED) {

@@ -9,14 +9,17 @@ import org.apache.commons.statistics.distribution.NormalDistribution;
  * Wilcoxon's signed-rank test, two-sided. Zeros are dropped and ties share their mean rank. Up to
  * 50 differences the p-value is exact, ties included; beyond that it is the normal approximation
  * with the correction for ties and none for continuity, as in SciPy.
- *
- * @param p the p-value
- * @param direction 1 if the positive differences outrank the negative ones, -1 if not, 0 if neither
  */
-public record SignedRank(double p, int direction) {
+public final class SignedRank {
+  /** With no more differences than this, the test cannot reach {@link Significance#LEVEL}. */
+  public static final int TOO_FEW = 5;
+
   private static final int MOST_FOR_EXACT = 50;
 
-  public static SignedRank of(double... differences) {
+  private SignedRank() {}
+
+  /** The direction is 1 if the positive differences outrank the negative ones. */
+  public static Evidence of(double... differences) {
     double[] sizes =
         DoubleStream.of(differences).filter(each -> each != 0).map(Math::abs).sorted().toArray();
     double[] gains = DoubleStream.of(differences).filter(each -> each > 0).sorted().toArray();
@@ -42,7 +45,7 @@ public record SignedRank(double p, int direction) {
                             .mapToDouble(rank -> (double) rank * (double) rank)
                             .sum()))
                 .survivalProbability((double) Math.abs(positive - negative));
-    return new SignedRank(Math.min(1, 2 * tail), Long.signum(positive - negative));
+    return new Evidence(Math.min(1, 2 * tail), Long.signum(positive - negative));
   }
 
   /** The chance that the ranks which a fair coin picks add up to at most a sum. */

@@ -8,8 +8,6 @@ enum DecimalMark {
   POINT(".", ","),
   COMMA(",", ".");
 
-  private static final Pattern AMBIGUOUS = Pattern.compile("[-+\\u2212]?[1-9]\\d{0,2}[.,]\\d{3}");
-
   private final String decimal;
   private final String grouping;
   private final Pattern numbers;
@@ -26,9 +24,16 @@ enum DecimalMark {
   /** Whether a number can be read in two ways, as 1.234 and 1,234 can. */
   static boolean isAmbiguous(String text) {
     int mark = text.length() - 4;
-    return mark > 0
-        && (text.charAt(mark) == '.' || text.charAt(mark) == ',')
-        && AMBIGUOUS.matcher(text).matches();
+    if (mark < 1 || (text.charAt(mark) != '.' && text.charAt(mark) != ',')) {
+      return false;
+    }
+    int first = "+-\u2212".indexOf(text.charAt(0)) >= 0 ? 1 : 0;
+    for (int place = first; place < text.length(); place++) {
+      if (place != mark && (text.charAt(place) < '0' || text.charAt(place) > '9')) {
+        return false;
+      }
+    }
+    return mark > first && mark - first <= 3 && text.charAt(first) != '0';
   }
 
   /** The mark of the spreadsheets that save with this delimiter. */

@@ -16,6 +16,8 @@ public final class Numbers {
       Pattern.compile("[-+]?\\d{1,3}(\\.\\d{3})+(,\\d+|\\.\\d{3}(,\\d+)?)");
   private static final Pattern ONE_GROUP = Pattern.compile("[-+]?[1-9]\\d{0,2},\\d{3}");
 
+  private static final int EXACT_DIGITS = 15;
+
   private Numbers() {}
 
   /**
@@ -34,7 +36,26 @@ public final class Numbers {
     return value;
   }
 
+  /**
+   * Up to 15 digits and a power of ten are exact doubles, so their quotient is rounded correctly.
+   */
   private static double plain(String text) {
+    long digits = 0;
+    long scale = 1;
+    int point = text.indexOf('.');
+    boolean isSimple = text.length() <= EXACT_DIGITS && text.length() > (point < 0 ? 0 : 1);
+    for (int place = 0; isSimple && place < text.length(); place++) {
+      if (place != point) {
+        int digit = text.charAt(place) - '0';
+        isSimple = digit >= 0 && digit <= 9;
+        digits = 10 * digits + digit;
+        scale *= point >= 0 && place > point ? 10 : 1;
+      }
+    }
+    return isSimple ? (double) digits / (double) scale : general(text);
+  }
+
+  private static double general(String text) {
     try {
       return new BigDecimal(text).doubleValue();
     } catch (NumberFormatException e) {

@@ -1,140 +1,149 @@
 package dev.gauntlet.tune;
 
+
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
 
+import dev.gauntlet.analysis.Comparison;
 import dev.gauntlet.analysis.Duel;
 import dev.gauntlet.analysis.Entrant;
 import dev.gauntlet.analysis.Measure;
+import dev.gauntlet.analysis.RoundRobin;
 import dev.gauntlet.analysis.Study;
 import dev.gauntlet.analysis.Trial;
 import dev.gauntlet.api.InputException;
-import dev.gauntlet.experiment.Batch;
+import dev.gauntlet.experiment.Experiment;
 import dev.gauntlet.experiment.Instance;
 import dev.gauntlet.experiment.Key;
 import dev.gauntlet.results.Cost;
+import dev.gauntlet.text.Numbers;
 import java.io.IOException;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
+import java.util.stream.IntStream;
 
 /**
  * Races on a seeded share of the instances; when those run out, on further seeds. Candidates rank
- * by their wins over each other.
+ * by their wins over each other, and then by time.
  */
 final class InstanceTrack implements Track {
+  private static final int CONFIRMING_SEEDS = 10;
+
   private final Stage stage;
   private final Measure measure;
+  private final int jobs;
   private final List<Integer> training;
   private final List<Integer> untouched;
+  private Map<String, Entrant> entrants = Map.of();
 
-  private List<Entrant> entrants = List.of();
-
-  InstanceTrack(Stage stage, Measure measure, double trainingShare) {
+  /** Plans the whole field, so that a value that a solver refuses is found before any run. */
+  InstanceTrack(Stage stage, List<Space.Candidate> field, Measure measure, double trainingShare) {
     this.stage = stage;
     this.measure = measure;
-    Batch batch =
-        stage
-            .planner()
-            .plan(stage.with(List.of(stage.space().usual()), Stage.RACE, Map.of()))
-            .batches()
-            .get(0);
-    List<Integer> places = batch.instances().stream().map(Instance::place).distinct().toList();
+    Experiment experiment = stage.planner().plan(stage.with(field, Stage.RACE, Map.of()));
+    jobs = experiment.jobs();
+    List<Integer> places =
+        experiment.batches().get(0).instances().stream().map(Instance::place).distinct().toList();
     if (places.size() < 2) {
       throw new InputException(
           "tuning needs two instances or more in a set, so that one is left to confirm on; give a folder of them");
     }
     List<Integer> order =
         Space.shuffled(places.size(), new Random(1)).stream().map(places::get).toList();
-    int divide =
-        (int) Math.max(1, Math.min(places.size() - 1, Math.round(trainingShare * places.size())));
+    int divide = Space.trainingPart(places.size(), trainingShare);
     training = order.subList(0, divide);
     untouched = order.subList(divide, order.size());
+  }
+
+  @Override
+  public int jobs() {
+    return jobs;
+  }
+
+  @Override
+  public String describe(int steps) {
+    int seeds = seeds(training, steps);
+    return Numbers.counted(steps / seeds, "instance")
+        + (seeds > 1 ? " with " + seeds + " seeds" : "");
+  }
+
+  @Override
+  public int fitted(int steps) {
+    return Math.min(steps, seeds(training, steps) * training.size());
+  }
+
+  private static int seeds(List<Integer> places, int steps) {
+    return Math.max(1, steps / places.size());
   }
 
   private Study run(List<Space.Candidate> candidates, String part, List<Integer> places, int steps)
       throws IOException, InterruptedException {
     String only = places.stream().limit(steps).map(String::valueOf).collect(joining(","));
-    return stage.run(
-        stage
-            .planner()
-            .plan(
-                stage.with(
-                    candidates,
-                    part,
-                    Map.of(
-                        Key.ONLY,
-                        only,
-                        Key.SEEDS,
-                        Integer.toString(Math.max(1, steps / places.size()))))));
+    Map<Key, String> values =
+        Map.of(Key.ONLY, only, Key.SEEDS, Integer.toString(seeds(places, steps)));
+    return stage.run(stage.planner().plan(stage.with(candidates, part, values)));
   }
 
   @Override
   public List<Space.Candidate> race(List<Space.Candidate> candidates, int steps)
       throws IOException, InterruptedException {
-    entrants = run(candidates, Stage.RACE, training, steps).rankings().get(0).section().entrants();
-    Map<Space.Candidate, Entrant> own =
-        candidates.stream().collect(toMap(each -> each, each -> within(each, steps)));
-    Map<Space.Candidate, Long> net =
-        candidates.stream()
-            .collect(
-                toMap(
-                    each -> each,
-                    each ->
-                        own.values().stream()
-                            .map(
-                                rival ->
-                                    new Duel(
-                                        requireNonNull(own.get(each)), rival, measure, any -> true))
-                            .mapToLong(duel -> duel.count(1) - duel.count(-1))
-                            .sum()));
-    return candidates.stream()
+    Study study = run(candidates, Stage.RACE, training, steps);
+    entrants =
+        study.rankings().stream()
+            .flatMap(ranking -> ranking.section().entrants().stream())
+            .collect(toMap(Entrant::label, each -> each, Entrant::plus));
+    List<Entrant> field = candidates.stream().map(each -> within(each, steps)).toList();
+    boolean isAnswered =
+        field.stream().anyMatch(each -> each.trials().stream().anyMatch(Trial::solved));
+    long[] wins = RoundRobin.netWins(field, isAnswered ? measure.foundIn(field) : measure);
+    double[] times = field.stream().mapToDouble(InstanceTrack::wallMs).toArray();
+    return IntStream.range(0, wins.length)
+        .boxed()
         .sorted(
-            Comparator.<Space.Candidate>comparingLong(each -> -requireNonNull(net.get(each)))
-                .thenComparingDouble(each -> spentMs(List.of(each), steps)))
+            Comparator.<Integer>comparingLong(place -> -wins[place])
+                .thenComparingDouble(place -> times[place]))
+        .map(candidates::get)
         .toList();
   }
 
   /** A resumed race must decide each round on the runs that it had then. */
   private Entrant within(Space.Candidate candidate, int steps) {
-    Entrant all =
-        entrants.stream()
-            .filter(entrant -> entrant.label().equals(candidate.label()))
-            .findFirst()
-            .orElseThrow();
     Set<Integer> places = training.stream().limit(steps).collect(toSet());
-    List<Trial> trials =
-        all.trials().stream()
-            .filter(
-                trial ->
-                    places.contains(trial.instance().key().place())
-                        && trial.best().key().seed() <= Math.max(1, steps / training.size()))
-            .toList();
-    return new Entrant(all.label(), all.solver(), all.archive(), all.sets(), trials);
+    return requireNonNull(entrants.get(candidate.label()))
+        .only(
+            trial ->
+                places.contains(trial.instance().key().place())
+                    && trial.best().key().seed() <= seeds(training, steps));
   }
 
-  @Override
-  public double spentMs(List<Space.Candidate> candidates, int steps) {
-    return candidates.stream()
-        .flatMap(each -> within(each, steps).trials().stream())
+  private static double wallMs(Entrant entrant) {
+    return entrant.trials().stream()
         .mapToDouble(trial -> trial.total(Cost::wallMs))
         .filter(Double::isFinite)
         .sum();
   }
 
   @Override
-  public void confirm(Space.Candidate winner, int steps) throws IOException, InterruptedException {
-    run(
-        List.of(stage.space().usual(), winner),
-        Stage.CONFIRMATION,
-        untouched,
-        Math.min(
-            steps,
-            Math.max(
-                untouched.size(), untouched.size() <= Duel.TOO_FEW ? 10 * untouched.size() : 0)));
+  public double spentMs(List<Space.Candidate> candidates, int steps) {
+    return candidates.stream().mapToDouble(each -> wallMs(within(each, steps))).sum();
+  }
+
+  /** Too few instances can give a verdict only across seeds. */
+  @Override
+  public Confirmation confirm(Space.Candidate winner, int steps)
+      throws IOException, InterruptedException {
+    Space.Candidate usual = stage.space().usual();
+    int most = untouched.size() * (untouched.size() <= Duel.TOO_FEW ? CONFIRMING_SEEDS : 1);
+    Study study =
+        run(List.of(usual, winner), Stage.confirmationOf(winner), untouched, Math.min(steps, most));
+    Comparison comparison = Comparison.of(study, usual.label(), measure).get(0);
+    return stage.confirmation(
+        winner, study, Optional.of(comparison), comparison.findings().get(0).verdict());
   }
 }

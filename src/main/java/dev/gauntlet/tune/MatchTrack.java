@@ -1,18 +1,24 @@
 package dev.gauntlet.tune;
 
 import static java.util.Comparator.comparingInt;
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toMap;
 
+import dev.gauntlet.analysis.Study;
+import dev.gauntlet.analysis.Tournament;
 import dev.gauntlet.experiment.Experiment;
 import dev.gauntlet.experiment.Key;
 import dev.gauntlet.results.GameRow;
+import dev.gauntlet.text.Numbers;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
- * Races by matches against the default. The confirmation takes its openings from the other end of
- * the list.
+ * Races by matches against the default, on a share of the openings. The confirmation takes the
+ * others, from the end of the list.
  */
 final class MatchTrack implements Track {
   /** What the referee and the talk with the workers add to a move. */
@@ -21,32 +27,60 @@ final class MatchTrack implements Track {
   private static final int MOST_CONFIRMING_PAIRS = 500;
 
   private final Stage stage;
-
+  private final int jobs;
+  private final int training;
+  private final int untouched;
   private List<GameRow> games = List.of();
 
-  MatchTrack(Stage stage) {
+  /** With a single opening, only the seeds make games differ, and there is nothing to set aside. */
+  MatchTrack(Stage stage, List<Space.Candidate> field, double trainingShare) {
     this.stage = stage;
+    Experiment experiment = plan(field, Stage.RACE, 1);
+    jobs = Math.min(experiment.jobs(), experiment.machine().cores());
+    int openings = experiment.matches().get(0).openings().size();
+    training = openings == 1 ? Integer.MAX_VALUE : Space.trainingPart(openings, trainingShare);
+    untouched = openings == 1 ? Integer.MAX_VALUE : openings - training;
   }
 
   private Experiment plan(List<Space.Candidate> candidates, String part, int pairs) {
     Space.Candidate usual = stage.space().usual();
+    Map<Key, String> values =
+        Map.of(Key.AGAINST_ALL, usual.label(), Key.GAMES, Integer.toString(2 * pairs));
     return stage
         .planner()
         .planMatch(
             stage.with(
-                Stream.concat(Stream.of(usual), candidates.stream()).toList(),
-                part,
-                Map.of(Key.AGAINST_ALL, usual.label(), Key.GAMES, Integer.toString(2 * pairs))));
+                Stream.concat(Stream.of(usual), candidates.stream()).toList(), part, values));
+  }
+
+  @Override
+  public int jobs() {
+    return jobs;
+  }
+
+  @Override
+  public String describe(int steps) {
+    return Numbers.counted(2L * steps, "game");
+  }
+
+  @Override
+  public int fitted(int steps) {
+    return Math.min(steps, training);
   }
 
   @Override
   public List<Space.Candidate> race(List<Space.Candidate> candidates, int steps)
       throws IOException, InterruptedException {
     games = stage.run(plan(candidates, Stage.RACE, steps)).tournaments().get(0).games();
+    Map<Space.Candidate, Integer> points =
+        candidates.stream()
+            .collect(
+                toMap(
+                    each -> each,
+                    each ->
+                        played(each, steps).mapToInt(game -> game.halfPoints(each.label())).sum()));
     return candidates.stream()
-        .sorted(
-            comparingInt(
-                each -> -played(each, steps).mapToInt(game -> game.halfPoints(each.label())).sum()))
+        .sorted(comparingInt(each -> -requireNonNull(points.get(each))))
         .toList();
   }
 
@@ -64,9 +98,22 @@ final class MatchTrack implements Track {
   }
 
   @Override
-  public void confirm(Space.Candidate winner, int steps) throws IOException, InterruptedException {
+  public Confirmation confirm(Space.Candidate winner, int steps)
+      throws IOException, InterruptedException {
     Experiment experiment =
-        plan(List.of(winner), Stage.CONFIRMATION, Math.min(steps, MOST_CONFIRMING_PAIRS));
-    stage.run(experiment.withMatches(List.of(experiment.matches().get(0).withOpeningsReversed())));
+        plan(
+            List.of(winner),
+            Stage.confirmationOf(winner),
+            Math.min(steps, Math.min(untouched, MOST_CONFIRMING_PAIRS)));
+    Study study =
+        stage.run(
+            experiment.withMatches(List.of(experiment.matches().get(0).withOpeningsReversed())));
+    Tournament.Standing own =
+        study.tournaments().get(0).standings().stream()
+            .filter(each -> each.player().equals(winner.label()))
+            .findFirst()
+            .orElseThrow();
+    return stage.confirmation(
+        winner, study, Optional.empty(), own.lowElo() > 0 ? 1 : own.highElo() < 0 ? -1 : 0);
   }
 }

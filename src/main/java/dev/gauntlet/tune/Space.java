@@ -14,6 +14,7 @@ import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.function.Function;
@@ -36,6 +37,12 @@ final class Space {
             .toList();
     if (entered.size() != 1) {
       throw new InputException("tune takes one --solver or one --program");
+    }
+    for (Key limit : List.of(Key.TIME_LIMIT, Key.NODE_LIMIT, Key.MEMORY_LIMIT)) {
+      Optional<Value> swept = settings.find(limit).filter(value -> value.text().contains("|"));
+      if (swept.isPresent()) {
+        throw swept.get().error("tune races under one limit, not a sweep of them");
+      }
     }
     origin = entered.get(0);
     isProgram = settings.all(Key.SOLVER).isEmpty();
@@ -90,6 +97,11 @@ final class Space {
     return IntStream.range(0, chosen.size())
         .mapToObj(index -> new Candidate("c" + (index + 1), chosen.get(index)))
         .toList();
+  }
+
+  /** How many of two things or more to race on, so that both parts have some. */
+  static int trainingPart(int count, double share) {
+    return (int) Math.max(1, Math.min(count - 1, Math.round(share * count)));
   }
 
   static List<Integer> shuffled(int count, Random random) {

@@ -7,10 +7,13 @@ import java.util.List;
  * Where candidates race: on instances, or in matches. All its runs are stored, so a race resumes.
  */
 interface Track {
-  /**
-   * Brings the candidates to so many steps, instances or pairs of games, of the training part.
-   * Returns them, the best first.
-   */
+  /** So many steps in words. A step is a run on an instance, or a pair of games. */
+  String describe(int steps);
+
+  /** The most steps up to a wish that a round can have. */
+  int fitted(int steps);
+
+  /** Brings the candidates to so many steps of the training part. Returns them, the best first. */
   List<Space.Candidate> race(List<Space.Candidate> candidates, int steps)
       throws IOException, InterruptedException;
 
@@ -21,5 +24,8 @@ interface Track {
    * Runs the winner and the default on the part that the race has not touched, for at most so many
    * steps.
    */
-  void confirm(Space.Candidate winner, int steps) throws IOException, InterruptedException;
+  Confirmation confirm(Space.Candidate winner, int steps) throws IOException, InterruptedException;
+
+  /** The runs that go on at once. */
+  int jobs();
 }

@@ -1,9 +1,7 @@
 package dev.gauntlet.tune;
 
 import dev.gauntlet.analysis.Measure;
-import dev.gauntlet.api.Parameter;
 import dev.gauntlet.experiment.Key;
-import dev.gauntlet.experiment.Machine;
 import dev.gauntlet.experiment.Registry;
 import dev.gauntlet.experiment.Settings;
 import dev.gauntlet.text.Numbers;
@@ -15,44 +13,51 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 
 /**
- * Successive halving (Karnin, Koren and Somekh, 2013): each round doubles the steps and drops the
- * worse half. The budget is counted in the runs' own stored times, so a resumed race decides as
- * before.
+ * Successive halving (Karnin, Koren and Somekh, 2013): each round has more steps than the last, and
+ * drops the worse half. Rounds are sized by what the earlier ones took, set-up included.
  */
 public final class Tuner {
   private static final double RACE_SHARE = 0.7;
   private static final int MOST_FIRST_STEPS = 8;
 
+  /** With fewer steps than this, a first round drops nobody. */
+  private static final int FEWEST_TELLING_STEPS = 4;
+
+  private static final int GROWTH = 4;
+  private static final double SHORTEST_STEP_MS = 0.001;
+
   private final Space space;
-  private final Stage stage;
+  private final List<Space.Candidate> field;
   private final Track track;
+  private final Ledger ledger;
   private final double budgetMs;
+  private double spentMs;
+  private Pace pace = new Pace(0, SHORTEST_STEP_MS);
+
+  /**
+   * How to race.
+   *
+   * @param candidates the most settings to try
+   * @param trainingShare the share of the instances or openings to race on
+   * @param measure what counts as a win on an instance
+   */
+  public record Rules(int candidates, double trainingShare, Measure measure) {}
 
   /**
    * Prepares a race whose results go under {@code folder}. With a clock for moves, it is by
    * matches.
    */
-  public Tuner(
-      Settings settings,
-      Registry registry,
-      Path folder,
-      String command,
-      Measure measure,
-      double trainingShare) {
-    space = new Space(settings);
-    stage = new Stage(settings, space, registry, folder, command);
+  public Tuner(Settings settings, Rules rules, Registry registry, Path folder, String command) {
+    Stage stage = new Stage(settings, registry, folder, command);
+    space = stage.space();
+    field = space.sample(rules.candidates);
     track =
         settings.find(Key.MOVE_TIME).or(() -> settings.find(Key.MOVE_NODES)).isPresent()
-            ? new MatchTrack(stage)
-            : new InstanceTrack(stage, measure, trainingShare);
-    int jobs =
-        settings
-            .find(Key.JOBS)
-            .map(value -> value.as(Parameter.integer("the number", 1, 1024, "")::parse))
-            .orElse(Machine.here().cores());
+            ? new MatchTrack(stage, field, rules.trainingShare)
+            : new InstanceTrack(stage, field, rules.measure, rules.trainingShare);
+    ledger = new Ledger(folder);
     budgetMs =
-        jobs
-            * (double)
+        (double)
                 settings
                     .find(Key.TOTAL_TIME)
                     .map(value -> value.as(Quantity.TIME::parse))
@@ -60,60 +65,56 @@ public final class Tuner {
             / 1e6;
   }
 
-  /** The results folder in which the winner meets the default. */
-  public Path confirmation() {
-    return stage.folder().resolve(Stage.CONFIRMATION);
-  }
-
-  /** The label of the default there. */
-  public String baseline() {
-    return space.usual().label();
-  }
-
-  /** The flags that enter the default. */
-  public String defaultFlags() {
-    return space.flags(space.usual());
-  }
-
-  /** Races so many candidates at most, confirms the winner, and returns the flags that enter it. */
-  public String tune(int most, Consumer<String> progress) throws IOException, InterruptedException {
+  /** Races the field, and sets the winner against the default. */
+  public Confirmation tune(Consumer<String> progress) throws IOException, InterruptedException {
     double raceMs = RACE_SHARE * budgetMs;
-    List<Space.Candidate> field = space.sample(most);
-    List<Space.Candidate> probe = track.race(field.subList(0, 1), 1);
-    double stepMs = Math.max(0.001, 2 * track.spentMs(probe, 1));
+    round(field.subList(0, 1), 0, 1);
     List<Space.Candidate> alive =
-        field.stream().limit((long) Math.max(2, raceMs / stepMs)).toList();
+        field.subList(0, pace.largestField(field.size(), FEWEST_TELLING_STEPS, raceMs - spentMs));
     if (alive.size() < field.size()) {
       progress.accept(
-          "only " + alive.size() + " of " + field.size() + " candidates fit the total time");
+          "only %s of %s candidates fit the total time".formatted(alive.size(), field.size()));
     }
-    int rounds = Math.max(1, Integer.SIZE - Integer.numberOfLeadingZeros(alive.size() - 1));
-    double spentMs = 0;
-
     int done = 0;
-    int steps =
-        (int) Math.max(1, Math.min(MOST_FIRST_STEPS, raceMs / rounds / alive.size() / stepMs));
-    while (steps > done) {
-      alive = track.race(alive, steps);
-      spentMs += track.spentMs(alive, steps) - (done == 0 ? 0 : track.spentMs(alive, done));
-      stepMs = Math.max(0.001, track.spentMs(alive, steps) / alive.size() / steps);
+    while (alive.size() > 1) {
+      long wanted = (long) done + pace.nextSteps(alive.size(), raceMs - spentMs);
+      int steps =
+          track.fitted(
+              (int) Math.max(1, Math.min(wanted, done == 0 ? MOST_FIRST_STEPS : GROWTH * done)));
+      if (steps <= done) {
+        break;
+      }
+      alive = round(alive, done, steps);
       progress.accept(
-          "%s after %s; the leader is %s"
+          "%s: %s on %s; the leader is %s"
               .formatted(
+                  Quantity.TIME.format(spentMs * 1e6),
                   Numbers.counted(alive.size(), "candidate"),
-                  Numbers.counted(steps, "step"),
+                  track.describe(steps),
                   space.flags(alive.get(0))));
-      alive =
-          alive.subList(
-              0, done == 0 && steps < MOST_FIRST_STEPS / 2 ? alive.size() : (alive.size() + 1) / 2);
+      if (done > 0 || steps >= FEWEST_TELLING_STEPS) {
+        alive = alive.subList(0, (alive.size() + 1) / 2);
+      }
       done = steps;
-      steps =
-          alive.size() < 2
-              ? done
-              : done + (int) Math.min(3.0 * done, (raceMs - spentMs) / 2 / alive.size() / stepMs);
     }
-    track.confirm(
-        alive.get(0), (int) Math.max(1, Math.min(100_000, (budgetMs - spentMs) / 2 / stepMs)));
-    return space.flags(alive.get(0));
+    return track.confirm(alive.get(0), Math.max(1, pace.steps(2, budgetMs - spentMs)));
+  }
+
+  /** Runs a round, and learns from it what the next will cost. */
+  private List<Space.Candidate> round(List<Space.Candidate> candidates, int done, int steps)
+      throws IOException, InterruptedException {
+    long start = System.nanoTime();
+    List<Space.Candidate> ranked = track.race(candidates, steps);
+    double measuredMs = (double) (System.nanoTime() - start) / 1e6;
+    double soFarMs = track.spentMs(candidates, steps);
+    int atOnce = (int) Math.min(track.jobs(), (long) candidates.size() * (steps - done));
+    double runsMs = (soFarMs - track.spentMs(candidates, done)) / atOnce;
+    double wallMs = ledger.settle(candidates.size(), steps, Math.max(measuredMs, runsMs));
+    spentMs += wallMs;
+    pace =
+        new Pace(
+            (wallMs - runsMs) / candidates.size(),
+            Math.max(SHORTEST_STEP_MS, soFarMs / track.jobs() / candidates.size() / steps));
+    return ranked;
   }
 }

@@ -1,168 +1,178 @@
 package dev.gauntlet.cli;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
+import static org.assertj.core.api.Assertions.within;
 
-import dev.gauntlet.SharedData;
+import dev.gauntlet.report.Invented;
+import dev.gauntlet.report.Invented.Ending;
+import dev.gauntlet.results.Status;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
-import java.util.Set;
-import java.util.function.Function;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.stream.IntStream;
-import org.junit.jupiter.api.BeforeAll;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Comparing, tuning, and the page in a browser. */
+/** The command {@code compare}, on made-up results whose truth is known. */
 class CompareTest {
-  private static final String NASTY = "<img src:x onerror:alert(1)></script>";
+  private static final List<String> TWO = List.of("old", "new");
 
-  @TempDir static Path folder;
+  @TempDir Path folder;
 
-  @BeforeAll
-  static void run() {
-    Cli.ok(
-        "run --problems slide/graded --only 1-40 --solver bfs --solver a-star --solver beam:width=1|100 --program %s --node-limit 5k --out %s",
-        NASTY + "=true", folder.resolve("a"));
+  private Path invent(int instances, int seeds, Invented.Story story) throws IOException {
+    return Invented.write(folder, Invented.numbers(instances), seeds, TWO, story);
+  }
+
+  private List<Map<String, String>> csv(Path results, String flags) throws IOException {
+    String text = Cli.ok("compare %s --baseline old --format csv" + flags, results);
+    return Cli.rows(Files.writeString(folder.resolve("table.csv"), text));
   }
 
   @Test
-  void failuresRankLastAndALossFailsTheGate() {
-    Cli gate =
-        Cli.run("compare %s --baseline a-star --by size --fail-on-regression", folder.resolve("a"));
-
+  void failuresRankLastAndALossFailsTheGate() throws IOException {
+    // The new solver is better wherever it answers, but fails on 24 of 30.
+    Path results =
+        invent(
+            30,
+            1,
+            (solver, place, seed) ->
+                solver == 1 && place > 6
+                    ? Ending.TIMEOUT
+                    : Ending.scoring(20 - 10 * solver).after(4 - 2 * solver));
+    Cli gate = Cli.run("compare %s --baseline old --by parity --fail-on-regression", results);
     assertThat(gate.code()).isEqualTo(1);
     assertThat(gate.out())
-        .containsPattern("all +bfs +worse +0/")
-        .contains("(virtual best)", "that both solve", "moved most under bfs", "size=3x3");
-    assertThat(Cli.ok("compare %s --baseline bfs --metric nodes --format csv", folder.resolve("a")))
-        .contains("slide,all,a-star,bfs,nodes,better,");
-    assertThat(Cli.ok("compare %s --baseline bfs --format latex", folder.resolve("a")))
-        .contains("\\begin{tabular}", "\\textless{}img");
-    assertThat(Cli.refused("compare %s --baseline bfs --metric nods", folder.resolve("a")))
-        .contains("no run has a column or metric");
+        .containsPattern("all +new +worse +6/0/24")
+        .containsPattern("numbers 7 +20 +failed +worse")
+        .contains("parity=even", "only what both solve: 6 of 30 for new");
+    Map<String, String> row = csv(results, "").get(0);
+    assertThat(row)
+        .containsEntry("solved", "6")
+        .containsEntry("difference", "-10")
+        .containsEntry("time_ratio", "0.5")
+        .containsEntry("relative_percent", "20")
+        .containsEntry("baseline_relative_percent", "90")
+        .containsEntry("par2_ms", "160.4")
+        .containsEntry("virtual_best_par2_ms", "3.6");
+    assertThat(Double.parseDouble(row.get("p_solved"))).isCloseTo(Math.pow(2, -23), within(1e-15));
+  }
+
+  @Test
+  void anyColumnOrMetricServesInAnyFormat() throws IOException {
+    Path results =
+        Invented.write(
+            folder,
+            Invented.numbers(8),
+            1,
+            List.of("old", "a_b|c"),
+            (solver, place, seed) -> Ending.scoring(5).after(2 - solver));
+    assertThat(csv(results, "").get(0)).containsEntry("verdict", "cannot tell yet");
+    assertThat(csv(results, " --metric nodes").get(0)).containsEntry("verdict", "better");
+    assertThat(csv(results, " --metric depth").get(0)).containsEntry("verdict", "worse");
+    assertThat(csv(results, " --metric depth --higher-is-better").get(0))
+        .containsEntry("verdict", "better");
+    assertThat(Cli.ok("compare %s --baseline old --format latex", results))
+        .contains("\\begin{tabular}", "a\\_b\\textbar{}c");
+    assertThat(Cli.ok("compare %s --baseline old --format markdown", results))
+        .contains("| a\\_b\\|c |");
+    assertThat(Cli.refused("compare %s --baseline old --metric dept", results))
+        .contains("Did you mean 'depth'?");
+  }
+
+  @Test
+  void aFalseClaimThatThereIsNoAnswerWinsNoRaceForTime() throws IOException {
+    Ending claim = new Ending(Status.UNSOLVABLE, Double.NaN, Double.NaN, 0.1, "desk");
+    Path results = invent(8, 1, (solver, place, seed) -> solver == 1 ? claim : Ending.scoring(5));
+    assertThat(csv(results, " --metric wall_ms").get(0))
+        .containsEntry("verdict", "worse")
+        .containsEntry("par2_ms", "200");
   }
 
   @Test
   void foldersPairByContentAndDifferencesGetAWarning() throws IOException {
-    List<String> boards =
-        new ArrayList<>(Files.readAllLines(Path.of("problems/slide/graded.txt")).subList(2, 5));
-    Collections.reverse(boards);
-    Cli.ok(
-        "run --domain slide --problems %s --solver bfs --out %s",
-        Files.write(folder.resolve("three.txt"), boards), folder.resolve("b"));
-
-    assertThat(Cli.ok("compare %s %s --baseline bfs", folder.resolve("a"), folder.resolve("b")))
-        .containsPattern("bfs \\(b\\) +cannot tell yet \\(too few instances\\) +0/3/0")
-        .contains("the limits differ", "the data differs");
-  }
-
-  @Test
-  void wordlePairsBySecret() {
-    Cli.ok(
-        "run --problems wordle/small --solver entropy --solver random --out %s",
-        folder.resolve("w"));
-
-    Matcher counts =
-        Pattern.compile("(\\d+)/(\\d+)/(\\d+)")
-            .matcher(Cli.ok("compare %s --baseline random", folder.resolve("w")));
-    assertThat(counts.find()).isTrue();
-    assertThat(IntStream.of(1, 2, 3).map(group -> Integer.parseInt(counts.group(group))).sum())
-        .isEqualTo(58);
-  }
-
-  @Test
-  void tuningFindsTheWideBeamAndResumesToTheSameWinner() throws IOException {
-    String tune =
-        "tune --problems slide/graded --only 21-50 --solver beam:width=1|2|300 --node-limit 100k --out %s";
-    assertThat(Cli.ok(tune, folder.resolve("t")).lines())
-        .last()
-        .isEqualTo("--solver beam:width=300");
-    Function<Path, Set<String>> instances =
-        file ->
-            assertDoesNotThrow(() -> Cli.rows(file)).stream()
-                .map(row -> row.get("instance"))
-                .collect(toSet());
-    assertThat(instances.apply(folder.resolve("t/confirmation/runs.csv")))
-        .isNotEmpty()
-        .doesNotContainAnyElementsOf(instances.apply(folder.resolve("t/race/runs.csv")));
-
-    String rows = Files.readString(folder.resolve("t/race/runs.csv"));
-    assertThat(Cli.ok(tune, folder.resolve("t"))).endsWith("--solver beam:width=300\n");
-    assertThat(folder.resolve("t/race/runs.csv")).hasContent(rows);
-  }
-
-  @Test
-  void aReportCanBeCutToOneSolverThatSolvedNothing() {
-    assertThat(folder.resolve("a/charts"))
-        .isDirectoryContaining("glob:**sweep-width.csv")
-        .isDirectoryContaining("glob:**heat-map.png")
-        .isDirectoryContaining("glob:**paired.svg");
-
+    Path first =
+        Invented.write(
+            folder.resolve("a"),
+            "2,3,4,5",
+            1,
+            List.of("old"),
+            (solver, place, seed) -> Ending.scoring(place + 1));
+    Path second =
+        Invented.write(
+            folder.resolve("b"),
+            "4,3,2",
+            1,
+            List.of("old"),
+            (solver, place, seed) -> new Ending(Status.OK, 0, 5 - place, 1, "laptop"));
+    Path manifest = second.resolve("manifest.json");
+    Files.writeString(manifest, Files.readString(manifest).replace("100ms", "1s"));
     assertThat(
             Cli.ok(
-                "report %s --solver %s --title Mine --size 600x400 --out %s",
-                folder.resolve("a"), NASTY, folder.resolve("none")))
-        .contains("0/40")
-        .doesNotContain("bfs");
-    assertThat(folder.resolve("none/report.html")).content(UTF_8).contains("<title>Mine</title>");
+                "compare %s %s --baseline old", first, Files.move(second, folder.resolve("today"))))
+        .containsPattern("old \\(today\\) +cannot tell yet \\(too few instances\\) +0/3/0")
+        .contains("the limits differ", "do not share 1 instance", "laptop for old (today)");
   }
 
-  /** The page's own policy turns any request into an error on the console. */
   @Test
-  void thePageSortsFiltersAndOpensARowInABrowser() throws Exception {
-    SharedData.requireProgram("chromium");
-    Path page =
-        Files.writeString(
-            folder.resolve("driven.html"),
-            Files.readString(folder.resolve("a/report.html"))
-                .replace(
-                    "</body>",
-                    """
-        <script>
-          const seen = [];
-          const type = text => { const box = document.getElementById('filter'); box.value = text; box.dispatchEvent(new Event('input')); };
-          const column = index => [...document.querySelectorAll('#runs tr.run')].map(row => row.cells[index].textContent);
-          type('a-star ok');
-          seen.push([...new Set(column(2))].join());
-          const score = document.querySelectorAll('#runs th')[5];
-          score.click(); score.click();
-          seen.push(column(5).every((value, index, all) => index == 0 || +all[index - 1] >= +value));
-          document.querySelector('#runs tr.run').click();
-          seen.push(/^Answer: [LRUD]+/.test(document.querySelector('.detail').textContent));
-          type('onerror');
-          seen.push(column(2).length, document.querySelectorAll('td img').length);
-          document.title = 'SEEN ' + seen.join(' ');
-        </script></body>"""));
-    Process browser =
-        new ProcessBuilder(
-                "chromium",
-                "--headless",
-                "--no-sandbox",
-                "--disable-gpu",
-                "--disable-background-networking",
-                "--host-resolver-rules=MAP * ~NOTFOUND",
-                "--enable-logging=stderr",
-                "--user-data-dir=" + folder.resolve("profile"),
-                "--dump-dom",
-                page.toUri().toString())
-            .redirectError(folder.resolve("console").toFile())
-            .start();
+  void fewInstancesAreTestedAcrossTheirSeeds() throws IOException {
+    Path results =
+        invent(
+            2,
+            10,
+            (solver, place, seed) -> Ending.scoring(seed + (solver == 0 && place == 1 ? 20 : 0)));
+    List<Map<String, String>> rows = csv(results, "");
+    assertThat(rows)
+        .extracting(row -> row.get("group") + " " + row.get("verdict"))
+        .containsExactly("all better", "instance=1 better", "instance=2 cannot tell yet");
+    assertThat(rows.get(1))
+        .containsEntry("best", "1")
+        .containsEntry("baseline_mean", "25.5")
+        .containsEntry("hits", "1")
+        .containsEntry("baseline_hits", "0");
+    assertThat(Double.parseDouble(rows.get(1).get("deviation")))
+        .isCloseTo(Math.sqrt(55 / 6.0), within(1e-12));
+  }
 
-    assertThat(browser.inputReader(UTF_8).lines().filter(line -> line.contains("<title>")).toList())
-        .first()
-        .asString()
-        .contains("SEEN a-star true true 40 0");
-    assertThat(browser.waitFor()).isZero();
-    assertThat(folder.resolve("console")).content(ISO_8859_1).doesNotContain(":CONSOLE");
+  @Test
+  void testsAcrossSeedsThatDisagreeGiveNoVerdictAndAreStillNamed() throws IOException {
+    Path results =
+        invent(
+            2, 10, (solver, place, seed) -> Ending.scoring(seed + (solver + 1 == place ? 20 : 0)));
+    assertThat(csv(results, "").get(0))
+        .containsEntry("verdict", "cannot tell yet")
+        .containsEntry("test", "mann-whitney");
+    assertThat(Cli.ok("compare %s --baseline old", results)).contains("(better on 1, worse on 1)");
+  }
+
+  /** Each solver has its own luck with each instance, which all its seeds share. */
+  @Test
+  void manySeedsDoNotMakeEqualSolversLookDifferent() throws IOException {
+    Random random = new Random(1);
+    int different = 0;
+    for (int trial = 0; trial < 10; trial++) {
+      double[] luck = random.doubles(24).toArray();
+      Path results =
+          Invented.write(
+              folder.resolve("trial" + trial),
+              Invented.numbers(12),
+              20,
+              TWO,
+              (solver, place, seed) ->
+                  Ending.scoring(100 * luck[12 * solver + place - 1] + random.nextDouble()));
+      different += csv(results, "").get(0).get("verdict").equals("cannot tell yet") ? 0 : 1;
+    }
+    assertThat(different).isLessThanOrEqualTo(2);
+  }
+
+  @Test
+  void wordlePairsBySecret() throws IOException {
+    Path results = folder.resolve("wordle");
+    Cli.ok("run --problems wordle/small --solver old=random --solver entropy --out %s", results);
+    Map<String, String> row = csv(results, "").get(0);
+    assertThat(Stream.of("wins", "ties", "losses").map(row::get).mapToInt(Integer::parseInt).sum())
+        .isEqualTo(58);
   }
 }

@@ -3,6 +3,8 @@ package dev.gauntlet.text;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.math.BigDecimal;
+import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -54,5 +56,16 @@ class NumbersTest {
   @CsvSource({"5000, '5,000'", "1234.567, '1,234.57'", "0.01234, 0.012", "-0.0, 0", "NaN, -"})
   void roundsAndGroupsForAReader(double value, String text) {
     assertThat(Numbers.readable(value)).isEqualTo(text);
+  }
+
+  @Test
+  void shortDecimalsAreRoundedAsTheJdkRoundsThem() {
+    new Random(1)
+        .longs(10_000, 0, 99_999_999_999_999L)
+        .forEach(
+            digits -> {
+              String text = BigDecimal.valueOf(digits, (int) (digits % 14)).toPlainString();
+              assertThat(Numbers.parse(text, false)).isEqualTo(Double.parseDouble(text));
+            });
   }
 }

@@ -1,0 +1,46 @@
+package dev.gauntlet.cli;
+
+import dev.gauntlet.api.InputException;
+import dev.gauntlet.api.Options;
+import dev.gauntlet.experiment.Registry;
+import dev.gauntlet.experiment.Rulebook;
+import dev.gauntlet.results.GameRow;
+import dev.gauntlet.results.Manifest;
+import dev.gauntlet.results.ResultsFolder;
+import dev.gauntlet.text.Names;
+import java.io.PrintWriter;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Plays a stored game again, move by move. */
+final class GameReplay {
+  private GameReplay() {}
+
+  static void play(ResultsFolder results, int number, Registry registry, PrintWriter out)
+      throws InterruptedException {
+    GameRow row =
+        results.games().stream()
+            .filter(each -> each.game() == number)
+            .findFirst()
+            .orElseThrow(
+                () ->
+                    new InputException("there is no game " + number).at(results.path().toString()));
+    Manifest.MatchEntry match =
+        results.manifest().matches().stream()
+            .filter(each -> each.name().equals(row.match()))
+            .findFirst()
+            .orElseThrow();
+    Rulebook<?> rules = Rulebook.of(registry.domain(match.domain()), new Options(match.with()));
+    List<Integer> played = rules.moves(row.moves());
+    out.println("game " + number + ": " + row.first() + " (first) against " + row.second());
+    Playback.play(
+        IntStream.rangeClosed(0, played.size())
+            .mapToObj(ply -> rules.draw(played.subList(0, ply)))
+            .toList(),
+        out);
+    out.println(
+        "winner: %s (%s) %s"
+            .formatted(Names.typed(row.winner()), Names.typed(row.reason()), row.message())
+            .strip());
+  }
+}

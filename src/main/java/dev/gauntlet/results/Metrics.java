@@ -1,0 +1,96 @@
+package dev.gauntlet.results;
+
+import dev.gauntlet.text.Column;
+import dev.gauntlet.text.Table;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+
+/** The metrics of a folder's runs. Only those asked for are held, in eight bytes a run each. */
+public final class Metrics {
+  private static final Column RUN = Column.of("run");
+  private static final Column NAME = Column.of("name");
+  private static final Column VALUE = Column.of("value");
+  private static final double[] ABSENT = {};
+
+  private final ResultsFolder folder;
+  private final Set<String> likely;
+  private final Map<String, double[]> held = new HashMap<>();
+  private final Set<String> names = new LinkedHashSet<>();
+  private final RunIndex index;
+
+  /** Is shown one line of the file. */
+  public interface Visitor {
+    void visit(String run, String name, double value);
+  }
+
+  /** The {@code likely} ones are read along with the first that is asked for, to save passes. */
+  public Metrics(ResultsFolder folder, Set<String> likely) {
+    this.folder = folder;
+    this.likely = likely;
+    index = new RunIndex(folder.runs());
+  }
+
+  /** A metric of a run, or NaN. */
+  public double of(String name, RunRow run) {
+    if (!held.containsKey(name)) {
+      read(name);
+    }
+    double[] values = held.getOrDefault(name, ABSENT);
+    return values.length == 0 ? Double.NaN : values[index.placeOf(run.id())];
+  }
+
+  /** The names of all metrics. */
+  public Set<String> names() {
+    if (held.isEmpty()) {
+      read("");
+    }
+    return names;
+  }
+
+  private void read(String asked) {
+    Set<String> wanted = new HashSet<>(held.isEmpty() ? likely : Set.of());
+    wanted.add(asked);
+    forEach(
+        name -> {
+          names.add(name);
+          return wanted.contains(name);
+        },
+        (run, name, value) -> {
+          int place = index.placeOf(run);
+          if (place >= 0) {
+            held.computeIfAbsent(name, key -> unknowns())[place] = value;
+          }
+        });
+    wanted.forEach(name -> held.putIfAbsent(name, ABSENT));
+  }
+
+  private double[] unknowns() {
+    double[] values = new double[folder.runs().size()];
+    Arrays.fill(values, Double.NaN);
+    return values;
+  }
+
+  /** Streams the values whose names pass a test, also of runs that no row has committed. */
+  public void forEach(Predicate<String> wanted, Visitor visitor) {
+    Path file = Details.METRICS.in(folder.path());
+    if (Files.exists(file)) {
+      Table.read(
+          LineFile.wholeLines(file, Details.METRICS.header()),
+          List.of(RUN, NAME, VALUE),
+          row -> {
+            String name = Csv.unguarded(row.text(NAME));
+            if (wanted.test(name)) {
+              visitor.visit(row.text(RUN), name, row.number(VALUE));
+            }
+          });
+    }
+  }
+}

@@ -1,0 +1,53 @@
+package dev.gauntlet.cli;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The command {@code tune}, with real workers and so with the smallest fields. */
+class TuneTest {
+  @TempDir Path folder;
+
+  private Set<String> column(String file, String name) throws IOException {
+    return Cli.rows(folder.resolve(file)).stream()
+        .map(row -> row.get(name))
+        .collect(Collectors.toSet());
+  }
+
+  @Test
+  void theWinnerIsConfirmedOnOtherInstancesAndAResumeRunsNothing() throws IOException {
+    Path numbers =
+        Files.writeString(
+            folder.resolve("numbers.txt"),
+            IntStream.range(10, 40).mapToObj(each -> 12 * each + "\n").collect(joining()));
+    Path builds = folder.resolve("builds");
+    String tune =
+        "tune --domain divisor --problems %s --solver trial:order=random|rising --jobs 1 --total-time 1h --build %s --out %s";
+    Object[] values = {numbers, "echo built>>\"" + builds + "\"", folder.resolve("t")};
+    assertThat(Cli.ok(tune, values).lines()).last().isEqualTo("--solver trial:order=rising");
+    assertThat(Files.readAllLines(builds)).hasSize(1);
+    assertThat(column("t/confirmation-c2/runs.csv", "instance"))
+        .hasSize(12)
+        .doesNotContainAnyElementsOf(column("t/race/runs.csv", "instance"));
+    String rows = Files.readString(folder.resolve("t/race/runs.csv"));
+    assertThat(Cli.ok(tune, values).lines()).last().isEqualTo("--solver trial:order=rising");
+    assertThat(folder.resolve("t/race/runs.csv")).hasContent(rows);
+  }
+
+  @Test
+  void whatCannotBeRacedIsRefusedBeforeAnyRun() {
+    String tune = "tune --problems slide/graded --out %s --solver ";
+    assertThat(Cli.refused(tune + "beam:width=-9|1", folder.resolve("t"))).contains("width");
+    assertThat(Cli.refused(tune + "beam:width=1|9 --time-limit 1s|2s", folder.resolve("t")))
+        .contains("one limit");
+    assertThat(folder.resolve("t")).doesNotExist();
+  }
+}

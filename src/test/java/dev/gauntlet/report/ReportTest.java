@@ -1,0 +1,121 @@
+package dev.gauntlet.report;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.gauntlet.cli.Cli;
+import dev.gauntlet.report.Invented.Ending;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Reports on the odd shapes that results can have. */
+class ReportTest {
+  private static final List<String> TWO = List.of("old", "new");
+
+  @TempDir Path folder;
+
+  /** Returns the page without its pictures. Every chart with data must have been drawn. */
+  private String report(int instances, List<String> labels, Invented.Story story)
+      throws IOException {
+    Path results = Invented.write(folder, Invented.numbers(instances), 1, labels, story);
+    Cli ran = Cli.run("report %s --size 400x240", results);
+    assertThat(ran.code()).as(ran.err()).isZero();
+    assertThat(ran.err()).doesNotContain("could not be drawn");
+    String page = Files.readString(results.resolve("report.html")).replaceAll("base64,[^\"]*", "");
+    assertThat(ran.out() + page).doesNotContain("NaN", "Infinity");
+    return page;
+  }
+
+  private List<String> charts() throws IOException {
+    try (Stream<Path> files = Files.list(folder.resolve("out/charts"))) {
+      return files
+          .map(file -> file.getFileName().toString())
+          .filter(name -> name.endsWith(".png"))
+          .map(name -> name.replaceAll("^divisor-|\\.png$", ""))
+          .toList();
+    }
+  }
+
+  @Test
+  void oneSolverHasNoRivalAndNoVerdict() throws IOException {
+    assertThat(
+            report(8, List.of("only"), (solver, place, seed) -> Ending.scoring(place).after(place)))
+        .contains("8/8")
+        .doesNotContain("wins/ties/losses");
+    assertThat(charts()).containsExactlyInAnyOrder("solved-by-time", "solved-by-nodes");
+  }
+
+  @Test
+  void oneInstanceGetsBarsAndNoVerdict() throws IOException {
+    assertThat(report(1, TWO, (solver, place, seed) -> Ending.scoring(solver).after(1 + solver)))
+        .contains("cannot tell yet (too few instances)", "Time to solve the instance");
+    assertThat(charts()).containsExactlyInAnyOrder("solved-by-time", "solved-by-nodes");
+  }
+
+  @Test
+  void ofThirtySolversTheBestHaveColoursAndAllHaveData() throws IOException {
+    List<String> labels =
+        IntStream.rangeClosed(1, 30).mapToObj(each -> "trial:padding=" + each).toList();
+    assertThat(
+            report(
+                8,
+                labels,
+                (solver, place, seed) ->
+                    Ending.scoring(100 + place - solver).after(place + solver)))
+        .contains("Only the best 7 solvers");
+    assertThat(charts()).contains("sweep-padding", "heat-map", "profile", "paired");
+    assertThat(Cli.rows(folder.resolve("out/charts/divisor-profile.csv")))
+        .extracting(row -> row.get("series"))
+        .containsAll(labels);
+    assertThat(Cli.rows(folder.resolve("out/summary.csv")).get(0))
+        .containsEntry("solver", "trial:padding=30");
+  }
+
+  @Test
+  void whenAllRunsFailThePageSaysHow() throws IOException {
+    assertThat(report(8, TWO, (solver, place, seed) -> Ending.TIMEOUT))
+        .contains("0/8", "8 timeout", "all tie", "has no chart", "too slow");
+    assertThat(charts()).isEmpty();
+  }
+
+  @Test
+  void scoresOfZeroAreAllTheBest() throws IOException {
+    assertThat(report(8, TWO, (solver, place, seed) -> Ending.scoring(0).after(0)))
+        .contains("all tie", "Every answer equals the best seen");
+    assertThat(Cli.rows(folder.resolve("out/summary.csv")))
+        .allSatisfy(
+            row -> assertThat(row).containsEntry("best", "8").containsEntry("mean_score", "0"));
+    assertThat(Cli.ok("compare %s --baseline old", folder.resolve("out")))
+        .containsPattern("new +8/8 +100 ");
+  }
+
+  @Test
+  void aLargeTableSaysWhatItLeftOutAndStillHasAnswers() throws IOException {
+    assertThat(
+            report(
+                6000,
+                List.of("only"),
+                (solver, place, seed) -> place < 5990 ? Ending.TIMEOUT : Ending.scoring(7)))
+        .contains("leaves out 1,000 of 6,000 runs", "\"6000\",\"only\",1,\"ok\"");
+  }
+
+  @Test
+  void aReportTakesSolversATitleAndASize() throws IOException {
+    Path results = Invented.write(folder, "2", 1, TWO, (solver, place, seed) -> Ending.scoring(2));
+    assertThat(Cli.ok("report %s --solver new --title Mine --size 300x200", results))
+        .doesNotContain(" old ");
+    assertThat(results.resolve("report.html")).content(UTF_8).contains("<title>Mine</title>");
+    BufferedImage chart =
+        ImageIO.read(results.resolve("charts/divisor-solved-by-time.png").toFile());
+    assertThat(List.of(chart.getWidth(), chart.getHeight())).containsExactly(600, 400);
+    assertThat(Cli.refused("report %s --size 300", results)).contains("a width and a height");
+  }
+}
