@@ -63,9 +63,18 @@ public final class InstanceSet<I> {
             Optional.ofNullable(
                     companions.computeIfAbsent(path, key -> companionAt.apply(key).orElse(null)))
                 .map(file -> byHash.apply(file.sha256()));
+    Map<String, List<String>> passedOver = new LinkedHashMap<>();
     for (SetSource.InputFile file : source.files()) {
-      add(new TextFile(file.path(), byHash.apply(file.sha256()), neighbours), source);
+      ProblemSet<I> read =
+          read(new TextFile(file.path(), byHash.apply(file.sha256()), neighbours), source);
+      if (read.problems().isEmpty()) {
+        passedOver.put(file.sha256(), read.notes());
+      } else {
+        add(read, source);
+      }
     }
+    companions.values().forEach(needed -> passedOver.remove(needed.sha256()));
+    passedOver.values().forEach(notes::addAll);
     if (problems.isEmpty()) {
       throw new InputException(String.join("; ", notes));
     }
@@ -80,11 +89,15 @@ public final class InstanceSet<I> {
   }
 
   /** A file may be passed over only if its domain says why. */
-  private void add(TextFile file, SetSource source) {
+  private ProblemSet<I> read(TextFile file, SetSource source) {
     ProblemSet<I> read = domain.read(file, new Options(source.with()));
     if (read.problems().isEmpty() && read.notes().isEmpty()) {
       throw new InputException("the file holds no instance").at(file.path());
     }
+    return read;
+  }
+
+  private void add(ProblemSet<I> read, SetSource source) {
     problems.addAll(read.problems());
     notes.addAll(read.notes());
     if (source.files().size() == 1) {

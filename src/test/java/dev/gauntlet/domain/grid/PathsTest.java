@@ -232,6 +232,7 @@ class PathsTest {
     assertThat(Cli.refused("run --domain grid --problems %s --solver bfs", scenario))
         .contains("bfs needs --with moves=4");
 
+    assertThat(Cli.run("show --domain grid --problems %s", folder).err()).isEmpty();
     assertThat(Cli.ok("run --domain grid --problems %s --solver jps --out %s", scenario, out))
         .doesNotContain("WARNING");
     assertThat(Cli.rows(out.resolve("summary.csv")).get(0)).containsEntry("at_best_known", "1");
