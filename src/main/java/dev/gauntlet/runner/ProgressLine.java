@@ -51,7 +51,10 @@ public final class ProgressLine implements AutoCloseable {
 
   private String render(double fraction) {
     int filled = (int) (fraction * 20);
-    return "[" + "#".repeat(filled) + " ".repeat(20 - filled) + "]" + status(fraction);
+    String status = status(fraction);
+    String line = "[" + "#".repeat(filled) + " ".repeat(20 - filled) + "]" + status;
+    // A line that wraps cannot be overwritten.
+    return line.length() <= WIDTH ? line : status.substring(0, Math.min(status.length(), WIDTH));
   }
 
   private String status(double fraction) {

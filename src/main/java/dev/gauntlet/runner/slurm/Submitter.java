@@ -29,7 +29,7 @@ final class Submitter {
       throws IOException, InterruptedException {
     if (work.minutesForOne() > longestMinutes) {
       err.println(
-          "note: by its limits one run may need %d min with its set-up, but the partition allows %d"
+          "note: by its limit one run or game may take %d min, but the partition allows %d"
               .formatted(work.minutesForOne(), longestMinutes));
     }
     Files.createDirectories(folder.logs());

@@ -1,7 +1,9 @@
 package dev.gauntlet.runner.slurm;
 
+import dev.gauntlet.api.Budget;
 import dev.gauntlet.experiment.Contender;
 import dev.gauntlet.experiment.Experiment;
+import dev.gauntlet.experiment.Limits;
 import dev.gauntlet.experiment.MoveClock;
 import dev.gauntlet.results.GameRow;
 import dev.gauntlet.results.ResultsFolder;
@@ -22,6 +24,7 @@ final class Workload {
   private static final double MINUTE_NANOS = TimeUnit.MINUTES.toNanos(1);
   private static final long DAY_MINUTES = TimeUnit.DAYS.toMinutes(1);
   private static final long START_MINUTES = 2;
+  private static final long SAFETY_STOP_NANOS = TimeUnit.HOURS.toNanos(1);
 
   /** A run may go on a tenth past its limit before it is killed, and must be judged and stored. */
   private static final double OVERRUN = 1.1;
@@ -52,6 +55,9 @@ final class Workload {
   private final double[] setupNanos;
   private double longestNanos;
 
+  /** The longest run or game, but for those whose time is only the safety stop of a node limit. */
+  private double longestTimedNanos;
+
   /** All of an experiment. */
   Workload(Experiment experiment, int shards) {
     this.experiment = experiment;
@@ -61,10 +67,14 @@ final class Workload {
     workNanos = new double[shards + 1];
     setupNanos = new double[shards + 1];
     for (Division.Runs runs : division.runs()) {
+      Limits limits = runs.contender().limits();
       deal(runs.deal(), 1, nanos(runs), List.of(runs.contender()));
+      noteLength(nanos(runs), limits.timeNanos(), limits.nodes());
     }
     for (Division.Pairs pairs : division.pairs()) {
+      MoveClock clock = pairs.match().clock();
       deal(pairs.deal(), 2, nanos(pairs), pairs.match().players());
+      noteLength(nanos(pairs), clock.nanos(), clock.nodes());
     }
   }
 
@@ -79,10 +89,17 @@ final class Workload {
       Division.Deal deal, int rowsEach, double nanosARow, List<Contender> contenders) {
     double setup =
         contenders.stream().mapToDouble(each -> (double) each.limits().setupNanos()).sum();
-    longestNanos = Math.max(longestNanos, nanosARow + setup);
+
     for (int shard = 1; shard <= shards; shard++) {
       add(shard, rowsEach * deal.sizeOf(shard), nanosARow);
       setupNanos[shard] += deal.sizeOf(shard) > 0 ? setup : 0;
+    }
+  }
+
+  private void noteLength(double nanos, long timeLimit, long nodeLimit) {
+    longestNanos = Math.max(longestNanos, nanos);
+    if (nodeLimit == Budget.UNLIMITED || timeLimit != SAFETY_STOP_NANOS) {
+      longestTimedNanos = Math.max(longestTimedNanos, nanos);
     }
   }
 
@@ -133,9 +150,9 @@ final class Workload {
     return IntStream.rangeClosed(1, shards).filter(shard -> missing[shard] > 0).boxed().toList();
   }
 
-  /** The minutes for a task that is sure to finish one run or game. */
+  /** The minutes that one run or game may take by the user's time limits. */
   long minutesForOne() {
-    return minutes(longestNanos);
+    return (long) Math.ceil(longestTimedNanos / MINUTE_NANOS);
   }
 
   /**
@@ -145,7 +162,8 @@ final class Workload {
   long minutes(List<Integer> some) {
     double nanos =
         some.stream().mapToDouble(shard -> spanNanos(shard) + setupNanos[shard]).max().orElse(0);
-    return Math.min(minutes(nanos), Math.max(DAY_MINUTES, minutesForOne()));
+    double setup = some.stream().mapToDouble(shard -> setupNanos[shard]).max().orElse(0);
+    return Math.min(minutes(nanos), Math.max(DAY_MINUTES, minutes(longestTimedNanos + setup)));
   }
 
   /** The jobs share the work, but for a last run that one of them may be left with. */

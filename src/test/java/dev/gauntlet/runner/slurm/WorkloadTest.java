@@ -39,7 +39,16 @@ class WorkloadTest {
   void theSafetyStopOfANodeLimitAsksForADayAtMost() throws IOException {
     Workload work = new Workload(plan("solver trial", "seeds 100", "node-limit 5"), 2);
 
+    Workload match =
+        new Workload(
+            Plans.planner().planMatch(Plans.flags("solver mcts", "solver random", "move-nodes 5")),
+            1);
+    Workload twoDays = new Workload(plan("solver trial", "node-limit 5", "time-limit 48h"), 1);
+
     assertThat(work.minutes(work.openShards())).isEqualTo(24 * 60);
+    assertThat(match.minutes(List.of(1))).isEqualTo(24 * 60);
+    assertThat(match.minutesForOne()).isZero();
+    assertThat(twoDays.minutes(List.of(1))).isBetween(48 * 60L, 54 * 60L);
   }
 
   @Test
