@@ -78,22 +78,24 @@ final class GamesFile {
     } catch (InputException e) {
       throw e.at(row.place());
     }
-    if (text.apply("first").equals(text.apply("second"))) {
+    GameRow game =
+        new GameRow(
+            text.apply("match"),
+            row.integer(column("game"), 1, Integer.MAX_VALUE),
+            row.integer(column("seed"), 1, Integer.MAX_VALUE),
+            text.apply("opening"),
+            text.apply("first"),
+            text.apply("second"),
+            Csv.constant(row, column("winner"), List.of(GameRow.Winner.values())),
+            Csv.constant(row, column("reason"), List.of(GameRow.Reason.values())),
+            text.apply("moves"),
+            times,
+            text.apply("message"),
+            text.apply("host"));
+    if (game.first().equals(game.second())) {
       throw row.error("a player cannot meet itself");
     }
-    return new GameRow(
-        text.apply("match"),
-        row.integer(column("game"), 1, Integer.MAX_VALUE),
-        row.integer(column("seed"), 1, Integer.MAX_VALUE),
-        text.apply("opening"),
-        text.apply("first"),
-        text.apply("second"),
-        Csv.constant(row, column("winner"), List.of(GameRow.Winner.values())),
-        Csv.constant(row, column("reason"), List.of(GameRow.Reason.values())),
-        text.apply("moves"),
-        times,
-        text.apply("message"),
-        text.apply("host"));
+    return game;
   }
 
   private static Column column(String name) {

@@ -237,4 +237,13 @@ class MergeTest {
 
     assertThat(ResultsFolder.read(shard).runs()).containsExactly(run(1, "2").row());
   }
+
+  @Test
+  void aGameOfAPlayerAgainstItselfGetsItsLine() throws IOException {
+    Path source = games("x", "b", 1);
+    Path file = source.resolve("games.csv");
+    Files.writeString(file, Files.readString(file).replace(",a,b,", ",a,a,"));
+
+    assertThatThrownBy(() -> merge(source)).hasMessage(file + ":2: a player cannot meet itself");
+  }
 }
