@@ -1,5 +1,6 @@
 package dev.gauntlet.cli;
 
+import dev.gauntlet.api.InputException;
 import dev.gauntlet.results.FolderClaim;
 import dev.gauntlet.results.Merge;
 import dev.gauntlet.results.ResultsFolder;
@@ -36,6 +37,9 @@ final class MergeCommand extends Subcommand {
     try (FolderClaim claim = FolderClaim.of(destination, "merged")) {
       Merge.Added added = Merge.into(claim, sources);
       added.notes().forEach(this::note);
+      if (added.folders() == 0) {
+        throw new InputException("there is nothing to merge");
+      }
       err()
           .println(
               "Added %s and %s to %s"

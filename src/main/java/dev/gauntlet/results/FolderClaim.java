@@ -88,7 +88,7 @@ public final class FolderClaim implements Closeable {
 
   private static Path chosen(Path path) throws IOException {
     if (!Files.isDirectory(path)) {
-      return Files.createDirectories(path);
+      Files.createDirectories(path);
     }
     if (!Files.exists(path.resolve(Manifest.NAME))) {
       for (String name :

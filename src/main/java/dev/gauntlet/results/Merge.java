@@ -40,11 +40,12 @@ public final class Merge {
   /**
    * What a merge did.
    *
+   * @param folders the folders that it took in: those that had begun
    * @param runs the runs that it added
    * @param games the games that it added
    * @param notes what is missing, or was there twice
    */
-  public record Added(long runs, long games, List<String> notes) {}
+  public record Added(int folders, long runs, long games, List<String> notes) {}
 
   private Merge(ResultsFolder earlier) {
     this.earlier = earlier;
@@ -68,6 +69,7 @@ public final class Merge {
       merge.write();
     }
     return new Added(
+        merge.parts.size(),
         merge.parts.stream().mapToLong(part -> part.runs().size()).sum(),
         merge.parts.stream().mapToLong(part -> part.games().size()).sum(),
         merge.notes);

@@ -278,4 +278,15 @@ class ClusterTest {
         .contains("2 games missing", "no such module");
     assertThat(out.resolve(".slurm")).doesNotExist();
   }
+
+  @Test
+  void aMergeOfFoldersThatHaveNotBegunSaysSo() throws IOException {
+    Path empty = Files.createDirectory(folder.resolve("empty"));
+    Files.writeString(
+        empty.resolve("manifest.json"),
+        "{\"format\": 1, \"sets\": [], \"matches\": [], \"launches\": []}");
+
+    assertThat(Cli.refused("merge %s --out %s", empty, folder.resolve("all")))
+        .contains("empty has not begun", "nothing to merge");
+  }
 }

@@ -135,7 +135,7 @@ class MergeTest {
 
     assertThat(merge(one).runs()).isEqualTo(1);
     assertThat(merge(one, all(), two))
-        .isEqualTo(new Merge.Added(2, 0, List.of("2 results came twice; the first was kept")));
+        .isEqualTo(new Merge.Added(2, 2, 0, List.of("2 results came twice; the first was kept")));
     assertThat(merge(two).runs()).isZero();
     for (String name :
         List.of(
