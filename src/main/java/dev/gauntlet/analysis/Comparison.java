@@ -52,9 +52,24 @@ public final class Comparison {
         entrants, baseline, measure, BestSeen.among(entrants), baseline.contents().toArray());
   }
 
-  /** The solvers of a section against its first, by violations and score. */
+  /**
+   * The solvers of a section against its first: by violations and score, or if those all tie by
+   * time.
+   */
   public static Comparison of(Section section) {
-    return of(section.entrants(), section.entrants().get(0), Measure.DEFAULT);
+    Comparison byScore = of(section.entrants(), section.entrants().get(0), Measure.DEFAULT);
+    boolean allTie =
+        byScore.findings.stream()
+            .map(Finding::duel)
+            .allMatch(duel -> duel.common() > 0 && duel.count(0) == duel.size());
+    return allTie && !section.isAnytime()
+        ? new Comparison(
+            byScore.entrants,
+            byScore.baseline,
+            new Measure("wall_ms", false),
+            byScore.best,
+            byScore.baseline.contents().toArray())
+        : byScore;
   }
 
   /**

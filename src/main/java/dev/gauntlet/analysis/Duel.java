@@ -220,7 +220,8 @@ public final class Duel {
 
   /** The solver's cost over the baseline's, on the instances that both solve. */
   public Estimate ratio(ToDoubleFunction<Cost> cost) {
-    ToDoubleFunction<Trial> spent = trial -> trial.solved() ? trial.total(cost) : Double.NaN;
+    ToDoubleFunction<Trial> spent =
+        trial -> trial.solved() ? cost.applyAsDouble(trial.cost()) : Double.NaN;
     return Estimate.ofRatios(
         IntStream.of(shared)
             .mapToDouble(

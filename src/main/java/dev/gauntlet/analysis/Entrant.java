@@ -7,7 +7,6 @@ import dev.gauntlet.api.Verdict;
 import dev.gauntlet.experiment.Key;
 import dev.gauntlet.experiment.SetSource;
 import dev.gauntlet.experiment.Target;
-import dev.gauntlet.results.Cost;
 import dev.gauntlet.results.Manifest;
 import dev.gauntlet.text.Numbers;
 import java.util.Arrays;
@@ -29,11 +28,11 @@ public final class Entrant {
           "bound", trial -> trial.result().bound(),
           "proven", trial -> trial.proven() ? 1 : 0,
           "round", trial -> trial.best().key().round(),
-          "nodes", trial -> trial.total(Cost::nodes),
-          "wall_ms", trial -> trial.total(Cost::wallMs),
-          "cpu_ms", trial -> trial.total(Cost::cpuMs),
-          "setup_ms", trial -> trial.total(Cost::setupMs),
-          "peak_mb", trial -> trial.best().cost().peakMb());
+          "nodes", trial -> trial.cost().nodes(),
+          "wall_ms", trial -> trial.cost().wallMs(),
+          "cpu_ms", trial -> trial.cost().cpuMs(),
+          "setup_ms", trial -> trial.cost().setupMs(),
+          "peak_mb", trial -> trial.cost().peakMb());
 
   private final String label;
   private final String solver;
@@ -138,10 +137,7 @@ public final class Entrant {
   /** Whether some trial has bettered an answer of its own. */
   public boolean improves() {
     return trials.stream()
-        .anyMatch(
-            trial ->
-                (trial.attempts().size() > 1 || !archive.trace(trial.best()).isEmpty())
-                    && new Course(archive, trial).steps().size() > 1);
+        .anyMatch(trial -> trial.solved() && new Course(archive, trial).steps().size() > 1);
   }
 
   /** The set of one of its trials. */

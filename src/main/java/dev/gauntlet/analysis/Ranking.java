@@ -18,7 +18,7 @@ public record Ranking(Section section, List<Summary> summaries, List<String> war
       comparingDouble((Summary summary) -> -summary.settledShare())
           .thenComparingDouble(Summary::meanViolations)
           .thenComparingDouble(Summary::meanShortfall)
-          .thenComparingDouble(summary -> summary.wallMs() / summary.expected());
+          .thenComparingDouble(summary -> summary.cost().wallMs() / summary.expected());
 
   static Ranking of(Section section) {
     return new Ranking(

@@ -1,34 +1,65 @@
 package dev.gauntlet.analysis;
 
-import static java.util.stream.Collectors.counting;
-import static java.util.stream.Collectors.groupingBy;
-
 import dev.gauntlet.api.Contest;
+import dev.gauntlet.api.Sense;
 import dev.gauntlet.results.Cost;
+import dev.gauntlet.results.Result;
 import dev.gauntlet.results.Status;
+import java.util.DoubleSummaryStatistics;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Predicate;
-import java.util.function.ToDoubleFunction;
 
-/** One solver's figures over a section. Each trial counts once, by its best attempt. */
+/**
+ * One solver's figures over a section, gathered in one pass. Each trial counts once, by its best
+ * attempt.
+ */
 public final class Summary {
   private final Section section;
   private final Entrant entrant;
-  private final List<Trial> solved;
-  private final Map<Status, Long> counts;
+  private final Map<Status, Long> counts = new EnumMap<>(Status.class);
   private final List<Contest.Standing> standings;
-  private final double settledShare;
-  private final double violations;
-  private final double meanShortfall;
-  private final double wallMs;
+  private final Sum scores = new Sum();
+  private final Sum violations = new Sum();
+  private final Sum shortfalls = new Sum();
+  private final Sum gaps = new Sum();
+  private final Sum nodes = new Sum();
+  private final Sum wallMs = new Sum();
+  private final Sum countedMs = new Sum();
+  private final Sum cpuMs = new Sum();
+  private final Sum setupMs = new Sum();
+  private final Sum peakMb = new Sum();
+  private long settled;
+  private long proven;
+  private long best;
+  private long hits;
+
+  /** The values that are known; with none, its figures are NaN. */
+  private static final class Sum {
+    private final DoubleSummaryStatistics known = new DoubleSummaryStatistics();
+
+    void add(double value) {
+      if (Double.isFinite(value)) {
+        known.accept(value);
+      }
+    }
+
+    double total() {
+      return known.getCount() == 0 ? Double.NaN : known.getSum();
+    }
+
+    double mean() {
+      return total() / (double) known.getCount();
+    }
+
+    double max() {
+      return known.getCount() == 0 ? Double.NaN : known.getMax();
+    }
+  }
 
   Summary(Section section, Entrant entrant) {
     this.section = section;
     this.entrant = entrant;
-    solved = entrant.trials().stream().filter(Trial::solved).toList();
-    counts =
-        entrant.trials().stream().collect(groupingBy(trial -> trial.result().status(), counting()));
     standings =
         entrant.sets().stream()
             .filter(
@@ -37,12 +68,36 @@ public final class Summary {
                 set ->
                     Submission.standing(entrant.archive(), set.source(), entrant.solver()).stream())
             .toList();
-    settledShare =
-        (double) entrant.trials().stream().filter(section.bestSeen()::isSettledBy).count()
-            / (double) expected();
-    violations = Known.sum(solved.stream().mapToDouble(trial -> trial.result().violations()));
-    meanShortfall = Known.mean(solved, this::shortfall);
-    wallMs = total(Cost::wallMs);
+    entrant.trials().forEach(this::add);
+  }
+
+  private void add(Trial trial) {
+    counts.merge(trial.result().status(), 1L, Long::sum);
+    settled += section.bestSeen().isSettledBy(trial) ? 1 : 0;
+    Cost cost = trial.cost();
+    nodes.add(cost.nodes());
+    wallMs.add(cost.wallMs());
+    countedMs.add(Double.isNaN(cost.nodes()) ? Double.NaN : cost.wallMs());
+    cpuMs.add(cost.cpuMs());
+    setupMs.add(cost.setupMs());
+    peakMb.add(cost.peakMb());
+    if (trial.solved()) {
+      addAnswer(trial);
+    }
+  }
+
+  private void addAnswer(Trial trial) {
+    Sense sense = trial.instance().sense();
+    double score = trial.result().score();
+    Result seen = section.bestSeen().on(trial);
+    boolean isBest = !Suspicions.clearlyBeats(seen, trial.result(), sense);
+    best += isBest ? 1 : 0;
+    proven += isBest && trial.proven() ? 1 : 0;
+    hits += trial.isFeasible() && sense.reaches(score, section.bestKnown(trial)) ? 1 : 0;
+    scores.add(score);
+    violations.add(trial.result().violations());
+    shortfalls.add(isBest ? 0 : sense.shortfall(score, seen.score()));
+    gaps.add(Gap.percent(score, section.bestKnown(trial), sense));
   }
 
   public String label() {
@@ -65,41 +120,22 @@ public final class Summary {
 
   /** The answers that it claims to be optimal, and that no other answer beats. */
   public long proven() {
-    return solved.stream().filter(trial -> trial.proven() && isBestSeen(trial)).count();
+    return proven;
   }
 
   /** The answers that no solver in the section beats. */
   public long best() {
-    return solved.stream().filter(this::isBestSeen).count();
-  }
-
-  private boolean isBestSeen(Trial trial) {
-    return !Suspicions.clearlyBeats(
-        section.bestSeen().on(trial), trial.result(), trial.instance().sense());
+    return best;
   }
 
   /** The answers that reach the best known score, or NaN if the section has none. */
   public double hits() {
-    Predicate<Trial> hits =
-        trial ->
-            trial.result().violations() == 0
-                && trial
-                    .instance()
-                    .sense()
-                    .reaches(trial.result().score(), section.bestKnown(trial));
-    return section.hasBestKnown() ? (double) solved.stream().filter(hits).count() : Double.NaN;
+    return section.hasBestKnown() ? (double) hits : Double.NaN;
   }
 
   /** The mean gap of its answers to the best known scores, in percent. */
   public double meanGap() {
-    return Known.mean(
-        solved.stream()
-            .mapToDouble(
-                trial ->
-                    Gap.percent(
-                        trial.result().score(),
-                        section.bestKnown(trial),
-                        trial.instance().sense())));
+    return gaps.mean();
   }
 
   /**
@@ -119,42 +155,25 @@ public final class Summary {
   }
 
   public double totalScore() {
-    return Known.sum(solved.stream().mapToDouble(trial -> trial.result().score()));
+    return scores.total();
   }
 
   public double meanScore() {
-    return totalScore() / solved.size();
+    return scores.mean();
   }
 
   public double violations() {
-    return violations;
+    return violations.total();
   }
 
-  /** The wall time of all attempts. */
-  public double wallMs() {
-    return wallMs;
+  /** What all attempts took, failed ones included. The memory is the highest peak. */
+  public Cost cost() {
+    return new Cost(nodes.total(), wallMs.total(), cpuMs.total(), setupMs.total(), peakMb.max());
   }
 
-  /** A cost over all attempts, failed ones included. */
-  public double total(ToDoubleFunction<Cost> figure) {
-    return Known.sum(entrant.trials().stream().mapToDouble(trial -> trial.total(figure)));
-  }
-
-  /** Over the attempts whose nodes and time are both known. */
+  /** Over the trials whose nodes are known. */
   public double nodesPerSecond() {
-    Predicate<Cost> isKnown = cost -> Double.isFinite(cost.nodes() + cost.wallMs());
-    double ms = total(cost -> isKnown.test(cost) ? cost.wallMs() : 0);
-    return ms > 0
-        ? Math.rint(1000 * total(cost -> isKnown.test(cost) ? cost.nodes() : 0) / ms)
-        : Double.NaN;
-  }
-
-  public double peakMb() {
-    return Known.max(
-        entrant.trials().stream()
-            .mapMultiToDouble(
-                (trial, peaks) ->
-                    trial.attempts().forEach(run -> peaks.accept(run.cost().peakMb()))));
+    return countedMs.total() > 0 ? Math.rint(1000 * nodes.total() / countedMs.total()) : Double.NaN;
   }
 
   /** What its exported answers would earn, for each set that is a contest. */
@@ -167,23 +186,14 @@ public final class Summary {
   }
 
   double settledShare() {
-    return settledShare;
+    return (double) settled / (double) expected();
   }
 
   double meanViolations() {
-    return violations() / solved.size();
+    return violations.mean();
   }
 
   double meanShortfall() {
-    return meanShortfall;
-  }
-
-  private double shortfall(Trial trial) {
-    return isBestSeen(trial)
-        ? 0
-        : trial
-            .instance()
-            .sense()
-            .shortfall(trial.result().score(), section.bestSeen().on(trial).score());
+    return shortfalls.mean();
   }
 }

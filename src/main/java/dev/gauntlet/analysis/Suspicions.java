@@ -8,7 +8,10 @@ import dev.gauntlet.results.RunRow;
 import dev.gauntlet.results.Status;
 import dev.gauntlet.text.Numbers;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 
@@ -19,28 +22,34 @@ final class Suspicions {
   /** One warning for each solver and kind of fault, with its first case. */
   static List<String> in(Section section) {
     List<String> warnings = new ArrayList<>();
+    Map<String, Function<Trial, Optional<String>>> faults = new LinkedHashMap<>();
+    faults.put("REFUTED CLAIM", trial -> refutation(trial, section.bestSeen().on(trial)));
+    for (Status status : List.of(Status.INVALID, Status.CRASHED, Status.JUDGE_FAILED)) {
+      faults.put(status.toString(), trial -> message(trial, status));
+    }
+    faults.put("at odds with the best known", trial -> conflict(trial, section.bestKnown(trial)));
+    faults.put("beats the best known", trial -> record(trial, section.bestKnown(trial)));
     for (Entrant entrant : section.entrants()) {
-      warning(entrant, "REFUTED CLAIM", trial -> refutation(trial, section.bestSeen().on(trial)))
-          .ifPresent(warnings::add);
-      for (Status status : List.of(Status.INVALID, Status.CRASHED, Status.JUDGE_FAILED)) {
-        warning(entrant, status.toString(), trial -> message(trial, status))
-            .ifPresent(warnings::add);
-      }
-      warning(
-              entrant,
-              "at odds with the best known",
-              trial -> conflict(trial, section.bestKnown(trial)))
-          .ifPresent(warnings::add);
-      warning(entrant, "beats the best known", trial -> record(trial, section.bestKnown(trial)))
-          .ifPresent(warnings::add);
+      List<Trial> suspects =
+          entrant.trials().stream().filter(trial -> hasAny(faults.values(), trial)).toList();
+      faults.forEach(
+          (kind, fault) -> warning(entrant, suspects, kind, fault).ifPresent(warnings::add));
     }
     return warnings;
   }
 
+  private static boolean hasAny(Collection<Function<Trial, Optional<String>>> faults, Trial trial) {
+    for (Function<Trial, Optional<String>> fault : faults) {
+      if (fault.apply(trial).isPresent()) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   private static Optional<String> warning(
-      Entrant entrant, String kind, Function<Trial, Optional<String>> fault) {
-    List<Trial> cases =
-        entrant.trials().stream().filter(trial -> fault.apply(trial).isPresent()).toList();
+      Entrant entrant, List<Trial> suspects, String kind, Function<Trial, Optional<String>> fault) {
+    List<Trial> cases = suspects.stream().filter(trial -> fault.apply(trial).isPresent()).toList();
     return cases.stream()
         .min(comparingInt(trial -> trial.instance().key().place()))
         .map(

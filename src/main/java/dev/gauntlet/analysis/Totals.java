@@ -54,7 +54,9 @@ public record Totals(
       BestSeen best, ToDoubleFunction<Cost> cost, ToDoubleFunction<RunRow> limit) {
     return trial -> {
       double allowed = trial.attempts().size() * Known.mean(trial.attempts(), limit);
-      return best.isSettledBy(trial) && !Double.isNaN(allowed) ? trial.total(cost) : 2 * allowed;
+      return best.isSettledBy(trial) && !Double.isNaN(allowed)
+          ? cost.applyAsDouble(trial.cost())
+          : 2 * allowed;
     };
   }
 }

@@ -5,7 +5,9 @@ import dev.gauntlet.results.InstanceRow;
 import dev.gauntlet.results.Result;
 import dev.gauntlet.results.RunRow;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.DoubleStream;
 
 /**
  * All attempts of one solver at one instance with one seed. Without rounds there is one attempt.
@@ -14,64 +16,75 @@ import java.util.function.ToDoubleFunction;
  * @param content the number of its {@link Contents content}
  * @param attempts the rows, in the order that they ended
  * @param best the attempt with the best answer, or the last if none has an answer
+ * @param result how that attempt came out
+ * @param cost what all attempts took, with what is unknown left out
  */
-public record Trial(InstanceRow instance, int content, List<RunRow> attempts, RunRow best) {
+public record Trial(
+    InstanceRow instance,
+    int content,
+    List<RunRow> attempts,
+    RunRow best,
+    Result result,
+    Cost cost) {
   static Trial of(InstanceRow instance, int content, List<RunRow> attempts) {
     RunRow best = attempts.get(attempts.size() - 1);
     for (RunRow attempt : attempts) {
       best = attempt.result().beats(best.result(), instance.sense()) ? attempt : best;
     }
-    return new Trial(instance, content, List.copyOf(attempts), best);
-  }
-
-  /** How the best attempt came out. */
-  public Result result() {
-    return best().result();
+    return new Trial(
+        instance,
+        content,
+        attempts.size() == 1 ? List.of(best) : List.copyOf(attempts),
+        best,
+        best.result(),
+        sum(attempts));
   }
 
   public boolean solved() {
-    return result().solved();
+    return result.solved();
   }
 
   /** Whether it has an answer with no violations. */
   public boolean isFeasible() {
-    return solved() && result().violations() == 0;
+    return solved() && result.violations() == 0;
   }
 
   /** Whether some attempt claims that the best answer cannot be beaten. */
   public boolean proven() {
-    Result best = result();
-    if (!best.solved()) {
+    if (!solved()) {
       return false;
     }
     for (RunRow attempt : attempts) {
       Result claim = attempt.result();
       if (claim.proven()
-          || (best.violations() == 0 && instance.sense().reaches(best.score(), claim.bound()))) {
+          || (isFeasible() && instance.sense().reaches(result.score(), claim.bound()))) {
         return true;
       }
     }
     return false;
   }
 
-  /** A cost over all attempts, with what is unknown left out. */
-  public double total(ToDoubleFunction<Cost> figure) {
-    return sum(attempts, figure);
-  }
-
-  /** A cost up to the end of the first attempt that gave an answer, or NaN if none did. */
-  public double untilSolved(ToDoubleFunction<Cost> figure) {
-    for (int count = 1; count <= attempts.size(); count++) {
+  /** The cost up to the end of the first attempt that gave an answer; all of it if none did. */
+  public Cost untilSolved() {
+    for (int count = 1; solved() && count < attempts.size(); count++) {
       if (attempts.get(count - 1).result().solved()) {
-        return sum(attempts.subList(0, count), figure);
+        return sum(attempts.subList(0, count));
       }
     }
-    return Double.NaN;
+    return cost;
   }
 
-  private static double sum(List<RunRow> rows, ToDoubleFunction<Cost> figure) {
-    return rows.size() == 1
-        ? figure.applyAsDouble(rows.get(0).cost())
-        : Known.sum(rows.stream().map(RunRow::cost).mapToDouble(figure));
+  private static Cost sum(List<RunRow> rows) {
+    if (rows.size() == 1) {
+      return rows.get(0).cost();
+    }
+    Function<ToDoubleFunction<Cost>, DoubleStream> all =
+        figure -> rows.stream().map(RunRow::cost).mapToDouble(figure);
+    return new Cost(
+        Known.sum(all.apply(Cost::nodes)),
+        Known.sum(all.apply(Cost::wallMs)),
+        Known.sum(all.apply(Cost::cpuMs)),
+        Known.sum(all.apply(Cost::setupMs)),
+        Known.max(all.apply(Cost::peakMb)));
   }
 }

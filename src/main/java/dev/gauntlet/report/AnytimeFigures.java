@@ -10,7 +10,6 @@ import dev.gauntlet.analysis.Section;
 import dev.gauntlet.analysis.TimeToSolution;
 import dev.gauntlet.analysis.Trial;
 import dev.gauntlet.api.Sense;
-import dev.gauntlet.results.Cost;
 import dev.gauntlet.results.Traces;
 import dev.gauntlet.text.Numbers;
 import java.util.ArrayList;
@@ -39,7 +38,7 @@ final class AnytimeFigures {
   private AnytimeFigures(Section section) {
     this.section = section;
     reference = section.hasBestKnown() ? "best known" : "best seen";
-    lastMs = Known.max(section.trials().mapToDouble(trial -> trial.total(Cost::wallMs)));
+    lastMs = Known.max(section.trials().mapToDouble(trial -> trial.cost().wallMs()));
   }
 
   static Stream<Figure> of(Section section) {

@@ -6,6 +6,7 @@ import dev.gauntlet.analysis.Comparison;
 import dev.gauntlet.analysis.Duel;
 import dev.gauntlet.analysis.Entrant;
 import dev.gauntlet.analysis.Finding;
+import dev.gauntlet.analysis.Measure;
 import dev.gauntlet.analysis.Pair;
 import dev.gauntlet.analysis.Sample;
 import dev.gauntlet.analysis.Totals;
@@ -71,7 +72,12 @@ public final class ComparisonTable {
         Sheet.words("group", rows, Row::group),
         Sheet.words(
             "against " + name(comparison.baseline()), rows, row -> name(row.duel().solver())),
-        Sheet.words("verdict", rows, row -> row.finding.words()),
+        Sheet.words(
+            comparison.measure().equals(Measure.DEFAULT)
+                ? "verdict"
+                : "verdict on " + comparison.measure(),
+            rows,
+            row -> row.finding.words()),
         Sheet.figures(
             "wins/ties/losses",
             rows,

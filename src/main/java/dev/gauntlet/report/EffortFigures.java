@@ -4,7 +4,6 @@ import dev.gauntlet.analysis.Entrant;
 import dev.gauntlet.analysis.Section;
 import dev.gauntlet.analysis.Trial;
 import dev.gauntlet.api.Run;
-import dev.gauntlet.results.Cost;
 import dev.gauntlet.text.Names;
 import dev.gauntlet.text.Numbers;
 import java.util.List;
@@ -31,9 +30,9 @@ final class EffortFigures {
             new Effort(
                 "time",
                 "wall time (ms)",
-                (entrant, trial) -> Math.max(Axis.SHORTEST_MS, trial.untilSolved(Cost::wallMs))),
+                (entrant, trial) -> Math.max(Axis.SHORTEST_MS, trial.untilSolved().wallMs())),
             new Effort(
-                "nodes", "nodes", (entrant, trial) -> Math.max(1, trial.untilSolved(Cost::nodes))),
+                "nodes", "nodes", (entrant, trial) -> Math.max(1, trial.untilSolved().nodes())),
             new Effort(
                 "stored states",
                 "stored states",

@@ -66,7 +66,7 @@ final class Gallery {
             .flatMap(figure -> attempt(figure, prefix + "-" + figure.name(), muted, notes).stream())
             .toList();
     if (figures.isEmpty()) {
-      notes.accept(chapter.title() + " has no chart, for want of answers that differ.");
+      notes.accept(chapter.title() + " has no chart, for want of data.");
     } else if (!exhibits.isEmpty()
         && new Font(Font.SANS_SERIF, Font.PLAIN, 1)
                 .canDisplayUpTo(layout.title() + String.join("", chapter.labels()))

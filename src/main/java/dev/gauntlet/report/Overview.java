@@ -30,13 +30,12 @@ final class Overview {
               row ->
                   cells.put(
                       row.label(),
-                      "#%s, %s%% solved"
+                      "#%s, %s%% solved in %s"
                           .formatted(
                               cells.size() + 1,
                               Math.round(
-                                  100.0
-                                      * (double) row.count(Status.OK)
-                                      / (double) row.expected()))));
+                                  100.0 * (double) row.count(Status.OK) / (double) row.expected()),
+                              Sheet.time(row.cost().wallMs()))));
       columns.add(Map.entry(Names.shortened(ranking.section().setNames().get(0)), cells));
     }
     for (Tournament tournament : study.tournaments()) {

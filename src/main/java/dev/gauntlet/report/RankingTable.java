@@ -10,7 +10,6 @@ import dev.gauntlet.analysis.Summary;
 import dev.gauntlet.analysis.Trial;
 import dev.gauntlet.api.Contest;
 import dev.gauntlet.api.Display;
-import dev.gauntlet.results.Cost;
 import dev.gauntlet.results.Status;
 import dev.gauntlet.text.Names;
 import dev.gauntlet.text.Numbers;
@@ -140,8 +139,8 @@ public final class RankingTable implements Chapter {
             Sheet.figures("at known", rows, row -> Numbers.readable(row.hits())),
             Sheet.figures("gap %", rows, row -> Numbers.readable(row.meanGap())),
             Sheet.figures("TTS 99%", rows, row -> Sheet.time(row.medianTimeToSolution())),
-            Sheet.figures("time", rows, row -> Sheet.time(row.wallMs())),
-            Sheet.figures("nodes", rows, row -> Sheet.count(row.total(Cost::nodes))),
+            Sheet.figures("time", rows, row -> Sheet.time(row.cost().wallMs())),
+            Sheet.figures("nodes", rows, row -> Sheet.count(row.cost().nodes())),
             Sheet.figures("nodes/s", rows, row -> Sheet.count(row.nodesPerSecond())),
             Sheet.words("no answer", rows, RankingTable::unanswered));
     return Sheet.of(

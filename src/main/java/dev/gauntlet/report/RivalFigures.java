@@ -4,7 +4,6 @@ import dev.gauntlet.analysis.Entrant;
 import dev.gauntlet.analysis.Known;
 import dev.gauntlet.analysis.Section;
 import dev.gauntlet.analysis.Trial;
-import dev.gauntlet.results.Cost;
 import dev.gauntlet.text.Names;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -42,10 +41,7 @@ final class RivalFigures {
 
   /** The time of all seeds for each answer that they gave, so that a failed seed counts too. */
   private static double time(List<Trial> seeds) {
-    double spent =
-        Known.mean(
-            seeds,
-            trial -> trial.solved() ? trial.untilSolved(Cost::wallMs) : trial.total(Cost::wallMs));
+    double spent = Known.mean(seeds, trial -> trial.untilSolved().wallMs());
     double answers = Known.mean(seeds, trial -> trial.solved() ? 1 : 0);
     return answers == 0 ? Double.POSITIVE_INFINITY : Math.max(Axis.SHORTEST_MS, spent) / answers;
   }

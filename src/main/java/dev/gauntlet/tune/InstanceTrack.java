@@ -17,7 +17,6 @@ import dev.gauntlet.api.InputException;
 import dev.gauntlet.experiment.Experiment;
 import dev.gauntlet.experiment.Instance;
 import dev.gauntlet.experiment.Key;
-import dev.gauntlet.results.Cost;
 import dev.gauntlet.text.Numbers;
 import java.io.IOException;
 import java.util.Comparator;
@@ -124,7 +123,7 @@ final class InstanceTrack implements Track {
 
   private static double wallMs(Entrant entrant) {
     return entrant.trials().stream()
-        .mapToDouble(trial -> trial.total(Cost::wallMs))
+        .mapToDouble(trial -> trial.cost().wallMs())
         .filter(Double::isFinite)
         .sum();
   }
