@@ -43,7 +43,9 @@ enum DecimalMark {
 
   /** Whether a cell is a number that can only have been written with this mark. */
   boolean isShownBy(String cell) {
-    return numbers.matcher(cell).matches() && !isAmbiguous(cell);
+    return (cell.contains(decimal) || cell.contains(grouping))
+        && numbers.matcher(cell).matches()
+        && !isAmbiguous(cell);
   }
 
   /** Reads an ambiguous number of a table that is known to use this mark. */

@@ -11,7 +11,6 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.Reader;
 import java.io.UncheckedIOException;
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.Iterator;
@@ -150,9 +149,13 @@ public final class Table {
   /** The decimal marks that the first rows show. A fault is left for the main pass to report. */
   private List<DecimalMark> findMarks() {
     try (BufferedReader reader = new BufferedReader(source.reader())) {
-      List<String> cells = new ArrayList<>();
-      for (String line : reader.lines().skip(headerLine).limit(SAMPLED_LINES).toList()) {
-        cells.addAll(cellsOf(line, delimiter));
+      String sample = reader.lines().skip(headerLine).limit(SAMPLED_LINES).collect(joining("\n"));
+      Set<String> cells = new HashSet<>();
+      try (CSVParser parser =
+          CSVParser.parse(
+              sample,
+              format(delimiter).builder().setLenientEof(true).setTrailingData(true).get())) {
+        parser.forEach(row -> row.forEach(cell -> cells.add(TextFile.trim(cell))));
       }
       return Stream.of(DecimalMark.values())
           .filter(mark -> cells.stream().anyMatch(mark::isShownBy))

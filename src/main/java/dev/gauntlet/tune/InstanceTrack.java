@@ -73,6 +73,11 @@ final class InstanceTrack implements Track {
   }
 
   @Override
+  public int length() {
+    return training.size();
+  }
+
+  @Override
   public int fitted(int steps) {
     return Math.min(steps, seeds(training, steps) * training.size());
   }

@@ -64,6 +64,11 @@ final class MatchTrack implements Track {
   }
 
   @Override
+  public int length() {
+    return training;
+  }
+
+  @Override
   public int fitted(int steps) {
     return Math.min(steps, training);
   }

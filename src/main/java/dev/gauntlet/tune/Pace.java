@@ -38,6 +38,11 @@ record Pace(double setupMs, double stepMs) {
     return even >= 1 ? (int) even : steps(candidates, ms);
   }
 
+  /** The steps that take some candidates a time, set-up aside; one at least. */
+  int bareSteps(int candidates, double ms) {
+    return (int) Math.max(1, ms / candidates / stepMs);
+  }
+
   /** The steps that one round can have in a time. */
   int steps(int candidates, double ms) {
     return (int) Math.max(0, (ms / candidates - setupMs) / stepMs);

@@ -10,6 +10,9 @@ interface Track {
   /** So many steps in words. A step is a run on an instance, or a pair of games. */
   String describe(int steps);
 
+  /** The steps that it takes to cover the training part. */
+  int length();
+
   /** The most steps up to a wish that a round can have. */
   int fitted(int steps);
 

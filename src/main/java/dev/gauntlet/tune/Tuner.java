@@ -20,8 +20,15 @@ public final class Tuner {
   private static final double RACE_SHARE = 0.7;
   private static final int MOST_FIRST_STEPS = 8;
 
-  /** With fewer steps than this, a first round drops nobody. */
+  /**
+   * With fewer steps than this, a round drops nobody. The last two race on the whole training part.
+   */
   private static final int FEWEST_TELLING_STEPS = 4;
+
+  /**
+   * The runs of the first round and of the confirmation get this much, even if set-up leaves less.
+   */
+  private static final double LEAST_SHARE = 0.1;
 
   private static final int GROWTH = 4;
   private static final double SHORTEST_STEP_MS = 0.001;
@@ -68,19 +75,21 @@ public final class Tuner {
   /** Races the field, and sets the winner against the default. */
   public Confirmation tune(Consumer<String> progress) throws IOException, InterruptedException {
     double raceMs = RACE_SHARE * budgetMs;
-    round(field.subList(0, 1), 0, 1);
+    probe(raceMs / field.size());
     List<Space.Candidate> alive =
         field.subList(0, pace.largestField(field.size(), FEWEST_TELLING_STEPS, raceMs - spentMs));
     if (alive.size() < field.size()) {
       progress.accept(
-          "only %s of %s candidates fit the total time".formatted(alive.size(), field.size()));
+          "only %s of %s candidates fit --total-time: each takes about %s a round to set up, and %s for %s"
+              .formatted(
+                  alive.size(),
+                  field.size(),
+                  time(pace.setupMs()),
+                  time(pace.stepMs()),
+                  track.describe(1)));
     }
-    int done = 0;
-    while (alive.size() > 1) {
-      long wanted = (long) done + pace.nextSteps(alive.size(), raceMs - spentMs);
-      int steps =
-          track.fitted(
-              (int) Math.max(1, Math.min(wanted, done == 0 ? MOST_FIRST_STEPS : GROWTH * done)));
+    for (int done = 0; alive.size() > 1; ) {
+      int steps = nextSteps(alive.size(), done, raceMs - spentMs);
       if (steps <= done) {
         break;
       }
@@ -88,16 +97,44 @@ public final class Tuner {
       progress.accept(
           "%s: %s on %s; the leader is %s"
               .formatted(
-                  Quantity.TIME.format(spentMs * 1e6),
+                  time(spentMs),
                   Numbers.counted(alive.size(), "candidate"),
                   track.describe(steps),
                   space.flags(alive.get(0))));
-      if (done > 0 || steps >= FEWEST_TELLING_STEPS) {
+      if (steps >= (alive.size() == 2 ? track.length() : FEWEST_TELLING_STEPS)) {
         alive = alive.subList(0, (alive.size() + 1) / 2);
       }
       done = steps;
     }
-    return track.confirm(alive.get(0), Math.max(1, pace.steps(2, budgetMs - spentMs)));
+    return track.confirm(
+        alive.get(0),
+        Math.max(pace.steps(2, budgetMs - spentMs), pace.bareSteps(2, LEAST_SHARE * budgetMs)));
+  }
+
+  private static String time(double ms) {
+    return Quantity.TIME.format(ms * 1e6);
+  }
+
+  /**
+   * Learns the pace from one candidate: on one step, and since that may be an easy one, on a few.
+   */
+  private void probe(double ms) throws IOException, InterruptedException {
+    round(field.subList(0, 1), 0, 1);
+    int steps = track.fitted(Math.min(MOST_FIRST_STEPS, pace.bareSteps(1, ms)));
+    if (steps > 1) {
+      round(field.subList(0, 1), 1, steps);
+    }
+  }
+
+  private int nextSteps(int candidates, int done, double leftMs) {
+    long more = pace.nextSteps(candidates, leftMs);
+    return track.fitted(
+        (int)
+            (done == 0
+                ? Math.min(
+                    MOST_FIRST_STEPS,
+                    Math.max(more, pace.bareSteps(candidates, LEAST_SHARE * budgetMs)))
+                : Math.min(done + more, (long) GROWTH * done)));
   }
 
   /** Runs a round, and learns from it what the next will cost. */

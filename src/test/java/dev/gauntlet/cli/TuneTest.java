@@ -27,7 +27,7 @@ class TuneTest {
     Path numbers =
         Files.writeString(
             folder.resolve("numbers.txt"),
-            IntStream.range(10, 40).mapToObj(each -> 12 * each + "\n").collect(joining()));
+            IntStream.range(10, 20).mapToObj(each -> 12 * each + "\n").collect(joining()));
     Path builds = folder.resolve("builds");
     String tune =
         "tune --domain divisor --problems %s --solver trial:order=random|rising --jobs 1 --total-time 1h --build %s --out %s";
@@ -35,7 +35,7 @@ class TuneTest {
     assertThat(Cli.ok(tune, values).lines()).last().isEqualTo("--solver trial:order=rising");
     assertThat(Files.readAllLines(builds)).hasSize(1);
     assertThat(column("t/confirmation-c2/runs.csv", "instance"))
-        .hasSize(12)
+        .hasSize(4)
         .doesNotContainAnyElementsOf(column("t/race/runs.csv", "instance"));
     String rows = Files.readString(folder.resolve("t/race/runs.csv"));
     assertThat(Cli.ok(tune, values).lines()).last().isEqualTo("--solver trial:order=rising");
