@@ -90,8 +90,8 @@ public final class Tuner {
     }
     for (int done = 0; alive.size() > 1; ) {
       int steps = nextSteps(alive.size(), done, raceMs - spentMs);
-      if (steps <= done) {
-        break;
+      if (steps <= done + done / GROWTH) {
+        break; // So few more steps are not worth a round's set-up.
       }
       alive = round(alive, done, steps);
       progress.accept(
