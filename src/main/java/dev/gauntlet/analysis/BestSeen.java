@@ -38,6 +38,11 @@ public final class BestSeen {
     return requireNonNull(results[trial.content()]);
   }
 
+  /** A best known score, or if that is NaN the best seen with no violations; or NaN. */
+  double reference(Trial trial, double bestKnown) {
+    return Double.isNaN(bestKnown) && on(trial).violations() == 0 ? on(trial).score() : bestKnown;
+  }
+
   /** A trial's {@link Relative} score, in percent. */
   public double relative(Trial trial) {
     return 100 * Relative.of(trial.result(), on(trial), trial.instance().sense());

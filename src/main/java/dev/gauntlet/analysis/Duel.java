@@ -82,7 +82,8 @@ public final class Duel {
         instance,
         measure,
         measure.sample(solver, ours, best),
-        measure.sample(baseline, baseline.on(content), best));
+        measure.sample(baseline, baseline.on(content), best),
+        measure.isScore() ? best.reference(ours.get(0), instance.bestKnown()) : Double.NaN);
   }
 
   /** The parts of an instance if all answers have them, and else the whole. */
@@ -100,7 +101,8 @@ public final class Duel {
                         instance,
                         measure,
                         measure.sample(requireNonNull(ours.get(part.getKey()))),
-                        measure.sample(part.getValue())));
+                        measure.sample(part.getValue()),
+                        Double.NaN));
   }
 
   private static Map<String, List<Verdict.Valid>> parts(Entrant entrant, int content) {

@@ -22,8 +22,15 @@ import java.util.stream.Stream;
  * @param measure what it goes by
  * @param ours the seeds of the solver
  * @param theirs those of the baseline
+ * @param reference the best value known for it, or NaN
  */
-public record Pair(String name, InstanceRow instance, Measure measure, Sample ours, Sample theirs) {
+public record Pair(
+    String name,
+    InstanceRow instance,
+    Measure measure,
+    Sample ours,
+    Sample theirs,
+    double reference) {
   /** These put any change in failures above any in violations, and that above any in the value. */
   private static final double FAILURE = 1e200;
 
@@ -69,10 +76,10 @@ public record Pair(String name, InstanceRow instance, Measure measure, Sample ou
     return measure.sense(instance);
   }
 
-  /** What a hit must reach: the best known score, or failing that the best that either has. */
+  /** What a hit must reach: the reference, or failing that the best that either has. */
   public double target() {
-    if (measure.isScore() && !Double.isNaN(instance.bestKnown())) {
-      return instance.bestKnown();
+    if (!Double.isNaN(reference)) {
+      return reference;
     }
     return Sample.of(Stream.concat(ours.seeds().stream(), theirs.seeds().stream()).toList())
         .best(sense());

@@ -23,7 +23,13 @@ public final class RoundRobin {
       for (int one = 0; one < net.length; one++) {
         for (int other = 0; other < one; other++) {
           Pair pair =
-              new Pair(instance.name(), instance, measure, samples.get(one), samples.get(other));
+              new Pair(
+                  instance.name(),
+                  instance,
+                  measure,
+                  samples.get(one),
+                  samples.get(other),
+                  Double.NaN);
           long sign = (long) Math.signum(pair.advantage());
           net[one] += sign;
           net[other] -= sign;

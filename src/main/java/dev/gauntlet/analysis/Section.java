@@ -5,7 +5,6 @@ import dev.gauntlet.api.Domain;
 import dev.gauntlet.api.StopCause;
 import dev.gauntlet.results.InstanceRow;
 import dev.gauntlet.results.Manifest;
-import dev.gauntlet.results.Result;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -112,10 +111,7 @@ public final class Section {
 
   /** The best known score for the instance of a trial, or failing that the best seen; or NaN. */
   public double reference(Trial trial) {
-    Result best = bestSeen.on(trial);
-    return Double.isNaN(bestKnown(trial)) && best.violations() == 0
-        ? best.score()
-        : bestKnown(trial);
+    return bestSeen.reference(trial, bestKnown(trial));
   }
 
   /** Whether any instance has a reference score. */

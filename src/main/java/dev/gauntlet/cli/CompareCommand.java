@@ -10,10 +10,11 @@ import dev.gauntlet.report.ComparisonTable;
 import dev.gauntlet.text.Names;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
+import java.util.Set;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -67,6 +68,7 @@ final class CompareCommand extends Subcommand {
     Optional<String> grouping =
         feature.map(name -> Names.find("feature", name, features(comparisons), each -> each));
     ComparisonCsv csv = new ComparisonCsv();
+    Set<String> notes = new LinkedHashSet<>();
     for (Comparison comparison : comparisons) {
       Map<String, Comparison> groups = grouping.map(comparison::by).orElse(Map.of());
       ComparisonTable table = new ComparisonTable(comparison, groups);
@@ -76,9 +78,11 @@ final class CompareCommand extends Subcommand {
         case "latex" -> table.sheets().forEach(sheet -> out().println(sheet.latex()));
         default -> out().println(table.text());
       }
-      if (!style.equals("text")) {
-        Stream.concat(table.remarks().stream(), comparison.warnings().stream()).forEach(this::note);
-      }
+      notes.addAll(table.remarks());
+      notes.addAll(comparison.warnings());
+    }
+    if (!style.equals("text")) {
+      notes.forEach(this::note);
     }
     if (style.equals("csv")) {
       out().print(csv.text());

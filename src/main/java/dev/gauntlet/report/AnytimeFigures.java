@@ -63,6 +63,8 @@ final class AnytimeFigures {
     if (smallest.isEmpty()) {
       return Optional.empty();
     }
+    boolean reachesZero =
+        spreads.values().stream().flatMap(List::stream).anyMatch(each -> each.low == 0);
     double floor = Math.pow(10, Math.floor(Math.log10(smallest.getAsDouble() / 2)));
     List<Series> series = new ArrayList<>();
     spreads.forEach(
@@ -85,7 +87,9 @@ final class AnytimeFigures {
             "Gap to " + reference + " against time",
             "The mean gap over the instances that a solver answers, from when it has answered them all. The line is the median over seeds, and the band their middle half.",
             Axis.log("wall time (ms)"),
-            Axis.log("gap (%); 0 is drawn at " + Numbers.significant(floor, 1)),
+            Axis.log(
+                "gap (%)"
+                    + (reachesZero ? "; 0 is drawn at " + Numbers.significant(floor, 1) : "")),
             series));
   }
 
