@@ -137,7 +137,7 @@ public final class Archive {
   }
 
   /** The improvements that a run reported. */
-  List<Traces.Step> trace(RunRow run) {
+  synchronized List<Traces.Step> trace(RunRow run) {
     if (traces == null) {
       traces = new Traces(folder);
     }

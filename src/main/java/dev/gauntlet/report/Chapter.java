@@ -35,6 +35,7 @@ interface Chapter {
   /** What the reader must know before trusting it. */
   List<String> warnings();
 
+  /** Its figures, which may be worked out on several threads. */
   Stream<Figure> figures();
 
   /** All but its figures, for a terminal. */

@@ -17,6 +17,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -78,15 +79,16 @@ public final class RankingTable implements Chapter {
     if (section.trials().noneMatch(Trial::solved)) {
       return Stream.empty();
     }
-    return Stream.of(
-            DomainFigures.of(section),
-            AnytimeFigures.of(section),
-            EffortFigures.of(section),
-            RivalFigures.of(section),
-            SweepFigures.of(section),
-            ScoreFigure.of(section),
-            FeatureFigures.of(section))
-        .flatMap(each -> each);
+    return Stream.<Function<Section, Stream<Figure>>>of(
+            DomainFigures::of,
+            AnytimeFigures::of,
+            EffortFigures::of,
+            RivalFigures::of,
+            SweepFigures::of,
+            ScoreFigure::of,
+            FeatureFigures::of)
+        .parallel()
+        .flatMap(kind -> kind.apply(section));
   }
 
   @Override

@@ -13,7 +13,10 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 
-/** The metrics of a folder's runs. Only those asked for are held, in eight bytes a run each. */
+/**
+ * The metrics of a folder's runs. Only those asked for are held, in eight bytes a run each. Safe
+ * for several threads.
+ */
 public final class Metrics {
   private static final Column RUN = Column.of("run");
   private static final Column NAME = Column.of("name");
@@ -39,7 +42,7 @@ public final class Metrics {
   }
 
   /** A metric of a run, or NaN. */
-  public double of(String name, RunRow run) {
+  public synchronized double of(String name, RunRow run) {
     if (!held.containsKey(name)) {
       read(name);
     }
@@ -48,7 +51,7 @@ public final class Metrics {
   }
 
   /** The names of all metrics. */
-  public Set<String> names() {
+  public synchronized Set<String> names() {
     if (held.isEmpty()) {
       read("");
     }
