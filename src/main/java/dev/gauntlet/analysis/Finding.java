@@ -79,6 +79,9 @@ public record Finding(
     if (duel.size() <= Duel.TOO_FEW) {
       return "too few instances";
     }
-    return differing == 0 ? "all tie" : differing <= Duel.TOO_FEW ? "too few differ" : "";
+    if (differing == 0) {
+      return duel.common() == 0 ? "no value that both have" : "all tie";
+    }
+    return differing <= Duel.TOO_FEW ? "too few differ" : "";
   }
 }

@@ -33,7 +33,7 @@ public record Measure(String name, boolean higherIsBetter) {
   }
 
   /** Whether it is the score, which the parts of an answer have too. */
-  boolean isScore() {
+  public boolean isScore() {
     return name.isEmpty() || name.equals("score");
   }
 

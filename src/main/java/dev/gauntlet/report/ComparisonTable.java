@@ -203,7 +203,9 @@ public final class ComparisonTable {
     return counts.isEmpty()
         ? Optional.empty()
         : Optional.of(
-            "The verdicts count every failure, but differences and ratios cover only what both solve: "
+            "The verdicts count every failure, but differences and ratios cover only what both solve"
+                + (comparison.measure().isScore() ? "" : " and have a value for")
+                + ": "
                 + counts
                 + ".");
   }

@@ -82,7 +82,7 @@ class ReportTest {
   @Test
   void whenAllRunsFailThePageSaysHow() throws IOException {
     assertThat(report(8, TWO, (solver, place, seed) -> Ending.TIMEOUT))
-        .contains("0/8", "8 timeout", "all tie", "has no chart", "too slow");
+        .contains("0/8", "8 timeout", "no value that both have", "has no chart", "too slow");
     assertThat(charts()).isEmpty();
   }
 
