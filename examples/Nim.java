@@ -6,9 +6,7 @@ import dev.gauntlet.api.ProblemSet;
 import dev.gauntlet.api.Sense;
 import dev.gauntlet.api.Source;
 import dev.gauntlet.api.Verdict;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
 import java.util.OptionalInt;
 
 /**
@@ -33,11 +31,11 @@ public class Nim implements GameDomain<Integer, Integer> {
 
   @Override
   public ProblemSet<Integer> read(Source source, Options options) {
-    List<Problem<Integer>> heaps = new ArrayList<>();
-    source
-        .lines()
-        .forEach(line -> heaps.add(new Problem<>("", line.integer(line.text(), "a heap", 1, 400))));
-    return ProblemSet.of(heaps);
+    return ProblemSet.of(
+        source
+            .lines()
+            .map(line -> new Problem<>("", line.integer(line.text(), "a heap", 1, 400)))
+            .toList());
   }
 
   @Override

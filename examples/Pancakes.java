@@ -33,7 +33,7 @@ public class Pancakes implements SearchDomain<List<Integer>, List<Integer>> {
   @Override
   public ProblemSet<List<Integer>> read(Source source, Options options) {
     List<Problem<List<Integer>>> stacks = new ArrayList<>();
-    for (var line : source.lines()) {
+    for (var line : source.lines().toList()) {
       int height = Math.min(16, line.words().size());
       List<Integer> stack =
           line.words().stream().map(word -> line.integer(word, "a size", 1, height)).toList();

@@ -23,21 +23,22 @@ class ArchitectureTest {
   private static final Map<String, String> MAY_USE =
       Map.ofEntries(
           Map.entry("api", ""),
+          Map.entry("extra", "api"),
           Map.entry("stats", ""),
           Map.entry("text", "api"),
           Map.entry("search", "api"),
-          Map.entry("domain", "api text search"),
-          Map.entry("experiment", "api stats text search"),
+          Map.entry("domain", "api extra text search"),
+          Map.entry("experiment", "api extra stats text search"),
           Map.entry("download", "api text experiment"),
           Map.entry("results", "api stats text experiment"),
-          Map.entry("worker", "api text search experiment results"),
+          Map.entry("worker", "api extra text search experiment results"),
           Map.entry("runner", "api stats text experiment results worker"),
-          Map.entry("analysis", "api stats text experiment results"),
-          Map.entry("report", "api stats text experiment results analysis"),
+          Map.entry("analysis", "api extra stats text experiment results"),
+          Map.entry("report", "api extra stats text experiment results analysis"),
           Map.entry("tune", "api text experiment results runner analysis"),
           Map.entry(
               "cli",
-              "api tune text search experiment download results worker runner analysis report"));
+              "api extra tune text search experiment download results worker runner analysis report"));
 
   private static String layer(JavaClass type) {
     return type.getPackageName().replaceFirst("^dev\\.gauntlet\\.(\\w+).*", "$1");

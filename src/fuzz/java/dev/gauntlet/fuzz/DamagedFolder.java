@@ -1,12 +1,15 @@
 package dev.gauntlet.fuzz;
 
 import dev.gauntlet.results.Answers;
+import dev.gauntlet.results.Metrics;
 import dev.gauntlet.results.ResultsFolder;
+import dev.gauntlet.results.Traces;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
 import org.apache.commons.io.FileUtils;
 
 /**
@@ -52,8 +55,9 @@ final class DamagedFolder {
 
   private void read() throws IOException {
     ResultsFolder folder = ResultsFolder.read(copy);
-    folder.metrics(name -> true);
-    folder.traces();
+    new Metrics(folder, Set.of()).forEach(name -> true, (run, name, value) -> {});
+    Traces traces = new Traces(folder);
+    folder.runs().forEach(traces::of);
     try (Answers answers = folder.answers(folder.runs().stream())) {
       folder.runs().forEach(run -> answers.find(run.id()));
     }

@@ -7,6 +7,7 @@ import dev.gauntlet.api.Verdict;
 import dev.gauntlet.experiment.Key;
 import dev.gauntlet.experiment.SetSource;
 import dev.gauntlet.experiment.Target;
+import dev.gauntlet.extra.Extras;
 import dev.gauntlet.results.Manifest;
 import dev.gauntlet.text.Numbers;
 import java.util.Arrays;
@@ -161,7 +162,7 @@ public final class Entrant {
     SetSource source = setOf(trial).source();
     if (archive
         .domain(source.domain())
-        .filter(domain -> domain.answersSpanLines() && !domain.isVerbatim())
+        .filter(domain -> Extras.of(domain).answersSpanLines() && !Extras.of(domain).isVerbatim())
         .isEmpty()) {
       return Map.of();
     }

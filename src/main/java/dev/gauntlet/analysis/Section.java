@@ -1,8 +1,8 @@
 package dev.gauntlet.analysis;
 
-import dev.gauntlet.api.Display;
-import dev.gauntlet.api.Domain;
 import dev.gauntlet.api.StopCause;
+import dev.gauntlet.extra.Display;
+import dev.gauntlet.extra.Extras;
 import dev.gauntlet.results.InstanceRow;
 import dev.gauntlet.results.Manifest;
 import java.util.Arrays;
@@ -30,7 +30,12 @@ public final class Section {
     bestKnown = new double[bestSeen.contents().max().orElse(-1) + 1];
     Arrays.fill(bestKnown, Double.NaN);
     double tolerance =
-        entrants.get(0).archive().domain(domain()).map(Domain::tolerance).orElse(0.0);
+        entrants
+            .get(0)
+            .archive()
+            .domain(domain())
+            .map(each -> Extras.of(each).tolerance())
+            .orElse(0.0);
     trials().forEach(trial -> learnBestKnown(trial, tolerance));
     hasBestKnown = DoubleStream.of(bestKnown).anyMatch(Double::isFinite);
     isAllSolved = trials().allMatch(Trial::solved);

@@ -2,6 +2,7 @@ package dev.gauntlet.api;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 
 /**
  * A line of an input file, which knows its place and so can say where a fault is.
@@ -36,8 +37,13 @@ public record Line(String path, int number, String text) {
    * @throws InputException if it is no whole number from {@code min} to {@code max}
    */
   public int integer(String part, String what, int min, int max) {
+    return read(() -> (int) Parameter.wholeNumber(part, what, min, max));
+  }
+
+  /** Returns what a parser makes of this line, and has its {@link InputException} name the line. */
+  public <T> T read(Supplier<T> parser) {
     try {
-      return (int) Parameter.wholeNumber(part, what, min, max);
+      return parser.get();
     } catch (InputException e) {
       throw e.at(place());
     }

@@ -1,8 +1,6 @@
 package dev.gauntlet.api;
 
-import java.util.Optional;
 import java.util.OptionalDouble;
-import java.util.function.IntConsumer;
 import java.util.random.RandomGenerator;
 
 /** What a solver is told about one run, and where it reports on the way. */
@@ -34,11 +32,6 @@ public interface Run {
    */
   default boolean continuesGame() {
     return false;
-  }
-
-  /** If the run is for a picture, what takes the number of each state that the solver expands. */
-  default Optional<IntConsumer> visitor() {
-    return Optional.empty();
   }
 
   /**

@@ -2,6 +2,7 @@ package dev.gauntlet.api;
 
 import java.io.Reader;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** An input file. Compression, byte order marks and line ends are already dealt with. */
 public interface Source {
@@ -12,7 +13,7 @@ public interface Source {
   String stem();
 
   /** The lines that are not blank, in order. */
-  Iterable<Line> lines();
+  Stream<Line> lines();
 
   /** Opens the whole text, blank lines and spaces included. */
   Reader reader();

@@ -5,6 +5,7 @@ import dev.gauntlet.analysis.Submission;
 import dev.gauntlet.api.InputException;
 import dev.gauntlet.experiment.AnswerFile;
 import dev.gauntlet.experiment.InstanceSet;
+import dev.gauntlet.extra.Extras;
 import dev.gauntlet.report.RankingTable;
 import dev.gauntlet.results.Manifest;
 import dev.gauntlet.text.Bytes;
@@ -45,7 +46,8 @@ final class ExportCommand extends Subcommand {
     try (Submission submission = new Submission(archive, set.source(), choice.solvers(set))) {
       if (destination.isPresent()) {
         writeFiles(submission, destination.get());
-      } else if (submission.set().domain().answersSpanLines() && submission.set().size() > 1) {
+      } else if (Extras.of(submission.set().domain()).answersSpanLines()
+          && submission.set().size() > 1) {
         submission
             .places()
             .forEach(place -> out().print(AnswerFile.jsonLine(place, submission.answer(place))));
@@ -86,7 +88,8 @@ final class ExportCommand extends Subcommand {
               + Names.fileName(set.name(place).toLowerCase(Locale.ROOT));
       Files.write(
           destination.resolve(name + ".txt"),
-          Bytes.fromText(submission.answer(place) + (set.domain().isVerbatim() ? "" : "\n")));
+          Bytes.fromText(
+              submission.answer(place) + (Extras.of(set.domain()).isVerbatim() ? "" : "\n")));
     }
   }
 }

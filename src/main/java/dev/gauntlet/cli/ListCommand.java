@@ -9,6 +9,7 @@ import dev.gauntlet.experiment.Catalogue;
 import dev.gauntlet.experiment.Key;
 import dev.gauntlet.experiment.PublicSet;
 import dev.gauntlet.experiment.Value;
+import dev.gauntlet.extra.Extras;
 import dev.gauntlet.text.Quantity;
 import java.util.List;
 import java.util.Optional;
@@ -69,7 +70,7 @@ final class ListCommand extends Subcommand {
       item(2, solver.name(), solver.description());
       solver.parameters().forEach(parameter -> option(6, parameter));
     }
-    described
+    Extras.of(described)
         .generator()
         .ifPresent(
             generator ->

@@ -9,11 +9,12 @@ import dev.gauntlet.api.Budget;
 import dev.gauntlet.api.Domain;
 import dev.gauntlet.api.InputException;
 import dev.gauntlet.api.Options;
-import dev.gauntlet.api.Run;
 import dev.gauntlet.experiment.Instance;
 import dev.gauntlet.experiment.InstanceSet;
 import dev.gauntlet.experiment.Key;
 import dev.gauntlet.experiment.Registry;
+import dev.gauntlet.extra.Extras;
+import dev.gauntlet.extra.Watched;
 import dev.gauntlet.report.Panels;
 import dev.gauntlet.results.Answers;
 import dev.gauntlet.results.Manifest;
@@ -84,7 +85,7 @@ final class Portrait {
   private <I> BufferedImage paint(InstanceSet<I> set, RunRow run, Optional<String> answer) {
     I instance = set.instance(run.key().instance().place());
     Domain<I, ?> domain = set.domain();
-    if (domain.paint(instance, Optional.empty(), new BitSet()).isEmpty()) {
+    if (Extras.of(domain).paint(instance, Optional.empty(), new BitSet()).isEmpty()) {
       throw new InputException("the domain " + domain.name() + " paints no pictures").at("--png");
     }
     Map<String, String> definition = requireNonNull(entry.solvers().get(run.key().solver()));
@@ -106,24 +107,24 @@ final class Portrait {
             solver -> {
               domain.standIn(instance).ifPresent(standIn -> solver.prepare(standIn, options));
               solver.solve(
-                  domain.forSolver(instance),
-                  new Watched(
+                  Extras.of(domain).forSolver(instance),
+                  new Watching(
                       options,
                       budget,
                       Task.random(run.key().seed(), run.key().round()),
                       OptionalDouble.empty(),
-                      Optional.of(visited::set)));
+                      visited::set));
             });
-    return domain.paint(instance, answer, visited).orElseThrow();
+    return Extras.of(domain).paint(instance, answer, visited).orElseThrow();
   }
 
-  private record Watched(
+  private record Watching(
       Options options,
       Budget budget,
       RandomGenerator random,
       OptionalDouble bestSoFar,
-      Optional<IntConsumer> visitor)
-      implements Run {
+      IntConsumer visitor)
+      implements Watched {
     @Override
     public void improved(double score) {}
 

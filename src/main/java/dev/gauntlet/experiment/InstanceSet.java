@@ -2,7 +2,6 @@ package dev.gauntlet.experiment;
 
 import static java.util.stream.Collectors.groupingBy;
 
-import dev.gauntlet.api.Contest;
 import dev.gauntlet.api.Domain;
 import dev.gauntlet.api.InputException;
 import dev.gauntlet.api.Options;
@@ -11,6 +10,8 @@ import dev.gauntlet.api.ProblemSet;
 import dev.gauntlet.api.Sense;
 import dev.gauntlet.api.Solver;
 import dev.gauntlet.api.Verdict;
+import dev.gauntlet.extra.Contest;
+import dev.gauntlet.extra.Extras;
 import dev.gauntlet.text.Hashes;
 import dev.gauntlet.text.Names;
 import dev.gauntlet.text.TextFile;
@@ -65,12 +66,12 @@ public final class InstanceSet<I> {
                 .map(file -> byHash.apply(file.sha256()));
     Map<String, List<String>> passedOver = new LinkedHashMap<>();
     for (SetSource.InputFile file : source.files()) {
-      ProblemSet<I> read =
-          read(new TextFile(file.path(), byHash.apply(file.sha256()), neighbours), source);
+      TextFile text = new TextFile(file.path(), byHash.apply(file.sha256()), neighbours);
+      ProblemSet<I> read = read(text, source);
       if (read.problems().isEmpty()) {
         passedOver.put(file.sha256(), read.notes());
       } else {
-        add(read, source);
+        add(text, read, source);
       }
     }
     companions.values().forEach(needed -> passedOver.remove(needed.sha256()));
@@ -97,12 +98,14 @@ public final class InstanceSet<I> {
     return read;
   }
 
-  private void add(ProblemSet<I> read, SetSource source) {
+  private void add(TextFile file, ProblemSet<I> read, SetSource source) {
     problems.addAll(read.problems());
     notes.addAll(read.notes());
+    Optional<Contest> rules =
+        Extras.of(domain).contest(file, read.problems().stream().map(Problem::instance).toList());
     if (source.files().size() == 1) {
-      contest = read.contest();
-    } else if (read.contest().isPresent()) {
+      contest = rules;
+    } else if (rules.isPresent()) {
       notes.add(source.name() + ": rules for a whole file do not apply to a folder of files");
     }
   }
@@ -170,7 +173,11 @@ public final class InstanceSet<I> {
   /** A hash that two instances share if they are the same problem, however they were saved. */
   public synchronized String fingerprint(int place) {
     if (fingerprints[place - 1] == null) {
-      fingerprints[place - 1] = Hashes.shortHash(domain.identity(instance(place)));
+      fingerprints[place - 1] =
+          Hashes.shortHash(
+              Extras.of(domain)
+                  .identity(instance(place))
+                  .orElseGet(() -> domain.instanceText(instance(place))));
     }
     return fingerprints[place - 1];
   }
@@ -191,12 +198,12 @@ public final class InstanceSet<I> {
   void check(int place, String solver, Options options, Registry registry) {
     solvers
         .computeIfAbsent(solver, name -> registry.solver(domain, name))
-        .check(domain.forSolver(instance(place)), options);
+        .check(Extras.of(domain).forSolver(instance(place)), options);
   }
 
   /** The text of one of the domain's views. */
   public String view(String flag, int place, Optional<String> answer, String value) {
-    return domain.views().stream()
+    return Extras.of(domain).views().stream()
         .filter(view -> view.flag().equals(flag))
         .findFirst()
         .orElseThrow(
@@ -206,7 +213,7 @@ public final class InstanceSet<I> {
   }
 
   public Map<String, Verdict.Valid> parts(int place, String answer) {
-    return domain.parts(instance(place), answer);
+    return Extras.of(domain).parts(instance(place), answer);
   }
 
   public String draw(int place) {

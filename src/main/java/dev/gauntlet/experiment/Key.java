@@ -4,8 +4,8 @@ import dev.gauntlet.text.Names;
 
 /** The settings of a batch or a match. Each is both a flag and a key of an experiment file. */
 public enum Key {
-  DOMAIN("D", "The kind of problem. A bundled set needs none."),
-  PROBLEMS("P", "A file, a folder (in natural order) or a bundled set. Repeatable."),
+  DOMAIN("D", "The kind of problem. A bundled or public set needs none."),
+  PROBLEMS("P", "A file, a folder (in natural order) or a bundled or public set. Repeatable."),
   WITH("KEY=VALUE", "An option of the domain. Repeatable."),
   ONLY("PLACES", "Instances by their place in the set, from 1: 1-100,250."),
   WHERE("FEATURE=A|B", "Instances by feature: 'size=3x3|3x4'. Repeatable."),

@@ -1,6 +1,7 @@
 package dev.gauntlet.experiment;
 
 import dev.gauntlet.api.Budget;
+import java.util.concurrent.TimeUnit;
 
 /**
  * What each run of a solver may use.
@@ -10,4 +11,7 @@ import dev.gauntlet.api.Budget;
  * @param heapBytes the heap of its worker
  * @param setupNanos wall time for its worker's set-up
  */
-public record Limits(long timeNanos, long nodes, long heapBytes, long setupNanos) {}
+public record Limits(long timeNanos, long nodes, long heapBytes, long setupNanos) {
+  /** The time limit of a run that was given only a node limit. */
+  public static final long SAFETY_STOP_NANOS = TimeUnit.HOURS.toNanos(1);
+}

@@ -5,6 +5,7 @@ import dev.gauntlet.api.Domain;
 import dev.gauntlet.api.InputException;
 import dev.gauntlet.api.Options;
 import dev.gauntlet.api.Solver;
+import dev.gauntlet.extra.Extras;
 import dev.gauntlet.text.Names;
 import dev.gauntlet.text.Quantity;
 import java.util.ArrayList;
@@ -19,7 +20,7 @@ import java.util.function.Function;
 /** Crosses a batch's solvers with its limits, to give its contenders. */
 final class Lineup {
   private static final long DEFAULT_TIME = TimeUnit.SECONDS.toNanos(10);
-  private static final long SAFETY_STOP = TimeUnit.HOURS.toNanos(1);
+
   private static final long DEFAULT_SETUP = TimeUnit.MINUTES.toNanos(5);
   private static final long SMALLEST_HEAP = 16L << 20;
 
@@ -44,7 +45,7 @@ final class Lineup {
   /** The content of programs' files goes into {@code contents}, under its hash. */
   List<Contender> contenders(Domain<?, ?> domain, Registry registry, Map<String, byte[]> contents) {
     Function<String, Solver<?, ?>> solvers = name -> registry.solver(domain, name);
-    if (!domain.admitsPrograms() && !settings.all(Key.PROGRAM).isEmpty()) {
+    if (!Extras.of(domain).admitsPrograms() && !settings.all(Key.PROGRAM).isEmpty()) {
       throw settings
           .all(Key.PROGRAM)
           .get(0)
@@ -127,7 +128,8 @@ final class Lineup {
     time(Key.TOTAL_TIME).ifPresent(total -> amounts.put(Key.TOTAL_TIME, total));
     if (!amounts.containsKey(Key.TOTAL_TIME)) {
       amounts.putIfAbsent(
-          Key.TIME_LIMIT, amounts.containsKey(Key.NODE_LIMIT) ? SAFETY_STOP : DEFAULT_TIME);
+          Key.TIME_LIMIT,
+          amounts.containsKey(Key.NODE_LIMIT) ? Limits.SAFETY_STOP_NANOS : DEFAULT_TIME);
     }
     Limits limits =
         new Limits(

@@ -37,7 +37,7 @@ public record MoveClock(long nanos, long nodes, Optional<Long> firstNanos, long 
         settings.find(Key.MOVE_NODES).map(value -> value.as(Quantity.COUNT::parse));
     return new MoveClock(
         time.apply(Key.MOVE_TIME)
-            .orElse(nodes.isPresent() ? TimeUnit.HOURS.toNanos(1) : DEFAULT_NANOS),
+            .orElse(nodes.isPresent() ? Limits.SAFETY_STOP_NANOS : DEFAULT_NANOS),
         nodes.orElse(Budget.UNLIMITED),
         time.apply(Key.FIRST_MOVE_TIME),
         time.apply(Key.TIME_MARGIN).orElse(DEFAULT_MARGIN_NANOS));

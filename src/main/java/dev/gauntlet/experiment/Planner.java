@@ -93,6 +93,12 @@ public final class Planner {
     if (jobs > machine.cores() && !matches.isEmpty()) {
       notes.add("a match plays no more games at once than there are cores");
     }
+    if (!machine.system().startsWith("Linux")
+        && Stream.concat(tables.stream(), matchTables.stream())
+            .anyMatch(table -> !table.all(Key.PROGRAM).isEmpty())) {
+      notes.add(
+          "only on Linux do outside programs have CPU times, memory figures and a memory limit; here their orphans may also outlive them");
+    }
     return new Experiment(
         name.orElseGet(
             () -> batches.isEmpty() ? matches.get(0).name() + "-match" : batches.get(0).domain()),

@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 
 /** Carries what a folder has beside its tables into another: inputs, programs and logs. */
 final class Attachments {
-  private static final long LARGEST_LOG_BYTES = 1 << 20;
+
   private static final Pattern GAME_MARK = Pattern.compile("(?m)^\\[game (\\d{1,9})]$");
 
   private Attachments() {}
@@ -38,7 +38,7 @@ final class Attachments {
   static void appendLogs(Path from, Path to, Map<Integer, Integer> numbers) throws IOException {
     for (Path file : filesIn(ResultsFolder.logsOf(from))) {
       Path log = to.resolve(from.relativize(file));
-      int room = (int) Math.max(0, LARGEST_LOG_BYTES - log.toFile().length());
+      int room = (int) Math.max(0, ResultsFolder.LARGEST_LOG_BYTES - log.toFile().length());
       try (InputStream stream = Files.newInputStream(file)) {
         String text =
             GAME_MARK

@@ -1,24 +1,18 @@
 package dev.gauntlet.results;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
 
 import dev.gauntlet.api.InputException;
 import dev.gauntlet.experiment.InstanceSet;
 import dev.gauntlet.experiment.Registry;
 import dev.gauntlet.experiment.SetSource;
-import dev.gauntlet.text.Column;
-import dev.gauntlet.text.Table;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
@@ -36,16 +30,12 @@ public record ResultsFolder(
     Map<InstanceKey, InstanceRow> instances,
     List<RunRow> runs,
     List<GameRow> games) {
+  /** What a log may grow to. */
+  public static final long LARGEST_LOG_BYTES = 1 << 20;
+
   static final String INPUTS = "inputs";
   static final String PROGRAMS = "programs";
   static final String LOGS = "logs";
-
-  private static final Column RUN = Column.of("run");
-  private static final Column NAME = Column.of("name");
-  private static final Column VALUE = Column.of("value");
-  private static final Column WALL_MS = Column.of("wall_ms");
-  private static final Column NODES = Column.of("nodes");
-  private static final Column SCORE = Column.of("score");
 
   /** Refuses a path at which there is no results folder. */
   public static void require(Path path) {
@@ -121,52 +111,6 @@ public record ResultsFolder(
   /** The instance of a run of this folder. */
   public InstanceRow instanceOf(RunRow run) {
     return requireNonNull(instances.get(run.key().instance()));
-  }
-
-  /** The values of the metrics whose names pass a test, by name and then by run. */
-  public Map<String, Map<String, Double>> metrics(Predicate<String> wanted) {
-    Map<String, Map<String, Double>> values = new HashMap<>();
-    Map<String, String> committed =
-        runs.stream().collect(toMap(RunRow::id, RunRow::id, (one, same) -> one));
-    Path file = Details.METRICS.in(path);
-    if (Files.exists(file)) {
-      Table.read(
-          LineFile.wholeLines(file, Details.METRICS.header()),
-          List.of(RUN, NAME, VALUE),
-          row -> {
-            String name = Csv.unguarded(row.text(NAME));
-            String run = wanted.test(name) ? committed.get(row.text(RUN)) : null;
-            if (run != null) {
-              values.computeIfAbsent(name, key -> new HashMap<>()).put(run, row.number(VALUE));
-            }
-          });
-    }
-    return values;
-  }
-
-  /** The values of one metric, by run. */
-  public Map<String, Double> metric(String name) {
-    return metrics(name::equals).getOrDefault(name, Map.of());
-  }
-
-  /** The improvements that solvers reported, by run. */
-  public Map<String, List<Improvement>> traces() {
-    Map<String, List<Improvement>> traces = new HashMap<>();
-    Path file = Details.TRACES.in(path);
-    if (Files.exists(file)) {
-      Table.read(
-          LineFile.wholeLines(file, Details.TRACES.header()),
-          List.of(RUN, WALL_MS, NODES, SCORE),
-          row ->
-              traces
-                  .computeIfAbsent(row.text(RUN), run -> new ArrayList<>(1))
-                  .add(
-                      new Improvement(
-                          Math.round(row.number(WALL_MS) * 1e6),
-                          (long) row.number(NODES),
-                          row.number(SCORE))));
-    }
-    return traces;
   }
 
   /** Opens the answers of some runs. */

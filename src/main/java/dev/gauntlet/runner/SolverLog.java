@@ -3,6 +3,7 @@ package dev.gauntlet.runner;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.gauntlet.results.ResultsFolder;
 import dev.gauntlet.text.Names;
 import java.io.IOException;
 import java.io.InputStream;
@@ -13,7 +14,7 @@ import java.util.regex.Pattern;
 
 /** The file for what a solver's workers print. It is made when needed, and capped in size. */
 final class SolverLog {
-  private static final long LARGEST_BYTES = 1 << 20;
+
   private static final int LAST_WORDS = 200;
 
   /** What every worker prints as it starts, because it has the Vector API. */
@@ -46,7 +47,7 @@ final class SolverLog {
     }
     try {
       Files.createDirectories(file.getParent());
-      full = file.toFile().length() + bytes.length > LARGEST_BYTES;
+      full = file.toFile().length() + bytes.length > ResultsFolder.LARGEST_LOG_BYTES;
       byte[] text = full ? "\n[The log is full.]\n".getBytes(UTF_8) : bytes;
       Files.write(file, text, StandardOpenOption.CREATE, StandardOpenOption.APPEND);
     } catch (IOException e) {

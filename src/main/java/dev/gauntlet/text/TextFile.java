@@ -17,6 +17,8 @@ import java.util.NoSuchElementException;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.stream.Streams;
 import org.jspecify.annotations.Nullable;
 
 /** A text file in any of the forms that {@link Decoding} takes. It is read as a stream. */
@@ -92,8 +94,8 @@ public final class TextFile implements Source {
   }
 
   @Override
-  public Iterable<Line> lines() {
-    return () -> new Lines(false);
+  public Stream<Line> lines() {
+    return Streams.of(new Lines(false));
   }
 
   @Override

@@ -6,6 +6,7 @@ import dev.gauntlet.api.Domain;
 import dev.gauntlet.api.Outcome;
 import dev.gauntlet.api.StopCause;
 import dev.gauntlet.experiment.InstanceSet;
+import dev.gauntlet.extra.Extras;
 import dev.gauntlet.results.Cost;
 import dev.gauntlet.text.Bytes;
 import dev.gauntlet.text.Commands;
@@ -58,13 +59,14 @@ final class ProgramBench<I> implements Bench {
   @Override
   public Reply solve(Task task) throws InterruptedException {
     InstanceSet<I> set = sets.get(task.set());
-    I instance = domain.forSolver(set.instance(task.place()));
+    I instance = Extras.of(domain).forSolver(set.instance(task.place()));
     String text = domain.instanceText(instance);
     try (Scratch folder = new Scratch(home)) {
       Path input =
           Files.write(
               folder.path().resolve("input.txt"),
-              Bytes.fromText(domain.isVerbatim() || text.endsWith("\n") ? text : text + "\n"));
+              Bytes.fromText(
+                  Extras.of(domain).isVerbatim() || text.endsWith("\n") ? text : text + "\n"));
       Map<String, String> values =
           Map.of(
               "input",
@@ -76,7 +78,8 @@ final class ProgramBench<I> implements Bench {
               "node_limit",
               Long.toString(task.nodes()));
       ProcessBuilder builder =
-          new ProcessBuilder(Commands.fill(domain.wrap(instance, briefing.command()), values))
+          new ProcessBuilder(
+                  Commands.fill(Extras.of(domain).wrap(instance, briefing.command()), values))
               .directory(folder.path().toFile())
               .redirectInput(input.toFile());
       Execution run = new Execution(builder, task.timeNanos(), briefing.memoryBytes());
@@ -112,7 +115,8 @@ final class ProgramBench<I> implements Bench {
         fault.isPresent() || run.stopCause != StopCause.DONE
             ? Outcome.<String>none().withMessage(fault.orElse(""))
             : outcome(
-                reported, () -> domain.answerOf(instance, Bytes.toText(run.output), run.errors));
+                reported,
+                () -> Extras.of(domain).answerOf(instance, Bytes.toText(run.output), run.errors));
     reported.keySet().removeAll(CLAIMS);
     return new Reply(
         fault.isPresent() ? Reply.Ending.FAILED : Reply.Ending.RETURNED,

@@ -13,6 +13,7 @@ import dev.gauntlet.api.Solver;
 import dev.gauntlet.experiment.InstanceSet;
 import dev.gauntlet.experiment.Registry;
 import dev.gauntlet.experiment.Rulebook;
+import dev.gauntlet.extra.Extras;
 import dev.gauntlet.results.Cost;
 import dev.gauntlet.search.MoveLists;
 import java.nio.file.Path;
@@ -67,7 +68,7 @@ final class SolverBench<I, A> implements Bench {
       standIns.addAll(positionsOfAGame(rules));
     } else {
       briefing.sets().forEach(part -> read(part, briefing.inputs()));
-      instances = task -> domain.forSolver(sets.get(task.set()).instance(task.place()));
+      instances = task -> Extras.of(domain).forSolver(sets.get(task.set()).instance(task.place()));
     }
     standIns.forEach(standIn -> solver.prepare(standIn, options));
     threadsAfterSetUp = ownThreads();

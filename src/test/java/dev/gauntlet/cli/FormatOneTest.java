@@ -3,10 +3,13 @@ package dev.gauntlet.cli;
 import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.gauntlet.results.Metrics;
 import dev.gauntlet.results.ResultsFolder;
+import dev.gauntlet.results.Traces;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Set;
 import org.apache.commons.io.file.PathUtils;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -40,10 +43,10 @@ class FormatOneTest {
         .startsWith("R", "URDDR", "RDLLUURDLDRURD");
     assertThat(Cli.ok("show %s --game 4", results())).contains("winner: ");
     ResultsFolder read = ResultsFolder.read(results());
-    assertThat(read.traces().values())
+    assertThat(read.runs().stream().map(new Traces(read)::of).filter(steps -> !steps.isEmpty()))
         .singleElement()
         .matches(trace -> trace.get(trace.size() - 1).score() == 4);
-    assertThat(read.metrics(name -> true)).isNotEmpty();
+    assertThat(new Metrics(read, Set.of()).names()).isNotEmpty();
   }
 
   @Test

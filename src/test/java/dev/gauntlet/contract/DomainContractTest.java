@@ -7,6 +7,7 @@ import dev.gauntlet.api.Domain;
 import dev.gauntlet.api.Options;
 import dev.gauntlet.api.Problem;
 import dev.gauntlet.api.Verdict;
+import dev.gauntlet.extra.Extras;
 import dev.gauntlet.text.TextFile;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -46,9 +47,11 @@ class DomainContractTest {
       for (String saved : List.of(text, "\uFEFF" + text.replace("\n", "\r\n") + "\r\n")) {
         assertThat(domain.read(TextFile.of("copy", saved), Options.DEFAULTS).problems())
             .map(Problem::instance)
-            .extracting(domain::identity, domain::features)
+            .extracting(each -> identity(domain, each), domain::features)
             .containsExactly(
-                tuple(domain.identity(domain.forSolver(instance)), domain.features(instance)));
+                tuple(
+                    identity(domain, Extras.of(domain).forSolver(instance)),
+                    domain.features(instance)));
       }
     }
   }
@@ -92,11 +95,15 @@ class DomainContractTest {
   @ParameterizedTest
   @MethodSource("domains")
   <I, A> void aGeneratorRepeatsItselfOnlyWithTheSameSeed(Samples<I, A> samples) {
-    assertThat(samples.domain().generator().stream())
+    assertThat(Extras.of(samples.domain()).generator().stream())
         .allSatisfy(
             generator ->
                 assertThat(generator.generate(Options.DEFAULTS, 2, 1))
                     .isEqualTo(generator.generate(Options.DEFAULTS, 2, 1))
                     .isNotEqualTo(generator.generate(Options.DEFAULTS, 2, 2)));
+  }
+
+  private static <I> String identity(Domain<I, ?> domain, I instance) {
+    return Extras.of(domain).identity(instance).orElseGet(() -> domain.instanceText(instance));
   }
 }

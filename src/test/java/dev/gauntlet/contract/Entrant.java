@@ -8,6 +8,7 @@ import dev.gauntlet.api.Outcome;
 import dev.gauntlet.api.Run;
 import dev.gauntlet.api.Solver;
 import dev.gauntlet.api.StopCause;
+import dev.gauntlet.extra.Extras;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -46,7 +47,9 @@ record Entrant<I, A>(Samples<I, A> samples, Solver<I, A> solver) {
     Run run =
         new FirstRun(Options.DEFAULTS, budget, new SplittableRandom(1), OptionalDouble.empty());
     Outcome<String> outcome =
-        solver.solve(samples.domain().forSolver(instance), run).map(samples.domain()::answerText);
+        solver
+            .solve(Extras.of(samples.domain()).forSolver(instance), run)
+            .map(samples.domain()::answerText);
     return new Attempt(
         outcome.answer(), outcome.claim(), outcome.bound(), budget.nodes(), budget.stopCause());
   }

@@ -8,6 +8,7 @@ import dev.gauntlet.api.Source;
 import dev.gauntlet.divisor.DivisorDomain;
 import dev.gauntlet.experiment.Catalogue;
 import dev.gauntlet.experiment.Registry;
+import dev.gauntlet.extra.Extras;
 import dev.gauntlet.text.TextFile;
 import java.util.List;
 import java.util.stream.Stream;
@@ -25,7 +26,7 @@ record Samples<I, A>(Domain<I, A> domain, List<I> instances) {
       REGISTRY.domains().stream()
           .filter(
               domain ->
-                  !domain.isVerbatim()
+                  !Extras.of(domain).isVerbatim()
                       && !(domain
                           instanceof DivisorDomain)) // Its solvers break the rules on purpose.
           .<Samples<?, ?>>map(Samples::of)
@@ -42,7 +43,7 @@ record Samples<I, A>(Domain<I, A> domain, List<I> instances) {
                 .filter(set -> set.domain().equals(domain.name()))
                 .map(set -> domain.read(Catalogue.file(set.file()), new Options(set.with())));
     Stream<Source> generated =
-        domain.generator().stream()
+        Extras.of(domain).generator().stream()
             .map(
                 generator ->
                     TextFile.of(

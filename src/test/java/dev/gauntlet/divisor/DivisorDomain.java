@@ -51,7 +51,7 @@ public final class DivisorDomain implements Domain<Integer, String> {
   @Override
   public ProblemSet<Integer> read(Source source, Options options) {
     List<Problem<Integer>> problems = new ArrayList<>();
-    for (Line line : source.lines()) {
+    for (Line line : source.lines().toList()) {
       List<String> words = line.words();
       int number = line.integer(words.get(0), "the number", 1, Integer.MAX_VALUE);
       problems.add(

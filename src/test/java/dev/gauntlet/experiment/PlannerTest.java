@@ -10,6 +10,7 @@ import dev.gauntlet.divisor.Plans;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
@@ -47,6 +48,22 @@ class PlannerTest {
         .containsExactly(
             "3 jobs share 2 cores, so times will be too long",
             "the heaps of 3 jobs may not fit this machine's memory");
+  }
+
+  @Test
+  void offLinuxAnOutsideProgramGetsANoteOnWhatIsMissing() {
+    Settings flags =
+        new Settings(
+            Map.of(
+                Key.PROBLEMS, List.of(Value.ofFlag(Key.PROBLEMS, "slide/graded")),
+                Key.PROGRAM, List.of(Value.ofFlag(Key.PROGRAM, "p=echo R"))));
+    assertThat(
+            new Planner(new Registry(), new Machine("", "", 2, 4096, "Mac OS X 15", ""))
+                .plan(flags)
+                .notes())
+        .singleElement()
+        .asString()
+        .contains("only on Linux");
   }
 
   @Test

@@ -1,5 +1,6 @@
 package dev.gauntlet.results;
 
+import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.entry;
@@ -18,6 +19,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -77,7 +79,7 @@ class ResultsFolderTest {
     ResultsFolder results = ResultsFolder.read(out());
     assertThat(results.runs()).containsExactly(run.row());
     assertThat(answers()).containsExactly("two\nlines, \"quoted\" ü");
-    assertThat(results.metric("+gain")).containsExactly(entry(run.row().id(), -1.5));
+    assertThat(gains(results)).containsExactly(entry(run.row().id(), -1.5));
     assertThat(results.instanceOf(run.row()).name()).isEqualTo("=four");
     assertThat(results.instanceOf(run.row()).features())
         .isEqualTo(Map.of("parity", "even", "digits", "1"));
@@ -132,7 +134,7 @@ class ResultsFolderTest {
       byte[] whole = Files.readAllBytes(out().resolve(name));
       cut(name, whole, whole.length - (name.equals("runs.csv") ? 30 : bytesLost));
     }
-    assertThat(ResultsFolder.read(out()).metric("+gain")).containsOnlyKeys(run(1, "2").row().id());
+    assertThat(gains(ResultsFolder.read(out()))).containsOnlyKeys(run(1, "2").row().id());
     write(run(2, "3"));
     assertThat(answers()).containsExactly("2", "3");
     assertThat(out().resolve("answers.jsonl")).content().hasLineCount(2);
@@ -270,5 +272,12 @@ class ResultsFolderTest {
     Files.writeString(copy, "4 =four\n8");
     write();
     assertThat(copy).hasContent("4 =four\n9");
+  }
+
+  private static Map<String, Double> gains(ResultsFolder folder) {
+    Metrics metrics = new Metrics(folder, Set.of());
+    return folder.runs().stream()
+        .filter(run -> !Double.isNaN(metrics.of("+gain", run)))
+        .collect(toMap(RunRow::id, run -> metrics.of("+gain", run)));
   }
 }

@@ -1,7 +1,6 @@
 package dev.gauntlet.runner;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.entry;
 import static org.assertj.core.api.Assertions.tuple;
 
 import dev.gauntlet.api.StopCause;
@@ -9,6 +8,7 @@ import dev.gauntlet.divisor.Plans;
 import dev.gauntlet.experiment.Experiment;
 import dev.gauntlet.results.Answers;
 import dev.gauntlet.results.FolderClaim;
+import dev.gauntlet.results.Metrics;
 import dev.gauntlet.results.Result;
 import dev.gauntlet.results.ResultsFolder;
 import dev.gauntlet.results.ResultsWriter;
@@ -21,6 +21,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -66,7 +67,7 @@ class RunnerTest {
         .isEqualTo(new Result(Status.OK, Optional.of(StopCause.DONE), 0, 5, 5, true, ""));
     assertThat(solved.cost().nodes()).isEqualTo(4);
     assertThat(solved.cost().setupMs()).isPositive();
-    assertThat(results.metric("cofactor")).containsExactly(entry(solved.id(), 7.0));
+    assertThat(new Metrics(results, Set.of()).of("cofactor", solved)).isEqualTo(7);
     try (Answers answers = results.answers(Stream.of(solved))) {
       assertThat(answers.of(solved.id())).isEqualTo("5");
     }

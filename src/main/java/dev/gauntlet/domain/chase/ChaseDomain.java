@@ -2,9 +2,7 @@ package dev.gauntlet.domain.chase;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.gauntlet.api.Display;
 import dev.gauntlet.api.Domain;
-import dev.gauntlet.api.Generator;
 import dev.gauntlet.api.InputException;
 import dev.gauntlet.api.Options;
 import dev.gauntlet.api.Parameter;
@@ -21,6 +19,9 @@ import dev.gauntlet.domain.grid.MapGenerator;
 import dev.gauntlet.domain.grid.Maps;
 import dev.gauntlet.domain.grid.Picture;
 import dev.gauntlet.domain.grid.QueryFile;
+import dev.gauntlet.extra.Display;
+import dev.gauntlet.extra.Extras;
+import dev.gauntlet.extra.Generator;
 import dev.gauntlet.text.Names;
 import dev.gauntlet.text.Numbers;
 import java.awt.image.BufferedImage;
@@ -36,7 +37,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** The domain {@code chase}. An answer is the input of each tick, and the soonest catch wins. */
-public final class ChaseDomain implements Domain<Pursuit, List<Controls>> {
+public final class ChaseDomain implements Domain<Pursuit, List<Controls>>, Extras<Pursuit> {
   static final String NAME = "chase";
   static final String MEAN = "mean_tick";
   static final String HEAVIEST = "heaviest_tick";
@@ -115,7 +116,7 @@ public final class ChaseDomain implements Domain<Pursuit, List<Controls>> {
                   options.get(MAX_TICKS),
                   options.get(OPERATIONS))));
     }
-    return new ProblemSet<>(pursuits, queries.notes(), Optional.empty());
+    return new ProblemSet<>(pursuits, queries.notes());
   }
 
   private static Setting setting(Pursuit pursuit) {
@@ -128,8 +129,8 @@ public final class ChaseDomain implements Domain<Pursuit, List<Controls>> {
   }
 
   @Override
-  public String identity(Pursuit pursuit) {
-    return Maps.hash(setting(pursuit).starts().map()) + rest(setting(pursuit));
+  public Optional<String> identity(Pursuit pursuit) {
+    return Optional.of(Maps.hash(setting(pursuit).starts().map()) + rest(setting(pursuit)));
   }
 
   private static String rest(Setting setting) {

@@ -1,8 +1,6 @@
 package dev.gauntlet.domain.grid;
 
-import dev.gauntlet.api.Display;
 import dev.gauntlet.api.Domain;
-import dev.gauntlet.api.Generator;
 import dev.gauntlet.api.Options;
 import dev.gauntlet.api.Parameter;
 import dev.gauntlet.api.ProblemSet;
@@ -10,6 +8,9 @@ import dev.gauntlet.api.Source;
 import dev.gauntlet.api.Verdict;
 import dev.gauntlet.api.grid.GridQuery;
 import dev.gauntlet.api.grid.Point;
+import dev.gauntlet.extra.Display;
+import dev.gauntlet.extra.Extras;
+import dev.gauntlet.extra.Generator;
 import java.awt.image.BufferedImage;
 import java.util.BitSet;
 import java.util.LinkedHashMap;
@@ -19,7 +20,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The domain {@code grid}. An answer is a path as waypoints, and the cheapest wins. */
-public final class GridDomain implements Domain<GridQuery, List<Point>> {
+public final class GridDomain implements Domain<GridQuery, List<Point>>, Extras<GridQuery> {
   static final String NAME = "grid";
 
   /** Makes the domain, which holds no state. */
@@ -56,8 +57,8 @@ public final class GridDomain implements Domain<GridQuery, List<Point>> {
   }
 
   @Override
-  public String identity(GridQuery query) {
-    return Maps.hash(query.map()) + rest(query);
+  public Optional<String> identity(GridQuery query) {
+    return Optional.of(Maps.hash(query.map()) + rest(query));
   }
 
   private static String rest(GridQuery query) {

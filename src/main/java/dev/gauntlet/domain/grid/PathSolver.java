@@ -9,6 +9,7 @@ import dev.gauntlet.api.Parameter;
 import dev.gauntlet.api.Run;
 import dev.gauntlet.api.grid.GridQuery;
 import dev.gauntlet.api.grid.Point;
+import dev.gauntlet.extra.Watched;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -59,11 +60,13 @@ public abstract class PathSolver extends BasicSolver<GridQuery, List<Point>> {
     }
     Terrain terrain = terrains.of(query);
     Optional<IntConsumer> visitor =
-        run.visitor()
-            .map(
-                painter ->
-                    cell ->
-                        painter.accept(terrain.y(cell) * query.map().width() + terrain.x(cell)));
+        run instanceof Watched watched
+            ? Optional.of(
+                cell ->
+                    watched
+                        .visitor()
+                        .accept(terrain.y(cell) * query.map().width() + terrain.x(cell)))
+            : Optional.empty();
     Outcome<List<Point>> outcome =
         search(terrain, query, run.options(), new Toil(run.budget(), visitor));
     if (!Double.isNaN(stored())) {

@@ -21,7 +21,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
-import java.util.stream.StreamSupport;
 
 /**
  * Reads queries: a scenario, whose maps lie beside it; or a map, followed by options as {@code
@@ -70,9 +69,7 @@ public final class QueryFile {
   }
 
   private static Deque<Line> linesOf(Source source) {
-    Deque<Line> lines =
-        StreamSupport.stream(source.lines().spliterator(), false)
-            .collect(toCollection(ArrayDeque::new));
+    Deque<Line> lines = source.lines().collect(toCollection(ArrayDeque::new));
     if (lines.isEmpty()) {
       throw new InputException("the file is empty").at(source.path());
     }
@@ -105,7 +102,7 @@ public final class QueryFile {
                                   map, ends.get(0), ends.get(1), diagonals(!reader.isArena()))))
                   .toList();
     }
-    return new ProblemSet<>(problems, notes, Optional.empty());
+    return new ProblemSet<>(problems, notes);
   }
 
   private boolean diagonals(boolean usual) {
@@ -117,13 +114,9 @@ public final class QueryFile {
     while (!lines.isEmpty() && lines.element().text().contains("=")) {
       Line line = lines.remove();
       String[] parts = line.text().split("\\h*=\\h*", 2);
-      try {
-        Parameter<?> option =
-            Names.<Parameter<?>>find("option", parts[0], declared, Parameter::name);
-        values.put(option.name(), option.parse(parts[1]).toString());
-      } catch (InputException e) {
-        throw e.at(line.place());
-      }
+      Parameter<?> option =
+          line.read(() -> Names.<Parameter<?>>find("option", parts[0], declared, Parameter::name));
+      values.put(option.name(), line.read(() -> option.parse(parts[1]).toString()));
     }
     values.putAll(options.given());
     options = new Options(values);

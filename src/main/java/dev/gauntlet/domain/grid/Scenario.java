@@ -2,7 +2,6 @@ package dev.gauntlet.domain.grid;
 
 import static java.util.Comparator.comparingDouble;
 
-import dev.gauntlet.api.InputException;
 import dev.gauntlet.api.Line;
 import dev.gauntlet.api.Problem;
 import dev.gauntlet.api.grid.GridMap;
@@ -110,11 +109,7 @@ final class Scenario {
             point(last.get(2), last.get(3), map, line),
             point(last.get(4), last.get(5), map, line),
             diagonals);
-    try {
-      return new Entry(line, query, Numbers.parse(last.get(6), true), fitsSize);
-    } catch (InputException e) {
-      throw e.at(line.place());
-    }
+    return new Entry(line, query, line.read(() -> Numbers.parse(last.get(6), true)), fitsSize);
   }
 
   /** All get the checks that cost nothing, and a sample of the short ones is solved. */

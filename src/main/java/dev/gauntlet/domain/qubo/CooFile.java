@@ -1,6 +1,5 @@
 package dev.gauntlet.domain.qubo;
 
-import dev.gauntlet.api.InputException;
 import dev.gauntlet.api.Line;
 import dev.gauntlet.api.Parameter;
 import dev.gauntlet.api.Problem;
@@ -71,20 +70,22 @@ final class CooFile {
   }
 
   void read() {
-    for (Line line : reading.source().lines()) {
-      if (Entries.isNumeric(line)) {
-        addEntry(line);
-      } else if (Entries.isComment(line)) {
-        noteSetting(line);
-      } else if (reading.options().find(Reading.FORMAT).isPresent()) {
-        isQbsolv |= line.text().startsWith("p qubo");
-        reading.remark("lines that do not begin with a number are skipped, as dimod skips them");
-      } else {
-        throw line.error(
-            "expected two indices and a weight, not '" + Names.shortened(line.text()) + "'");
-      }
-    }
+    reading.source().lines().forEach(this::take);
     finish();
+  }
+
+  private void take(Line line) {
+    if (Entries.isNumeric(line)) {
+      addEntry(line);
+    } else if (Entries.isComment(line)) {
+      noteSetting(line);
+    } else if (reading.options().find(Reading.FORMAT).isPresent()) {
+      isQbsolv |= line.text().startsWith("p qubo");
+      reading.remark("lines that do not begin with a number are skipped, as dimod skips them");
+    } else {
+      throw line.error(
+          "expected two indices and a weight, not '" + Names.shortened(line.text()) + "'");
+    }
   }
 
   private void noteSetting(Line line) {
@@ -175,11 +176,7 @@ final class CooFile {
     return setting(choice.name())
         .map(
             line -> {
-              try {
-                return choice.parse(line.text());
-              } catch (InputException e) {
-                throw e.at(line.place());
-              }
+              return line.read(() -> choice.parse(line.text()));
             });
   }
 }

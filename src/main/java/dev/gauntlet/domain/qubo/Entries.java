@@ -1,6 +1,5 @@
 package dev.gauntlet.domain.qubo;
 
-import dev.gauntlet.api.InputException;
 import dev.gauntlet.api.Line;
 import dev.gauntlet.api.Source;
 import dev.gauntlet.text.Names;
@@ -8,7 +7,6 @@ import dev.gauntlet.text.Numbers;
 import java.util.Iterator;
 import java.util.List;
 import java.util.function.Supplier;
-import java.util.stream.StreamSupport;
 
 /** The lines {@code i j weight} that most formats are made of, read one after another. */
 final class Entries {
@@ -40,10 +38,7 @@ final class Entries {
   }
 
   Entries(Source source) {
-    lines =
-        StreamSupport.stream(source.lines().spliterator(), false)
-            .filter(line -> !isComment(line))
-            .iterator();
+    lines = source.lines().filter(line -> !isComment(line)).iterator();
     last = new Line(source.path(), 1, "");
   }
 
@@ -86,12 +81,7 @@ final class Entries {
   }
 
   static double number(Line line, String text) {
-    double number;
-    try {
-      number = Numbers.parse(text, false);
-    } catch (InputException e) {
-      throw e.at(line.place());
-    }
+    double number = line.read(() -> Numbers.parse(text, false));
     if (Math.abs(number) > LARGEST_WEIGHT) {
       throw line.error("'" + Names.shortened(text) + "' is too large; the limit is 1e15");
     }

@@ -6,8 +6,8 @@ import dev.gauntlet.api.Options;
 import dev.gauntlet.api.Source;
 import dev.gauntlet.text.Names;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
-import java.util.stream.StreamSupport;
 
 /** The kinds of problem file, and how to tell them apart. */
 enum Format {
@@ -35,7 +35,8 @@ enum Format {
 
   /** The format of a file, by its content. */
   static Format of(Source source, Options options) {
-    if (StreamSupport.stream(source.lines().spliterator(), false)
+    if (source
+        .lines()
         .limit(OPENING_LINES)
         .anyMatch(
             line ->
@@ -44,15 +45,12 @@ enum Format {
                     && OPPONENTS.matcher(line.text()).matches())) {
       return POKEMON;
     }
-    for (Line line : source.lines()) {
-      if (CooFile.statesVartype(line)) {
-        return COO;
-      }
-      if (!Entries.isComment(line)) {
-        return byFirstLine(line, source, options);
-      }
-    }
-    throw new InputException("the file holds no instance").at(source.path());
+    return source
+        .lines()
+        .filter(line -> CooFile.statesVartype(line) || !Entries.isComment(line))
+        .findFirst()
+        .map(line -> CooFile.statesVartype(line) ? COO : byFirstLine(line, source, options))
+        .orElseThrow(() -> new InputException("the file holds no instance").at(source.path()));
   }
 
   private static Format byFirstLine(Line line, Source source, Options options) {
@@ -73,17 +71,22 @@ enum Format {
 
   /** A matrix alone does not tell its sense, unless it has the ending of Biq Mac's files. */
   private static Format graphOrMatrix(Source source, Options options) {
-    for (Line line : source.lines()) {
-      List<String> words = line.words();
-      if (words.size() == 3 && Entries.isNumeric(line) && words.get(0).equals(words.get(1))) {
-        if (source.path().matches("(?is).*\\.sparse(\\.gz)?")
-            || options.find(Reading.SENSE).isPresent()) {
-          return BIQ_MAC;
-        }
-        throw line.error(
-            "a diagonal entry shows that this is no Max-Cut graph, but not which way to optimise; add --with format=biq-mac (minimised), --with format=bqp (maximised) or --with sense=min|max");
-      }
+    Optional<Line> diagonal = source.lines().filter(Format::isDiagonal).findFirst();
+    if (diagonal.isEmpty()) {
+      return MAX_CUT;
     }
-    return MAX_CUT;
+    if (source.path().matches("(?is).*\\.sparse(\\.gz)?")
+        || options.find(Reading.SENSE).isPresent()) {
+      return BIQ_MAC;
+    }
+    throw diagonal
+        .get()
+        .error(
+            "a diagonal entry shows that this is no Max-Cut graph, but not which way to optimise; add --with format=biq-mac (minimised), --with format=bqp (maximised) or --with sense=min|max");
+  }
+
+  private static boolean isDiagonal(Line line) {
+    List<String> words = line.words();
+    return words.size() == 3 && Entries.isNumeric(line) && words.get(0).equals(words.get(1));
   }
 }

@@ -1,7 +1,6 @@
 package dev.gauntlet.domain.qubo;
 
 import dev.gauntlet.api.Domain;
-import dev.gauntlet.api.Generator;
 import dev.gauntlet.api.Options;
 import dev.gauntlet.api.Parameter;
 import dev.gauntlet.api.ProblemSet;
@@ -9,6 +8,8 @@ import dev.gauntlet.api.Sense;
 import dev.gauntlet.api.Source;
 import dev.gauntlet.api.Verdict;
 import dev.gauntlet.api.qubo.Qubo;
+import dev.gauntlet.extra.Extras;
+import dev.gauntlet.extra.Generator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,7 +17,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The domain {@code qubo}. An answer gives each variable a value, and scores the objective. */
-public final class QuboDomain implements Domain<Qubo, boolean[]> {
+public final class QuboDomain implements Domain<Qubo, boolean[]>, Extras<Qubo> {
   static final String NAME = "qubo";
 
   /** Makes the domain, which holds no state. */

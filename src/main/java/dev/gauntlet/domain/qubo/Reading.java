@@ -14,7 +14,6 @@ import dev.gauntlet.text.Names;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -74,8 +73,7 @@ final class Reading {
             .toList();
     return new ProblemSet<>(
         IntStream.range(0, problems.size()).mapToObj(this::named).toList(),
-        problems.isEmpty() ? List.of() : notes,
-        Optional.empty());
+        problems.isEmpty() ? List.of() : notes);
   }
 
   /** An option that the format has no use for is a mistake. */

@@ -42,7 +42,8 @@ record Type(int index, String name, String japanese, List<Double> damage) {
     List<Type> types = new ArrayList<>();
     for (Line line :
         new TextFile("types.txt", () -> requireNonNull(Type.class.getResourceAsStream("types.txt")))
-            .lines()) {
+            .lines()
+            .toList()) {
       List<String> words = line.words();
       int last = words.size() - 1;
       types.add(

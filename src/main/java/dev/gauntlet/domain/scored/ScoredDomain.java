@@ -2,7 +2,6 @@ package dev.gauntlet.domain.scored;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.gauntlet.api.Display;
 import dev.gauntlet.api.Domain;
 import dev.gauntlet.api.Line;
 import dev.gauntlet.api.Options;
@@ -13,6 +12,8 @@ import dev.gauntlet.api.Sense;
 import dev.gauntlet.api.Source;
 import dev.gauntlet.api.Verdict;
 import dev.gauntlet.api.scored.ScoredInput;
+import dev.gauntlet.extra.Display;
+import dev.gauntlet.extra.Extras;
 import dev.gauntlet.text.Bytes;
 import dev.gauntlet.text.Commands;
 import dev.gauntlet.text.Names;
@@ -26,7 +27,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** The domain {@code scored}. An instance is a file's text, and so is an answer. */
-public final class ScoredDomain implements Domain<ScoredInput, String> {
+public final class ScoredDomain implements Domain<ScoredInput, String>, Extras<ScoredInput> {
   private static final String ZERO_WINS = "zero_wins";
   private static final int LINES_DRAWN = 40;
 

@@ -1,6 +1,5 @@
 package dev.gauntlet.domain.slide;
 
-import dev.gauntlet.api.Generator;
 import dev.gauntlet.api.Heuristic;
 import dev.gauntlet.api.Options;
 import dev.gauntlet.api.Parameter;
@@ -11,6 +10,9 @@ import dev.gauntlet.api.StateSpace;
 import dev.gauntlet.api.Verdict;
 import dev.gauntlet.api.slide.Direction;
 import dev.gauntlet.api.slide.SlidePuzzle;
+import dev.gauntlet.extra.Contest;
+import dev.gauntlet.extra.Extras;
+import dev.gauntlet.extra.Generator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,7 +22,8 @@ import java.util.function.Function;
 import java.util.function.UnaryOperator;
 
 /** The domain {@code slide}. An answer is the moves of the blank, and the fewest win. */
-public final class SlideDomain implements SearchDomain<SlidePuzzle, List<Direction>> {
+public final class SlideDomain
+    implements SearchDomain<SlidePuzzle, List<Direction>>, Extras<SlidePuzzle> {
 
   private static final int STAND_IN_MOVES = 80;
 
@@ -63,8 +66,8 @@ public final class SlideDomain implements SearchDomain<SlidePuzzle, List<Directi
   }
 
   @Override
-  public String identity(SlidePuzzle puzzle) {
-    return Notation.devQuizLine(puzzle) + "," + Notation.symbols(puzzle.goal());
+  public Optional<String> identity(SlidePuzzle puzzle) {
+    return Optional.of(Notation.devQuizLine(puzzle) + "," + Notation.symbols(puzzle.goal()));
   }
 
   @Override
@@ -156,5 +159,10 @@ public final class SlideDomain implements SearchDomain<SlidePuzzle, List<Directi
       Board board = new Board(puzzle);
       return new SlideSpace(board, estimator.apply(board));
     }
+  }
+
+  @Override
+  public Optional<Contest> contest(Source source, List<SlidePuzzle> boards) {
+    return SlideReader.contest(source, boards);
   }
 }

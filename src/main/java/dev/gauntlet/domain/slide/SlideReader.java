@@ -3,7 +3,6 @@ package dev.gauntlet.domain.slide;
 import static dev.gauntlet.api.slide.SlidePuzzle.MAX_SIDE;
 import static dev.gauntlet.api.slide.SlidePuzzle.MIN_SIDE;
 
-import dev.gauntlet.api.Contest;
 import dev.gauntlet.api.InputException;
 import dev.gauntlet.api.Line;
 import dev.gauntlet.api.Options;
@@ -13,7 +12,7 @@ import dev.gauntlet.api.ProblemSet;
 import dev.gauntlet.api.Source;
 import dev.gauntlet.api.slide.Direction;
 import dev.gauntlet.api.slide.SlidePuzzle;
-import java.util.ArrayList;
+import dev.gauntlet.extra.Contest;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
@@ -42,8 +41,7 @@ final class SlideReader {
   }
 
   ProblemSet<SlidePuzzle> read(Source source) {
-    List<Line> lines = new ArrayList<>();
-    source.lines().forEach(lines::add);
+    List<Line> lines = source.lines().toList();
     if (lines.isEmpty()) {
       throw new InputException("the file holds no boards").at(source.path());
     }
@@ -64,7 +62,7 @@ final class SlideReader {
   }
 
   private ProblemSet<SlidePuzzle> devQuizFile(List<Line> lines) {
-    long[] budgets = budgets(lines.get(0));
+    budgets(lines.get(0)); // A fault in them is the first to report.
     if (lines.size() == 1) {
       throw lines.get(0).error("the file ends before the number of boards");
     }
@@ -80,8 +78,16 @@ final class SlideReader {
     if (lines.size() > count + 2) {
       throw lines.get(count + 2).error("the file goes on after the " + promise);
     }
-    Contest contest = new DevQuizContest(budgets, boards.stream().map(Problem::instance).toList());
-    return new ProblemSet<>(boards, List.of(), Optional.of(contest));
+    return ProblemSet.of(boards);
+  }
+
+  /** The contest of a file that has been read, if it begins with budgets. */
+  static Optional<Contest> contest(Source source, List<SlidePuzzle> boards) {
+    return source
+        .lines()
+        .findFirst()
+        .filter(first -> !first.text().contains(",") && first.words().size() == Layout.MOVES)
+        .map(first -> new DevQuizContest(budgets(first), boards));
   }
 
   private static long[] budgets(Line line) {

@@ -21,7 +21,6 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import java.util.stream.StreamSupport;
 
 /** Reads positions: a CSV of move lists with what is known of them, or lines of 81 cells. */
 final class PositionReader {
@@ -60,10 +59,7 @@ final class PositionReader {
   }
 
   ProblemSet<UtttPosition> read() {
-    List<Line> lines =
-        StreamSupport.stream(source.lines().spliterator(), false)
-            .filter(line -> !line.text().startsWith("#"))
-            .toList();
+    List<Line> lines = source.lines().filter(line -> !line.text().startsWith("#")).toList();
     if (lines.stream().limit(2).anyMatch(line -> GRID.matcher(line.text()).matches())) {
       boolean hasHeader = lines.get(0).text().matches("[\\p{L}\\h,;_]{1,59}");
       lines.stream()
@@ -86,7 +82,7 @@ final class PositionReader {
     String note =
         "%s: any move scores 0 in the %s whose best moves are not known"
             .formatted(source.path(), Numbers.counted(unknown, "position"));
-    return new ProblemSet<>(problems, unknown == 0 ? List.of() : List.of(note), Optional.empty());
+    return new ProblemSet<>(problems, unknown == 0 ? List.of() : List.of(note));
   }
 
   private void add(String name, String place, Supplier<UtttPosition> reading) {

@@ -18,7 +18,6 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import java.util.stream.StreamSupport;
 
 /**
  * Makes instances of a list of answers and the options. A file may state its own options in
@@ -69,7 +68,7 @@ final class PuzzleReader {
   }
 
   static ProblemSet<WordlePuzzle> read(Source source, Options given) {
-    List<Line> lines = StreamSupport.stream(source.lines().spliterator(), false).toList();
+    List<Line> lines = source.lines().toList();
     int divide =
         (int)
             lines.stream().takeWhile(line -> !line.text().equalsIgnoreCase(GUESSES_FOLLOW)).count();
@@ -112,7 +111,7 @@ final class PuzzleReader {
                             opening)))
             .toList();
     return new ProblemSet<>(
-        problems, Stream.concat(answers.warnings(), guesses.warnings()).toList(), Optional.empty());
+        problems, Stream.concat(answers.warnings(), guesses.warnings()).toList());
   }
 
   private static Options withRulesOf(List<Line> lines, Options given) {
@@ -120,12 +119,10 @@ final class PuzzleReader {
     for (Line line : lines) {
       Matcher rule = RULE.matcher(line.text());
       if (rule.matches()) {
-        try {
-          Names.<Parameter<?>>find("option", rule.group(1), PARAMETERS, Parameter::name)
-              .parse(rule.group(2));
-        } catch (InputException e) {
-          throw e.at(line.place());
-        }
+        line.read(
+            () ->
+                Names.<Parameter<?>>find("option", rule.group(1), PARAMETERS, Parameter::name)
+                    .parse(rule.group(2)));
         values.put(rule.group(1), rule.group(2));
       }
     }

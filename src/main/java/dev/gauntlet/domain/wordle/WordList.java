@@ -21,7 +21,6 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import java.util.stream.StreamSupport;
 
 /** Reads one list of words: as lines, as a CSV or as a JSON array. */
 final class WordList {
@@ -61,8 +60,7 @@ final class WordList {
 
   /** Reads a whole file. */
   WordList read(Source source) {
-    List<Line> opening =
-        StreamSupport.stream(source.lines().spliterator(), false).limit(LINES_OF_A_TITLE).toList();
+    List<Line> opening = source.lines().limit(LINES_OF_A_TITLE).toList();
     if (!opening.isEmpty() && opening.get(0).text().startsWith("[")) {
       readJson(source);
     } else if (hasHeader(opening)) {

@@ -2,7 +2,6 @@ package dev.gauntlet.domain.wordle;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.gauntlet.api.Display;
 import dev.gauntlet.api.Domain;
 import dev.gauntlet.api.InputException;
 import dev.gauntlet.api.Options;
@@ -10,9 +9,11 @@ import dev.gauntlet.api.Parameter;
 import dev.gauntlet.api.ProblemSet;
 import dev.gauntlet.api.Source;
 import dev.gauntlet.api.Verdict;
-import dev.gauntlet.api.View;
 import dev.gauntlet.api.wordle.Lexicon;
 import dev.gauntlet.api.wordle.WordlePuzzle;
+import dev.gauntlet.extra.Display;
+import dev.gauntlet.extra.Extras;
+import dev.gauntlet.extra.View;
 import dev.gauntlet.text.Hashes;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -22,7 +23,8 @@ import java.util.Optional;
 import java.util.WeakHashMap;
 
 /** The domain {@code wordle}. An answer is a whole strategy, played out for every secret. */
-public final class WordleDomain implements Domain<WordlePuzzle, List<List<String>>> {
+public final class WordleDomain
+    implements Domain<WordlePuzzle, List<List<String>>>, Extras<WordlePuzzle> {
   static final String NAME = "wordle";
 
   /** Thousands of instances may share one pair of lists, which is hashed once. */
@@ -62,10 +64,11 @@ public final class WordleDomain implements Domain<WordlePuzzle, List<List<String
   }
 
   @Override
-  public String identity(WordlePuzzle puzzle) {
-    return PuzzleReader.rules(puzzle)
-        + hashes.computeIfAbsent(
-            puzzle.lexicon(), lexicon -> Hashes.sha256(PuzzleReader.lists(lexicon)));
+  public Optional<String> identity(WordlePuzzle puzzle) {
+    return Optional.of(
+        PuzzleReader.rules(puzzle)
+            + hashes.computeIfAbsent(
+                puzzle.lexicon(), lexicon -> Hashes.sha256(PuzzleReader.lists(lexicon))));
   }
 
   @Override

@@ -24,7 +24,6 @@ final class Workload {
   private static final double MINUTE_NANOS = TimeUnit.MINUTES.toNanos(1);
   private static final long DAY_MINUTES = TimeUnit.DAYS.toMinutes(1);
   private static final long START_MINUTES = 2;
-  private static final long SAFETY_STOP_NANOS = TimeUnit.HOURS.toNanos(1);
 
   /** A run may go on a tenth past its limit before it is killed, and must be judged and stored. */
   private static final double OVERRUN = 1.1;
@@ -98,7 +97,7 @@ final class Workload {
 
   private void noteLength(double nanos, long timeLimit, long nodeLimit) {
     longestNanos = Math.max(longestNanos, nanos);
-    if (nodeLimit == Budget.UNLIMITED || timeLimit != SAFETY_STOP_NANOS) {
+    if (nodeLimit == Budget.UNLIMITED || timeLimit != Limits.SAFETY_STOP_NANOS) {
       longestTimedNanos = Math.max(longestTimedNanos, nanos);
     }
   }

@@ -22,7 +22,6 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import java.util.stream.StreamSupport;
 
 /** Puzzles for the tests, and runs of solvers on them. */
 final class Fixtures {
@@ -42,7 +41,8 @@ final class Fixtures {
 
   /** The second column of a published table. */
   static int[] lengths(String table) {
-    return StreamSupport.stream(TextFile.at(SharedData.file(table)).lines().spliterator(), false)
+    return TextFile.at(SharedData.file(table))
+        .lines()
         .skip(1)
         .mapToInt(line -> Integer.parseInt(line.text().split(",", -1)[1]))
         .toArray();

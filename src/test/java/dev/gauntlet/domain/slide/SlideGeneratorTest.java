@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.gauntlet.api.InputException;
 import dev.gauntlet.api.Options;
-import dev.gauntlet.api.ProblemSet;
 import dev.gauntlet.api.Solver;
 import dev.gauntlet.api.slide.Direction;
 import dev.gauntlet.api.slide.SlidePuzzle;
@@ -51,22 +50,16 @@ class SlideGeneratorTest {
 
   @Test
   void theBudgetsAreEnoughForShortestAnswers() {
-    ProblemSet<SlidePuzzle> set =
-        Fixtures.DOMAIN.read(
-            TextFile.of("generated.txt", generate(Map.of("size", "4x4"), 100, 2)),
-            Options.DEFAULTS);
+    TextFile file = TextFile.of("generated.txt", generate(Map.of("size", "4x4"), 100, 2));
+    List<SlidePuzzle> boards = Fixtures.read(file);
     Solver<SlidePuzzle, List<Direction>> solver = new PortfolioSolver();
     List<String> answers =
-        set.problems().stream()
-            .map(
-                problem ->
-                    solver
-                        .solve(problem.instance(), RecordedRun.of(100_000))
-                        .answer()
-                        .orElseThrow())
+        boards.stream()
+            .map(board -> solver.solve(board, RecordedRun.of(100_000)).answer().orElseThrow())
             .map(Notation::letters)
             .toList();
-    assertThat(set.contest().orElseThrow().score(answers).points()).isEqualTo(1.0);
+    assertThat(Fixtures.DOMAIN.contest(file, boards).orElseThrow().score(answers).points())
+        .isEqualTo(1.0);
   }
 
   @Test

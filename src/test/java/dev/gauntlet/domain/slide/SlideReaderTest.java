@@ -30,12 +30,9 @@ class SlideReaderTest {
 
   @Test
   void filesAreReadAsPeopleSaveThem() {
-    ProblemSet<SlidePuzzle> set =
-        read("\uFEFF1  2 3 4\r\n\r\n 1 \r\n4, 3, 123456789a0b", Options.DEFAULTS);
-    assertThat(set.problems())
-        .extracting(Problem::instance)
-        .containsExactly(Fixtures.puzzle("4,3,123456789A0B"));
-    assertThat(set.contest()).isPresent();
+    TextFile file = TextFile.of("boards.txt", "\uFEFF1  2 3 4\r\n\r\n 1 \r\n4, 3, 123456789a0b");
+    assertThat(Fixtures.read(file)).containsExactly(Fixtures.puzzle("4,3,123456789A0B"));
+    assertThat(Fixtures.DOMAIN.contest(file, Fixtures.read(file))).isPresent();
   }
 
   @Test

@@ -1,4 +1,4 @@
-package dev.gauntlet.api;
+package dev.gauntlet.extra;
 
 /** What a domain wants reports to show, beyond what they show for every domain. */
 public sealed interface Display {

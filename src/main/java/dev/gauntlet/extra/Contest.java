@@ -1,4 +1,4 @@
-package dev.gauntlet.api;
+package dev.gauntlet.extra;
 
 import java.util.BitSet;
 import java.util.List;

@@ -1,5 +1,7 @@
-package dev.gauntlet.api;
+package dev.gauntlet.extra;
 
+import dev.gauntlet.api.Options;
+import dev.gauntlet.api.Parameter;
 import java.util.List;
 
 /** Makes problem files. The same options, count and seed always give the same text. */
