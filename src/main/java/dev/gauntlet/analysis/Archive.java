@@ -1,6 +1,5 @@
 package dev.gauntlet.analysis;
 
-
 import static java.util.stream.Collectors.toMap;
 
 import dev.gauntlet.api.Domain;

@@ -1,6 +1,5 @@
 package dev.gauntlet.results;
 
-
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 

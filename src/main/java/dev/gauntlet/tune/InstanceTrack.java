@@ -1,6 +1,5 @@
 package dev.gauntlet.tune;
 
-
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toMap;
