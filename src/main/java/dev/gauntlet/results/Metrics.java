@@ -66,12 +66,8 @@ public final class Metrics {
           names.add(name);
           return wanted.contains(name);
         },
-        (run, name, value) -> {
-          int place = index.placeOf(run);
-          if (place >= 0) {
-            held.computeIfAbsent(name, key -> unknowns())[place] = value;
-          }
-        });
+        (run, name, value) ->
+            held.computeIfAbsent(name, key -> unknowns())[index.placeOf(run)] = value);
     wanted.forEach(name -> held.putIfAbsent(name, ABSENT));
   }
 
@@ -81,8 +77,11 @@ public final class Metrics {
     return values;
   }
 
-  /** Streams the values whose names pass a test, also of runs that no row has committed. */
-  public void forEach(Predicate<String> wanted, Visitor visitor) {
+  /**
+   * Streams the values whose names pass a test. A line that no row has committed may be cut short,
+   * and is passed over.
+   */
+  public synchronized void forEach(Predicate<String> wanted, Visitor visitor) {
     Path file = Details.METRICS.in(folder.path());
     if (Files.exists(file)) {
       Table.read(
@@ -90,7 +89,7 @@ public final class Metrics {
           List.of(RUN, NAME, VALUE),
           row -> {
             String name = Csv.unguarded(row.text(NAME));
-            if (wanted.test(name)) {
+            if (wanted.test(name) && index.placeOf(row.text(RUN)) >= 0) {
               visitor.visit(row.text(RUN), name, row.number(VALUE));
             }
           });

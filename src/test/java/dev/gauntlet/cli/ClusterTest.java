@@ -36,12 +36,13 @@ class ClusterTest {
 
   /**
    * Notes each start, and stalls at seed 7 while there is a gate: after a pause, so that the rows
-   * before it stand.
+   * before it stand. Each run is slow enough to travel to its worker alone.
    */
   private static final String STALLING =
       """
       cd "$(dirname "$0")"
       echo $1 >>starts
+      sleep 0.06
       if [ $1 = 7 ] && [ -e gate ]; then sleep 1.5; touch stalled; sleep 300; fi
       echo 2
       """;

@@ -127,7 +127,7 @@ class ResultsFolderTest {
   }
 
   @ParameterizedTest
-  @ValueSource(ints = {0, 1, 4, 20})
+  @ValueSource(ints = {0, 1, 2, 3, 4, 5, 6, 7, 20})
   void aResumeReplacesTheDetailsOfARunWhoseRowWasTorn(int bytesLost) throws IOException {
     write(run(1, "2"), run(2, "lost"));
     for (String name : List.of("runs.csv", "answers.jsonl", "metrics.csv", "traces.csv")) {
