@@ -7,6 +7,7 @@ import dev.gauntlet.api.slide.SlidePuzzle;
 import dev.gauntlet.search.AStar;
 import dev.gauntlet.search.Effort;
 import dev.gauntlet.search.IdaStar;
+import java.util.List;
 import java.util.Random;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
@@ -49,6 +50,7 @@ public class SlideBenchmark {
 
   private final Board fifteen = new Board(upsideDownFifteen());
   private final SlidePuzzle walled = scrambled(new Layout(6, 6, (1L << 8) | (1L << 21)));
+  private final PatternHeuristic patterns = new PatternHeuristic();
   private final Trail trail = new Trail();
 
   /** IDA* under Manhattan distance, as {@code ida-star} runs it on a 15-puzzle. */
@@ -56,8 +58,19 @@ public class SlideBenchmark {
   public Outcome<int[]> packedIdaStar() {
     return spendAll(
         effort ->
-            new PackedIdaStar(fifteen, TileDistances.manhattan(fifteen), effort)
-                .search(Effort.DEEPEST));
+            new PackedIdaStar(fifteen, TileDistances.manhattan(fifteen), List.of(), effort)
+                .search(0, Effort.DEEPEST));
+  }
+
+  /** The same under pattern databases, which the first call builds. */
+  @Benchmark
+  public Outcome<int[]> patternIdaStar() {
+    SlideSpace space = (SlideSpace) patterns.space(upsideDownFifteen());
+    List<PatternSieve> sieves = PatternSieve.of(fifteen, space.estimator());
+    return spendAll(
+        effort ->
+            new PackedIdaStar(fifteen, TileDistances.manhattan(fifteen), sieves, effort)
+                .search(space.estimate(), Effort.DEEPEST));
   }
 
   /** The same search through the general interface, which shows what the kernel gains. */

@@ -39,9 +39,16 @@ public final class IdaStarSolver extends SearchSolver<SlidePuzzle, List<Directio
   protected Outcome<int[]> search(SlidePuzzle puzzle, Run run, int maxDepth, Effort effort) {
     StateSpace space = heuristics.space(puzzle, run.options());
     if (space instanceof SlideSpace slide
-        && slide.estimator() instanceof TileDistances distances
         && slide.board().layout().cells() <= PackedIdaStar.MOST_CELLS) {
-      return new PackedIdaStar(slide.board(), distances, effort).search(maxDepth);
+      Board board = slide.board();
+      if (slide.estimator() instanceof TileDistances distances) {
+        return new PackedIdaStar(board, distances, List.of(), effort).search(0, maxDepth);
+      }
+      List<PatternSieve> sieves = PatternSieve.of(board, slide.estimator());
+      if (!sieves.isEmpty()) {
+        return new PackedIdaStar(board, TileDistances.manhattan(board), sieves, effort)
+            .search(slide.estimate(), maxDepth);
+      }
     }
     return new IdaStar(space, maxDepth, effort).search();
   }

@@ -9,10 +9,12 @@ import dev.gauntlet.search.Effort;
 import dev.gauntlet.search.Exhaustion;
 import dev.gauntlet.search.IdaStar;
 import java.util.Arrays;
+import java.util.List;
 
 /**
  * {@link IdaStar} for solvable boards of up to 16 cells under {@link TileDistances}. It finds the
- * same path, and generates the same states in each pass but the last.
+ * same path, and generates the same states in each pass but the last. Pattern databases come on
+ * top, as {@link PatternSieve}s for the successors that the distances let through.
  *
  * <p>A plain depth-first search waits on the branch that cuts a successor off, which no processor
  * can predict. This one expands a small batch of states of one depth at a time, so that their work
@@ -26,9 +28,11 @@ import java.util.Arrays;
  * </ul>
  */
 final class PackedIdaStar {
-  static final int MOST_CELLS = 16;
-
   private static final int BATCH = 32;
+
+  static final int MOST_CELLS = 16;
+  static final int MOST_SUCCESSORS = 3 * BATCH;
+
   private static final int NOT_FOUND = -1;
 
   /** The arrival of a move that cannot be made, which is always cut off. */
@@ -48,6 +52,7 @@ final class PackedIdaStar {
   private final int[] statusChanges = new int[(BLOCKED + 1) * MOST_CELLS];
 
   private final Board board;
+  private final List<PatternSieve> sieves;
   private final Effort effort;
   private final int estimate;
   private final long start;
@@ -55,8 +60,9 @@ final class PackedIdaStar {
   private int[] statusStack = {};
   private int[] path = {};
 
-  PackedIdaStar(Board board, TileDistances distances, Effort effort) {
+  PackedIdaStar(Board board, TileDistances distances, List<PatternSieve> sieves, Effort effort) {
     this.board = board;
+    this.sieves = sieves;
     this.effort = effort;
     int[] tiles = board.tiles();
     estimate = distances.reset(tiles);
@@ -98,14 +104,15 @@ final class PackedIdaStar {
     }
   }
 
-  /** Looks for a shortest path of at most {@code maxDepth} moves. */
-  Outcome<int[]> search(int maxDepth) {
+  /** Looks for a shortest path, of which none is shorter than {@code bound}, up to a length. */
+  Outcome<int[]> search(int bound, int maxDepth) {
     effort.holding(1);
     if (estimate == 0) {
       return Outcome.optimal(path);
     }
     // A move uses a slack of 0 or 2, so that is the step from one threshold to the next.
-    for (int threshold = estimate; threshold <= maxDepth; threshold += 2) {
+    int first = estimate + (Math.max(0, bound - estimate + 1) & -2);
+    for (int threshold = first; threshold <= maxDepth; threshold += 2) {
       if (searchWithin(threshold)) {
         return Outcome.optimal(path);
       }
@@ -122,8 +129,8 @@ final class PackedIdaStar {
 
   private boolean searchWithin(int threshold) {
     path = new int[threshold];
-    if (cellStack.length < 3 * BATCH * threshold) {
-      cellStack = new long[3 * BATCH * (threshold + 8)];
+    if (cellStack.length < MOST_SUCCESSORS * threshold) {
+      cellStack = new long[MOST_SUCCESSORS * (threshold + 8)];
       statusStack = new int[cellStack.length];
     }
     effort.expanded();
@@ -134,6 +141,7 @@ final class PackedIdaStar {
         top = push(top, start, 4 * board.blank(), (threshold - estimate) << SLACK_SHIFT, arrival);
       }
     }
+    top = sift(1, 0, top);
     return top > 0 && descend(1, 0, top) != NOT_FOUND;
   }
 
@@ -148,13 +156,22 @@ final class PackedIdaStar {
       return noteMove(depth, bottom); // Only an estimate of 0 gets this deep.
     }
     for (int batch = bottom; batch < top && !stopped(); batch += BATCH) {
-      int newTop = expand(batch, Math.min(BATCH, top - batch), top);
+      int newTop = sift(depth + 1, top, expand(batch, Math.min(BATCH, top - batch), top));
       int child = newTop > top ? descend(depth + 1, top, newTop) : NOT_FOUND;
       if (child != NOT_FOUND) {
         return noteMove(depth, batch + ((statusStack[child] >>> PARENT_SHIFT) & 0xFF));
       }
     }
     return NOT_FOUND;
+  }
+
+  /** Puts new entries of one depth through the sieves, and returns the new top. */
+  private int sift(int depth, int bottom, int oldTop) {
+    int top = oldTop;
+    for (int index = 0; index < sieves.size(); index++) {
+      top = sieves.get(index).sift(cellStack, statusStack, bottom, top, path.length - depth);
+    }
+    return top;
   }
 
   private int noteMove(int depth, int entry) {

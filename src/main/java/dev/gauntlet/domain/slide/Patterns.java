@@ -61,14 +61,31 @@ final class Patterns {
     return new View(image);
   }
 
-  private final class View implements Estimator {
+  /** The tables as one board sees them. */
+  final class View implements Estimator {
     private final int[] image;
     private final int[] placements = new int[tables.length];
     private final int[] moves = new int[tables.length];
     private int sum;
 
-    View(int[] image) {
+    private View(int[] image) {
       this.image = image;
+    }
+
+    byte[][] tables() {
+      return tables;
+    }
+
+    /**
+     * What a tile in a cell adds to the placements of all patterns, laid end to end from the low
+     * bits up. They fit for boards of up to 16 cells.
+     */
+    long partOfPlacements(int tile, int cell) {
+      long part = (long) image[cell] << shiftOf[image[tile]];
+      for (int pattern = 0; pattern < patternOf[image[tile]]; pattern++) {
+        part *= tables[pattern].length;
+      }
+      return part;
     }
 
     @Override

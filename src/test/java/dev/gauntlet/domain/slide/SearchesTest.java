@@ -35,6 +35,8 @@ class SearchesTest {
   private static final List<String> ALL =
       Stream.concat(OPTIMAL.stream(), Stream.of("iddfs", "hill-climb", "beam")).toList();
 
+  private static final PatternHeuristic PATTERNS = new PatternHeuristic();
+
   /** A puzzle near enough to its goal for blind search, and its exact distance. */
   private record Case(SlidePuzzle puzzle, int distance) {
     static Case of(long seed, int states) {
@@ -153,13 +155,49 @@ class SearchesTest {
         .isEqualTo(generalEffort.budget().nodes());
   }
 
+  @Property(seed = "1", tries = 40)
+  void sievesKeepTheStatesThatTheirPatternsAllowAndNoOthers(@ForAll long seed) {
+    Random random = new Random(seed);
+    Size size = List.of(new Size(3, 3), new Size(4, 3), new Size(4, 4)).get(random.nextInt(3));
+    int walls = size.cells() == 16 ? 1 + random.nextInt(2) : random.nextInt(2);
+    Goal goal = walls == 0 && random.nextBoolean() ? Goal.BLANK_FIRST : Goal.BLANK_LAST;
+    SlidePuzzle puzzle =
+        Scramble.of(RandomLayout.of(size, walls, random), goal, 60, random).puzzle();
+    SlideSpace space = (SlideSpace) PATTERNS.space(puzzle);
+    List<PatternSieve> sieves = PatternSieve.of(space.board(), space.estimator());
+    for (int step = 0; step < 100; step++) {
+      int move = random.nextInt(Layout.MOVES);
+      if (space.canMake(move)) {
+        space.make(move);
+      }
+      long[] cells = new long[1];
+      space.pack(cells);
+      assertThat(sieves)
+          .allMatch(sieve -> sieve.sift(cells, new int[1], 0, 1, space.estimate()) == 1);
+      assertThat(sieves)
+          .anyMatch(sieve -> sieve.sift(cells, new int[1], 0, 1, space.estimate() - 1) == 0);
+    }
+    int[] general =
+        new IdaStar(PATTERNS.space(puzzle), Effort.DEEPEST, unlimited())
+            .search()
+            .answer()
+            .orElseThrow();
+    Board board = space.board();
+    assertThat(
+            new PackedIdaStar(board, TileDistances.manhattan(board), sieves, unlimited())
+                .search(1, Effort.DEEPEST)
+                .answer())
+        .hasValue(general);
+  }
+
   private static Outcome<int[]> general(Board board, int maxDepth, Effort effort) {
     return new IdaStar(new SlideSpace(board, TileDistances.wallAware(board)), maxDepth, effort)
         .search();
   }
 
   private static Outcome<int[]> packed(Board board, int maxDepth, Effort effort) {
-    return new PackedIdaStar(board, TileDistances.wallAware(board), effort).search(maxDepth);
+    return new PackedIdaStar(board, TileDistances.wallAware(board), List.of(), effort)
+        .search(0, maxDepth);
   }
 
   private static Effort unlimited() {
