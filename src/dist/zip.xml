@@ -39,6 +39,7 @@
         <include>NOTICE</include>
         <include>licenses/**</include>
         <include>docs/**</include>
+        <include>results/sample/**</include>
         <include>examples/**</include>
       </includes>
       <excludes>

@@ -20,60 +20,46 @@ import org.openjdk.jmh.infra.BenchmarkParams;
 import org.openjdk.jmh.results.Result;
 import org.openjdk.jmh.results.RunResult;
 
-/** Bars of each benchmark's score, above bars of what it allocates. Each unit has its own panel. */
+/** A panel for each class of benchmarks, with a bar for each score. */
 final class ScoreChart {
   private static final String ALLOCATION = "gc.alloc.rate.norm";
   private static final Color BLUE = new Color(0x56B4E9);
-  private static final int HEIGHT = 380;
-  private static final int LEAST_WIDTH = 700;
-  private static final int WIDTH_PER_BAR = 250;
-
-  private record Bar(String name, Result<?> result) {
-    /** Holds the value too, which the shortest bars cannot show. */
-    String label() {
-      return String.format(Locale.ROOT, "%s: %,.1f", name, result.getScore());
-    }
-  }
+  private static final int WIDTH = 1500;
+  private static final int HEIGHT = 260;
 
   private ScoreChart() {}
 
   static void write(Collection<RunResult> results, Path file) throws IOException {
-    List<Bar> scores = new ArrayList<>();
-    List<Bar> allocations = new ArrayList<>();
-    for (RunResult result : results) {
-      String name = name(result.getParams());
-      scores.add(new Bar(name, result.getPrimaryResult()));
-      Result<?> allocation = result.getSecondaryResults().get(ALLOCATION);
-      if (allocation != null && allocations.stream().noneMatch(bar -> bar.name().equals(name))) {
-        allocations.add(new Bar(name, allocation));
-      }
-    }
-    int width = Math.max(LEAST_WIDTH, WIDTH_PER_BAR * results.size());
     List<CategoryChart> panels = new ArrayList<>();
-    panels.addAll(panels("Score, with its 99.9% confidence interval", scores, width));
-    panels.addAll(panels("Allocation", allocations, width));
+    results.stream()
+        .collect(groupingBy(ScoreChart::title, TreeMap::new, toList()))
+        .forEach((title, bars) -> panels.add(panel(title, bars)));
     save(panels, file);
   }
 
-  /** As in {@code StateTable.find}, with the values of any parameters. */
-  private static String name(BenchmarkParams params) {
-    return params.getBenchmark().replaceFirst(".*\\.(\\w+?)(Benchmark)?\\.", "$1.")
-        + params.getParamsKeys().stream().map(key -> " " + params.getParam(key)).collect(joining());
+  private static String title(RunResult result) {
+    return result.getParams().getBenchmark().replaceFirst(".*\\.(\\w+)\\.\\w+", "$1: ")
+        + result.getPrimaryResult().getScoreUnit()
+        + " with its 99.9% interval, and the bytes that an operation allocates";
   }
 
-  private static List<CategoryChart> panels(String title, List<Bar> bars, int width) {
-    return bars.stream()
-        .collect(groupingBy(bar -> bar.result().getScoreUnit(), TreeMap::new, toList()))
-        .values()
-        .stream()
-        .map(ofOneUnit -> panel(title, ofOneUnit, width))
-        .toList();
+  /** The parameters' values, or else the method; then the score, which short bars cannot show. */
+  private static String label(RunResult result) {
+    BenchmarkParams params = result.getParams();
+    String name =
+        params.getParamsKeys().isEmpty()
+            ? params.getBenchmark().replaceFirst(".*\\.", "")
+            : params.getParamsKeys().stream().map(params::getParam).collect(joining(" "));
+    Result<?> allocation = result.getSecondaryResults().get(ALLOCATION);
+    return String.format(Locale.ROOT, "%s: %,.1f", name, result.getPrimaryResult().getScore())
+        + (allocation == null
+            ? ""
+            : String.format(Locale.ROOT, ", %,.0f B", allocation.getScore()));
   }
 
-  private static CategoryChart panel(String title, List<Bar> bars, int width) {
-    CategoryChart chart = new CategoryChart(width, HEIGHT);
+  private static CategoryChart panel(String title, List<RunResult> bars) {
+    CategoryChart chart = new CategoryChart(WIDTH, HEIGHT);
     chart.setTitle(title);
-    chart.setYAxisTitle(bars.get(0).result().getScoreUnit());
     CategoryStyler style = chart.getStyler();
     style.setLegendVisible(false);
     style.setChartBackgroundColor(Color.WHITE);
@@ -83,16 +69,16 @@ final class ScoreChart {
     chart
         .addSeries(
             title,
-            bars.stream().map(Bar::label).toList(),
-            bars.stream().map(bar -> bar.result().getScore()).toList(),
+            bars.stream().map(ScoreChart::label).toList(),
+            bars.stream().map(bar -> bar.getPrimaryResult().getScore()).toList(),
             bars.stream().map(ScoreChart::error).toList())
         .setFillColor(BLUE);
     return chart;
   }
 
   /** JMH gives no error for fewer than three measurements. */
-  private static double error(Bar bar) {
-    double error = bar.result().getScoreError();
+  private static double error(RunResult bar) {
+    double error = bar.getPrimaryResult().getScoreError();
     return Double.isFinite(error) ? error : 0;
   }
 
