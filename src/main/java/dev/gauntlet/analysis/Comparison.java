@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.mapping;
 
 import dev.gauntlet.experiment.Key;
 import dev.gauntlet.results.InstanceRow;
+import dev.gauntlet.results.Status;
 import dev.gauntlet.text.Names;
 import dev.gauntlet.text.Numbers;
 import java.util.ArrayList;
@@ -169,7 +170,7 @@ public final class Comparison {
     return groups;
   }
 
-  /** Where limits, data or machines differ. */
+  /** Where limits, data or machines differ, or the judge has failed. */
   public List<String> warnings() {
     List<String> warnings = new ArrayList<>();
     for (Key limit : LIMITS) {
@@ -188,9 +189,29 @@ public final class Comparison {
                 .formatted(duel.solver().label(), Numbers.counted(unpaired, "instance")));
       }
     }
+    difference("the domain's options differ", Comparison::rules).ifPresent(warnings::add);
+    for (Entrant entrant : entrants) {
+      long unjudged =
+          entrant.trials().stream()
+              .filter(trial -> trial.result().status() == Status.JUDGE_FAILED)
+              .count();
+      if (unjudged > 0) {
+        warnings.add(
+            "the judge failed on %s of %s, counted as the solver's failures"
+                .formatted(Numbers.counted(unjudged, "run"), entrant.label()));
+      }
+    }
     difference("the machines differ", entrant -> String.join(" and ", entrant.machines()))
         .ifPresent(warnings::add);
     return warnings;
+  }
+
+  private static String rules(Entrant entrant) {
+    return entrant.sets().stream()
+        .map(set -> new TreeMap<>(set.source().rules()).toString())
+        .distinct()
+        .sorted()
+        .collect(joining(" and "));
   }
 
   /** One line for all solvers, if they are not alike in something. */

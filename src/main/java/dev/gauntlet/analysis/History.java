@@ -15,6 +15,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
@@ -119,14 +120,7 @@ public final class History {
   public List<String> changes(String folder) {
     List<String> lines = new ArrayList<>();
     for (Entry now : entries.stream().filter(entry -> entry.folder.equals(folder)).toList()) {
-      Map<Integer, Double> own = byInstance(now);
-      List<Entry> earlier =
-          entries.stream()
-              .takeWhile(entry -> !entry.folder.equals(folder))
-              .filter(
-                  entry ->
-                      entry.trials.stream().anyMatch(trial -> own.containsKey(trial.content())))
-              .toList();
+      List<Entry> earlier = closestBefore(now);
       List<Entry> namesakes =
           earlier.stream().filter(entry -> entry.solver.equals(now.solver)).toList();
       (namesakes.isEmpty() ? earlier : namesakes)
@@ -138,6 +132,18 @@ public final class History {
           .ifPresent(best -> lines.add(change(now, "the best ever", best)));
     }
     return lines;
+  }
+
+  /** The earlier entries that share the most instances with one, so no quick trial stands in. */
+  private List<Entry> closestBefore(Entry now) {
+    TreeMap<Long, List<Entry>> byShared =
+        entries.stream()
+            .takeWhile(entry -> !entry.folder.equals(now.folder))
+            .collect(
+                groupingBy(
+                    entry -> differences(now, entry).count(), TreeMap::new, Collectors.toList()));
+    byShared.remove(0L);
+    return byShared.isEmpty() ? List.of() : byShared.lastEntry().getValue();
   }
 
   private DoubleStream differences(Entry now, Entry before) {

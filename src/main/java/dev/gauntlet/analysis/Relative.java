@@ -11,8 +11,8 @@ public final class Relative {
   private Relative() {}
 
   /**
-   * The ratio of the two scores where that makes sense; else 1 / (1 + gap), which holds for any
-   * sign.
+   * The ratio of the two scores, and no less than 0. Where the best is not above 0 it is 1 / (1 +
+   * gap), so a worse score never gets more.
    */
   public static double of(Result result, Result best, Sense sense) {
     if (!result.solved() || result.violations() > best.violations()) {
@@ -21,8 +21,8 @@ public final class Relative {
     if (sense.reaches(result.score(), best.score())) {
       return 1;
     }
-    if (sense == Sense.MAX && best.score() > 0 && result.score() >= 0) {
-      return result.score() / best.score();
+    if (sense == Sense.MAX && best.score() > 0) {
+      return Math.max(0, result.score()) / best.score();
     }
     return 1 / (1 + Gap.percent(result.score(), best.score(), sense) / 100);
   }

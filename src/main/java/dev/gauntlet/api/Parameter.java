@@ -35,10 +35,14 @@ public final class Parameter<T> {
     this.defaultText = defaultText;
   }
 
-  /** Declares a whole number from {@code min} to {@code max}. */
+  /** Declares a whole number from {@code min} to {@code max}. The user may write 3k or 2M. */
   public static Parameter<Integer> integer(String name, int min, int max, String description) {
     return new Parameter<>(
-        name, min + ".." + max, description, text -> (int) wholeNumber(text, name, min, max), null);
+        name,
+        min + ".." + max,
+        description,
+        text -> (int) wholeNumber(spelledOut(text), name, min, max),
+        null);
   }
 
   /** Declares a real number from {@code min} to {@code max}. */
@@ -132,6 +136,10 @@ public final class Parameter<T> {
    */
   public T parse(String text) {
     return parser.apply(text.strip());
+  }
+
+  private static String spelledOut(String text) {
+    return text.replaceFirst("^(\\d+)[kK]$", "$1\\000").replaceFirst("^(\\d+)M$", "$1\\000000");
   }
 
   static long wholeNumber(String text, String what, long min, long max) {

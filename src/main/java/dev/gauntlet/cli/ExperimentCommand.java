@@ -9,6 +9,7 @@ import dev.gauntlet.experiment.Shard;
 import dev.gauntlet.results.FolderClaim;
 import dev.gauntlet.results.Manifest;
 import dev.gauntlet.results.ResultsWriter;
+import dev.gauntlet.results.Retry;
 import dev.gauntlet.runner.Interruption;
 import dev.gauntlet.runner.Runner;
 import dev.gauntlet.runner.Share;
@@ -62,6 +63,7 @@ abstract class ExperimentCommand extends Subcommand {
 
   private Experiment planFor(Machine machine) {
     Experiment experiment = plan(new Planner(registry(), machine));
+    var unused = Retry.statuses(experiment); // A wrong one is refused before a folder is made.
     experiment.notes().forEach(this::note);
     return experiment;
   }
@@ -69,9 +71,6 @@ abstract class ExperimentCommand extends Subcommand {
   private void runHere() throws IOException, InterruptedException {
     Experiment experiment = planFor(Machine.here());
     try (FolderClaim claim = FolderClaim.of(experiment)) {
-      if (SlurmJob.isAt(claim.path())) {
-        note("this folder has a Slurm job, whose results are not here until it is collected");
-      }
       run(
           experiment,
           Share.of(experiment, Shard.WHOLE),
@@ -106,7 +105,9 @@ abstract class ExperimentCommand extends Subcommand {
       FolderClaim claim,
       IOConsumer<ResultsWriter> onSignal)
       throws IOException, InterruptedException {
-    try (ResultsWriter results = new ResultsWriter(claim, experiment, launch, claim.path())) {
+    SlurmJob.requireNoneAt(claim.path());
+    try (ResultsWriter results =
+        new ResultsWriter(claim, experiment, launch, claim.path(), share::owns)) {
       Interruption.guard(
           () -> new Runner(experiment, results, err(), Shell.errorIsTerminal()).run(share),
           () -> {
@@ -115,6 +116,14 @@ abstract class ExperimentCommand extends Subcommand {
           },
           err());
     }
+    experiment.programs().stream()
+        .flatMap(program -> program.changedFiles().stream())
+        .distinct()
+        .forEach(
+            file ->
+                note(
+                    file
+                        + " changed during the batch, so its runs mix versions; with --source it runs from a copy"));
   }
 
   private void runOnSlurm(Request request, Optional<Integer> shards)

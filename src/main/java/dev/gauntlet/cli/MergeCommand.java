@@ -4,6 +4,7 @@ import dev.gauntlet.api.InputException;
 import dev.gauntlet.results.FolderClaim;
 import dev.gauntlet.results.Merge;
 import dev.gauntlet.results.ResultsFolder;
+import dev.gauntlet.runner.slurm.SlurmJob;
 import dev.gauntlet.text.Numbers;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -35,6 +36,7 @@ final class MergeCommand extends Subcommand {
   public Integer call() throws IOException {
     sources.forEach(ResultsFolder::require);
     try (FolderClaim claim = FolderClaim.of(destination, "merged")) {
+      SlurmJob.requireNoneAt(claim.path());
       Merge.Added added = Merge.into(claim, sources);
       added.notes().forEach(this::note);
       if (added.folders() == 0) {

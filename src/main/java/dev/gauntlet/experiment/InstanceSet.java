@@ -85,6 +85,7 @@ public final class InstanceSet<I> {
             source.domain(),
             source.name(),
             source.with(),
+            source.rules(),
             source.files(),
             List.copyOf(companions.values()));
   }

@@ -125,6 +125,15 @@ public final class Planner {
     contenders.stream()
         .filter(each -> !each.isProgram())
         .forEach(contender -> check(contender, instances));
+    contenders.stream()
+        .flatMap(each -> each.program().stream())
+        .flatMap(program -> program.unkeptFolders().stream())
+        .forEach(
+            folder ->
+                notes.add(
+                    "a change in "
+                        + folder
+                        + " would go unnoticed; if it holds code, name it with --source"));
     if (contenders.stream()
         .anyMatch(each -> jobs * (each.limits().heapBytes() >> 20) > machine.memoryMb())) {
       notes.add(

@@ -1,10 +1,15 @@
 package dev.gauntlet.experiment;
 
 import dev.gauntlet.text.Commands;
+import dev.gauntlet.text.Hashes;
+import dev.gauntlet.text.TextFile;
+import java.io.File;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /**
  * An outside program with one value for each of its parameters: what {@code --program} says, once
@@ -25,6 +30,31 @@ public record Program(String label, List<String> typed, List<String> command, Li
    * @param runsFromCopy whether the command is to name the copy
    */
   public record OwnFile(Path original, String name, String sha256, boolean runsFromCopy) {}
+
+  /** The folders that it names, and of which no file is kept. */
+  List<Path> unkeptFolders() {
+    return command.stream()
+        .flatMap(word -> Stream.of(word.split(File.pathSeparator, -1)))
+        .map(File::new)
+        .filter(folder -> folder.isAbsolute() && folder.isDirectory())
+        .map(folder -> folder.toPath().normalize())
+        .filter(
+            folder ->
+                files.stream().noneMatch(file -> file.original.normalize().startsWith(folder)))
+        .toList();
+  }
+
+  /** The files that it runs from where they lie, and that are no longer what was planned. */
+  public List<Path> changedFiles() {
+    return files.stream()
+        .filter(file -> !file.runsFromCopy && command.contains(file.original.toString()))
+        .filter(
+            file ->
+                !Files.isReadable(file.original)
+                    || !Hashes.sha256(TextFile.at(file.original).bytes()).equals(file.sha256))
+        .map(OwnFile::original)
+        .toList();
+  }
 
   /** The command, and the hash of each file. */
   Map<String, String> definition() {

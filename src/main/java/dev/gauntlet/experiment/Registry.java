@@ -31,6 +31,7 @@ import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 
 /**
  * The domains and solvers on the class path and in plug-ins. Built-in ones arrive exactly as a
@@ -49,6 +50,15 @@ public final class Registry {
     reload();
   }
 
+  private static String withPlace(Throwable fault) {
+    return fault
+        + Stream.of(fault.getStackTrace())
+            .filter(frame -> frame.getModuleName() == null)
+            .findFirst()
+            .map(frame -> " at " + frame)
+            .orElse("");
+  }
+
   private void reload() {
     domains.clear();
     solvers.clear();
@@ -63,7 +73,7 @@ public final class Registry {
       throw new InputException(
           "a plug-in cannot be loaded: "
               + e.getMessage()
-              + (e.getCause() == null ? "" : "; " + e.getCause()));
+              + (e.getCause() == null ? "" : "; " + withPlace(ExceptionUtils.getRootCause(e))));
     }
     requireDistinct("domain", domains.stream().map(Domain::name));
     requireDistinct(
@@ -125,7 +135,7 @@ public final class Registry {
       }
     }
     if (!more.isEmpty()) {
-      reload();
+      ExitGuard.around(this::reload);
     }
   }
 

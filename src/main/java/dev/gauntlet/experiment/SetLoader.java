@@ -6,6 +6,8 @@ import static java.util.Objects.requireNonNull;
 import dev.gauntlet.api.Domain;
 import dev.gauntlet.api.InputException;
 import dev.gauntlet.api.Options;
+import dev.gauntlet.api.Parameter;
+import dev.gauntlet.text.Commands;
 import dev.gauntlet.text.Faults;
 import dev.gauntlet.text.Hashes;
 import dev.gauntlet.text.Names;
@@ -82,7 +84,8 @@ public final class SetLoader {
     Map<String, String> given = new TreeMap<>(named.map(NamedSet::with).orElse(Map.of()));
     given.putAll(with.given());
     for (String name : candidateNames(stem, value, with)) {
-      SetSource source = new SetSource(domain.name(), name, given, files, List.of());
+      SetSource source =
+          new SetSource(domain.name(), name, given, rules(domain, given), files, List.of());
       Optional<InstanceSet<?>> namesake =
           loaded.stream()
               .filter(set -> set.domain().equals(domain) && set.source().name().equals(name))
@@ -96,6 +99,19 @@ public final class SetLoader {
       }
     }
     throw value.error("too many different sets are called '" + stem + "'");
+  }
+
+  /** A file may move, since a change in its content shows in the instances. */
+  private static Map<String, String> rules(Domain<?, ?> domain, Map<String, String> with) {
+    Map<String, String> rules = new TreeMap<>(with);
+    for (Parameter<?> parameter : domain.parameters()) {
+      if (parameter.isFile()) {
+        rules.remove(parameter.name());
+      } else if (parameter.isCommand()) {
+        rules.computeIfPresent(parameter.name(), (name, command) -> Commands.byContent(command));
+      }
+    }
+    return rules;
   }
 
   /** A set is called after its file; more is added only to tell two sets apart. */

@@ -10,6 +10,8 @@ import java.util.stream.Stream;
  * @param domain the name of the domain
  * @param name the name of the set
  * @param with the options of the domain
+ * @param rules what must not change while the set's runs share a folder: those options, with no
+ *     paths in them
  * @param files the problem files, in order
  * @param companions the further files that those need
  */
@@ -17,6 +19,7 @@ public record SetSource(
     String domain,
     String name,
     Map<String, String> with,
+    Map<String, String> rules,
     List<InputFile> files,
     List<InputFile> companions) {
   /**

@@ -179,8 +179,12 @@ final class Plot {
     return new double[] {low, low + (high - low) / Math.PI, high};
   }
 
+  /** Only powers of ten get a label, and it takes two to read a scale. */
   private static boolean isLog(Axis axis, double[] span) {
-    return axis.scale() == Axis.Scale.LOG && span[0] > 0 && span[2] >= SMALLEST_LOG_SPAN * span[0];
+    return axis.scale() == Axis.Scale.LOG
+        && span[0] > 0
+        && span[2] >= SMALLEST_LOG_SPAN * span[0]
+        && Math.floor(Math.log10(span[2])) > Math.ceil(Math.log10(span[0]));
   }
 
   /** XChart spaces ticks until their labels differ, so whole numbers get whole ticks. */

@@ -13,10 +13,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.stream.IntStream;
 import org.apache.commons.io.function.IOBiConsumer;
 
@@ -27,11 +25,12 @@ import org.apache.commons.io.function.IOBiConsumer;
 public final class Merge {
   private final ResultsFolder earlier;
   private final Resumption description;
-  private final Set<RunKey> runs = new HashSet<>();
+  private final Map<RunKey, Status> statuses = new HashMap<>();
   private final GameNumbers numbers = new GameNumbers();
   private final List<Part> parts = new ArrayList<>();
   private final List<String> notes = new ArrayList<>();
   private long repeated;
+  private long endedOtherwise;
 
   /** What one folder adds, and the new number of each of those games. */
   private record Part(
@@ -50,7 +49,7 @@ public final class Merge {
   private Merge(ResultsFolder earlier) {
     this.earlier = earlier;
     description = new Resumption(earlier);
-    earlier.runs().forEach(row -> runs.add(row.key()));
+    earlier.runs().forEach(row -> statuses.put(row.key(), row.result().status()));
     earlier.games().forEach(numbers::enter);
   }
 
@@ -82,7 +81,15 @@ public final class Merge {
       return;
     }
     description.add(source);
-    List<RunRow> newRuns = source.runs().stream().filter(row -> runs.add(row.key())).toList();
+    List<RunRow> newRuns = new ArrayList<>();
+    for (RunRow row : source.runs()) {
+      Status first = statuses.putIfAbsent(row.key(), row.result().status());
+      if (first == null) {
+        newRuns.add(row);
+      } else if (first != row.result().status()) {
+        endedOtherwise++;
+      }
+    }
     List<GameRow> newGames = new ArrayList<>();
     Map<Integer, Integer> newNumbers = new HashMap<>();
     for (GameRow game : source.games()) {
@@ -140,6 +147,11 @@ public final class Merge {
     }
     if (repeated > 0) {
       notes.add(Numbers.counted(repeated, "result") + " came twice; the first was kept");
+    }
+    if (endedOtherwise > 0) {
+      notes.add(
+          Numbers.counted(endedOtherwise, "run")
+              + " had another status the second time, as after --retry; to keep that, merge into a new --out");
     }
     noteMissingShards(manifest);
   }

@@ -12,6 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
@@ -56,6 +57,10 @@ public record ResultsFolder(
       return new ResultsFolder(path, manifest, Map.of(), List.of(), List.of());
     }
     List<RunRow> runs = RunsFile.read(path.resolve(RunsFile.NAME));
+    Set<String> labels =
+        manifest.sets().stream().flatMap(set -> set.solvers().keySet().stream()).collect(toSet());
+    runs.replaceAll(
+        run -> labels.contains(run.key().solver()) ? run : relabelled(run, labels, path));
     Map<InstanceKey, InstanceRow> instances = InstancesFile.read(path.resolve(InstancesFile.NAME));
     for (RunRow run : runs) {
       InstanceKey key = run.key().instance();
@@ -72,6 +77,33 @@ public record ResultsFolder(
         instances,
         runs,
         GamesFile.read(path.resolve(GamesFile.NAME), manifest.matchNames()));
+  }
+
+  /** A spreadsheet makes 7 of the label 007, but the run's id still tells which it was. */
+  private static RunRow relabelled(RunRow run, Set<String> labels, Path path) {
+    RunKey saved = run.key();
+    return labels.stream()
+        .map(label -> new RunKey(saved.instance(), label, saved.seed(), saved.round()))
+        .filter(key -> key.id().equals(run.id()))
+        .findFirst()
+        .map(
+            key ->
+                new RunRow(
+                    run.id(),
+                    key,
+                    run.name(),
+                    run.timeLimitMs(),
+                    run.nodeLimit(),
+                    run.host(),
+                    run.bestKnown(),
+                    run.result(),
+                    run.cost()))
+        .orElseThrow(
+            () ->
+                new InputException(
+                        "the run %s is of the solver '%s', which %s does not list"
+                            .formatted(run.id(), saved.solver(), Manifest.NAME))
+                    .at(path.resolve(RunsFile.NAME).toString()));
   }
 
   /** Reads a folder that this process is to write to, which may be empty. */

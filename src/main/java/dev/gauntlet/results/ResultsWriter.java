@@ -19,6 +19,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.ScheduledFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
 
@@ -48,12 +49,23 @@ public final class ResultsWriter implements Closeable {
   /** The same with the copies of inputs and programs in {@code store}, which shards can share. */
   public ResultsWriter(FolderClaim claim, Experiment experiment, Manifest.Launch launch, Path store)
       throws IOException {
+    this(claim, experiment, launch, store, key -> true);
+  }
+
+  /** The same for a part of the experiment. A retry leaves the rows of the other parts alone. */
+  public ResultsWriter(
+      FolderClaim claim,
+      Experiment experiment,
+      Manifest.Launch launch,
+      Path store,
+      Predicate<RunKey> isOwn)
+      throws IOException {
     folder = claim.path();
     this.store = store;
     ResultsFolder earlier = ResultsFolder.begin(claim);
     Resumption resumption = new Resumption(earlier);
     resumption.add(experiment, launch);
-    Mending.keep(earlier, Retry.kept(earlier.runs(), experiment));
+    Mending.keep(earlier, Retry.kept(earlier.runs(), experiment, isOwn));
     games =
         experiment.matches().isEmpty()
             ? Optional.empty()

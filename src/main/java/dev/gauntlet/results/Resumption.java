@@ -4,12 +4,14 @@ import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
 import dev.gauntlet.api.InputException;
-import dev.gauntlet.api.Parameter;
 import dev.gauntlet.experiment.Batch;
+import dev.gauntlet.experiment.Contender;
 import dev.gauntlet.experiment.Experiment;
+import dev.gauntlet.experiment.Instance;
 import dev.gauntlet.experiment.InstanceSet;
 import dev.gauntlet.experiment.Match;
 import dev.gauntlet.experiment.SetSource;
+import dev.gauntlet.text.Numbers;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -21,7 +23,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.TreeSet;
 
 /**
@@ -126,6 +127,9 @@ final class Resumption {
   }
 
   private void add(Batch batch) {
+    if (batch.target().isBestKnown()) {
+      requireSameTargets(batch);
+    }
     for (InstanceSet<?> set : batch.sets()) {
       Manifest.SetEntry before = sets.get(SetName.of(set.source()));
       if (checked.add(set) && before != null) {
@@ -153,7 +157,7 @@ final class Resumption {
         other.instances().values().stream().filter(row -> row.key().isIn(set.source())).toList();
     Manifest.SetEntry before = sets.putIfAbsent(name, set);
     if (before != null) {
-      requireSame("the set '" + name.name() + "'", rules(before.source()), rules(set.source()));
+      requireSame("the set '" + name.name() + "'", before.source().rules(), set.source().rules());
       set.solvers().forEach((label, definition) -> enter(label, definition, before));
       before.timeSpent().addAll(set.timeSpent());
       if (!hashes(before.source()).equals(hashes(set.source())) && supersedes(rows, set.source())) {
@@ -251,7 +255,7 @@ final class Resumption {
   }
 
   private void requireSameInstances(SetSource before, InstanceSet<?> set) {
-    requireSame("the set '" + before.name() + "'", rules(before, set), rules(set.source(), set));
+    requireSame("the set '" + before.name() + "'", before.rules(), set.source().rules());
     for (InstanceRow row : instances.values()) {
       int place = row.key().place();
       if (row.key().isIn(before)
@@ -267,21 +271,29 @@ final class Resumption {
     }
   }
 
-  /** A file may move; a change in its content shows in the instances. */
-  private static Map<String, String> rules(SetSource source, InstanceSet<?> set) {
-    Map<String, String> rules = new TreeMap<>(source.with());
-    set.domain().parameters().stream()
-        .filter(Parameter::isFile)
-        .map(Parameter::name)
-        .forEach(rules::remove);
-    return rules;
+  /** A reference score that served as a target is part of what has been run. */
+  private void requireSameTargets(Batch batch) {
+    for (Instance instance : batch.instances()) {
+      InstanceRow before = instances.get(InstanceKey.of(instance));
+      if (before != null
+          && Double.compare(before.bestKnown(), instance.bestKnown()) != 0
+          && hasRun(batch, SetName.of(before.key()))) {
+        throw new InputException(
+            "the target of instance %d of the set '%s' has changed: it was %s"
+                .formatted(
+                    before.key().place(),
+                    before.key().set(),
+                    Double.isNaN(before.bestKnown())
+                        ? "not set"
+                        : Numbers.exact(before.bestKnown())));
+      }
+    }
   }
 
-  /** The same where the domain is not at hand. */
-  private static Map<String, String> rules(SetSource source) {
-    Map<String, String> rules = new TreeMap<>(source.with());
-    source.companions().forEach(file -> rules.values().remove(file.path()));
-    return rules;
+  private boolean hasRun(Batch batch, SetName set) {
+    Manifest.SetEntry entry = sets.get(set);
+    return entry != null
+        && batch.contenders().stream().map(Contender::label).anyMatch(entry.solvers()::containsKey);
   }
 
   private static void enter(String label, Map<String, String> definition, Manifest.SetEntry entry) {

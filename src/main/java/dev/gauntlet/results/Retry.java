@@ -9,35 +9,33 @@ import dev.gauntlet.text.Names;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
  * Finds the rows that {@code --retry} takes out of a folder, so that they are missing and run
  * again.
  */
-final class Retry {
+public final class Retry {
   private Retry() {}
 
-  /** All rows but those that have one of the statuses, and that the experiment would run. */
-  static List<RunRow> kept(List<RunRow> rows, Experiment experiment) {
-    if (experiment.retry().isEmpty()) {
+  /** The statuses that an experiment names; one that does not exist is refused. */
+  public static Set<Status> statuses(Experiment experiment) {
+    return experiment.retry().map(value -> value.as(Retry::parse)).orElse(Set.of());
+  }
+
+  private static Set<Status> parse(String text) {
+    return Stream.of(text.split("[,|]", -1))
+        .map(name -> Names.find("status", name.strip(), List.of(Status.values()), Status::toString))
+        .collect(toSet());
+  }
+
+  /** All rows but those that have one of the statuses, and that this process would run. */
+  static List<RunRow> kept(List<RunRow> rows, Experiment experiment, Predicate<RunKey> isOwn) {
+    Set<Status> statuses = statuses(experiment);
+    if (statuses.isEmpty()) {
       return rows;
     }
-    Set<Status> statuses =
-        experiment
-            .retry()
-            .get()
-            .as(
-                text ->
-                    Stream.of(text.split("[,|]", -1))
-                        .map(
-                            name ->
-                                Names.find(
-                                    "status",
-                                    name.strip(),
-                                    List.of(Status.values()),
-                                    Status::toString))
-                        .collect(toSet()));
     List<RunRow> kept = new ArrayList<>(rows);
     for (Batch batch : experiment.batches()) {
       Set<InstanceKey> instances = batch.instances().stream().map(InstanceKey::of).collect(toSet());
@@ -47,7 +45,8 @@ final class Retry {
               statuses.contains(row.result().status())
                   && row.key().seed() <= batch.seeds()
                   && labels.contains(row.key().solver())
-                  && instances.contains(row.key().instance()));
+                  && instances.contains(row.key().instance())
+                  && isOwn.test(row.key()));
     }
     return kept;
   }

@@ -41,6 +41,13 @@ public record Share(
     return new Share(division, shard, done, ResultsFolder.gamesOf(folder));
   }
 
+  /** Whether a run is this shard's, or at least no other's. */
+  public boolean owns(RunKey key) {
+    Set<Integer> owners = new HashSet<>();
+    division.locate(key, (runs, owner) -> owners.add(owner));
+    return owners.isEmpty() || owners.contains(shard);
+  }
+
   /** The runs and games of the shard. */
   public long size() {
     return division.sizeOf(shard);

@@ -33,14 +33,9 @@ public final class Effort {
     expansions += states;
   }
 
-  /** Counts a state that is kept until {@link #forgetStates}. */
+  /** Counts a state that is kept until the search ends. */
   void stored() {
     holding(++held);
-  }
-
-  /** Notes that a search has ended and let go of its states. */
-  public void forgetStates() {
-    held = 0;
   }
 
   /** Notes how many states a search holds now, such as those on its path. */

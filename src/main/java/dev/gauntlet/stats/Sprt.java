@@ -16,6 +16,9 @@ public record Sprt(double elo0, double elo1, boolean normalized) {
   /** The test ends when the log-likelihood ratio is this far from 0. */
   public static final double BOUND = Math.log(0.95 / 0.05);
 
+  /** The normalized Elo of a mean that is one standard deviation of a game above a half. */
+  private static final double NORMALIZED_UNIT = 800 / Math.log(10);
+
   private static final double STANDS_FOR_ZERO = 0.001;
   private static final int ITERATIONS = 100;
 
@@ -46,7 +49,7 @@ public record Sprt(double elo0, double elo1, boolean normalized) {
       return tilted(shares, DoubleStream.of(scores).map(score -> score - mean).toArray());
     }
     // The condition on mean and deviation is not linear, so it is linearised again and again.
-    double target = elo / Tally.NORMALIZED_UNIT * Math.sqrt(tally.games());
+    double target = elo / NORMALIZED_UNIT * Math.sqrt(tally.games());
     double[] guess = DoubleStream.of(shares).map(share -> 1.0 / shares.length).toArray();
     for (int round = 0; round < ITERATIONS / 5; round++) {
       double mean = dot(guess, scores);

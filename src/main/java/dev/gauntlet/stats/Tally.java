@@ -14,9 +14,6 @@ import org.apache.commons.statistics.distribution.NormalDistribution;
  * @param counts how often each score came about, the lowest first
  */
 public record Tally(List<Long> counts) {
-  /** The normalized Elo of a mean that is one standard deviation of a game above a half. */
-  static final double NORMALIZED_UNIT = 800 / Math.log(10);
-
   private static final NormalDistribution NORMAL = NormalDistribution.of(0, 1);
   private static final double Z_95 = NORMAL.inverseCumulativeProbability(0.975);
 
@@ -81,10 +78,6 @@ public record Tally(List<Long> counts) {
     return deviation() > 0
         ? Z_95 * standardError()
         : 3 * Math.max(mean(), 1 - mean()) / (double) samples();
-  }
-
-  public double normalizedElo() {
-    return (mean() - 0.5) / (deviation() * Math.sqrt(games())) * NORMALIZED_UNIT;
   }
 
   /** The likelihood of superiority, from 0 to 1. With no variance, it is that of a sign test. */

@@ -16,6 +16,8 @@ import dev.gauntlet.api.InputException;
 import dev.gauntlet.experiment.Experiment;
 import dev.gauntlet.experiment.Instance;
 import dev.gauntlet.experiment.Key;
+import dev.gauntlet.results.Result;
+import dev.gauntlet.results.Status;
 import dev.gauntlet.text.Numbers;
 import java.io.IOException;
 import java.util.Comparator;
@@ -32,6 +34,8 @@ import java.util.stream.IntStream;
  */
 final class InstanceTrack implements Track {
   private static final int CONFIRMING_SEEDS = 10;
+  private static final Set<Status> FAULTS =
+      Set.of(Status.CRASHED, Status.INVALID, Status.JUDGE_FAILED);
 
   private final Stage stage;
   private final Measure measure;
@@ -102,6 +106,9 @@ final class InstanceTrack implements Track {
             .flatMap(ranking -> ranking.section().entrants().stream())
             .collect(toMap(Entrant::label, each -> each, Entrant::plus));
     List<Entrant> field = candidates.stream().map(each -> within(each, steps)).toList();
+    if (field.size() > 1) {
+      requireASoundRun(field);
+    }
     boolean isAnswered =
         field.stream().anyMatch(each -> each.trials().stream().anyMatch(Trial::solved));
     long[] wins = RoundRobin.netWins(field, isAnswered ? measure.foundIn(field) : measure);
@@ -113,6 +120,17 @@ final class InstanceTrack implements Track {
                 .thenComparingDouble(place -> times[place]))
         .map(candidates::get)
         .toList();
+  }
+
+  /** A race among faults would crown the quickest to fail. */
+  private static void requireASoundRun(List<Entrant> field) {
+    List<Result> results =
+        field.stream().flatMap(each -> each.trials().stream()).map(Trial::result).toList();
+    if (!results.isEmpty() && results.stream().map(Result::status).allMatch(FAULTS::contains)) {
+      throw new InputException(
+          "every run of the race has failed; the first is %s: %s"
+              .formatted(results.get(0).status(), results.get(0).message()));
+    }
   }
 
   /** A resumed race must decide each round on the runs that it had then. */

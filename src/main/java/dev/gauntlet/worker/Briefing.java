@@ -10,6 +10,7 @@ import java.io.DataOutput;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 
 /**
  * The first message to a worker: which solver it serves, and on what.
@@ -52,7 +53,8 @@ public record Briefing(
    */
   public static Briefing ofPlayer(ResultsWriter results, Contender player, Rulebook<?> game) {
     SetSource rules =
-        new SetSource(game.domain().name(), "", game.options().given(), List.of(), List.of());
+        new SetSource(
+            game.domain().name(), "", game.options().given(), Map.of(), List.of(), List.of());
     return of(results, player, List.of(new Part(rules, List.of())), true);
   }
 
@@ -102,6 +104,7 @@ public record Briefing(
               Wire.readText(in),
               Wire.readText(in),
               Wire.readMap(in, () -> Wire.readText(in)),
+              Map.of(),
               readFiles(in),
               readFiles(in));
       return new Part(source, Wire.readAll(in, in::readInt));

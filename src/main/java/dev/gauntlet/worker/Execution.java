@@ -40,8 +40,8 @@ final class Execution {
   Execution(ProcessBuilder builder, long timeNanos, long memoryBytes)
       throws IOException, InterruptedException {
     double cpuBefore = Family.cpuMs();
+    long start = System.nanoTime(); // A quick program may have ended before start returns.
     Process process = Family.start(builder);
-    long start = System.nanoTime();
     Future<byte[]> out = READERS.submit(() -> capped(process));
     Future<String> err = READERS.submit(() -> ends(process.getErrorStream()));
     CompletableFuture<Long> exit = CompletableFuture.supplyAsync(() -> exitNanos(process), READERS);

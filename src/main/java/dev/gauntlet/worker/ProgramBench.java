@@ -103,9 +103,10 @@ final class ProgramBench<I> implements Bench {
 
   private Reply reply(I instance, Execution run) {
     Map<String, Double> reported = reported(run.errors);
+    double nodes = requireNonNullElse(reported.remove("nodes"), Double.NaN);
     Cost cost =
         new Cost(
-            requireNonNullElse(reported.remove("nodes"), Double.NaN),
+            nodes < 0 ? Double.NaN : nodes,
             run.cost.wallMs(),
             run.cost.cpuMs(),
             Double.NaN,

@@ -56,4 +56,11 @@ class ParameterTest {
   void aDefaultMustLieInTheRange() {
     assertThatThrownBy(() -> WIDTH.withDefault(10)).hasMessageContaining("from 1 to 9");
   }
+
+  @Test
+  void aWholeNumberMayCountThousandsOrMillions() {
+    Parameter<Integer> size = Parameter.integer("size", 1, 5_000_000, "");
+    assertThat(size.parse("12k")).isEqualTo(12_000);
+    assertThat(size.parse("3M")).isEqualTo(3_000_000);
+  }
 }

@@ -173,6 +173,7 @@ class ClusterTest {
     assertThat(Cli.run("collect %s --detach", out).err()).contains(" of 20 runs, ", " running");
     assertThat(Cli.refused("run %s --seeds 11 --slurm --out %s", experiment, out))
         .contains("another experiment is still in the queue");
+    assertThat(Cli.refused("run %s --out %s", experiment, out)).contains("has a Slurm job");
     for (String name : List.of("gate", "numbers.txt", "e.toml")) {
       Files.delete(folder.resolve(name));
     }

@@ -3,6 +3,8 @@ package dev.gauntlet.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.gauntlet.analysis.History;
+import dev.gauntlet.experiment.Registry;
 import dev.gauntlet.report.Invented;
 import dev.gauntlet.report.Invented.Ending;
 import dev.gauntlet.results.Status;
@@ -174,5 +176,43 @@ class CompareTest {
     Map<String, String> row = csv(results, "").get(0);
     assertThat(Stream.of("wins", "ties", "losses").map(row::get).mapToInt(Integer::parseInt).sum())
         .isEqualTo(58);
+  }
+
+  @Test
+  void failuresOfTheJudgeAreNamed() throws IOException {
+    Ending unjudged = new Ending(Status.JUDGE_FAILED, Double.NaN, Double.NaN, 1, "desk");
+    Path results =
+        invent(3, 1, (solver, place, seed) -> solver == 1 ? unjudged : Ending.scoring(2));
+    assertThat(Cli.ok("compare %s --baseline old", results))
+        .contains("the judge failed on 3 runs of new");
+  }
+
+  @Test
+  void aLabelThatASpreadsheetTookForANumberIsFoundByItsRunsIds() throws IOException {
+    Path results =
+        Invented.write(
+            folder, "2,3", 1, List.of("old", "007"), (solver, place, seed) -> Ending.scoring(2));
+    Path runs = results.resolve("runs.csv");
+    Files.writeString(runs, Files.readString(runs).replace(",007,", ",7,"));
+    assertThat(csv(results, "").get(0)).containsEntry("solver", "007").containsEntry("solved", "2");
+  }
+
+  @Test
+  void aQuickTrialDoesNotStandInForTheLastFullRun() throws IOException {
+    List<String> numbers = List.of("2,3,4", "2", "2,3,4");
+    for (int run = 0; run < numbers.size(); run++) {
+      int score = List.of(4, 1, 2).get(run);
+      Files.move(
+          Invented.write(
+              folder.resolve("new"),
+              numbers.get(run),
+              1,
+              List.of("p"),
+              (solver, place, seed) -> Ending.scoring(score)),
+          folder.resolve(run + "-evening"));
+    }
+    assertThat(new History(folder, name -> true, new Registry(), note -> {}).changes("2-evening"))
+        .hasSize(2)
+        .allMatch(line -> line.contains("(0-evening, p)") && line.endsWith("of 3 instances"));
   }
 }

@@ -124,4 +124,14 @@ class JarIT {
         .content()
         .containsPattern("001-trip.*first\n002-trip.*100.00");
   }
+
+  @Test
+  void aPluginThatExitsWhileItLoadsIsBadInput() throws Exception {
+    String example = Files.readString(Path.of("examples/Descent.java")).strip();
+    Files.writeString(
+        folder.resolve("Descent.java"), example.replaceFirst("}$", "static { System.exit(0); } }"));
+
+    assertThat(start("list qubo --plugin Descent.java").waitFor()).isEqualTo(2);
+    assertThat(folder.resolve("log")).content().contains("a plug-in called System.exit");
+  }
 }

@@ -185,4 +185,60 @@ class ProgramsTest {
         .extracting(row -> row.get("solver") + " " + row.get("status") + " " + row.get("score"))
         .containsExactlyInAnyOrder("p ok 5", "q invalid ");
   }
+
+  @Test
+  void aScorerMayMoveButNotChangeAndItsReasonIsKept() throws IOException {
+    String run =
+        "run --domain scored --problems %s --with %s --with invalid-score=0 --program p=cat --shard 1/1 --out %s";
+    Path input = script("5.txt", "5");
+    Path scorer = script("score.sh", "echo bad move 3; echo Score = 0");
+    Cli.ok(run, input, "scorer=sh " + scorer + " {output}", out());
+    assertThat(Cli.rows(out().resolve("runs.csv")).get(0).get("message")).contains("bad move 3");
+
+    Path moved =
+        Files.move(scorer, Files.createDirectory(folder.resolve("new")).resolve("score.sh"));
+    Cli.ok(run, input, "scorer=sh " + moved + " {output}", out());
+    Files.writeString(moved, "echo Score = 1");
+    assertThat(Cli.refused(run, input, "scorer=sh " + moved + " {output}", out()))
+        .contains("has changed: scorer was sh score.sh@");
+  }
+
+  @Test
+  void codeThatIsNotRunFromACopyGetsANote() throws IOException {
+    Path program = script("p.sh", "echo R; echo '# edited' >>$0");
+    Path classes = Files.createDirectory(folder.resolve("classes"));
+    Cli ran =
+        Cli.run(
+            "run --problems slide/graded --only 1 --shard 1/1 --out %s --program %s",
+            out(), "p=sh " + program + " " + classes);
+    assertThat(ran.err())
+        .contains(
+            "p.sh changed during the batch", "a change in " + classes + " would go unnoticed");
+  }
+
+  @Test
+  void aRetryInAShardLeavesTheRowsOfTheOthers() throws IOException {
+    String flags = "--program p=false --seeds 4 --jobs 1 --shard ";
+    run(flags + "1/1");
+    run(flags + "1/2 --retry crashed");
+    assertThat(Cli.rows(out().resolve("runs.csv")))
+        .extracting(row -> row.get("seed"))
+        .containsExactly("2", "4", "1", "3");
+    assertThat(Cli.refused("run tour --retry crash --out %s", folder.resolve("new")))
+        .contains("'crashed'");
+    assertThat(folder.resolve("new")).doesNotExist();
+  }
+
+  @Test
+  void aReferenceScoreThatWasATargetCannotChange() throws IOException {
+    String flags = "--program p=false --target best-known --shard 1/1 --best-known %s";
+    run(flags, script("best.csv", "instance,best\n1,1"));
+    assertThat(
+            Cli.refused(
+                "run --domain slide --problems %s --out %s " + flags,
+                folder.resolve("boards.txt"),
+                out(),
+                script("best.csv", "instance,best\n1,3")))
+        .contains("the target of instance 1 of the set 'boards' has changed: it was 1");
+  }
 }

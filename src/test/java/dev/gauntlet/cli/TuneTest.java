@@ -50,4 +50,13 @@ class TuneTest {
         .contains("one limit");
     assertThat(folder.resolve("t")).doesNotExist();
   }
+
+  @Test
+  void aRaceInWhichAllCrashEndsWithTheCause() {
+    assertThat(
+            Cli.refused(
+                "tune --problems slide/graded --program %s --param p:k=1|2 --jobs 1 --out %s",
+                "p=false {k}", folder.resolve("t")))
+        .contains("every run of the race has failed", "exit code 1");
+  }
 }

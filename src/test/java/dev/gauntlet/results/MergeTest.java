@@ -246,4 +246,13 @@ class MergeTest {
 
     assertThatThrownBy(() -> merge(source)).hasMessage(file + ":2: a player cannot meet itself");
   }
+
+  @Test
+  void aRunThatEndedOtherwiseTheSecondTimeIsNamed() throws IOException {
+    Path crashed = batch("crashed", run(1, "2"));
+    Path runs = crashed.resolve("runs.csv");
+    Files.writeString(runs, Files.readString(runs).replace(",ok,", ",crashed,"));
+    assertThat(merge(crashed, batch("retried", run(1, "2"))).notes())
+        .anyMatch(note -> note.startsWith("1 run had another status the second time"));
+  }
 }

@@ -34,7 +34,12 @@ class RoundsTest {
       new InstanceSet<>(
           new SlideDomain(),
           new SetSource(
-              "slide", "set", Map.of(), List.of(new SetSource.InputFile("set.txt", "")), List.of()),
+              "slide",
+              "set",
+              Map.of(),
+              Map.of(),
+              List.of(new SetSource.InputFile("set.txt", "")),
+              List.of()),
           hash -> () -> new ByteArrayInputStream("3,3,123456708\n".repeat(100).getBytes(UTF_8)),
           path -> Optional.empty());
   private static final Result TIMEOUT = result(Status.TIMEOUT, StopCause.TIME, NaN, NaN);

@@ -15,22 +15,13 @@ class MatchStatisticsTest {
   }
 
   @ParameterizedTest
-  @CsvSource({
-    "96 111 136, 40.70, 30.43, 49.77, 99.60",
-    "332 433 498 333 334, -8.64, 10.33, -9.17, 5.05"
-  })
-  void eloAndLosAreThePublishedOnes(
-      String counts, double elo, double error, double normalized, double los) {
+  @CsvSource({"96 111 136, 40.70, 30.43, 99.60", "332 433 498 333 334, -8.64, 10.33, 5.05"})
+  void eloAndLosAreThePublishedOnes(String counts, double elo, double error, double los) {
     Tally tally = tally(counts);
 
     assertThat(
-            new double[] {
-              tally.elo(),
-              (tally.highElo() - tally.lowElo()) / 2,
-              tally.normalizedElo(),
-              100 * tally.los()
-            })
-        .containsExactly(new double[] {elo, error, normalized, los}, within(0.005));
+            new double[] {tally.elo(), (tally.highElo() - tally.lowElo()) / 2, 100 * tally.los()})
+        .containsExactly(new double[] {elo, error, los}, within(0.005));
   }
 
   @ParameterizedTest

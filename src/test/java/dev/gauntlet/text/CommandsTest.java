@@ -4,9 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.gauntlet.api.InputException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -32,5 +36,25 @@ class CommandsTest {
   void aValueStaysWithinItsWord() {
     assertThat(Commands.fill(List.of("--k={k}", "{other}", "${k}"), Map.of("k", "a $1 {k}")))
         .containsExactly("--k=a $1 {k}", "{other}", "${k}");
+  }
+
+  @Test
+  void aClassPathIsMadeAbsoluteAndANumberIsNoPath(@TempDir Path base) throws IOException {
+    Files.createFile(base.resolve("100"));
+    assertThat(Commands.resolve(Commands.split("sh -cp classes:/opt:lib/* 100 ./100"), base))
+        .endsWith(base + "/classes:/opt:" + base + "/lib/*", "100", base + "/./100");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "sh typo.py, '', there is no script 'typo.py'",
+    "./p, '#!/bin/sh\r\n', p:1: a script cannot start with Windows line ends",
+    "./p, '#! /no/python -u\n', p:1: there is no interpreter '/no/python'"
+  })
+  void refusesAScriptThatCannotStart(String command, String text, String cause, @TempDir Path base)
+      throws IOException {
+    Files.writeString(base.resolve("p"), text).toFile().setExecutable(true);
+    assertThatThrownBy(() -> Commands.resolve(Commands.split(command), base))
+        .hasMessageContaining(cause);
   }
 }

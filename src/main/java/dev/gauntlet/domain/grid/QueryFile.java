@@ -182,7 +182,11 @@ public final class QueryFile {
             + ": it has no queries, so "
             + count
             + " are drawn at random, always the same");
-    return MapGenerator.randomEnds(map, count, new Random(1));
+    try {
+      return MapGenerator.randomEnds(map, count, new Random(1));
+    } catch (InputException e) {
+      throw e.at(source.path());
+    }
   }
 
   private static Point point(String text, GridMap map, Line line) {

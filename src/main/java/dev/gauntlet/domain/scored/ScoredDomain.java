@@ -16,6 +16,7 @@ import dev.gauntlet.extra.Display;
 import dev.gauntlet.extra.Extras;
 import dev.gauntlet.text.Bytes;
 import dev.gauntlet.text.Commands;
+import dev.gauntlet.text.Exit;
 import dev.gauntlet.text.Names;
 import dev.gauntlet.text.Numbers;
 import java.util.LinkedHashMap;
@@ -140,11 +141,15 @@ public final class ScoredDomain implements Domain<ScoredInput, String>, Extras<S
 
   @Override
   public Verdict judge(ScoredInput input, String answer) {
-    double score = Scorer.score(input, answer);
+    String report = Scorer.report(input, answer);
+    double score = Scorer.score(input, report);
     Optional<Double> illegal = input.options().find(Scorer.INVALID_SCORE);
     if (illegal.filter(marked -> marked == score).isPresent()) {
       return Verdict.invalid(
-          "the scorer gave " + Numbers.exact(score) + ", which marks an illegal output");
+          "the scorer gave "
+              + Numbers.exact(score)
+              + ", which marks an illegal output"
+              + Exit.afterPrinting(report));
     }
     return new Verdict.Valid(
         score,

@@ -84,9 +84,12 @@ final class Scorer {
         .reduce((earlier, later) -> later);
   }
 
-  static double score(ScoredInput input, String answer) {
-    String report =
-        input.options().find(SCORER).map(command -> run(command, input, answer)).orElse(answer);
+  /** What the scorer prints for an answer; with none, the answer ends with the tester's verdict. */
+  static String report(ScoredInput input, String answer) {
+    return input.options().find(SCORER).map(command -> run(command, input, answer)).orElse(answer);
+  }
+
+  static double score(ScoredInput input, String report) {
     return Numbers.parse(
         String.valueOf(
             lastScore(report, input.options())

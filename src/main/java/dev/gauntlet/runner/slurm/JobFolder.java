@@ -126,6 +126,14 @@ record JobFolder(Path results) {
     return begun;
   }
 
+  /** Notes a wave's end, and returns how many in a row have gained nothing: a byte for each. */
+  int countFruitless(boolean gained) throws IOException {
+    Path tally = path().resolve("fruitless");
+    int waves = gained ? 0 : (int) tally.toFile().length() + 1;
+    Files.writeString(tally, "x".repeat(waves));
+    return waves;
+  }
+
   /** They go in one step, so that a kill leaves none half deleted. */
   void deleteShards() throws IOException {
     if (Files.exists(path().resolve("shards"))) {

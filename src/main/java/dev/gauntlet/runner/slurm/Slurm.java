@@ -20,6 +20,7 @@ import java.util.Set;
 import java.util.function.IntToLongFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Slurm's commands, and how their output reads. None of them needs an accounting database. */
 final class Slurm {
@@ -151,8 +152,18 @@ final class Slurm {
     try {
       return jobId(run(command));
     } catch (IOException e) {
-      throw new InputException(requireNonNullElse(e.getMessage(), "sbatch failed"));
+      String message = requireNonNullElse(e.getMessage(), "sbatch failed");
+      if (isOutage(message)) {
+        throw e;
+      }
+      throw new InputException(message);
     }
+  }
+
+  /** Whether the controller failed to answer, which is no refusal: it may even have the job. */
+  static boolean isOutage(String message) {
+    return Stream.of("Socket timed out", "Unable to contact slurm controller", "Zero Bytes were")
+        .anyMatch(message::contains);
   }
 
   static String jobId(String output) throws IOException {

@@ -63,6 +63,15 @@ public final class SlurmJob {
     return new JobFolder(results).exists();
   }
 
+  /** Results added meanwhile could contradict a job's, which could then never be merged. */
+  public static void requireNoneAt(Path results) {
+    if (isAt(results)) {
+      throw new InputException(
+              "this folder has a Slurm job; first run 'gauntlet collect' on it, with --cancel to end the job")
+          .at(results.toString());
+    }
+  }
+
   /** Refuses, before anything is written, what the cluster at hand cannot do. */
   public static void check(Request request) throws IOException, InterruptedException {
     var unused = new Submitter(new Slurm(System.getenv()), request);
@@ -131,7 +140,7 @@ public final class SlurmJob {
    */
   public synchronized void follow(boolean waits, boolean onTerminal)
       throws IOException, InterruptedException {
-    for (int fruitless = 0; !cancelled; ) {
+    while (!cancelled) {
       if (!isNew && isAlive()) {
         if (!waits) {
           err.println("  " + describe(workload(), new RowCount()));
@@ -149,8 +158,7 @@ public final class SlurmJob {
         return;
       }
       if (!isNew) {
-        fruitless = gained ? 0 : fruitless + 1;
-        explain(left, fruitless);
+        explain(left, folder.countFruitless(gained));
       }
       submit(left);
       if (!waits) {
@@ -163,7 +171,7 @@ public final class SlurmJob {
   private void explain(Workload left, int fruitless) throws IOException {
     String missing =
         "the tasks have ended with %s missing".formatted(Numbers.counted(left.missing(), unit()));
-    if (fruitless == MOST_FRUITLESS_WAVES
+    if (fruitless >= MOST_FRUITLESS_WAVES
         || (fruitless > 0 && tasks.stream().anyMatch(Slurm.Task::hasFailed))) {
       folder.delete();
       throw new IOException(
@@ -193,6 +201,8 @@ public final class SlurmJob {
     } catch (InputException refusal) {
       cancel();
       throw refusal;
+    } catch (IOException e) {
+      throw undecided(e);
     }
   }
 
@@ -215,14 +225,18 @@ public final class SlurmJob {
           status = describe(left, rows);
         } catch (IOException e) {
           if (System.nanoTime() - lastAnswer > LONGEST_SILENCE_NANOS) {
-            throw new IOException(
-                e.getMessage() + "\nThe job may go on; 'gauntlet collect' takes it up again.", e);
+            throw undecided(e);
           }
           status = "Slurm does not answer";
         }
         line.show(Math.min(1, (double) rows.rows() / (double) Math.max(1, left.missing())));
       }
     }
+  }
+
+  private static IOException undecided(IOException cause) {
+    return new IOException(
+        cause.getMessage() + "\nThe job may go on; 'gauntlet collect' takes it up again.", cause);
   }
 
   /** Lets go of the lock meanwhile. */

@@ -5,10 +5,14 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.gauntlet.api.InputException;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -125,5 +129,22 @@ class SlurmTest {
     assertThatThrownBy(() -> Request.of(Optional.empty(), List.of(options)))
         .isInstanceOf(InputException.class)
         .hasMessageStartingWith("--sbatch: ");
+  }
+
+  @Test
+  void aControllerThatDoesNotAnswerHasRefusedNothing() {
+    String failed = "sbatch: error: Batch job submission failed: ";
+    assertThat(Slurm.isOutage(failed + "Socket timed out on send/recv operation")).isTrue();
+    assertThat(Slurm.isOutage(failed + "Invalid partition name specified")).isFalse();
+  }
+
+  @Test
+  void wavesThatGainNothingAreCountedAcrossProcesses(@TempDir Path results) throws IOException {
+    Files.createDirectory(results.resolve(".slurm"));
+    List<Integer> counts = new ArrayList<>();
+    for (boolean gained : List.of(false, false, true, false)) {
+      counts.add(new JobFolder(results).countFruitless(gained));
+    }
+    assertThat(counts).containsExactly(1, 2, 0, 1);
   }
 }
