@@ -3,6 +3,7 @@ package dev.gauntlet.experiment;
 import dev.gauntlet.api.InputException;
 import dev.gauntlet.api.Options;
 import dev.gauntlet.api.Parameter;
+import dev.gauntlet.text.CommandPaths;
 import dev.gauntlet.text.Commands;
 import dev.gauntlet.text.Names;
 import java.nio.file.Files;
@@ -40,7 +41,7 @@ public record Assignment(String key, String value) {
           checked.key,
           parameter.isCommand()
               ? value.as(
-                  any -> Commands.quoted(Commands.resolve(Commands.split(text), value.base())))
+                  any -> Commands.quoted(CommandPaths.resolve(Commands.split(text), value.base())))
               : text);
     }
     return new Options(given);

@@ -127,12 +127,12 @@ public final class Planner {
         .forEach(contender -> check(contender, instances));
     contenders.stream()
         .flatMap(each -> each.program().stream())
-        .flatMap(program -> program.unkeptFolders().stream())
+        .flatMap(program -> program.unkeptPaths().stream())
         .forEach(
-            folder ->
+            path ->
                 notes.add(
                     "a change in "
-                        + folder
+                        + path
                         + " would go unnoticed; if it holds code, name it with --source"));
     if (contenders.stream()
         .anyMatch(each -> jobs * (each.limits().heapBytes() >> 20) > machine.memoryMb())) {

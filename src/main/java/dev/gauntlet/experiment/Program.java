@@ -31,16 +31,16 @@ public record Program(String label, List<String> typed, List<String> command, Li
    */
   public record OwnFile(Path original, String name, String sha256, boolean runsFromCopy) {}
 
-  /** The folders that it names, and of which no file is kept. */
-  List<Path> unkeptFolders() {
+  /** The folders that it names, and the entries of class paths, of which no file is kept. */
+  List<Path> unkeptPaths() {
     return command.stream()
+        .skip(1)
         .flatMap(word -> Stream.of(word.split(File.pathSeparator, -1)))
         .map(File::new)
-        .filter(folder -> folder.isAbsolute() && folder.isDirectory())
-        .map(folder -> folder.toPath().normalize())
+        .filter(entry -> entry.isAbsolute() && (entry.isDirectory() || entry.isFile()))
+        .map(entry -> entry.toPath().normalize())
         .filter(
-            folder ->
-                files.stream().noneMatch(file -> file.original.normalize().startsWith(folder)))
+            path -> files.stream().noneMatch(file -> file.original.normalize().startsWith(path)))
         .toList();
   }
 

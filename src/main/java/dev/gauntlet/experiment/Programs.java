@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.toMap;
 
 import dev.gauntlet.api.InputException;
+import dev.gauntlet.text.CommandPaths;
 import dev.gauntlet.text.Commands;
 import dev.gauntlet.text.Faults;
 import dev.gauntlet.text.Hashes;
@@ -95,7 +96,7 @@ final class Programs {
                           .collect(
                               toMap(
                                   Assignment::key, Assignment::value, (earlier, later) -> later)));
-              List<String> command = Commands.resolve(filled, base);
+              List<String> command = CommandPaths.resolve(filled, base);
               return new Program(
                   program.key() + (swept.isEmpty() ? "" : ":" + SolverChoice.joined(swept)),
                   filled,

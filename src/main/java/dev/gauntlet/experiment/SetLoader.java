@@ -7,7 +7,7 @@ import dev.gauntlet.api.Domain;
 import dev.gauntlet.api.InputException;
 import dev.gauntlet.api.Options;
 import dev.gauntlet.api.Parameter;
-import dev.gauntlet.text.Commands;
+import dev.gauntlet.text.CommandPaths;
 import dev.gauntlet.text.Faults;
 import dev.gauntlet.text.Hashes;
 import dev.gauntlet.text.Names;
@@ -108,7 +108,8 @@ public final class SetLoader {
       if (parameter.isFile()) {
         rules.remove(parameter.name());
       } else if (parameter.isCommand()) {
-        rules.computeIfPresent(parameter.name(), (name, command) -> Commands.byContent(command));
+        rules.computeIfPresent(
+            parameter.name(), (name, command) -> CommandPaths.byContent(command));
       }
     }
     return rules;

@@ -41,7 +41,7 @@ class CommandsTest {
   @Test
   void aClassPathIsMadeAbsoluteAndANumberIsNoPath(@TempDir Path base) throws IOException {
     Files.createFile(base.resolve("100"));
-    assertThat(Commands.resolve(Commands.split("sh -cp classes:/opt:lib/* 100 ./100"), base))
+    assertThat(CommandPaths.resolve(Commands.split("sh -cp classes:/opt:lib/* 100 ./100"), base))
         .endsWith(base + "/classes:/opt:" + base + "/lib/*", "100", base + "/./100");
   }
 
@@ -54,7 +54,7 @@ class CommandsTest {
   void refusesAScriptThatCannotStart(String command, String text, String cause, @TempDir Path base)
       throws IOException {
     Files.writeString(base.resolve("p"), text).toFile().setExecutable(true);
-    assertThatThrownBy(() -> Commands.resolve(Commands.split(command), base))
+    assertThatThrownBy(() -> CommandPaths.resolve(Commands.split(command), base))
         .hasMessageContaining(cause);
   }
 }
