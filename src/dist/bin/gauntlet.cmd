@@ -17,5 +17,5 @@ exit /b 3
 
 :run
 rem The serial collector leaves the cores to the workers.
-"%GAUNTLET_JAVA%" -XX:+UseSerialGC %GAUNTLET_OPTS% -jar "%~dp0..\lib\gauntlet.jar" %*
+"%GAUNTLET_JAVA%" -XX:+UseSerialGC -XX:-UsePerfData %GAUNTLET_OPTS% -jar "%~dp0..\lib\gauntlet.jar" %*
 exit /b %ERRORLEVEL%

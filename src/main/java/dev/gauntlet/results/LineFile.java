@@ -18,6 +18,7 @@ import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
@@ -32,6 +33,7 @@ final class LineFile implements Closeable {
   private final OutputStream buffer;
   private final StringBuilder pending = new StringBuilder();
   private final Deque<Write> latest = new ArrayDeque<>();
+  private final AtomicBoolean unsynced = new AtomicBoolean();
 
   private record Write(long nanos, int bytes) {}
 
@@ -65,6 +67,7 @@ final class LineFile implements Closeable {
     try {
       lines.writeTo(buffer);
       buffer.flush();
+      unsynced.set(true);
     } catch (IOException e) {
       throw new IOException(path + ": " + Faults.cause(e), e);
     }
@@ -77,6 +80,7 @@ final class LineFile implements Closeable {
       file.setLength(file.length() - latest.stream().mapToLong(Write::bytes).sum());
     }
     latest.clear();
+    unsynced.set(true);
   }
 
   private void forgetOldWrites() {
@@ -87,7 +91,14 @@ final class LineFile implements Closeable {
 
   /** Waits until what was flushed is on the disk. */
   void sync() throws IOException {
-    stream.getFD().sync();
+    if (unsynced.getAndSet(false)) {
+      try {
+        stream.getFD().sync();
+      } catch (IOException e) {
+        unsynced.set(true);
+        throw e;
+      }
+    }
   }
 
   @Override

@@ -10,7 +10,7 @@ import java.util.concurrent.TimeUnit;
 
 /** Does one job on several threads at once. */
 final class Crew {
-  private static final long TICK_MILLIS = 200;
+  private static final long TICK_MILLIS = 500;
 
   private Crew() {}
 

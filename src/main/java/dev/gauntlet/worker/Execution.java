@@ -23,7 +23,12 @@ final class Execution {
 
   private static final int ERROR_BYTES_KEPT = 64 << 10;
   private static final long FIRST_LOOK_NANOS = 3_000_000;
-  private static final long LONGEST_BETWEEN_LOOKS_NANOS = 100_000_000;
+  private static final long WARY_LOOK_NANOS = 100_000_000;
+  private static final long LONGEST_LOOK_NANOS = 1_000_000_000;
+
+  /** About the most that a program can take from the system. */
+  private static final long BYTES_A_NANOSECOND = 4;
+
   private static final int KILLED_BY_CTRL_C = 130;
   private static final ExecutorService READERS = Executors.newCachedThreadPool();
 
@@ -52,8 +57,7 @@ final class Execution {
         && System.nanoTime() - start < timeNanos
         && footprint.peakBytes() <= memoryBytes) {
       footprint.sample();
-      look =
-          footprint.peakBytes() > memoryBytes ? 0 : Math.min(2 * look, LONGEST_BETWEEN_LOOKS_NANOS);
+      look = nextLook(look, System.nanoTime() - start, memoryBytes - footprint.peakBytes());
     }
     boolean cutOff = process.isAlive();
     Family.end(process);
@@ -78,6 +82,13 @@ final class Execution {
     } catch (ExecutionException | TimeoutException e) {
       throw new IOException("its output could not be read to the end", e);
     }
+  }
+
+  /** Looks grow rarer as a run goes on, as far as its memory cannot pass the limit meanwhile. */
+  private static long nextLook(long last, long elapsedNanos, long bytesLeft) {
+    long relaxed =
+        Math.min(Math.min(elapsedNanos / 3, LONGEST_LOOK_NANOS), bytesLeft / BYTES_A_NANOSECOND);
+    return bytesLeft < 0 ? 0 : Math.min(2 * last, Math.max(WARY_LOOK_NANOS, relaxed));
   }
 
   private static long exitNanos(Process process) {

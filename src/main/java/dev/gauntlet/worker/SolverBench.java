@@ -59,6 +59,7 @@ final class SolverBench<I, A> implements Bench {
   SolverBench(Domain<I, A> domain, Registry registry, Briefing briefing, Watchdog watchdog) {
     this.domain = domain;
     this.watchdog = watchdog;
+    watchdog.start();
     solver = registry.solver(domain, briefing.solver());
     options = briefing.options();
     planned = briefing.sets().stream().mapToInt(part -> part.places().size()).sum();

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * Ends the worker when a solver runs on past its time limit. The grace is counted in ticks, so a
  * pause of the whole JVM, in which the solver could not have stopped, counts as one.
  */
-final class Watchdog implements Runnable {
+final class Watchdog {
   private static final long TICK_NANOS = 20_000_000;
   private static final int GRACE_TICKS = 8;
 
@@ -31,8 +31,12 @@ final class Watchdog implements Runnable {
     watched = null;
   }
 
-  @Override
-  public void run() {
+  /** Its ticks cost CPU time, so a worker that runs no solver goes without. */
+  void start() {
+    new Thread(this::run, "watchdog").start();
+  }
+
+  private void run() {
     try {
       while (true) {
         LockSupport.parkNanos(TICK_NANOS);

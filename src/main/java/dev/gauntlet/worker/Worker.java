@@ -41,7 +41,6 @@ public final class Worker {
     System.setOut(new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8));
     System.setIn(InputStream.nullInputStream());
     Worker worker = new Worker(SocketChannel.open(UnixDomainSocketAddress.of(arguments[0])));
-    new Thread(worker.watchdog, "watchdog").start();
     new Thread(null, worker::serveAndHalt, "solver", SOLVER_STACK_BYTES).start();
     lifeline.transferTo(OutputStream.nullOutputStream());
     Family.halt();
