@@ -19,6 +19,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -75,9 +76,9 @@ public final class Comparison {
 
   /**
    * One for each domain in which the baseline meets another. Of a label in several folders, the
-   * first is meant.
+   * first is meant; with no label, each domain's first solver.
    */
-  public static List<Comparison> of(Study study, String baseline, Measure measure) {
+  public static List<Comparison> of(Study study, Optional<String> baseline, Measure measure) {
     Map<String, Map<String, Entrant>> byDomain = new LinkedHashMap<>();
     for (Ranking ranking : study.rankings()) {
       ranking
@@ -97,14 +98,17 @@ public final class Comparison {
             .flatMap(entrant -> Stream.of(entrant.solver(), entrant.label()))
             .distinct()
             .toList();
-    String label = Names.find("solver", baseline, labels, each -> each);
+    Optional<String> label = baseline.map(text -> Names.find("solver", text, labels, each -> each));
+    Predicate<Entrant> isBaseline =
+        entrant ->
+            label.stream()
+                .allMatch(name -> entrant.label().equals(name) || entrant.solver().equals(name));
     return byDomain.values().stream()
         .filter(entrants -> entrants.size() > 1)
         .flatMap(
             entrants ->
                 entrants.values().stream()
-                    .filter(
-                        entrant -> entrant.label().equals(label) || entrant.solver().equals(label))
+                    .filter(isBaseline)
                     .limit(1)
                     .map(found -> of(List.copyOf(entrants.values()), found, known)))
         .toList();

@@ -35,9 +35,9 @@ final class CompareCommand extends Subcommand {
   @Option(
       names = "--baseline",
       paramLabel = "LABEL",
-      required = true,
-      description = "The solver to compare with; if several folders have it, that of the first.")
-  private String baseline = "";
+      description =
+          "The solver to compare with; if several folders have it, that of the first. Default: the one entered first.")
+  private Optional<String> baseline = Optional.empty();
 
   @Mixin private MeasureChoice choice;
 
@@ -63,7 +63,10 @@ final class CompareCommand extends Subcommand {
     List<Finding> findings =
         comparisons.stream().flatMap(each -> each.findings().stream()).toList();
     if (findings.stream().allMatch(finding -> finding.duel().size() == 0)) {
-      throw new InputException("no other solver has run an instance that '" + baseline + "' has");
+      throw new InputException(
+          "no other solver has run an instance that "
+              + baseline.map(label -> "'" + label + "'").orElse("the first")
+              + " has");
     }
     Optional<String> grouping =
         feature.map(name -> Names.find("feature", name, features(comparisons), each -> each));

@@ -163,7 +163,7 @@ final class InstanceTrack implements Track {
     int most = untouched.size() * (untouched.size() <= Duel.TOO_FEW ? CONFIRMING_SEEDS : 1);
     Study study =
         run(List.of(usual, winner), Stage.confirmationOf(winner), untouched, Math.min(steps, most));
-    Comparison comparison = Comparison.of(study, usual.label(), measure).get(0);
+    Comparison comparison = Comparison.of(study, Optional.of(usual.label()), measure).get(0);
     return stage.confirmation(
         winner, study, Optional.of(comparison), comparison.findings().get(0).verdict());
   }

@@ -183,7 +183,8 @@ class CompareTest {
     Ending unjudged = new Ending(Status.JUDGE_FAILED, Double.NaN, Double.NaN, 1, "desk");
     Path results =
         invent(3, 1, (solver, place, seed) -> solver == 1 ? unjudged : Ending.scoring(2));
-    assertThat(Cli.ok("compare %s --baseline old", results))
+    assertThat(Cli.ok("compare %s", results))
+        .isEqualTo(Cli.ok("compare %s --baseline old", results))
         .contains("the judge failed on 3 runs of new");
   }
 
