@@ -23,22 +23,22 @@ class ArchitectureTest {
   private static final Map<String, String> MAY_USE =
       Map.ofEntries(
           Map.entry("api", ""),
-          Map.entry("extra", "api"),
+          Map.entry("capability", "api"),
           Map.entry("stats", ""),
           Map.entry("text", "api"),
           Map.entry("search", "api"),
-          Map.entry("domain", "api extra text search"),
-          Map.entry("experiment", "api extra stats text search"),
+          Map.entry("domain", "api capability text search"),
+          Map.entry("experiment", "api capability stats text search"),
           Map.entry("download", "api text experiment"),
           Map.entry("results", "api stats text experiment"),
-          Map.entry("worker", "api extra text search experiment results"),
+          Map.entry("worker", "api capability text search experiment results"),
           Map.entry("runner", "api stats text experiment results worker"),
-          Map.entry("analysis", "api extra stats text experiment results"),
-          Map.entry("report", "api extra stats text experiment results analysis"),
+          Map.entry("analysis", "api capability stats text experiment results"),
+          Map.entry("report", "api capability stats text experiment results analysis"),
           Map.entry("tune", "api text experiment results runner analysis"),
           Map.entry(
               "cli",
-              "api extra tune text search experiment download results worker runner analysis report"));
+              "api capability tune text search experiment download results worker runner analysis report"));
 
   private static String layer(JavaClass type) {
     return type.getPackageName().replaceFirst("^dev\\.gauntlet\\.(\\w+).*", "$1");
@@ -85,12 +85,12 @@ class ArchitectureTest {
   @Test
   void noDomainUsesAnotherButChaseUsesGrid() {
     slices()
-        .matching("dev.gauntlet.domain.(*)")
+        .matching("dev.gauntlet.domain.(*)..")
         .should()
         .notDependOnEachOther()
         .ignoreDependency(
-            JavaClass.Predicates.resideInAPackage("..chase"),
-            JavaClass.Predicates.resideInAPackage("..grid"))
+            JavaClass.Predicates.resideInAPackage("..chase.."),
+            JavaClass.Predicates.resideInAPackage("..grid.."))
         .check(PRODUCT);
   }
 

@@ -2,13 +2,13 @@ package dev.gauntlet.analysis;
 
 import static java.util.stream.Collectors.toMap;
 
+import dev.gauntlet.api.Display;
 import dev.gauntlet.api.Domain;
 import dev.gauntlet.api.Run;
+import dev.gauntlet.capability.Capabilities;
 import dev.gauntlet.experiment.InstanceSet;
 import dev.gauntlet.experiment.Registry;
 import dev.gauntlet.experiment.SetSource;
-import dev.gauntlet.extra.Display;
-import dev.gauntlet.extra.Extras;
 import dev.gauntlet.results.Answers;
 import dev.gauntlet.results.InstanceKey;
 import dev.gauntlet.results.InstanceRow;
@@ -103,7 +103,7 @@ public final class Archive {
 
   /** What a domain wants shown; nothing if it is not at hand. */
   List<Display> displays(String domain) {
-    return domain(domain).map(each -> Extras.of(each).displays()).orElse(List.of());
+    return domain(domain).map(each -> Capabilities.of(each).displays()).orElse(List.of());
   }
 
   public ResultsFolder folder() {

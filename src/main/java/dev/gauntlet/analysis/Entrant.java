@@ -4,10 +4,10 @@ import static java.util.Comparator.comparingInt;
 import static java.util.stream.Collectors.toSet;
 
 import dev.gauntlet.api.Verdict;
+import dev.gauntlet.capability.Capabilities;
 import dev.gauntlet.experiment.Key;
 import dev.gauntlet.experiment.SetSource;
 import dev.gauntlet.experiment.Target;
-import dev.gauntlet.extra.Extras;
 import dev.gauntlet.results.Manifest;
 import dev.gauntlet.text.Numbers;
 import java.util.Arrays;
@@ -162,7 +162,7 @@ public final class Entrant {
     SetSource source = setOf(trial).source();
     if (archive
         .domain(source.domain())
-        .filter(domain -> Extras.of(domain).answersSpanLines() && !Extras.of(domain).isVerbatim())
+        .filter(domain -> Capabilities.of(domain).hasParts())
         .isEmpty()) {
       return Map.of();
     }

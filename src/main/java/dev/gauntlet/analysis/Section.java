@@ -1,8 +1,8 @@
 package dev.gauntlet.analysis;
 
+import dev.gauntlet.api.Display;
 import dev.gauntlet.api.StopCause;
-import dev.gauntlet.extra.Display;
-import dev.gauntlet.extra.Extras;
+import dev.gauntlet.capability.Capabilities;
 import dev.gauntlet.results.InstanceRow;
 import dev.gauntlet.results.Manifest;
 import java.util.Arrays;
@@ -34,7 +34,7 @@ public final class Section {
             .get(0)
             .archive()
             .domain(domain())
-            .map(each -> Extras.of(each).tolerance())
+            .map(each -> Capabilities.of(each).tolerance())
             .orElse(0.0);
     trials().forEach(trial -> learnBestKnown(trial, tolerance));
     hasBestKnown = DoubleStream.of(bestKnown).anyMatch(Double::isFinite);

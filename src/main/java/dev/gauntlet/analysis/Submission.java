@@ -1,8 +1,8 @@
 package dev.gauntlet.analysis;
 
+import dev.gauntlet.api.Contest;
 import dev.gauntlet.experiment.InstanceSet;
 import dev.gauntlet.experiment.SetSource;
-import dev.gauntlet.extra.Contest;
 import dev.gauntlet.results.Answers;
 import dev.gauntlet.results.RunRow;
 import java.io.Closeable;

@@ -1,7 +1,7 @@
 package dev.gauntlet.analysis;
 
+import dev.gauntlet.api.Contest;
 import dev.gauntlet.api.Sense;
-import dev.gauntlet.extra.Contest;
 import dev.gauntlet.results.Cost;
 import dev.gauntlet.results.Result;
 import dev.gauntlet.results.Status;

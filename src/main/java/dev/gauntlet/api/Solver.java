@@ -22,6 +22,14 @@ public interface Solver<I, A> {
   /** One sentence on what it does and what it guarantees. */
   String description();
 
+  /**
+   * The version of its behaviour. Raise it when the same options give other answers or costs, so
+   * that old and new runs are never mixed under one label.
+   */
+  default int version() {
+    return 1;
+  }
+
   /** Its options. */
   default List<Parameter<?>> parameters() {
     return List.of();

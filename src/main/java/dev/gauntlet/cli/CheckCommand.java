@@ -1,10 +1,10 @@
 package dev.gauntlet.cli;
 
+import dev.gauntlet.api.Contest;
 import dev.gauntlet.api.Verdict;
 import dev.gauntlet.experiment.AnswerFile;
 import dev.gauntlet.experiment.InstanceSet;
 import dev.gauntlet.experiment.Key;
-import dev.gauntlet.extra.Contest;
 import dev.gauntlet.report.RankingTable;
 import dev.gauntlet.report.Sheet;
 import dev.gauntlet.text.Numbers;

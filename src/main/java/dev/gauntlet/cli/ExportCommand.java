@@ -3,9 +3,9 @@ package dev.gauntlet.cli;
 import dev.gauntlet.analysis.Archive;
 import dev.gauntlet.analysis.Submission;
 import dev.gauntlet.api.InputException;
+import dev.gauntlet.capability.Capabilities;
 import dev.gauntlet.experiment.AnswerFile;
 import dev.gauntlet.experiment.InstanceSet;
-import dev.gauntlet.extra.Extras;
 import dev.gauntlet.report.RankingTable;
 import dev.gauntlet.results.Manifest;
 import dev.gauntlet.text.Bytes;
@@ -46,7 +46,7 @@ final class ExportCommand extends Subcommand {
     try (Submission submission = new Submission(archive, set.source(), choice.solvers(set))) {
       if (destination.isPresent()) {
         writeFiles(submission, destination.get());
-      } else if (Extras.of(submission.set().domain()).answersSpanLines()
+      } else if (Capabilities.of(submission.set().domain()).answersSpanLines()
           && submission.set().size() > 1) {
         submission
             .places()
@@ -89,7 +89,7 @@ final class ExportCommand extends Subcommand {
       Files.write(
           destination.resolve(name + ".txt"),
           Bytes.fromText(
-              submission.answer(place) + (Extras.of(set.domain()).isVerbatim() ? "" : "\n")));
+              submission.answer(place) + (Capabilities.of(set.domain()).isVerbatim() ? "" : "\n")));
     }
   }
 }

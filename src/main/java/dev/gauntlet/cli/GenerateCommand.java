@@ -2,11 +2,11 @@ package dev.gauntlet.cli;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.gauntlet.api.Generator;
 import dev.gauntlet.api.InputException;
+import dev.gauntlet.capability.Capabilities;
 import dev.gauntlet.experiment.Assignment;
 import dev.gauntlet.experiment.Key;
-import dev.gauntlet.extra.Extras;
-import dev.gauntlet.extra.Generator;
 import dev.gauntlet.text.Faults;
 import java.io.IOException;
 import java.io.Writer;
@@ -50,7 +50,7 @@ final class GenerateCommand extends Subcommand {
   @Override
   public Integer call() throws IOException {
     Generator generator =
-        Extras.of(registry().domain(domain))
+        Capabilities.of(registry().domain(domain))
             .generator()
             .orElseThrow(() -> new InputException("the domain " + domain + " has no generator"));
     int count = wanted.orElse(generator.usualCount());

@@ -5,11 +5,11 @@ import static java.util.stream.Collectors.joining;
 import dev.gauntlet.api.Domain;
 import dev.gauntlet.api.Parameter;
 import dev.gauntlet.api.Solver;
+import dev.gauntlet.capability.Capabilities;
 import dev.gauntlet.experiment.Catalogue;
 import dev.gauntlet.experiment.Key;
 import dev.gauntlet.experiment.PublicSet;
 import dev.gauntlet.experiment.Value;
-import dev.gauntlet.extra.Extras;
 import dev.gauntlet.text.Quantity;
 import java.util.List;
 import java.util.Optional;
@@ -70,7 +70,7 @@ final class ListCommand extends Subcommand {
       item(2, solver.name(), solver.description());
       solver.parameters().forEach(parameter -> option(6, parameter));
     }
-    Extras.of(described)
+    Capabilities.of(described)
         .generator()
         .ifPresent(
             generator ->

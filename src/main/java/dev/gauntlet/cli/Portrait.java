@@ -9,12 +9,12 @@ import dev.gauntlet.api.Budget;
 import dev.gauntlet.api.Domain;
 import dev.gauntlet.api.InputException;
 import dev.gauntlet.api.Options;
+import dev.gauntlet.api.WatchedRun;
+import dev.gauntlet.capability.Capabilities;
 import dev.gauntlet.experiment.Instance;
 import dev.gauntlet.experiment.InstanceSet;
 import dev.gauntlet.experiment.Key;
 import dev.gauntlet.experiment.Registry;
-import dev.gauntlet.extra.Extras;
-import dev.gauntlet.extra.Watched;
 import dev.gauntlet.report.Panels;
 import dev.gauntlet.results.Answers;
 import dev.gauntlet.results.Manifest;
@@ -85,7 +85,7 @@ final class Portrait {
   private <I> BufferedImage paint(InstanceSet<I> set, RunRow run, Optional<String> answer) {
     I instance = set.instance(run.key().instance().place());
     Domain<I, ?> domain = set.domain();
-    if (Extras.of(domain).paint(instance, Optional.empty(), new BitSet()).isEmpty()) {
+    if (Capabilities.of(domain).paint(instance, Optional.empty(), new BitSet()).isEmpty()) {
       throw new InputException("the domain " + domain.name() + " paints no pictures").at("--png");
     }
     Map<String, String> definition = requireNonNull(entry.solvers().get(run.key().solver()));
@@ -107,7 +107,7 @@ final class Portrait {
             solver -> {
               domain.standIn(instance).ifPresent(standIn -> solver.prepare(standIn, options));
               solver.solve(
-                  Extras.of(domain).forSolver(instance),
+                  Capabilities.of(domain).forSolver(instance),
                   new Watching(
                       options,
                       budget,
@@ -115,7 +115,7 @@ final class Portrait {
                       OptionalDouble.empty(),
                       visited::set));
             });
-    return Extras.of(domain).paint(instance, answer, visited).orElseThrow();
+    return Capabilities.of(domain).paint(instance, answer, visited).orElseThrow();
   }
 
   private record Watching(
@@ -124,7 +124,7 @@ final class Portrait {
       RandomGenerator random,
       OptionalDouble bestSoFar,
       IntConsumer visitor)
-      implements Watched {
+      implements WatchedRun {
     @Override
     public void improved(double score) {}
 

@@ -8,14 +8,14 @@ import dev.gauntlet.analysis.Trial;
 import dev.gauntlet.api.Domain;
 import dev.gauntlet.api.InputException;
 import dev.gauntlet.api.Verdict;
+import dev.gauntlet.api.View;
+import dev.gauntlet.capability.Capabilities;
 import dev.gauntlet.experiment.Instance;
 import dev.gauntlet.experiment.InstanceSet;
 import dev.gauntlet.experiment.Key;
 import dev.gauntlet.experiment.Rulebook;
 import dev.gauntlet.experiment.Selection;
 import dev.gauntlet.experiment.Value;
-import dev.gauntlet.extra.Extras;
-import dev.gauntlet.extra.View;
 import dev.gauntlet.results.Answers;
 import dev.gauntlet.results.Manifest;
 import dev.gauntlet.results.RunRow;
@@ -106,7 +106,7 @@ final class ShowCommand extends Subcommand {
   @Override
   Collection<OptionSpec> ownOptions() {
     for (Domain<?, ?> domain : registry().domains()) {
-      for (View<?> view : Extras.of(domain).views()) {
+      for (View<?> view : Capabilities.of(domain).views()) {
         OptionSpec.Builder option =
             OptionSpec.builder("--" + view.flag())
                 .description("For " + domain.name() + ": " + view.description());

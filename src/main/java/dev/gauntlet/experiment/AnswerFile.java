@@ -7,7 +7,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import dev.gauntlet.api.InputException;
 import dev.gauntlet.api.Line;
-import dev.gauntlet.extra.Extras;
+import dev.gauntlet.capability.Capabilities;
 import dev.gauntlet.text.Bytes;
 import dev.gauntlet.text.Names;
 import dev.gauntlet.text.Numbers;
@@ -47,7 +47,7 @@ public final class AnswerFile {
     AnswerFile reader = new AnswerFile(set);
     List<Line> lines = file.lines().toList();
     boolean isJson = !lines.isEmpty() && lines.get(0).text().startsWith("{");
-    if (!isJson && !lines.isEmpty() && Extras.of(set.domain()).answersSpanLines()) {
+    if (!isJson && !lines.isEmpty() && Capabilities.of(set.domain()).answersSpanLines()) {
       if (set.size() > 1) {
         throw lines
             .get(0)
@@ -86,7 +86,7 @@ public final class AnswerFile {
 
   private static Entry whole(int place, TextFile file, InstanceSet<?> set) {
     String text =
-        Extras.of(set.domain()).isVerbatim()
+        Capabilities.of(set.domain()).isVerbatim()
             ? Bytes.toText(file.bytes())
             : StreamSupport.stream(file.linesWithBlanks().spliterator(), false)
                 .map(Line::text)

@@ -2,6 +2,7 @@ package dev.gauntlet.experiment;
 
 import static java.util.stream.Collectors.groupingBy;
 
+import dev.gauntlet.api.Contest;
 import dev.gauntlet.api.Domain;
 import dev.gauntlet.api.InputException;
 import dev.gauntlet.api.Options;
@@ -10,8 +11,7 @@ import dev.gauntlet.api.ProblemSet;
 import dev.gauntlet.api.Sense;
 import dev.gauntlet.api.Solver;
 import dev.gauntlet.api.Verdict;
-import dev.gauntlet.extra.Contest;
-import dev.gauntlet.extra.Extras;
+import dev.gauntlet.capability.Capabilities;
 import dev.gauntlet.text.Hashes;
 import dev.gauntlet.text.Names;
 import dev.gauntlet.text.TextFile;
@@ -103,7 +103,8 @@ public final class InstanceSet<I> {
     problems.addAll(read.problems());
     notes.addAll(read.notes());
     Optional<Contest> rules =
-        Extras.of(domain).contest(file, read.problems().stream().map(Problem::instance).toList());
+        Capabilities.of(domain)
+            .contest(file, read.problems().stream().map(Problem::instance).toList());
     if (source.files().size() == 1) {
       contest = rules;
     } else if (rules.isPresent()) {
@@ -174,11 +175,7 @@ public final class InstanceSet<I> {
   /** A hash that two instances share if they are the same problem, however they were saved. */
   public synchronized String fingerprint(int place) {
     if (fingerprints[place - 1] == null) {
-      fingerprints[place - 1] =
-          Hashes.shortHash(
-              Extras.of(domain)
-                  .identity(instance(place))
-                  .orElseGet(() -> domain.instanceText(instance(place))));
+      fingerprints[place - 1] = Hashes.shortHash(Capabilities.of(domain).identity(instance(place)));
     }
     return fingerprints[place - 1];
   }
@@ -199,12 +196,12 @@ public final class InstanceSet<I> {
   void check(int place, String solver, Options options, Registry registry) {
     solvers
         .computeIfAbsent(solver, name -> registry.solver(domain, name))
-        .check(Extras.of(domain).forSolver(instance(place)), options);
+        .check(Capabilities.of(domain).forSolver(instance(place)), options);
   }
 
   /** The text of one of the domain's views. */
   public String view(String flag, int place, Optional<String> answer, String value) {
-    return Extras.of(domain).views().stream()
+    return Capabilities.of(domain).views().stream()
         .filter(view -> view.flag().equals(flag))
         .findFirst()
         .orElseThrow(
@@ -214,7 +211,7 @@ public final class InstanceSet<I> {
   }
 
   public Map<String, Verdict.Valid> parts(int place, String answer) {
-    return Extras.of(domain).parts(instance(place), answer);
+    return Capabilities.of(domain).parts(instance(place), answer);
   }
 
   public String draw(int place) {

@@ -5,7 +5,7 @@ import dev.gauntlet.api.Domain;
 import dev.gauntlet.api.InputException;
 import dev.gauntlet.api.Options;
 import dev.gauntlet.api.Solver;
-import dev.gauntlet.extra.Extras;
+import dev.gauntlet.capability.Capabilities;
 import dev.gauntlet.text.Names;
 import dev.gauntlet.text.Quantity;
 import java.util.ArrayList;
@@ -45,7 +45,7 @@ final class Lineup {
   /** The content of programs' files goes into {@code contents}, under its hash. */
   List<Contender> contenders(Domain<?, ?> domain, Registry registry, Map<String, byte[]> contents) {
     Function<String, Solver<?, ?>> solvers = name -> registry.solver(domain, name);
-    if (!Extras.of(domain).admitsPrograms() && !settings.all(Key.PROGRAM).isEmpty()) {
+    if (!Capabilities.of(domain).admitsPrograms() && !settings.all(Key.PROGRAM).isEmpty()) {
       throw settings
           .all(Key.PROGRAM)
           .get(0)

@@ -4,7 +4,7 @@ import dev.gauntlet.analysis.Archive;
 import dev.gauntlet.analysis.Entrant;
 import dev.gauntlet.analysis.Section;
 import dev.gauntlet.analysis.Trial;
-import dev.gauntlet.extra.Display;
+import dev.gauntlet.api.Display;
 import dev.gauntlet.results.InstanceRow;
 import dev.gauntlet.text.Names;
 import java.util.ArrayList;

@@ -5,8 +5,8 @@ import static java.util.Objects.requireNonNullElse;
 import dev.gauntlet.api.Domain;
 import dev.gauntlet.api.Outcome;
 import dev.gauntlet.api.StopCause;
+import dev.gauntlet.capability.Capabilities;
 import dev.gauntlet.experiment.InstanceSet;
-import dev.gauntlet.extra.Extras;
 import dev.gauntlet.results.Cost;
 import dev.gauntlet.text.Bytes;
 import dev.gauntlet.text.Commands;
@@ -59,14 +59,16 @@ final class ProgramBench<I> implements Bench {
   @Override
   public Reply solve(Task task) throws InterruptedException {
     InstanceSet<I> set = sets.get(task.set());
-    I instance = Extras.of(domain).forSolver(set.instance(task.place()));
+    I instance = Capabilities.of(domain).forSolver(set.instance(task.place()));
     String text = domain.instanceText(instance);
     try (Scratch folder = new Scratch(home)) {
       Path input =
           Files.write(
               folder.path().resolve("input.txt"),
               Bytes.fromText(
-                  Extras.of(domain).isVerbatim() || text.endsWith("\n") ? text : text + "\n"));
+                  Capabilities.of(domain).isVerbatim() || text.endsWith("\n")
+                      ? text
+                      : text + "\n"));
       Map<String, String> values =
           Map.of(
               "input",
@@ -79,7 +81,7 @@ final class ProgramBench<I> implements Bench {
               Long.toString(task.nodes()));
       ProcessBuilder builder =
           new ProcessBuilder(
-                  Commands.fill(Extras.of(domain).wrap(instance, briefing.command()), values))
+                  Commands.fill(Capabilities.of(domain).wrap(instance, briefing.command()), values))
               .directory(folder.path().toFile())
               .redirectInput(input.toFile());
       Execution run = new Execution(builder, task.timeNanos(), briefing.memoryBytes());
@@ -117,7 +119,9 @@ final class ProgramBench<I> implements Bench {
             ? Outcome.<String>none().withMessage(fault.orElse(""))
             : outcome(
                 reported,
-                () -> Extras.of(domain).answerOf(instance, Bytes.toText(run.output), run.errors));
+                () ->
+                    Capabilities.of(domain)
+                        .answerOf(instance, Bytes.toText(run.output), run.errors));
     reported.keySet().removeAll(CLAIMS);
     return new Reply(
         fault.isPresent() ? Reply.Ending.FAILED : Reply.Ending.RETURNED,

@@ -10,10 +10,10 @@ import dev.gauntlet.api.Options;
 import dev.gauntlet.api.Outcome;
 import dev.gauntlet.api.Sense;
 import dev.gauntlet.api.Solver;
+import dev.gauntlet.capability.Capabilities;
 import dev.gauntlet.experiment.InstanceSet;
 import dev.gauntlet.experiment.Registry;
 import dev.gauntlet.experiment.Rulebook;
-import dev.gauntlet.extra.Extras;
 import dev.gauntlet.results.Cost;
 import dev.gauntlet.search.MoveLists;
 import java.nio.file.Path;
@@ -69,7 +69,8 @@ final class SolverBench<I, A> implements Bench {
       standIns.addAll(positionsOfAGame(rules));
     } else {
       briefing.sets().forEach(part -> read(part, briefing.inputs()));
-      instances = task -> Extras.of(domain).forSolver(sets.get(task.set()).instance(task.place()));
+      instances =
+          task -> Capabilities.of(domain).forSolver(sets.get(task.set()).instance(task.place()));
     }
     standIns.forEach(standIn -> solver.prepare(standIn, options));
     threadsAfterSetUp = ownThreads();

@@ -7,7 +7,7 @@ import dev.gauntlet.api.Domain;
 import dev.gauntlet.api.Options;
 import dev.gauntlet.api.Problem;
 import dev.gauntlet.api.Verdict;
-import dev.gauntlet.extra.Extras;
+import dev.gauntlet.capability.Capabilities;
 import dev.gauntlet.text.TextFile;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -50,7 +50,7 @@ class DomainContractTest {
             .extracting(each -> identity(domain, each), domain::features)
             .containsExactly(
                 tuple(
-                    identity(domain, Extras.of(domain).forSolver(instance)),
+                    identity(domain, Capabilities.of(domain).forSolver(instance)),
                     domain.features(instance)));
       }
     }
@@ -95,7 +95,7 @@ class DomainContractTest {
   @ParameterizedTest
   @MethodSource("domains")
   <I, A> void aGeneratorRepeatsItselfOnlyWithTheSameSeed(Samples<I, A> samples) {
-    assertThat(Extras.of(samples.domain()).generator().stream())
+    assertThat(Capabilities.of(samples.domain()).generator().stream())
         .allSatisfy(
             generator ->
                 assertThat(generator.generate(Options.DEFAULTS, 2, 1))
@@ -104,6 +104,6 @@ class DomainContractTest {
   }
 
   private static <I> String identity(Domain<I, ?> domain, I instance) {
-    return Extras.of(domain).identity(instance).orElseGet(() -> domain.instanceText(instance));
+    return Capabilities.of(domain).identity(instance);
   }
 }

@@ -8,7 +8,7 @@ import dev.gauntlet.api.Outcome;
 import dev.gauntlet.api.Run;
 import dev.gauntlet.api.Solver;
 import dev.gauntlet.api.StopCause;
-import dev.gauntlet.extra.Extras;
+import dev.gauntlet.capability.Capabilities;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -48,7 +48,7 @@ record Entrant<I, A>(Samples<I, A> samples, Solver<I, A> solver) {
         new FirstRun(Options.DEFAULTS, budget, new SplittableRandom(1), OptionalDouble.empty());
     Outcome<String> outcome =
         solver
-            .solve(Extras.of(samples.domain()).forSolver(instance), run)
+            .solve(Capabilities.of(samples.domain()).forSolver(instance), run)
             .map(samples.domain()::answerText);
     return new Attempt(
         outcome.answer(), outcome.claim(), outcome.bound(), budget.nodes(), budget.stopCause());

@@ -7,9 +7,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.gauntlet.api.Domain;
 import dev.gauntlet.api.Parameter;
 import dev.gauntlet.api.Solver;
+import dev.gauntlet.capability.Capabilities;
 import dev.gauntlet.divisor.DivisorDomain;
 import dev.gauntlet.experiment.Registry;
-import dev.gauntlet.extra.Extras;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -59,7 +59,7 @@ class ReferencePageTest {
       solvers.append(row(Stream.of("`" + solver.name() + "`", solver.description())));
       declare(owners, "`" + solver.name() + "`", solver.parameters());
     }
-    Extras.of(domain)
+    Capabilities.of(domain)
         .generator()
         .ifPresent(generator -> declare(owners, "the generator", generator.parameters()));
     return "\n## `%s`\n\n%s\n".formatted(domain.name(), domain.description())

@@ -5,10 +5,10 @@ import dev.gauntlet.api.Options;
 import dev.gauntlet.api.Problem;
 import dev.gauntlet.api.ProblemSet;
 import dev.gauntlet.api.Source;
+import dev.gauntlet.capability.Capabilities;
 import dev.gauntlet.divisor.DivisorDomain;
 import dev.gauntlet.experiment.Catalogue;
 import dev.gauntlet.experiment.Registry;
-import dev.gauntlet.extra.Extras;
 import dev.gauntlet.text.TextFile;
 import java.util.List;
 import java.util.stream.Stream;
@@ -26,7 +26,7 @@ record Samples<I, A>(Domain<I, A> domain, List<I> instances) {
       REGISTRY.domains().stream()
           .filter(
               domain ->
-                  !Extras.of(domain).isVerbatim()
+                  !Capabilities.of(domain).isVerbatim()
                       && !(domain
                           instanceof DivisorDomain)) // Its solvers break the rules on purpose.
           .<Samples<?, ?>>map(Samples::of)
@@ -43,7 +43,7 @@ record Samples<I, A>(Domain<I, A> domain, List<I> instances) {
                 .filter(set -> set.domain().equals(domain.name()))
                 .map(set -> domain.read(Catalogue.file(set.file()), new Options(set.with())));
     Stream<Source> generated =
-        Extras.of(domain).generator().stream()
+        Capabilities.of(domain).generator().stream()
             .map(
                 generator ->
                     TextFile.of(

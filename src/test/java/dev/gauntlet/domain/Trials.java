@@ -9,8 +9,8 @@ import dev.gauntlet.api.Options;
 import dev.gauntlet.api.Outcome;
 import dev.gauntlet.api.Run;
 import dev.gauntlet.api.Verdict;
+import dev.gauntlet.capability.Capabilities;
 import dev.gauntlet.experiment.Registry;
-import dev.gauntlet.extra.Extras;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -53,7 +53,7 @@ public final class Trials implements Run {
     run.outcome =
         REGISTRY
             .solver(domain, parts[0])
-            .solve(Extras.of(domain).forSolver(instance), run)
+            .solve(Capabilities.of(domain).forSolver(instance), run)
             .map(domain::answerText);
     run.verdict = run.outcome.answer().map(answer -> domain.judge(instance, answer)).orElse(null);
     return run;

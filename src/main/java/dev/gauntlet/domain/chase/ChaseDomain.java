@@ -2,7 +2,15 @@ package dev.gauntlet.domain.chase;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.gauntlet.api.Display;
 import dev.gauntlet.api.Domain;
+import dev.gauntlet.api.Generator;
+import dev.gauntlet.api.HasDisplays;
+import dev.gauntlet.api.HasGenerator;
+import dev.gauntlet.api.HasIdentity;
+import dev.gauntlet.api.HasJavaSolversOnly;
+import dev.gauntlet.api.HasMultiLineAnswers;
+import dev.gauntlet.api.HasPicture;
 import dev.gauntlet.api.InputException;
 import dev.gauntlet.api.Options;
 import dev.gauntlet.api.Parameter;
@@ -19,9 +27,6 @@ import dev.gauntlet.domain.grid.MapGenerator;
 import dev.gauntlet.domain.grid.Maps;
 import dev.gauntlet.domain.grid.Picture;
 import dev.gauntlet.domain.grid.QueryFile;
-import dev.gauntlet.extra.Display;
-import dev.gauntlet.extra.Extras;
-import dev.gauntlet.extra.Generator;
 import dev.gauntlet.text.Names;
 import dev.gauntlet.text.Numbers;
 import java.awt.image.BufferedImage;
@@ -37,7 +42,14 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** The domain {@code chase}. An answer is the input of each tick, and the soonest catch wins. */
-public final class ChaseDomain implements Domain<Pursuit, List<Controls>>, Extras<Pursuit> {
+public final class ChaseDomain
+    implements Domain<Pursuit, List<Controls>>,
+        HasIdentity<Pursuit>,
+        HasJavaSolversOnly,
+        HasMultiLineAnswers,
+        HasDisplays,
+        HasGenerator,
+        HasPicture<Pursuit> {
   static final String NAME = "chase";
   static final String MEAN = "mean_tick";
   static final String HEAVIEST = "heaviest_tick";
@@ -129,8 +141,8 @@ public final class ChaseDomain implements Domain<Pursuit, List<Controls>>, Extra
   }
 
   @Override
-  public Optional<String> identity(Pursuit pursuit) {
-    return Optional.of(Maps.hash(setting(pursuit).starts().map()) + rest(setting(pursuit)));
+  public String identity(Pursuit pursuit) {
+    return Maps.hash(setting(pursuit).starts().map()) + rest(setting(pursuit));
   }
 
   private static String rest(Setting setting) {
@@ -144,20 +156,10 @@ public final class ChaseDomain implements Domain<Pursuit, List<Controls>>, Extra
   }
 
   @Override
-  public boolean admitsPrograms() {
-    return false;
-  }
-
-  @Override
   public String answerText(List<Controls> inputs) {
     return inputs.stream()
         .map(input -> Numbers.exact(input.drive()) + "," + Numbers.exact(input.steer()))
         .collect(joining("\n"));
-  }
-
-  @Override
-  public boolean answersSpanLines() {
-    return true;
   }
 
   @Override
@@ -220,8 +222,8 @@ public final class ChaseDomain implements Domain<Pursuit, List<Controls>>, Extra
   }
 
   @Override
-  public Optional<Generator> generator() {
-    return Optional.of(new MapGenerator());
+  public Generator generator() {
+    return new MapGenerator();
   }
 
   @Override
@@ -236,12 +238,11 @@ public final class ChaseDomain implements Domain<Pursuit, List<Controls>>, Extra
 
   /** The tank's track is the path, and the enemy's is painted as visited. */
   @Override
-  public Optional<BufferedImage> paint(Pursuit pursuit, Optional<String> answer, BitSet visited) {
-    return Optional.of(
-        Picture.paint(
-            setting(pursuit).starts(),
-            track(pursuit, answer.orElse(""), World::tank),
-            track(pursuit, answer.orElse(""), World::enemy)));
+  public BufferedImage paint(Pursuit pursuit, Optional<String> answer, BitSet visited) {
+    return Picture.paint(
+        setting(pursuit).starts(),
+        track(pursuit, answer.orElse(""), World::tank),
+        track(pursuit, answer.orElse(""), World::enemy));
   }
 
   private static BitSet track(Pursuit pursuit, String answer, Function<World, Position> who) {

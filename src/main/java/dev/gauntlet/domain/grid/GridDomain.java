@@ -1,6 +1,13 @@
 package dev.gauntlet.domain.grid;
 
+import dev.gauntlet.api.Display;
 import dev.gauntlet.api.Domain;
+import dev.gauntlet.api.Generator;
+import dev.gauntlet.api.HasDisplays;
+import dev.gauntlet.api.HasGenerator;
+import dev.gauntlet.api.HasIdentity;
+import dev.gauntlet.api.HasPicture;
+import dev.gauntlet.api.HasRoundedBestKnown;
 import dev.gauntlet.api.Options;
 import dev.gauntlet.api.Parameter;
 import dev.gauntlet.api.ProblemSet;
@@ -8,9 +15,6 @@ import dev.gauntlet.api.Source;
 import dev.gauntlet.api.Verdict;
 import dev.gauntlet.api.grid.GridQuery;
 import dev.gauntlet.api.grid.Point;
-import dev.gauntlet.extra.Display;
-import dev.gauntlet.extra.Extras;
-import dev.gauntlet.extra.Generator;
 import java.awt.image.BufferedImage;
 import java.util.BitSet;
 import java.util.LinkedHashMap;
@@ -20,7 +24,13 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The domain {@code grid}. An answer is a path as waypoints, and the cheapest wins. */
-public final class GridDomain implements Domain<GridQuery, List<Point>>, Extras<GridQuery> {
+public final class GridDomain
+    implements Domain<GridQuery, List<Point>>,
+        HasIdentity<GridQuery>,
+        HasRoundedBestKnown,
+        HasDisplays,
+        HasGenerator,
+        HasPicture<GridQuery> {
   static final String NAME = "grid";
 
   /** Makes the domain, which holds no state. */
@@ -57,8 +67,8 @@ public final class GridDomain implements Domain<GridQuery, List<Point>>, Extras<
   }
 
   @Override
-  public Optional<String> identity(GridQuery query) {
-    return Optional.of(Maps.hash(query.map()) + rest(query));
+  public String identity(GridQuery query) {
+    return Maps.hash(query.map()) + rest(query);
   }
 
   private static String rest(GridQuery query) {
@@ -115,8 +125,8 @@ public final class GridDomain implements Domain<GridQuery, List<Point>>, Extras<
   }
 
   @Override
-  public Optional<Generator> generator() {
-    return Optional.of(new MapGenerator());
+  public Generator generator() {
+    return new MapGenerator();
   }
 
   @Override
@@ -130,9 +140,8 @@ public final class GridDomain implements Domain<GridQuery, List<Point>>, Extras<
   }
 
   @Override
-  public Optional<BufferedImage> paint(GridQuery query, Optional<String> answer, BitSet visited) {
-    return Optional.of(
-        Picture.paint(
-            query, answer.map(path -> Walk.cells(query, path)).orElseGet(BitSet::new), visited));
+  public BufferedImage paint(GridQuery query, Optional<String> answer, BitSet visited) {
+    return Picture.paint(
+        query, answer.map(path -> Walk.cells(query, path)).orElseGet(BitSet::new), visited);
   }
 }

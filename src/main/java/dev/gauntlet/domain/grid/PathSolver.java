@@ -7,9 +7,9 @@ import dev.gauntlet.api.Options;
 import dev.gauntlet.api.Outcome;
 import dev.gauntlet.api.Parameter;
 import dev.gauntlet.api.Run;
+import dev.gauntlet.api.WatchedRun;
 import dev.gauntlet.api.grid.GridQuery;
 import dev.gauntlet.api.grid.Point;
-import dev.gauntlet.extra.Watched;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -60,7 +60,7 @@ public abstract class PathSolver extends BasicSolver<GridQuery, List<Point>> {
     }
     Terrain terrain = terrains.of(query);
     Optional<IntConsumer> visitor =
-        run instanceof Watched watched
+        run instanceof WatchedRun watched
             ? Optional.of(
                 cell ->
                     watched

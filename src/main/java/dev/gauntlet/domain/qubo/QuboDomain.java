@@ -1,6 +1,8 @@
 package dev.gauntlet.domain.qubo;
 
 import dev.gauntlet.api.Domain;
+import dev.gauntlet.api.Generator;
+import dev.gauntlet.api.HasGenerator;
 import dev.gauntlet.api.Options;
 import dev.gauntlet.api.Parameter;
 import dev.gauntlet.api.ProblemSet;
@@ -8,8 +10,6 @@ import dev.gauntlet.api.Sense;
 import dev.gauntlet.api.Source;
 import dev.gauntlet.api.Verdict;
 import dev.gauntlet.api.qubo.Qubo;
-import dev.gauntlet.extra.Extras;
-import dev.gauntlet.extra.Generator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,7 +17,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The domain {@code qubo}. An answer gives each variable a value, and scores the objective. */
-public final class QuboDomain implements Domain<Qubo, boolean[]>, Extras<Qubo> {
+public final class QuboDomain implements Domain<Qubo, boolean[]>, HasGenerator {
   static final String NAME = "qubo";
 
   /** Makes the domain, which holds no state. */
@@ -86,8 +86,8 @@ public final class QuboDomain implements Domain<Qubo, boolean[]>, Extras<Qubo> {
   }
 
   @Override
-  public Optional<Generator> generator() {
-    return Optional.of(new QuboGenerator());
+  public Generator generator() {
+    return new QuboGenerator();
   }
 
   @Override

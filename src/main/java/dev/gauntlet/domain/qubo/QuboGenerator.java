@@ -1,12 +1,12 @@
 package dev.gauntlet.domain.qubo;
 
+import dev.gauntlet.api.Generator;
 import dev.gauntlet.api.InputException;
 import dev.gauntlet.api.Options;
 import dev.gauntlet.api.Parameter;
 import dev.gauntlet.api.Sense;
 import dev.gauntlet.api.qubo.Qubo;
 import dev.gauntlet.api.qubo.QuboBuilder;
-import dev.gauntlet.extra.Generator;
 import dev.gauntlet.text.Numbers;
 import java.util.HashSet;
 import java.util.List;

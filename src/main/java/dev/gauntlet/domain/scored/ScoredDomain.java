@@ -2,7 +2,10 @@ package dev.gauntlet.domain.scored;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.gauntlet.api.Display;
 import dev.gauntlet.api.Domain;
+import dev.gauntlet.api.HasDisplays;
+import dev.gauntlet.api.HasMultiLineAnswers;
 import dev.gauntlet.api.Line;
 import dev.gauntlet.api.Options;
 import dev.gauntlet.api.Parameter;
@@ -12,8 +15,7 @@ import dev.gauntlet.api.Sense;
 import dev.gauntlet.api.Source;
 import dev.gauntlet.api.Verdict;
 import dev.gauntlet.api.scored.ScoredInput;
-import dev.gauntlet.extra.Display;
-import dev.gauntlet.extra.Extras;
+import dev.gauntlet.capability.ScoredByProgram;
 import dev.gauntlet.text.Bytes;
 import dev.gauntlet.text.Commands;
 import dev.gauntlet.text.Exit;
@@ -28,7 +30,11 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** The domain {@code scored}. An instance is a file's text, and so is an answer. */
-public final class ScoredDomain implements Domain<ScoredInput, String>, Extras<ScoredInput> {
+public final class ScoredDomain
+    implements Domain<ScoredInput, String>,
+        ScoredByProgram<ScoredInput>,
+        HasMultiLineAnswers,
+        HasDisplays {
   private static final String ZERO_WINS = "zero_wins";
   private static final int LINES_DRAWN = 40;
 
@@ -104,16 +110,6 @@ public final class ScoredDomain implements Domain<ScoredInput, String>, Extras<S
   @Override
   public String answerText(String answer) {
     return answer;
-  }
-
-  @Override
-  public boolean isVerbatim() {
-    return true;
-  }
-
-  @Override
-  public boolean answersSpanLines() {
-    return true;
   }
 
   @Override

@@ -1,8 +1,8 @@
 package dev.gauntlet.domain.slide;
 
+import dev.gauntlet.api.Contest;
 import dev.gauntlet.api.slide.Direction;
 import dev.gauntlet.api.slide.SlidePuzzle;
-import dev.gauntlet.extra.Contest;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;

@@ -1,5 +1,10 @@
 package dev.gauntlet.domain.slide;
 
+import dev.gauntlet.api.Contest;
+import dev.gauntlet.api.Generator;
+import dev.gauntlet.api.HasContest;
+import dev.gauntlet.api.HasGenerator;
+import dev.gauntlet.api.HasIdentity;
 import dev.gauntlet.api.Heuristic;
 import dev.gauntlet.api.Options;
 import dev.gauntlet.api.Parameter;
@@ -10,9 +15,6 @@ import dev.gauntlet.api.StateSpace;
 import dev.gauntlet.api.Verdict;
 import dev.gauntlet.api.slide.Direction;
 import dev.gauntlet.api.slide.SlidePuzzle;
-import dev.gauntlet.extra.Contest;
-import dev.gauntlet.extra.Extras;
-import dev.gauntlet.extra.Generator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,7 +25,10 @@ import java.util.function.UnaryOperator;
 
 /** The domain {@code slide}. An answer is the moves of the blank, and the fewest win. */
 public final class SlideDomain
-    implements SearchDomain<SlidePuzzle, List<Direction>>, Extras<SlidePuzzle> {
+    implements SearchDomain<SlidePuzzle, List<Direction>>,
+        HasIdentity<SlidePuzzle>,
+        HasContest<SlidePuzzle>,
+        HasGenerator {
 
   private static final int STAND_IN_MOVES = 80;
 
@@ -66,8 +71,8 @@ public final class SlideDomain
   }
 
   @Override
-  public Optional<String> identity(SlidePuzzle puzzle) {
-    return Optional.of(Notation.devQuizLine(puzzle) + "," + Notation.symbols(puzzle.goal()));
+  public String identity(SlidePuzzle puzzle) {
+    return Notation.devQuizLine(puzzle) + "," + Notation.symbols(puzzle.goal());
   }
 
   @Override
@@ -103,8 +108,8 @@ public final class SlideDomain
   }
 
   @Override
-  public Optional<Generator> generator() {
-    return Optional.of(new SlideGenerator());
+  public Generator generator() {
+    return new SlideGenerator();
   }
 
   @Override

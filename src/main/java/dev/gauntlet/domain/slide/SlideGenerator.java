@@ -4,11 +4,11 @@ import static java.util.Comparator.comparingInt;
 import static java.util.stream.Collectors.joining;
 
 import dev.gauntlet.api.Budget;
+import dev.gauntlet.api.Generator;
 import dev.gauntlet.api.InputException;
 import dev.gauntlet.api.Options;
 import dev.gauntlet.api.Parameter;
 import dev.gauntlet.api.slide.Direction;
-import dev.gauntlet.extra.Generator;
 import dev.gauntlet.search.Effort;
 import java.util.ArrayList;
 import java.util.Arrays;

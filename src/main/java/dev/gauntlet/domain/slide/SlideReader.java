@@ -3,6 +3,7 @@ package dev.gauntlet.domain.slide;
 import static dev.gauntlet.api.slide.SlidePuzzle.MAX_SIDE;
 import static dev.gauntlet.api.slide.SlidePuzzle.MIN_SIDE;
 
+import dev.gauntlet.api.Contest;
 import dev.gauntlet.api.InputException;
 import dev.gauntlet.api.Line;
 import dev.gauntlet.api.Options;
@@ -12,7 +13,6 @@ import dev.gauntlet.api.ProblemSet;
 import dev.gauntlet.api.Source;
 import dev.gauntlet.api.slide.Direction;
 import dev.gauntlet.api.slide.SlidePuzzle;
-import dev.gauntlet.extra.Contest;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;

@@ -1,8 +1,14 @@
 package dev.gauntlet.domain.uttt;
 
+import dev.gauntlet.api.Display;
 import dev.gauntlet.api.Evaluation;
 import dev.gauntlet.api.Game;
 import dev.gauntlet.api.GameDomain;
+import dev.gauntlet.api.Generator;
+import dev.gauntlet.api.HasDisplays;
+import dev.gauntlet.api.HasGenerator;
+import dev.gauntlet.api.HasHiddenData;
+import dev.gauntlet.api.HasIdentity;
 import dev.gauntlet.api.Options;
 import dev.gauntlet.api.Parameter;
 import dev.gauntlet.api.ProblemSet;
@@ -12,9 +18,6 @@ import dev.gauntlet.api.Verdict;
 import dev.gauntlet.api.uttt.Cell;
 import dev.gauntlet.api.uttt.UtttMove;
 import dev.gauntlet.api.uttt.UtttPosition;
-import dev.gauntlet.extra.Display;
-import dev.gauntlet.extra.Extras;
-import dev.gauntlet.extra.Generator;
 import dev.gauntlet.text.Names;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -28,7 +31,12 @@ import java.util.regex.Matcher;
  * The domain {@code uttt}. An answer is a move, which scores 1 if it keeps the position's known
  * value.
  */
-public final class UtttDomain implements GameDomain<UtttPosition, UtttMove>, Extras<UtttPosition> {
+public final class UtttDomain
+    implements GameDomain<UtttPosition, UtttMove>,
+        HasIdentity<UtttPosition>,
+        HasHiddenData<UtttPosition>,
+        HasDisplays,
+        HasGenerator {
   /**
    * The metric that is 100 or 0, and only for positions in which a move can throw something away.
    */
@@ -68,13 +76,12 @@ public final class UtttDomain implements GameDomain<UtttPosition, UtttMove>, Ext
   }
 
   @Override
-  public Optional<String> identity(UtttPosition position) {
-    return Optional.of(
-        Notation.line(position)
-            + position
-                .solution()
-                .map(known -> " " + known.value() + " " + known.bestMoves())
-                .orElse(""));
+  public String identity(UtttPosition position) {
+    return Notation.line(position)
+        + position
+            .solution()
+            .map(known -> " " + known.value() + " " + known.bestMoves())
+            .orElse("");
   }
 
   @Override
@@ -143,8 +150,8 @@ public final class UtttDomain implements GameDomain<UtttPosition, UtttMove>, Ext
   }
 
   @Override
-  public Optional<Generator> generator() {
-    return Optional.of(new UtttGenerator());
+  public Generator generator() {
+    return new UtttGenerator();
   }
 
   @Override

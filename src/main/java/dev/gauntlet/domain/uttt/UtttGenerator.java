@@ -3,12 +3,12 @@ package dev.gauntlet.domain.uttt;
 import static java.util.stream.Collectors.joining;
 
 import dev.gauntlet.api.Budget;
+import dev.gauntlet.api.Generator;
 import dev.gauntlet.api.InputException;
 import dev.gauntlet.api.Options;
 import dev.gauntlet.api.Parameter;
 import dev.gauntlet.api.uttt.Cell;
 import dev.gauntlet.api.uttt.UtttPosition;
-import dev.gauntlet.extra.Generator;
 import dev.gauntlet.search.AlphaBeta;
 import dev.gauntlet.search.TranspositionTable;
 import java.util.HashSet;

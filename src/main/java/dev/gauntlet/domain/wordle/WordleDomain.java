@@ -2,18 +2,22 @@ package dev.gauntlet.domain.wordle;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.gauntlet.api.Display;
 import dev.gauntlet.api.Domain;
+import dev.gauntlet.api.HasDisplays;
+import dev.gauntlet.api.HasIdentity;
+import dev.gauntlet.api.HasMultiLineAnswers;
+import dev.gauntlet.api.HasParts;
+import dev.gauntlet.api.HasViews;
 import dev.gauntlet.api.InputException;
 import dev.gauntlet.api.Options;
 import dev.gauntlet.api.Parameter;
 import dev.gauntlet.api.ProblemSet;
 import dev.gauntlet.api.Source;
 import dev.gauntlet.api.Verdict;
+import dev.gauntlet.api.View;
 import dev.gauntlet.api.wordle.Lexicon;
 import dev.gauntlet.api.wordle.WordlePuzzle;
-import dev.gauntlet.extra.Display;
-import dev.gauntlet.extra.Extras;
-import dev.gauntlet.extra.View;
 import dev.gauntlet.text.Hashes;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -24,7 +28,12 @@ import java.util.WeakHashMap;
 
 /** The domain {@code wordle}. An answer is a whole strategy, played out for every secret. */
 public final class WordleDomain
-    implements Domain<WordlePuzzle, List<List<String>>>, Extras<WordlePuzzle> {
+    implements Domain<WordlePuzzle, List<List<String>>>,
+        HasIdentity<WordlePuzzle>,
+        HasMultiLineAnswers,
+        HasParts<WordlePuzzle>,
+        HasDisplays,
+        HasViews<WordlePuzzle> {
   static final String NAME = "wordle";
 
   /** Thousands of instances may share one pair of lists, which is hashed once. */
@@ -64,21 +73,15 @@ public final class WordleDomain
   }
 
   @Override
-  public Optional<String> identity(WordlePuzzle puzzle) {
-    return Optional.of(
-        PuzzleReader.rules(puzzle)
-            + hashes.computeIfAbsent(
-                puzzle.lexicon(), lexicon -> Hashes.sha256(PuzzleReader.lists(lexicon))));
+  public String identity(WordlePuzzle puzzle) {
+    return PuzzleReader.rules(puzzle)
+        + hashes.computeIfAbsent(
+            puzzle.lexicon(), lexicon -> Hashes.sha256(PuzzleReader.lists(lexicon)));
   }
 
   @Override
   public String answerText(List<List<String>> games) {
     return games.stream().map(game -> String.join(",", game)).collect(joining("\n"));
-  }
-
-  @Override
-  public boolean answersSpanLines() {
-    return true;
   }
 
   @Override

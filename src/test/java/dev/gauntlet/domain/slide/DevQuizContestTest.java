@@ -4,8 +4,8 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
+import dev.gauntlet.api.Contest;
 import dev.gauntlet.api.slide.SlidePuzzle;
-import dev.gauntlet.extra.Contest;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;

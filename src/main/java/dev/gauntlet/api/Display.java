@@ -1,4 +1,4 @@
-package dev.gauntlet.extra;
+package dev.gauntlet.api;
 
 /** What a domain wants reports to show, beyond what they show for every domain. */
 public sealed interface Display {

@@ -1,4 +1,4 @@
-package dev.gauntlet.extra;
+package dev.gauntlet.api;
 
 import java.util.Optional;
 

@@ -1,10 +1,9 @@
-package dev.gauntlet.extra;
+package dev.gauntlet.api;
 
-import dev.gauntlet.api.Run;
 import java.util.function.IntConsumer;
 
 /** A run that is made for a picture. */
-public interface Watched extends Run {
+public interface WatchedRun extends Run {
   /** What takes the number of each state that the solver expands. */
   IntConsumer visitor();
 }

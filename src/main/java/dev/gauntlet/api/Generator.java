@@ -1,7 +1,5 @@
-package dev.gauntlet.extra;
+package dev.gauntlet.api;
 
-import dev.gauntlet.api.Options;
-import dev.gauntlet.api.Parameter;
 import java.util.List;
 
 /** Makes problem files. The same options, count and seed always give the same text. */
