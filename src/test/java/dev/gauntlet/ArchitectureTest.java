@@ -11,6 +11,8 @@ import com.tngtech.archunit.core.importer.ClassFileImporter;
 import dev.gauntlet.api.Domain;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
 import org.junit.jupiter.api.Test;
 
 /** Imports run one way. */
@@ -18,6 +20,10 @@ class ArchitectureTest {
   private static final JavaClasses PRODUCT =
       new ClassFileImporter()
           .importUrl(Domain.class.getProtectionDomain().getCodeSource().getLocation());
+
+  /** The packages that the plan of an experiment is built on. */
+  private static final String PLANNING =
+      "api capability stats text process settings plugin catalogue problems";
 
   /** The packages, each with the others that it may use. */
   private static final Map<String, String> MAY_USE =
@@ -27,18 +33,25 @@ class ArchitectureTest {
           Map.entry("stats", ""),
           Map.entry("text", "api"),
           Map.entry("search", "api"),
-          Map.entry("domain", "api capability text search"),
-          Map.entry("experiment", "api capability stats text search"),
-          Map.entry("download", "api text experiment"),
-          Map.entry("results", "api stats text experiment"),
-          Map.entry("worker", "api capability text search experiment results"),
-          Map.entry("runner", "api stats text experiment results worker"),
-          Map.entry("analysis", "api capability stats text experiment results"),
-          Map.entry("report", "api capability stats text experiment results analysis"),
-          Map.entry("tune", "api text experiment results runner analysis"),
+          Map.entry("process", "api text"),
+          Map.entry("settings", "api text"),
+          Map.entry("domain", "api capability text process search"),
+          Map.entry("plugin", "api capability text search"),
+          Map.entry("catalogue", "api text"),
+          Map.entry("download", "api text catalogue"),
+          Map.entry("problems", "api capability text process settings plugin catalogue"),
+          Map.entry("experiment", PLANNING),
+          Map.entry("results", PLANNING + " experiment"),
+          Map.entry("worker", PLANNING + " search experiment results"),
+          Map.entry("runner", PLANNING + " experiment results worker"),
+          Map.entry("slurm", PLANNING + " experiment results runner"),
+          Map.entry("analysis", PLANNING + " experiment results"),
+          Map.entry("report", PLANNING + " experiment results analysis"),
+          Map.entry("tune", PLANNING + " experiment results runner analysis"),
           Map.entry(
               "cli",
-              "api capability tune text search experiment download results worker runner analysis report"));
+              PLANNING
+                  + " search download experiment results worker runner slurm analysis report tune"));
 
   private static String layer(JavaClass type) {
     return type.getPackageName().replaceFirst("^dev\\.gauntlet\\.(\\w+).*", "$1");
@@ -46,17 +59,16 @@ class ArchitectureTest {
 
   @Test
   void eachPackageUsesOnlyThoseBelowIt() {
-    assertThat(PRODUCT)
-        .allSatisfy(
-            type -> {
-              assertThat(MAY_USE).containsKey(layer(type));
-              List<String> allowed =
-                  List.of((layer(type) + " " + MAY_USE.get(layer(type))).split(" ", -1));
-              assertThat(type.getDirectDependenciesFromSelf())
-                  .filteredOn(
-                      use -> use.getTargetClass().getPackageName().startsWith("dev.gauntlet"))
-                  .allMatch(use -> allowed.contains(layer(use.getTargetClass())));
-            });
+    Set<String> forbidden = new TreeSet<>();
+    for (JavaClass type : PRODUCT) {
+      List<String> allowed = List.of((layer(type) + " " + MAY_USE.get(layer(type))).split(" ", -1));
+      type.getDirectDependenciesFromSelf().stream()
+          .map(use -> use.getTargetClass().getBaseComponentType())
+          .filter(
+              used -> used.getName().startsWith("dev.gauntlet") && !allowed.contains(layer(used)))
+          .forEach(used -> forbidden.add(type.getName() + " uses " + used.getName()));
+    }
+    assertThat(forbidden).isEmpty();
   }
 
   @Test

@@ -1,9 +1,9 @@
 package dev.gauntlet.fuzz;
 
-import dev.gauntlet.results.Answers;
-import dev.gauntlet.results.Metrics;
-import dev.gauntlet.results.ResultsFolder;
-import dev.gauntlet.results.Traces;
+import dev.gauntlet.results.folder.Answers;
+import dev.gauntlet.results.folder.Metrics;
+import dev.gauntlet.results.folder.ResultsFolder;
+import dev.gauntlet.results.folder.Traces;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;

@@ -2,17 +2,17 @@ package dev.gauntlet.fuzz;
 
 import dev.gauntlet.api.InputException;
 import dev.gauntlet.api.Options;
-import dev.gauntlet.experiment.AnswerFile;
-import dev.gauntlet.experiment.ExperimentFiles;
-import dev.gauntlet.experiment.InstanceSet;
-import dev.gauntlet.experiment.Key;
-import dev.gauntlet.experiment.Registry;
-import dev.gauntlet.experiment.SetLoader;
-import dev.gauntlet.experiment.Settings;
-import dev.gauntlet.experiment.Value;
+import dev.gauntlet.experiment.plan.ExperimentFiles;
+import dev.gauntlet.plugin.Registry;
+import dev.gauntlet.problems.AnswerFile;
+import dev.gauntlet.problems.InstanceSet;
+import dev.gauntlet.problems.SetLoader;
+import dev.gauntlet.process.Commands;
+import dev.gauntlet.settings.Setting;
+import dev.gauntlet.settings.SettingValue;
+import dev.gauntlet.settings.Settings;
 import dev.gauntlet.text.Bytes;
 import dev.gauntlet.text.Column;
-import dev.gauntlet.text.Commands;
 import dev.gauntlet.text.Numbers;
 import dev.gauntlet.text.Quantity;
 import dev.gauntlet.text.Table;
@@ -45,7 +45,9 @@ public final class Parsers {
                   new SetLoader(REGISTRY)
                       .load(
                           new Settings(
-                              Map.of(Key.PROBLEMS, List.of(Value.ofFlag(Key.PROBLEMS, name)))))
+                              Map.of(
+                                  Setting.PROBLEMS,
+                                  List.of(SettingValue.ofFlag(Setting.PROBLEMS, name)))))
                       .get(0))
           .toList();
 

@@ -6,12 +6,12 @@ import dev.gauntlet.api.Outcome;
 import dev.gauntlet.api.Run;
 import dev.gauntlet.api.Solver;
 import dev.gauntlet.api.StopCause;
-import dev.gauntlet.experiment.InstanceSet;
-import dev.gauntlet.experiment.Key;
-import dev.gauntlet.experiment.Registry;
-import dev.gauntlet.experiment.SetLoader;
-import dev.gauntlet.experiment.Settings;
-import dev.gauntlet.experiment.Value;
+import dev.gauntlet.plugin.Registry;
+import dev.gauntlet.problems.InstanceSet;
+import dev.gauntlet.problems.SetLoader;
+import dev.gauntlet.settings.Setting;
+import dev.gauntlet.settings.SettingValue;
+import dev.gauntlet.settings.Settings;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
@@ -67,7 +67,8 @@ public class SolverBenchmark {
     List<String> words = List.of(work.split(" ", -1));
     Registry registry = new Registry();
     Settings settings =
-        new Settings(Map.of(Key.PROBLEMS, List.of(Value.ofFlag(Key.PROBLEMS, words.get(0)))));
+        new Settings(
+            Map.of(Setting.PROBLEMS, List.of(SettingValue.ofFlag(Setting.PROBLEMS, words.get(0)))));
     solver = onFirst(new SetLoader(registry).load(settings).get(0), words.get(1), registry);
   }
 

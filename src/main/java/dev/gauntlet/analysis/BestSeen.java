@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 public final class BestSeen {
   private @Nullable Result[] results = new Result[0];
 
-  static BestSeen among(List<Entrant> entrants) {
+  static BestSeen among(List<SolverResults> entrants) {
     BestSeen best = new BestSeen();
     entrants.forEach(entrant -> entrant.trials().forEach(best::offer));
     return best;
@@ -52,7 +52,7 @@ public final class BestSeen {
   boolean isSettledBy(Trial trial) {
     return switch (trial.result().status()) {
       case OK -> true;
-      case UNSOLVABLE, BOUNDED -> Suspicions.refutation(trial, on(trial)).isEmpty();
+      case UNSOLVABLE, BOUNDED -> ResultWarnings.refutation(trial, on(trial)).isEmpty();
       default -> false;
     };
   }

@@ -4,9 +4,9 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.mapping;
 
-import dev.gauntlet.experiment.Key;
 import dev.gauntlet.results.InstanceRow;
 import dev.gauntlet.results.Status;
+import dev.gauntlet.settings.Setting;
 import dev.gauntlet.text.Names;
 import dev.gauntlet.text.Numbers;
 import java.util.ArrayList;
@@ -26,17 +26,26 @@ import java.util.stream.Stream;
 /** The solvers of one domain against a baseline, with Holm's correction over them. */
 public final class Comparison {
   private static final String SET = "set";
-  private static final List<Key> LIMITS =
-      List.of(Key.TIME_LIMIT, Key.NODE_LIMIT, Key.MEMORY_LIMIT, Key.TOTAL_TIME, Key.TARGET);
+  private static final List<Setting> LIMITS =
+      List.of(
+          Setting.TIME_LIMIT,
+          Setting.NODE_LIMIT,
+          Setting.MEMORY_LIMIT,
+          Setting.TOTAL_TIME,
+          Setting.TARGET);
 
-  private final List<Entrant> entrants;
-  private final Entrant baseline;
+  private final List<SolverResults> entrants;
+  private final SolverResults baseline;
   private final Measure measure;
   private final BestSeen best;
   private final List<Finding> findings;
 
   private Comparison(
-      List<Entrant> entrants, Entrant baseline, Measure measure, BestSeen best, int[] contents) {
+      List<SolverResults> entrants,
+      SolverResults baseline,
+      Measure measure,
+      BestSeen best,
+      int[] contents) {
     this.entrants = entrants;
     this.baseline = baseline;
     this.measure = measure;
@@ -49,7 +58,8 @@ public final class Comparison {
                 .toList());
   }
 
-  private static Comparison of(List<Entrant> entrants, Entrant baseline, Measure measure) {
+  private static Comparison of(
+      List<SolverResults> entrants, SolverResults baseline, Measure measure) {
     return new Comparison(
         entrants, baseline, measure, BestSeen.among(entrants), baseline.contents().toArray());
   }
@@ -78,8 +88,8 @@ public final class Comparison {
    * One for each domain in which the baseline meets another. Of a label in several folders, the
    * first is meant; with no label, each domain's first solver.
    */
-  public static List<Comparison> of(Study study, Optional<String> baseline, Measure measure) {
-    Map<String, Map<String, Entrant>> byDomain = new LinkedHashMap<>();
+  public static List<Comparison> of(Analysis study, Optional<String> baseline, Measure measure) {
+    Map<String, Map<String, SolverResults>> byDomain = new LinkedHashMap<>();
     for (Ranking ranking : study.rankings()) {
       ranking
           .section()
@@ -88,9 +98,9 @@ public final class Comparison {
               entrant ->
                   byDomain
                       .computeIfAbsent(ranking.section().domain(), domain -> new LinkedHashMap<>())
-                      .merge(entrant.label(), entrant, Entrant::plus));
+                      .merge(entrant.label(), entrant, SolverResults::plus));
     }
-    List<Entrant> all =
+    List<SolverResults> all =
         byDomain.values().stream().flatMap(entrants -> entrants.values().stream()).toList();
     Measure known = measure.foundIn(all);
     List<String> labels =
@@ -99,7 +109,7 @@ public final class Comparison {
             .distinct()
             .toList();
     Optional<String> label = baseline.map(text -> Names.find("solver", text, labels, each -> each));
-    Predicate<Entrant> isBaseline =
+    Predicate<SolverResults> isBaseline =
         entrant ->
             label.stream()
                 .allMatch(name -> entrant.label().equals(name) || entrant.solver().equals(name));
@@ -118,11 +128,11 @@ public final class Comparison {
     return baseline.sets().get(0).source().domain();
   }
 
-  public List<Entrant> entrants() {
+  public List<SolverResults> entrants() {
     return entrants;
   }
 
-  public Entrant baseline() {
+  public SolverResults baseline() {
     return baseline;
   }
 
@@ -177,7 +187,7 @@ public final class Comparison {
   /** Where limits, data or machines differ, or the judge has failed. */
   public List<String> warnings() {
     List<String> warnings = new ArrayList<>();
-    for (Key limit : LIMITS) {
+    for (Setting limit : LIMITS) {
       difference(
               "the limits differ",
               entrant -> limit + " " + entrant.definition().getOrDefault(limit.toString(), "none"))
@@ -194,7 +204,7 @@ public final class Comparison {
       }
     }
     difference("the domain's options differ", Comparison::rules).ifPresent(warnings::add);
-    for (Entrant entrant : entrants) {
+    for (SolverResults entrant : entrants) {
       long unjudged =
           entrant.trials().stream()
               .filter(trial -> trial.result().status() == Status.JUDGE_FAILED)
@@ -210,7 +220,7 @@ public final class Comparison {
     return warnings;
   }
 
-  private static String rules(Entrant entrant) {
+  private static String rules(SolverResults entrant) {
     return entrant.sets().stream()
         .map(set -> new TreeMap<>(set.source().rules()).toString())
         .distinct()
@@ -219,12 +229,13 @@ public final class Comparison {
   }
 
   /** One line for all solvers, if they are not alike in something. */
-  private Optional<String> difference(String heading, Function<Entrant, String> condition) {
+  private Optional<String> difference(String heading, Function<SolverResults, String> condition) {
     Map<String, String> labels =
         entrants.stream()
             .filter(entrant -> !entrant.trials().isEmpty())
             .collect(
-                groupingBy(condition, LinkedHashMap::new, mapping(Entrant::label, joining(", "))));
+                groupingBy(
+                    condition, LinkedHashMap::new, mapping(SolverResults::label, joining(", "))));
     return Optional.of(labels)
         .filter(any -> labels.size() > 1)
         .map(

@@ -7,9 +7,9 @@ import dev.gauntlet.api.Verdict;
 import dev.gauntlet.results.Cost;
 import dev.gauntlet.results.InstanceRow;
 import dev.gauntlet.stats.Estimate;
-import dev.gauntlet.stats.Evidence;
 import dev.gauntlet.stats.SignedRank;
 import dev.gauntlet.stats.Significance;
+import dev.gauntlet.stats.TestResult;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -33,8 +33,8 @@ public final class Duel {
   private static final int MOST_TESTED_ACROSS_SEEDS = 100;
   private static final int FEWEST_SEEDS = 4;
 
-  private final Entrant solver;
-  private final Entrant baseline;
+  private final SolverResults solver;
+  private final SolverResults baseline;
   private final Measure measure;
   private final BestSeen best;
   private final int[] shared;
@@ -42,10 +42,15 @@ public final class Duel {
   private final double[] advantages;
   private final double[] differences;
   private final boolean hasFailures;
-  private final List<Evidence> acrossSeeds;
+  private final List<TestResult> acrossSeeds;
 
   /** Pairs those of some contents that the solver has run. The baseline has run them all. */
-  Duel(Entrant solver, Entrant baseline, Measure measure, BestSeen best, int[] contents) {
+  Duel(
+      SolverResults solver,
+      SolverResults baseline,
+      Measure measure,
+      BestSeen best,
+      int[] contents) {
     this.solver = solver;
     this.baseline = baseline;
     this.measure = measure;
@@ -70,7 +75,7 @@ public final class Duel {
     acrossSeeds =
         size() > MOST_TESTED_ACROSS_SEEDS || seeds < FEWEST_SEEDS
             ? List.of()
-            : Evidence.corrected(
+            : TestResult.corrected(
                 IntStream.range(0, size()).mapToObj(units).map(Pair::acrossSeeds).toList());
   }
 
@@ -105,7 +110,7 @@ public final class Duel {
                         Double.NaN));
   }
 
-  private static Map<String, List<Verdict.Valid>> parts(Entrant entrant, int content) {
+  private static Map<String, List<Verdict.Valid>> parts(SolverResults entrant, int content) {
     Map<String, List<Verdict.Valid>> parts = new LinkedHashMap<>();
     if (entrant.on(content).stream().allMatch(Trial::solved)) {
       for (Trial trial : entrant.on(content)) {
@@ -118,11 +123,11 @@ public final class Duel {
     return parts;
   }
 
-  public Entrant solver() {
+  public SolverResults solver() {
     return solver;
   }
 
-  public Entrant baseline() {
+  public SolverResults baseline() {
     return baseline;
   }
 
@@ -158,7 +163,7 @@ public final class Duel {
   }
 
   /** With few units and many seeds, a test for each unit, with Holm's correction; else none. */
-  public List<Evidence> acrossSeeds() {
+  public List<TestResult> acrossSeeds() {
     return acrossSeeds;
   }
 
@@ -175,23 +180,23 @@ public final class Duel {
   /**
    * The signed-rank test; or the strongest across seeds, with no direction if another opposes it.
    */
-  Evidence test() {
+  TestResult test() {
     if (!restsOnSeeds()) {
       return SignedRank.of(advantages);
     }
-    Evidence strongest = Collections.min(acrossSeeds, comparingDouble(Evidence::p));
+    TestResult strongest = Collections.min(acrossSeeds, comparingDouble(TestResult::p));
     return countAcrossSeeds(1) > 0 && countAcrossSeeds(-1) > 0
-        ? new Evidence(strongest.p(), 0)
+        ? new TestResult(strongest.p(), 0)
         : strongest;
   }
 
   /** The shared instances that one of the two solves, as a mean over its seeds. */
-  public double solved(Entrant side) {
+  public double solved(SolverResults side) {
     return IntStream.of(shared).mapToDouble(content -> shareSolved(side, content)).sum();
   }
 
-  private static double shareSolved(Entrant side, int content) {
-    return Known.mean(side.on(content), trial -> trial.solved() ? 1 : 0);
+  private static double shareSolved(SolverResults side, int content) {
+    return NanStatistics.mean(side.on(content), trial -> trial.solved() ? 1 : 0);
   }
 
   /** The p-value for the instances that one solves more often than the other. */
@@ -228,7 +233,7 @@ public final class Duel {
         IntStream.of(shared)
             .mapToDouble(
                 content ->
-                    Known.mean(solver.on(content), spent)
-                        / Known.mean(baseline.on(content), spent)));
+                    NanStatistics.mean(solver.on(content), spent)
+                        / NanStatistics.mean(baseline.on(content), spent)));
   }
 }

@@ -2,8 +2,8 @@ package dev.gauntlet.analysis;
 
 import dev.gauntlet.results.Cost;
 import dev.gauntlet.stats.Estimate;
-import dev.gauntlet.stats.Evidence;
 import dev.gauntlet.stats.Significance;
+import dev.gauntlet.stats.TestResult;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -21,14 +21,14 @@ import java.util.List;
 public record Finding(
     Duel duel,
     double rawP,
-    Evidence evidence,
+    TestResult evidence,
     double solvedP,
     Estimate difference,
     Estimate timeRatio,
     Estimate nodeRatio) {
   static List<Finding> of(List<Duel> duels) {
-    List<Evidence> raw = duels.stream().map(Duel::test).toList();
-    List<Evidence> corrected = Evidence.corrected(raw);
+    List<TestResult> raw = duels.stream().map(Duel::test).toList();
+    List<TestResult> corrected = TestResult.corrected(raw);
     double[] solved = Significance.holm(duels.stream().mapToDouble(Duel::solvedP).toArray());
     List<Finding> findings = new ArrayList<>();
     for (int index = 0; index < duels.size(); index++) {

@@ -5,8 +5,8 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
 
 import dev.gauntlet.api.InputException;
-import dev.gauntlet.experiment.Registry;
-import dev.gauntlet.results.Manifest;
+import dev.gauntlet.plugin.Registry;
+import dev.gauntlet.results.folder.Manifest;
 import dev.gauntlet.text.Names;
 import dev.gauntlet.text.Numbers;
 import java.nio.file.Path;
@@ -31,7 +31,7 @@ public final class History {
   private static final Pattern NUMBERED = Pattern.compile("\\d+-(.*)");
 
   private final List<Entry> entries = new ArrayList<>();
-  private final Contents contents = new Contents();
+  private final InstanceIds contents = new InstanceIds();
   private final BestSeen bestEver = new BestSeen();
 
   /**
@@ -44,7 +44,7 @@ public final class History {
    */
   public record Entry(String folder, Manifest.Launch launch, String solver, List<Trial> trials) {
     public double meanScore() {
-      return Known.mean(trials.stream().mapToDouble(trial -> trial.result().score()));
+      return NanStatistics.mean(trials.stream().mapToDouble(trial -> trial.result().score()));
     }
   }
 
@@ -60,7 +60,7 @@ public final class History {
         .forEach(
             name -> {
               try {
-                add(name, new Archive(parent.resolve(name), registry, contents));
+                add(name, new LoadedFolder(parent.resolve(name), registry, contents));
               } catch (InputException e) {
                 notes.accept("left out " + e.getMessage());
               }
@@ -72,7 +72,7 @@ public final class History {
     return NUMBERED.matcher(folder).replaceFirst("$1");
   }
 
-  private void add(String name, Archive archive) {
+  private void add(String name, LoadedFolder archive) {
     Manifest manifest = archive.folder().manifest();
     Map<List<String>, List<Trial>> bySolver = new LinkedHashMap<>();
     for (Manifest.SetEntry set : manifest.sets()) {
@@ -105,7 +105,7 @@ public final class History {
 
   /** An entry's mean {@link Relative} score, in percent. */
   public double relative(Entry entry) {
-    return Known.mean(byInstance(entry).values().stream().mapToDouble(share -> share));
+    return NanStatistics.mean(byInstance(entry).values().stream().mapToDouble(share -> share));
   }
 
   private Map<Integer, Double> byInstance(Entry entry) {

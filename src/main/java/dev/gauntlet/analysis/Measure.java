@@ -21,11 +21,11 @@ public record Measure(String name, boolean higherIsBetter) {
   private static final Set<String> COSTS = Set.of("nodes", "wall_ms", "cpu_ms");
 
   /** The same under the name that some solvers' results have for it, which they must. */
-  public Measure foundIn(List<Entrant> entrants) {
+  public Measure foundIn(List<SolverResults> entrants) {
     if (name.isEmpty()) {
       return this;
     }
-    Set<String> names = new LinkedHashSet<>(Entrant.columns());
+    Set<String> names = new LinkedHashSet<>(SolverResults.columns());
     if (!names.contains(name)) {
       entrants.forEach(entrant -> names.addAll(entrant.archive().metrics().names()));
     }
@@ -47,7 +47,7 @@ public record Measure(String name, boolean higherIsBetter) {
   }
 
   /** A solver's trials on one instance. */
-  Sample sample(Entrant entrant, List<Trial> trials, BestSeen best) {
+  Sample sample(SolverResults entrant, List<Trial> trials, BestSeen best) {
     List<Sample.Seed> seeds = new ArrayList<>(trials.size());
     for (Trial trial : trials) {
       boolean settled = best.isSettledBy(trial);

@@ -5,8 +5,8 @@ import static java.util.stream.Collectors.toCollection;
 
 import dev.gauntlet.api.Sense;
 import dev.gauntlet.results.InstanceRow;
-import dev.gauntlet.stats.Evidence;
 import dev.gauntlet.stats.Significance;
+import dev.gauntlet.stats.TestResult;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -86,7 +86,7 @@ public record Pair(
   }
 
   /** The test across its seeds. */
-  Evidence acrossSeeds() {
+  TestResult acrossSeeds() {
     Comparator<Sample.Seed> worseFirst =
         comparing((Sample.Seed each) -> !each.failed())
             .thenComparingDouble(each -> -each.violations())

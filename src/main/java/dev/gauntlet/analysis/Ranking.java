@@ -27,6 +27,6 @@ public record Ranking(Section section, List<Summary> summaries, List<String> war
             .map(entrant -> new Summary(section, entrant))
             .sorted(BEST_FIRST)
             .toList(),
-        Suspicions.in(section));
+        ResultWarnings.in(section));
   }
 }

@@ -8,7 +8,7 @@ public final class RoundRobin {
   private RoundRobin() {}
 
   /** Each solver's wins less its losses, over all rivals and the instances that all have run. */
-  public static long[] netWins(List<Entrant> entrants, Measure measure) {
+  public static long[] netWins(List<SolverResults> entrants, Measure measure) {
     BestSeen best = BestSeen.among(entrants);
     long[] net = new long[entrants.size()];
     for (int content : best.contents().toArray()) {

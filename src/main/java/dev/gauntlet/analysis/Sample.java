@@ -21,9 +21,9 @@ public record Sample(List<Seed> seeds, double failures, double violations, doubl
   static Sample of(List<Seed> seeds) {
     return new Sample(
         seeds,
-        Known.mean(seeds, seed -> seed.failed ? 1 : 0),
-        Known.mean(seeds, Seed::violations),
-        Known.mean(seeds, Seed::value));
+        NanStatistics.mean(seeds, seed -> seed.failed ? 1 : 0),
+        NanStatistics.mean(seeds, Seed::violations),
+        NanStatistics.mean(seeds, Seed::value));
   }
 
   public int size() {

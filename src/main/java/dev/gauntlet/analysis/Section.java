@@ -4,7 +4,7 @@ import dev.gauntlet.api.Display;
 import dev.gauntlet.api.StopCause;
 import dev.gauntlet.capability.Capabilities;
 import dev.gauntlet.results.InstanceRow;
-import dev.gauntlet.results.Manifest;
+import dev.gauntlet.results.folder.Manifest;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 /** Sets of one domain that the same solvers ran on. Scores are compared only within a section. */
 public final class Section {
   private final List<InstanceRow> instances;
-  private final List<Entrant> entrants;
+  private final List<SolverResults> entrants;
   private final BestSeen bestSeen;
 
   /** By content; NaN where there is none. */
@@ -23,7 +23,7 @@ public final class Section {
   private final boolean hasBestKnown;
   private final boolean isAllSolved;
 
-  Section(List<InstanceRow> instances, List<Entrant> entrants) {
+  Section(List<InstanceRow> instances, List<SolverResults> entrants) {
     this.instances = instances;
     this.entrants = entrants;
     bestSeen = BestSeen.among(entrants);
@@ -100,7 +100,7 @@ public final class Section {
   }
 
   /** The solvers, in the order that they were entered. */
-  public List<Entrant> entrants() {
+  public List<SolverResults> entrants() {
     return entrants;
   }
 

@@ -4,10 +4,10 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 import static java.util.stream.Collectors.toSet;
 
-import dev.gauntlet.experiment.SetSource;
+import dev.gauntlet.problems.SetSource;
 import dev.gauntlet.results.InstanceRow;
-import dev.gauntlet.results.Manifest;
-import dev.gauntlet.results.ResultsFolder;
+import dev.gauntlet.results.folder.Manifest;
+import dev.gauntlet.results.folder.ResultsFolder;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -19,12 +19,12 @@ import java.util.function.Predicate;
 
 /** Sorts the results of one or more folders into sections. */
 final class Sections {
-  private final List<Archive> archives;
+  private final List<LoadedFolder> archives;
   private final List<Pool> pools = new ArrayList<>();
 
   /** One set, with the results of all folders in which it has the same name and content. */
   private record Pool(
-      SetSource source, SortedMap<Integer, InstanceRow> instances, List<Entrant> entrants) {
+      SetSource source, SortedMap<Integer, InstanceRow> instances, List<SolverResults> entrants) {
     boolean accepts(SetSource other, List<InstanceRow> rows) {
       return source.domain().equals(other.domain())
           && source.name().equals(other.name())
@@ -38,18 +38,18 @@ final class Sections {
     }
 
     List<Object> lineup() {
-      return List.of(source.domain(), entrants.stream().map(Entrant::label).collect(toSet()));
+      return List.of(source.domain(), entrants.stream().map(SolverResults::label).collect(toSet()));
     }
   }
 
-  private Sections(List<Archive> archives) {
+  private Sections(List<LoadedFolder> archives) {
     this.archives = archives;
-    for (Archive archive : archives) {
+    for (LoadedFolder archive : archives) {
       archive.folder().manifest().sets().forEach(set -> add(archive, set));
     }
   }
 
-  static List<Section> of(List<Archive> archives) {
+  static List<Section> of(List<LoadedFolder> archives) {
     return new Sections(archives)
         .pools.stream()
             .filter(pool -> !pool.entrants().isEmpty())
@@ -60,7 +60,7 @@ final class Sections {
             .toList();
   }
 
-  private void add(Archive archive, Manifest.SetEntry set) {
+  private void add(LoadedFolder archive, Manifest.SetEntry set) {
     List<InstanceRow> rows = archive.instances(set.source());
     Pool pool =
         pools.stream()
@@ -71,7 +71,7 @@ final class Sections {
     for (String solver : set.solvers().keySet()) {
       pool.entrants()
           .add(
-              new Entrant(
+              new SolverResults(
                   label(solver, archive, set),
                   solver,
                   archive,
@@ -87,14 +87,14 @@ final class Sections {
   }
 
   /** A label that several folders use in one domain gets its folder's name behind it. */
-  private String label(String solver, Archive archive, Manifest.SetEntry set) {
+  private String label(String solver, LoadedFolder archive, Manifest.SetEntry set) {
     Predicate<Manifest.SetEntry> hasNamesake =
         other ->
             other.source().domain().equals(set.source().domain())
                 && other.solvers().containsKey(solver);
     List<Path> users =
         archives.stream()
-            .map(Archive::folder)
+            .map(LoadedFolder::folder)
             .filter(folder -> folder.manifest().sets().stream().anyMatch(hasNamesake))
             .map(ResultsFolder::path)
             .toList();
@@ -111,10 +111,10 @@ final class Sections {
   }
 
   private static Section joined(List<Pool> pools) {
-    Map<String, Entrant> entrants = new LinkedHashMap<>();
+    Map<String, SolverResults> entrants = new LinkedHashMap<>();
     pools.stream()
         .flatMap(pool -> pool.entrants().stream())
-        .forEach(entrant -> entrants.merge(entrant.label(), entrant, Entrant::plus));
+        .forEach(entrant -> entrants.merge(entrant.label(), entrant, SolverResults::plus));
     return new Section(
         pools.stream().flatMap(pool -> pool.instances().values().stream()).toList(),
         List.copyOf(entrants.values()));

@@ -1,10 +1,10 @@
 package dev.gauntlet.analysis;
 
 import dev.gauntlet.api.Contest;
-import dev.gauntlet.experiment.InstanceSet;
-import dev.gauntlet.experiment.SetSource;
-import dev.gauntlet.results.Answers;
+import dev.gauntlet.problems.InstanceSet;
+import dev.gauntlet.problems.SetSource;
 import dev.gauntlet.results.RunRow;
+import dev.gauntlet.results.folder.Answers;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -27,7 +27,7 @@ public final class Submission implements Closeable {
   private final int dropped;
 
   /** Collects the answers of some solvers, by their labels. */
-  public Submission(Archive archive, SetSource source, Collection<String> solvers) {
+  public Submission(LoadedFolder archive, SetSource source, Collection<String> solvers) {
     set = archive.load(source);
     archive.bestTrials(source, solvers).values().stream()
         .filter(Trial::solved)
@@ -44,7 +44,8 @@ public final class Submission implements Closeable {
   }
 
   /** What one solver's answers earn, if the set is a contest. */
-  static Optional<Contest.Standing> standing(Archive archive, SetSource source, String solver) {
+  static Optional<Contest.Standing> standing(
+      LoadedFolder archive, SetSource source, String solver) {
     try (Submission submission = new Submission(archive, source, List.of(solver))) {
       return submission.standing();
     } catch (IOException e) {

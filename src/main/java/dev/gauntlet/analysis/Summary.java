@@ -16,7 +16,7 @@ import java.util.Map;
  */
 public final class Summary {
   private final Section section;
-  private final Entrant entrant;
+  private final SolverResults entrant;
   private final Map<Status, Long> counts = new EnumMap<>(Status.class);
   private final List<Contest.Standing> standings;
   private final Sum scores = new Sum();
@@ -57,7 +57,7 @@ public final class Summary {
     }
   }
 
-  Summary(Section section, Entrant entrant) {
+  Summary(Section section, SolverResults entrant) {
     this.section = section;
     this.entrant = entrant;
     standings =
@@ -90,7 +90,7 @@ public final class Summary {
     Sense sense = trial.instance().sense();
     double score = trial.result().score();
     Result seen = section.bestSeen().on(trial);
-    boolean isBest = !Suspicions.clearlyBeats(seen, trial.result(), sense);
+    boolean isBest = !ResultWarnings.clearlyBeats(seen, trial.result(), sense);
     best += isBest ? 1 : 0;
     proven += isBest && trial.proven() ? 1 : 0;
     hits += trial.isFeasible() && sense.reaches(score, section.bestKnown(trial)) ? 1 : 0;
@@ -150,7 +150,7 @@ public final class Summary {
 
   /** The mean of a metric over the trials that have it. */
   public double mean(String metric) {
-    return Known.mean(
+    return NanStatistics.mean(
         entrant.trials(), trial -> entrant.archive().metrics().of(metric, trial.best()));
   }
 
@@ -182,7 +182,7 @@ public final class Summary {
   }
 
   public double points() {
-    return Known.sum(standings.stream().mapToDouble(Contest.Standing::points));
+    return NanStatistics.sum(standings.stream().mapToDouble(Contest.Standing::points));
   }
 
   double settledShare() {

@@ -2,7 +2,7 @@ package dev.gauntlet.analysis;
 
 import static java.util.stream.Collectors.groupingBy;
 
-import dev.gauntlet.experiment.Key;
+import dev.gauntlet.settings.Setting;
 import java.util.Map;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
@@ -21,14 +21,14 @@ public final class TimeToSolution {
   /**
    * In milliseconds, for each instance that a solver ran with a target; infinite if it never hit.
    */
-  public static double[] of(Entrant entrant) {
+  public static double[] of(SolverResults entrant) {
     boolean hasTarget =
         entrant.sets().stream()
             .anyMatch(
                 set ->
                     set.solvers()
                         .getOrDefault(entrant.solver(), Map.of())
-                        .containsKey(Key.TARGET.toString()));
+                        .containsKey(Setting.TARGET.toString()));
     return (hasTarget ? entrant.trials().stream() : Stream.<Trial>empty())
             .filter(trial -> !Double.isNaN(entrant.target(trial)))
             .collect(groupingBy(trial -> trial.instance().key()))
@@ -40,7 +40,7 @@ public final class TimeToSolution {
                         seeds.stream()
                             .mapToDouble(
                                 trial ->
-                                    new Course(entrant.archive(), trial)
+                                    new ScoreTimeline(entrant.archive(), trial)
                                         .msToReach(entrant.target(trial)))))
             .sorted()
             .toArray();

@@ -20,29 +20,29 @@ import java.util.stream.DoubleStream;
 public record Totals(
     String label, long instances, double solved, double relative, double par2Ms, double par2Nodes) {
   /** Those of the best of some solvers on each instance. */
-  static Totals of(String label, List<Entrant> entrants, BestSeen best) {
+  static Totals of(String label, List<SolverResults> entrants, BestSeen best) {
     double[] solved =
         bestMeans(entrants, best, Sense.MAX, trial -> trial.solved() ? 1 : 0).toArray();
     return new Totals(
         label,
         solved.length,
         DoubleStream.of(solved).sum(),
-        Known.mean(bestMeans(entrants, best, Sense.MAX, best::relative)),
-        Known.mean(
+        NanStatistics.mean(bestMeans(entrants, best, Sense.MAX, best::relative)),
+        NanStatistics.mean(
             bestMeans(entrants, best, Sense.MIN, par2(best, Cost::wallMs, RunRow::timeLimitMs))),
-        Known.mean(
+        NanStatistics.mean(
             bestMeans(entrants, best, Sense.MIN, par2(best, Cost::nodes, RunRow::nodeLimit))));
   }
 
   /** For each instance on which it is known, the best of the solvers' means over their seeds. */
   private static DoubleStream bestMeans(
-      List<Entrant> entrants, BestSeen best, Sense sense, ToDoubleFunction<Trial> figure) {
+      List<SolverResults> entrants, BestSeen best, Sense sense, ToDoubleFunction<Trial> figure) {
     return best.contents()
         .mapToDouble(
             content -> {
               double held = Double.NaN;
-              for (Entrant entrant : entrants) {
-                double mean = Known.mean(entrant.on(content), figure);
+              for (SolverResults entrant : entrants) {
+                double mean = NanStatistics.mean(entrant.on(content), figure);
                 held = Double.isNaN(held) || sense.shortfall(mean, held) < 0 ? mean : held;
               }
               return held;
@@ -53,7 +53,7 @@ public record Totals(
   private static ToDoubleFunction<Trial> par2(
       BestSeen best, ToDoubleFunction<Cost> cost, ToDoubleFunction<RunRow> limit) {
     return trial -> {
-      double allowed = trial.attempts().size() * Known.mean(trial.attempts(), limit);
+      double allowed = trial.attempts().size() * NanStatistics.mean(trial.attempts(), limit);
       return best.isSettledBy(trial) && !Double.isNaN(allowed)
           ? cost.applyAsDouble(trial.cost())
           : 2 * allowed;

@@ -4,7 +4,7 @@ import static java.util.Comparator.comparingDouble;
 
 import dev.gauntlet.api.InputException;
 import dev.gauntlet.results.GameRow;
-import dev.gauntlet.results.Manifest;
+import dev.gauntlet.results.folder.Manifest;
 import dev.gauntlet.stats.Ratings;
 import dev.gauntlet.stats.Sprt;
 import dev.gauntlet.stats.Tally;

@@ -13,7 +13,7 @@ import java.util.stream.DoubleStream;
  * All attempts of one solver at one instance with one seed. Without rounds there is one attempt.
  *
  * @param instance the instance
- * @param content the number of its {@link Contents content}
+ * @param content the number of its {@link InstanceIds content}
  * @param attempts the rows, in the order that they ended
  * @param best the attempt with the best answer, or the last if none has an answer
  * @param result how that attempt came out
@@ -81,10 +81,10 @@ public record Trial(
     Function<ToDoubleFunction<Cost>, DoubleStream> all =
         figure -> rows.stream().map(RunRow::cost).mapToDouble(figure);
     return new Cost(
-        Known.sum(all.apply(Cost::nodes)),
-        Known.sum(all.apply(Cost::wallMs)),
-        Known.sum(all.apply(Cost::cpuMs)),
-        Known.sum(all.apply(Cost::setupMs)),
-        Known.max(all.apply(Cost::peakMb)));
+        NanStatistics.sum(all.apply(Cost::nodes)),
+        NanStatistics.sum(all.apply(Cost::wallMs)),
+        NanStatistics.sum(all.apply(Cost::cpuMs)),
+        NanStatistics.sum(all.apply(Cost::setupMs)),
+        NanStatistics.max(all.apply(Cost::peakMb)));
   }
 }

@@ -2,11 +2,11 @@ package dev.gauntlet.cli;
 
 import dev.gauntlet.api.Contest;
 import dev.gauntlet.api.Verdict;
-import dev.gauntlet.experiment.AnswerFile;
-import dev.gauntlet.experiment.InstanceSet;
-import dev.gauntlet.experiment.Key;
-import dev.gauntlet.report.RankingTable;
-import dev.gauntlet.report.Sheet;
+import dev.gauntlet.problems.AnswerFile;
+import dev.gauntlet.problems.InstanceSet;
+import dev.gauntlet.report.DisplayTable;
+import dev.gauntlet.report.RankingChapter;
+import dev.gauntlet.settings.Setting;
 import dev.gauntlet.text.Numbers;
 import dev.gauntlet.text.TextFile;
 import java.nio.file.Files;
@@ -42,7 +42,7 @@ final class CheckCommand extends Subcommand {
   private record Accepted(AnswerFile.Entry entry, Verdict.Valid verdict) {}
 
   CheckCommand() {
-    super(Key.DOMAIN, Key.PROBLEMS, Key.WITH);
+    super(Setting.DOMAIN, Setting.PROBLEMS, Setting.WITH);
   }
 
   @Override
@@ -84,7 +84,7 @@ final class CheckCommand extends Subcommand {
                     set.size(),
                     Numbers.exact(
                         accepted.stream().mapToDouble(each -> each.verdict().score()).sum())));
-    standing.map(RankingTable::describe).ifPresent(out()::println);
+    standing.map(RankingChapter::describe).ifPresent(out()::println);
     return refusals.isEmpty() && standing.map(Contest.Standing::withinRules).orElse(true)
         ? 0
         : Gauntlet.CHECK_FAILED;
@@ -103,15 +103,16 @@ final class CheckCommand extends Subcommand {
     return answers;
   }
 
-  private static Sheet sheet(List<Accepted> rows, InstanceSet<?> set) {
+  private static DisplayTable sheet(List<Accepted> rows, InstanceSet<?> set) {
     boolean named =
         rows.stream()
             .map(row -> row.entry().place())
             .anyMatch(place -> !set.name(place).equals(place.toString()));
-    return Sheet.of(
-        Sheet.figures("instance", rows, row -> Integer.toString(row.entry().place())),
-        Sheet.words("name", rows, row -> named ? set.name(row.entry().place()) : ""),
-        Sheet.figures("score", rows, row -> Numbers.exact(row.verdict().score())),
-        Sheet.figures("violations", rows, row -> Integer.toString(row.verdict().violations())));
+    return DisplayTable.of(
+        DisplayTable.figures("instance", rows, row -> Integer.toString(row.entry().place())),
+        DisplayTable.words("name", rows, row -> named ? set.name(row.entry().place()) : ""),
+        DisplayTable.figures("score", rows, row -> Numbers.exact(row.verdict().score())),
+        DisplayTable.figures(
+            "violations", rows, row -> Integer.toString(row.verdict().violations())));
   }
 }

@@ -2,8 +2,8 @@ package dev.gauntlet.cli;
 
 import dev.gauntlet.api.InputException;
 import dev.gauntlet.experiment.Shard;
-import dev.gauntlet.experiment.Value;
-import dev.gauntlet.runner.slurm.Request;
+import dev.gauntlet.settings.SettingValue;
+import dev.gauntlet.slurm.SlurmRequest;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -49,7 +49,7 @@ final class ClusterFlags {
   private Optional<String> shard = Optional.empty();
 
   /** What to ask of Slurm, if it is to be used. */
-  Optional<Request> request() {
+  Optional<SlurmRequest> request() {
     if (slurm && shard.isPresent()) {
       throw new InputException("--slurm runs all shards; give their number with --shards")
           .at("--shard");
@@ -57,15 +57,16 @@ final class ClusterFlags {
     if (!slurm && (partition.isPresent() || shards.isPresent() || !sbatch.isEmpty() || detach)) {
       throw new InputException("--partition, --shards, --sbatch and --detach need --slurm");
     }
-    return slurm ? Optional.of(Request.of(partition, sbatch)) : Optional.empty();
+    return slurm ? Optional.of(SlurmRequest.of(partition, sbatch)) : Optional.empty();
   }
 
   Optional<Integer> shards() {
-    return shards.map(text -> new Value(text, "--shards", Path.of("")).as(Shard::parseCount));
+    return shards.map(
+        text -> new SettingValue(text, "--shards", Path.of("")).as(Shard::parseCount));
   }
 
   Optional<Shard> shard() {
-    return shard.map(text -> new Value(text, "--shard", Path.of("")).as(Shard::parse));
+    return shard.map(text -> new SettingValue(text, "--shard", Path.of("")).as(Shard::parse));
   }
 
   boolean detaches() {

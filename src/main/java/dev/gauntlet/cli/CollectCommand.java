@@ -1,11 +1,11 @@
 package dev.gauntlet.cli;
 
-import dev.gauntlet.analysis.Study;
-import dev.gauntlet.experiment.Registry;
-import dev.gauntlet.report.Layout;
-import dev.gauntlet.results.FolderClaim;
+import dev.gauntlet.analysis.Analysis;
+import dev.gauntlet.plugin.Registry;
+import dev.gauntlet.report.chart.ChartLayout;
+import dev.gauntlet.results.folder.FolderLock;
 import dev.gauntlet.runner.Interruption;
-import dev.gauntlet.runner.slurm.SlurmJob;
+import dev.gauntlet.slurm.SlurmJob;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -40,12 +40,12 @@ final class CollectCommand extends Subcommand {
   @Override
   public Integer call() throws IOException, InterruptedException {
     if (!SlurmJob.isAt(folder)) {
-      Study study = Study.of(List.of(folder), registry());
+      Analysis study = Analysis.of(List.of(folder), registry());
       note("this folder has no job to collect");
-      report(study, folder, Layout.USUAL);
+      report(study, folder, ChartLayout.USUAL);
       return 0;
     }
-    try (FolderClaim claim = FolderClaim.of(Optional.of(folder), "")) {
+    try (FolderLock claim = FolderLock.of(Optional.of(folder), "")) {
       Registry withPlugins = new Registry();
       SlurmJob job = SlurmJob.of(claim, withPlugins, err());
       if (cancel) {
@@ -60,7 +60,7 @@ final class CollectCommand extends Subcommand {
       if (SlurmJob.isAt(folder)) {
         out().println(advice(folder));
       } else {
-        report(Study.of(List.of(folder), withPlugins), folder, Layout.USUAL);
+        report(Analysis.of(List.of(folder), withPlugins), folder, ChartLayout.USUAL);
       }
     }
     return 0;

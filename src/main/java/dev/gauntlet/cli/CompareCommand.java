@@ -1,8 +1,8 @@
 package dev.gauntlet.cli;
 
+import dev.gauntlet.analysis.Analysis;
 import dev.gauntlet.analysis.Comparison;
 import dev.gauntlet.analysis.Finding;
-import dev.gauntlet.analysis.Study;
 import dev.gauntlet.api.InputException;
 import dev.gauntlet.api.Parameter;
 import dev.gauntlet.report.ComparisonCsv;
@@ -59,7 +59,7 @@ final class CompareCommand extends Subcommand {
   public Integer call() {
     String style = FORMAT.parse(format);
     List<Comparison> comparisons =
-        Comparison.of(Study.of(folders, registry()), baseline, choice.measure());
+        Comparison.of(Analysis.of(folders, registry()), baseline, choice.measure());
     List<Finding> findings =
         comparisons.stream().flatMap(each -> each.findings().stream()).toList();
     if (findings.stream().allMatch(finding -> finding.duel().size() == 0)) {

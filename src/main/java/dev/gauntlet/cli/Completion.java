@@ -2,10 +2,10 @@ package dev.gauntlet.cli;
 
 import dev.gauntlet.api.Domain;
 import dev.gauntlet.api.Solver;
-import dev.gauntlet.experiment.Catalogue;
-import dev.gauntlet.experiment.Key;
-import dev.gauntlet.experiment.PublicSet;
-import dev.gauntlet.experiment.Registry;
+import dev.gauntlet.catalogue.Catalogue;
+import dev.gauntlet.catalogue.PublicSet;
+import dev.gauntlet.plugin.Registry;
+import dev.gauntlet.settings.Setting;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -50,11 +50,11 @@ public final class Completion {
             .distinct()
             .toList();
     return Map.of(
-        "--" + Key.DOMAIN,
+        "--" + Setting.DOMAIN,
         domains,
-        "--" + Key.PROBLEMS,
+        "--" + Setting.PROBLEMS,
         catalogue.setNames(),
-        "--" + Key.SOLVER,
+        "--" + Setting.SOLVER,
         solvers,
         "DOMAIN",
         domains,

@@ -3,10 +3,10 @@ package dev.gauntlet.cli;
 import static java.util.stream.Collectors.joining;
 
 import dev.gauntlet.api.InputException;
+import dev.gauntlet.catalogue.Catalogue;
+import dev.gauntlet.catalogue.PublicSet;
 import dev.gauntlet.download.LocalCopies;
 import dev.gauntlet.download.Web;
-import dev.gauntlet.experiment.Catalogue;
-import dev.gauntlet.experiment.PublicSet;
 import dev.gauntlet.text.Names;
 import java.io.IOException;
 import java.io.PrintWriter;

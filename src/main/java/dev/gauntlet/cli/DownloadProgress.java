@@ -1,7 +1,7 @@
 package dev.gauntlet.cli;
 
+import dev.gauntlet.catalogue.PublicSet;
 import dev.gauntlet.download.Web;
-import dev.gauntlet.experiment.PublicSet;
 import dev.gauntlet.text.Quantity;
 import java.io.PrintWriter;
 

@@ -2,19 +2,19 @@ package dev.gauntlet.cli;
 
 import dev.gauntlet.analysis.History;
 import dev.gauntlet.experiment.Experiment;
-import dev.gauntlet.experiment.Key;
 import dev.gauntlet.experiment.Machine;
-import dev.gauntlet.experiment.Planner;
 import dev.gauntlet.experiment.Shard;
-import dev.gauntlet.results.FolderClaim;
-import dev.gauntlet.results.Manifest;
-import dev.gauntlet.results.ResultsWriter;
-import dev.gauntlet.results.Retry;
+import dev.gauntlet.experiment.plan.Planner;
+import dev.gauntlet.results.folder.FolderLock;
+import dev.gauntlet.results.folder.Manifest;
+import dev.gauntlet.results.folder.ResultsWriter;
+import dev.gauntlet.results.folder.Retry;
 import dev.gauntlet.runner.Interruption;
 import dev.gauntlet.runner.Runner;
-import dev.gauntlet.runner.Share;
-import dev.gauntlet.runner.slurm.Request;
-import dev.gauntlet.runner.slurm.SlurmJob;
+import dev.gauntlet.runner.shard.ShardWork;
+import dev.gauntlet.settings.Setting;
+import dev.gauntlet.slurm.SlurmJob;
+import dev.gauntlet.slurm.SlurmRequest;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -37,8 +37,8 @@ abstract class ExperimentCommand extends Subcommand {
   @ArgGroup(validate = false, heading = "%nOn a cluster:%n")
   private ClusterFlags cluster = new ClusterFlags();
 
-  ExperimentCommand(Predicate<Key> takes) {
-    super(Stream.of(Key.values()).filter(takes).toArray(Key[]::new));
+  ExperimentCommand(Predicate<Setting> takes) {
+    super(Stream.of(Setting.values()).filter(takes).toArray(Setting[]::new));
   }
 
   abstract Experiment plan(Planner planner);
@@ -49,7 +49,7 @@ abstract class ExperimentCommand extends Subcommand {
 
   @Override
   public final Integer call() throws IOException, InterruptedException {
-    Optional<Request> request = cluster.request();
+    Optional<SlurmRequest> request = cluster.request();
     Optional<Shard> shard = cluster.shard();
     if (request.isPresent()) {
       runOnSlurm(request.get(), cluster.shards());
@@ -70,10 +70,10 @@ abstract class ExperimentCommand extends Subcommand {
 
   private void runHere() throws IOException, InterruptedException {
     Experiment experiment = planFor(Machine.here());
-    try (FolderClaim claim = FolderClaim.of(experiment)) {
+    try (FolderLock claim = FolderLock.of(experiment)) {
       run(
           experiment,
-          Share.of(experiment, Shard.WHOLE),
+          ShardWork.of(experiment, Shard.WHOLE),
           launch(experiment),
           claim,
           ResultsWriter::close);
@@ -85,9 +85,9 @@ abstract class ExperimentCommand extends Subcommand {
   private void runShard(Shard shard) throws IOException, InterruptedException {
     Experiment experiment = planFor(Machine.here());
     experiment.requireDivisible();
-    Share share = Share.of(experiment, shard);
+    ShardWork share = ShardWork.of(experiment, shard);
     String name = "%s-shard-%s-of-%s".formatted(experiment.name(), shard.number(), shard.count());
-    try (FolderClaim claim = FolderClaim.of(experiment.out(), name)) {
+    try (FolderLock claim = FolderLock.of(experiment.out(), name)) {
       run(
           experiment,
           share,
@@ -100,9 +100,9 @@ abstract class ExperimentCommand extends Subcommand {
 
   private void run(
       Experiment experiment,
-      Share share,
+      ShardWork share,
       Manifest.Launch launch,
-      FolderClaim claim,
+      FolderLock claim,
       IOConsumer<ResultsWriter> onSignal)
       throws IOException, InterruptedException {
     SlurmJob.requireNoneAt(claim.path());
@@ -126,12 +126,12 @@ abstract class ExperimentCommand extends Subcommand {
                         + " changed during the batch, so its runs mix versions; with --source it runs from a copy"));
   }
 
-  private void runOnSlurm(Request request, Optional<Integer> shards)
+  private void runOnSlurm(SlurmRequest request, Optional<Integer> shards)
       throws IOException, InterruptedException {
     Experiment experiment = planFor(Machine.CLUSTER).on(Machine.here());
     experiment.requireDivisible();
     SlurmJob.check(request);
-    try (FolderClaim claim = FolderClaim.of(experiment)) {
+    try (FolderLock claim = FolderLock.of(experiment)) {
       SlurmJob job =
           SlurmJob.prepare(
               claim,
@@ -163,7 +163,7 @@ abstract class ExperimentCommand extends Subcommand {
     return Manifest.Launch.of(experiment, Shell.command(arguments()));
   }
 
-  private String resumeCommand(Experiment experiment, FolderClaim claim) {
+  private String resumeCommand(Experiment experiment, FolderLock claim) {
     List<String> resume = new ArrayList<>(arguments());
     if (experiment.out().isEmpty()) {
       resume.addAll(List.of("--out", claim.path().toString()));
@@ -176,10 +176,7 @@ abstract class ExperimentCommand extends Subcommand {
     if (experiment.out().isEmpty()) {
       String name = String.valueOf(folder.getFileName());
       new History(
-              FolderClaim.DEFAULT_PARENT,
-              History.experimentOf(name)::equals,
-              registry(),
-              this::note)
+              FolderLock.DEFAULT_PARENT, History.experimentOf(name)::equals, registry(), this::note)
           .changes(name)
           .forEach(out()::println);
     }

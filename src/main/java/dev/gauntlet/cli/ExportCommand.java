@@ -1,15 +1,15 @@
 package dev.gauntlet.cli;
 
-import dev.gauntlet.analysis.Archive;
+import dev.gauntlet.analysis.LoadedFolder;
 import dev.gauntlet.analysis.Submission;
 import dev.gauntlet.api.InputException;
 import dev.gauntlet.capability.Capabilities;
-import dev.gauntlet.experiment.AnswerFile;
-import dev.gauntlet.experiment.InstanceSet;
-import dev.gauntlet.report.RankingTable;
-import dev.gauntlet.results.Manifest;
+import dev.gauntlet.problems.AnswerFile;
+import dev.gauntlet.problems.InstanceSet;
+import dev.gauntlet.report.RankingChapter;
+import dev.gauntlet.results.folder.Manifest;
 import dev.gauntlet.text.Bytes;
-import dev.gauntlet.text.Faults;
+import dev.gauntlet.text.ErrorMessages;
 import dev.gauntlet.text.Names;
 import dev.gauntlet.text.Numbers;
 import java.io.IOException;
@@ -41,7 +41,7 @@ final class ExportCommand extends Subcommand {
 
   @Override
   public Integer call() throws IOException {
-    Archive archive = new Archive(folder, registry());
+    LoadedFolder archive = new LoadedFolder(folder, registry());
     Manifest.SetEntry set = choice.set(archive);
     try (Submission submission = new Submission(archive, set.source(), choice.solvers(set))) {
       if (destination.isPresent()) {
@@ -67,7 +67,7 @@ final class ExportCommand extends Subcommand {
       if (submission.dropped() > 0) {
         note("the answers do not all fit the budgets; left out: " + submission.dropped());
       }
-      submission.standing().map(RankingTable::describe).ifPresent(err()::println);
+      submission.standing().map(RankingChapter::describe).ifPresent(err()::println);
     }
     return 0;
   }
@@ -80,7 +80,8 @@ final class ExportCommand extends Subcommand {
     try {
       Files.createDirectories(destination);
     } catch (IOException e) {
-      throw new InputException("cannot write here: " + Faults.cause(e)).at(destination.toString());
+      throw new InputException("cannot write here: " + ErrorMessages.cause(e))
+          .at(destination.toString());
     }
     for (int place : submission.places().toArray()) {
       String name =

@@ -1,20 +1,22 @@
 package dev.gauntlet.cli;
 
-import dev.gauntlet.experiment.Key;
-import dev.gauntlet.experiment.Settings;
-import dev.gauntlet.experiment.Value;
+import dev.gauntlet.settings.Setting;
+import dev.gauntlet.settings.SettingValue;
+import dev.gauntlet.settings.Settings;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 
-/** Options of a command that are keys of an experiment too, and so are declared by {@link Key}. */
+/**
+ * Options of a command that are keys of an experiment too, and so are declared by {@link Setting}.
+ */
 final class Flags {
-  private final Map<Key, OptionSpec> options = new EnumMap<>(Key.class);
+  private final Map<Setting, OptionSpec> options = new EnumMap<>(Setting.class);
 
-  Flags(Key... keys) {
-    for (Key key : keys) {
+  Flags(Setting... keys) {
+    for (Setting key : keys) {
       options.put(
           key,
           OptionSpec.builder("--" + key)
@@ -32,12 +34,15 @@ final class Flags {
 
   /** What the user gave. */
   Settings settings() {
-    Map<Key, List<Value>> given = new EnumMap<>(Key.class);
+    Map<Setting, List<SettingValue>> given = new EnumMap<>(Setting.class);
     options.forEach(
         (key, option) -> {
           if (!option.stringValues().isEmpty()) {
             given.put(
-                key, option.stringValues().stream().map(text -> Value.ofFlag(key, text)).toList());
+                key,
+                option.stringValues().stream()
+                    .map(text -> SettingValue.ofFlag(key, text))
+                    .toList());
           }
         });
     return new Settings(given);

@@ -2,11 +2,11 @@ package dev.gauntlet.cli;
 
 import dev.gauntlet.api.InputException;
 import dev.gauntlet.api.Options;
-import dev.gauntlet.experiment.Registry;
-import dev.gauntlet.experiment.Rulebook;
+import dev.gauntlet.plugin.Registry;
+import dev.gauntlet.problems.GameRules;
 import dev.gauntlet.results.GameRow;
-import dev.gauntlet.results.Manifest;
-import dev.gauntlet.results.ResultsFolder;
+import dev.gauntlet.results.folder.Manifest;
+import dev.gauntlet.results.folder.ResultsFolder;
 import dev.gauntlet.text.Names;
 import java.io.PrintWriter;
 import java.util.List;
@@ -30,7 +30,7 @@ final class GameReplay {
             .filter(each -> each.name().equals(row.match()))
             .findFirst()
             .orElseThrow();
-    Rulebook<?> rules = Rulebook.of(registry.domain(match.domain()), new Options(match.with()));
+    GameRules<?> rules = GameRules.of(registry.domain(match.domain()), new Options(match.with()));
     List<Integer> played = rules.moves(row.moves());
     out.println("game " + number + ": " + row.first() + " (first) against " + row.second());
     Playback.play(

@@ -3,7 +3,7 @@ package dev.gauntlet.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gauntlet.api.InputException;
-import dev.gauntlet.results.Manifest;
+import dev.gauntlet.results.folder.Manifest;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;

@@ -5,9 +5,9 @@ import static java.util.Objects.requireNonNullElse;
 import dev.gauntlet.api.Generator;
 import dev.gauntlet.api.InputException;
 import dev.gauntlet.capability.Capabilities;
-import dev.gauntlet.experiment.Assignment;
-import dev.gauntlet.experiment.Key;
-import dev.gauntlet.text.Faults;
+import dev.gauntlet.settings.Assignment;
+import dev.gauntlet.settings.Setting;
+import dev.gauntlet.text.ErrorMessages;
 import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Files;
@@ -44,7 +44,7 @@ final class GenerateCommand extends Subcommand {
   private Optional<Path> destination = Optional.empty();
 
   GenerateCommand() {
-    super(Key.WITH);
+    super(Setting.WITH);
   }
 
   @Override
@@ -59,7 +59,7 @@ final class GenerateCommand extends Subcommand {
     }
     String text =
         generator.generate(
-            Assignment.options(settings().all(Key.WITH), generator.parameters()), count, seed);
+            Assignment.options(settings().all(Setting.WITH), generator.parameters()), count, seed);
     if (destination.isEmpty()) {
       out().print(text);
       return 0;
@@ -75,7 +75,7 @@ final class GenerateCommand extends Subcommand {
       Files.createDirectories(requireNonNullElse(file.getParent(), Path.of(".")));
       return Files.newBufferedWriter(file, StandardOpenOption.CREATE_NEW);
     } catch (IOException e) {
-      throw new InputException("cannot write a new file here: " + Faults.cause(e))
+      throw new InputException("cannot write a new file here: " + ErrorMessages.cause(e))
           .at(file.toString());
     }
   }

@@ -2,9 +2,9 @@ package dev.gauntlet.cli;
 
 import dev.gauntlet.analysis.History;
 import dev.gauntlet.analysis.Trial;
-import dev.gauntlet.experiment.Value;
-import dev.gauntlet.report.Sheet;
-import dev.gauntlet.results.FolderClaim;
+import dev.gauntlet.report.DisplayTable;
+import dev.gauntlet.results.folder.FolderLock;
+import dev.gauntlet.settings.SettingValue;
 import dev.gauntlet.text.Names;
 import dev.gauntlet.text.Numbers;
 import dev.gauntlet.text.TextFile;
@@ -33,7 +33,7 @@ final class HistoryCommand extends Subcommand {
   public Integer call() {
     Optional<Path> folder =
         which
-            .map(text -> new Value(text, "history", Path.of("")).path())
+            .map(text -> new SettingValue(text, "history", Path.of("")).path())
             .filter(Files::isDirectory);
     Optional<String> name =
         which
@@ -41,7 +41,7 @@ final class HistoryCommand extends Subcommand {
             .map(text -> Names.fileName(TextFile.of(text, "").stem()));
     History history =
         new History(
-            folder.orElse(FolderClaim.DEFAULT_PARENT),
+            folder.orElse(FolderLock.DEFAULT_PARENT),
             each -> name.map(each::equals).orElse(true),
             registry(),
             this::note);
@@ -50,25 +50,27 @@ final class HistoryCommand extends Subcommand {
         .print(
             rows.isEmpty()
                 ? "No runs yet.\n"
-                : Sheet.of(
-                        Sheet.words("folder", rows, History.Entry::folder),
-                        Sheet.words(
+                : DisplayTable.of(
+                        DisplayTable.words("folder", rows, History.Entry::folder),
+                        DisplayTable.words(
                             "started (UTC)",
                             rows,
                             row -> row.launch().started().replace('T', ' ').replace("Z", "")),
-                        Sheet.words("solver", rows, row -> Names.shortened(row.solver())),
-                        Sheet.figures(
+                        DisplayTable.words("solver", rows, row -> Names.shortened(row.solver())),
+                        DisplayTable.figures(
                             "solved",
                             rows,
                             row ->
                                 row.trials().stream().filter(Trial::solved).count()
                                     + "/"
                                     + row.trials().size()),
-                        Sheet.figures("mean score", rows, row -> Numbers.readable(row.meanScore())),
-                        Sheet.figures(
+                        DisplayTable.figures(
+                            "mean score", rows, row -> Numbers.readable(row.meanScore())),
+                        DisplayTable.figures(
                             "relative %",
                             rows, row -> String.format(Locale.ROOT, "%.2f", history.relative(row))),
-                        Sheet.words("note", rows, row -> Names.printable(row.launch().note())))
+                        DisplayTable.words(
+                            "note", rows, row -> Names.printable(row.launch().note())))
                     .text());
     return 0;
   }

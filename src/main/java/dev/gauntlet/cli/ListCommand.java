@@ -6,10 +6,10 @@ import dev.gauntlet.api.Domain;
 import dev.gauntlet.api.Parameter;
 import dev.gauntlet.api.Solver;
 import dev.gauntlet.capability.Capabilities;
-import dev.gauntlet.experiment.Catalogue;
-import dev.gauntlet.experiment.Key;
-import dev.gauntlet.experiment.PublicSet;
-import dev.gauntlet.experiment.Value;
+import dev.gauntlet.catalogue.Catalogue;
+import dev.gauntlet.catalogue.PublicSet;
+import dev.gauntlet.settings.Setting;
+import dev.gauntlet.settings.SettingValue;
 import dev.gauntlet.text.Quantity;
 import java.util.List;
 import java.util.Optional;
@@ -28,13 +28,13 @@ final class ListCommand extends Subcommand {
   private Optional<String> domain = Optional.empty();
 
   ListCommand() {
-    super(Key.DOMAIN);
+    super(Setting.DOMAIN);
   }
 
   @Override
   public Integer call() {
     domain
-        .or(() -> settings().find(Key.DOMAIN).map(Value::text))
+        .or(() -> settings().find(Setting.DOMAIN).map(SettingValue::text))
         .map(registry()::domain)
         .ifPresentOrElse(this::describe, this::overview);
     return 0;

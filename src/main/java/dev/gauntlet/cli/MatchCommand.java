@@ -1,8 +1,8 @@
 package dev.gauntlet.cli;
 
 import dev.gauntlet.experiment.Experiment;
-import dev.gauntlet.experiment.Key;
-import dev.gauntlet.experiment.Planner;
+import dev.gauntlet.experiment.plan.Planner;
+import dev.gauntlet.settings.Setting;
 import picocli.CommandLine.Command;
 
 @Command(
@@ -12,7 +12,7 @@ import picocli.CommandLine.Command;
         "  gauntlet match --domain uttt --solver alpha-beta --solver mcts --move-time 50ms --games 200")
 final class MatchCommand extends ExperimentCommand {
   MatchCommand() {
-    super(Key::isForMatches);
+    super(Setting::isForMatches);
   }
 
   @Override

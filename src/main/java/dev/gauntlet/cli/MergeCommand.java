@@ -1,10 +1,10 @@
 package dev.gauntlet.cli;
 
 import dev.gauntlet.api.InputException;
-import dev.gauntlet.results.FolderClaim;
-import dev.gauntlet.results.Merge;
-import dev.gauntlet.results.ResultsFolder;
-import dev.gauntlet.runner.slurm.SlurmJob;
+import dev.gauntlet.results.folder.FolderLock;
+import dev.gauntlet.results.folder.Merge;
+import dev.gauntlet.results.folder.ResultsFolder;
+import dev.gauntlet.slurm.SlurmJob;
 import dev.gauntlet.text.Numbers;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -35,7 +35,7 @@ final class MergeCommand extends Subcommand {
   @Override
   public Integer call() throws IOException {
     sources.forEach(ResultsFolder::require);
-    try (FolderClaim claim = FolderClaim.of(destination, "merged")) {
+    try (FolderLock claim = FolderLock.of(destination, "merged")) {
       SlurmJob.requireNoneAt(claim.path());
       Merge.Added added = Merge.into(claim, sources);
       added.notes().forEach(this::note);

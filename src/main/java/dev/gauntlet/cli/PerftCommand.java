@@ -2,10 +2,10 @@ package dev.gauntlet.cli;
 
 import dev.gauntlet.api.Game;
 import dev.gauntlet.api.InputException;
-import dev.gauntlet.experiment.Key;
-import dev.gauntlet.experiment.Rulebook;
-import dev.gauntlet.experiment.Value;
-import dev.gauntlet.search.Perft;
+import dev.gauntlet.problems.GameRules;
+import dev.gauntlet.search.game.Perft;
+import dev.gauntlet.settings.Setting;
+import dev.gauntlet.settings.SettingValue;
 import java.nio.file.Path;
 import java.util.List;
 import picocli.CommandLine.Command;
@@ -28,7 +28,7 @@ final class PerftCommand extends Subcommand {
   private int depth;
 
   PerftCommand() {
-    super(Key.DOMAIN, Key.WITH);
+    super(Setting.DOMAIN, Setting.WITH);
   }
 
   @Override
@@ -36,10 +36,10 @@ final class PerftCommand extends Subcommand {
     if (depth < 0) {
       throw new InputException("must not be negative").at("--depth");
     }
-    Rulebook<?> rules = Rulebook.of(settings(), registry());
-    Game game = rules.fastGame(new Value(moves, "--moves", Path.of("")).as(rules::moves));
+    GameRules<?> rules = GameRules.of(settings(), registry());
+    Game game = rules.fastGame(new SettingValue(moves, "--moves", Path.of("")).as(rules::moves));
     long total = depth == 0 ? 1 : 0;
-    for (int move : depth == 0 ? List.<Integer>of() : Rulebook.legalMoves(game)) {
+    for (int move : depth == 0 ? List.<Integer>of() : GameRules.legalMoves(game)) {
       game.make(move);
       long lines = new Perft(game).count(depth - 1);
       game.undo(move);

@@ -1,7 +1,7 @@
 package dev.gauntlet.cli;
 
-import dev.gauntlet.analysis.Study;
-import dev.gauntlet.report.Layout;
+import dev.gauntlet.analysis.Analysis;
+import dev.gauntlet.report.chart.ChartLayout;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -41,13 +41,13 @@ final class ReportCommand extends Subcommand {
       names = "--size",
       paramLabel = "WxH",
       description = "A chart's size in points; a PNG has twice the pixels. Default 720x440.")
-  private String size = Layout.USUAL.width() + "x" + Layout.USUAL.height();
+  private String size = ChartLayout.USUAL.width() + "x" + ChartLayout.USUAL.height();
 
   @Override
   public Integer call() throws IOException {
-    Layout layout = Layout.of(title, size);
+    ChartLayout layout = ChartLayout.of(title, size);
     report(
-        Study.of(folders, registry(), solvers),
+        Analysis.of(folders, registry(), solvers),
         destination.orElse(folders.size() == 1 ? folders.get(0) : Path.of("report")),
         layout);
     return 0;

@@ -1,8 +1,8 @@
 package dev.gauntlet.cli;
 
 import dev.gauntlet.experiment.Experiment;
-import dev.gauntlet.experiment.Key;
-import dev.gauntlet.experiment.Planner;
+import dev.gauntlet.experiment.plan.Planner;
+import dev.gauntlet.settings.Setting;
 import picocli.CommandLine.Command;
 
 @Command(
@@ -12,7 +12,7 @@ import picocli.CommandLine.Command;
         "  gauntlet run --problems slide/graded --solver a-star --solver 'beam:width=30|300' --time-limit 1s")
 final class RunCommand extends ExperimentCommand {
   RunCommand() {
-    super(Key::isForBatches);
+    super(Setting::isForBatches);
   }
 
   @Override

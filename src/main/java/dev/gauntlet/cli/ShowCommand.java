@@ -3,22 +3,22 @@ package dev.gauntlet.cli;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
-import dev.gauntlet.analysis.Archive;
+import dev.gauntlet.analysis.LoadedFolder;
 import dev.gauntlet.analysis.Trial;
 import dev.gauntlet.api.Domain;
 import dev.gauntlet.api.InputException;
 import dev.gauntlet.api.Verdict;
 import dev.gauntlet.api.View;
 import dev.gauntlet.capability.Capabilities;
-import dev.gauntlet.experiment.Instance;
-import dev.gauntlet.experiment.InstanceSet;
-import dev.gauntlet.experiment.Key;
-import dev.gauntlet.experiment.Rulebook;
-import dev.gauntlet.experiment.Selection;
-import dev.gauntlet.experiment.Value;
-import dev.gauntlet.results.Answers;
-import dev.gauntlet.results.Manifest;
+import dev.gauntlet.problems.GameRules;
+import dev.gauntlet.problems.Instance;
+import dev.gauntlet.problems.InstanceSet;
+import dev.gauntlet.problems.Selection;
 import dev.gauntlet.results.RunRow;
+import dev.gauntlet.results.folder.Answers;
+import dev.gauntlet.results.folder.Manifest;
+import dev.gauntlet.settings.Setting;
+import dev.gauntlet.settings.SettingValue;
 import dev.gauntlet.text.Numbers;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -74,18 +74,20 @@ final class ShowCommand extends Subcommand {
   private Optional<Path> picture = Optional.empty();
 
   ShowCommand() {
-    super(Key.DOMAIN, Key.PROBLEMS, Key.WITH, Key.ONLY, Key.WHERE);
+    super(Setting.DOMAIN, Setting.PROBLEMS, Setting.WITH, Setting.ONLY, Setting.WHERE);
   }
 
   @Override
   public Integer call() throws IOException, InterruptedException {
     if (moves.isPresent()) {
-      Rulebook<?> rules = Rulebook.of(settings(), registry());
-      out().print(rules.draw(new Value(moves.get(), "--moves", Path.of("")).as(rules::moves)));
+      GameRules<?> rules = GameRules.of(settings(), registry());
+      out()
+          .print(
+              rules.draw(new SettingValue(moves.get(), "--moves", Path.of("")).as(rules::moves)));
       return 0;
     }
     if (folder.isPresent()) {
-      Archive archive = new Archive(folder.get(), registry());
+      LoadedFolder archive = new LoadedFolder(folder.get(), registry());
       if (game.isEmpty()
           && (!archive.folder().runs().isEmpty() || archive.folder().games().isEmpty())) {
         return showStored(archive);
@@ -121,8 +123,8 @@ final class ShowCommand extends Subcommand {
     return views.values();
   }
 
-  private int showStored(Archive archive) throws IOException, InterruptedException {
-    if (Stream.of(Key.DOMAIN, Key.PROBLEMS, Key.WITH)
+  private int showStored(LoadedFolder archive) throws IOException, InterruptedException {
+    if (Stream.of(Setting.DOMAIN, Setting.PROBLEMS, Setting.WITH)
         .anyMatch(key -> settings().find(key).isPresent())) {
       throw new InputException("give a results folder or --problems, not both");
     }
@@ -133,7 +135,7 @@ final class ShowCommand extends Subcommand {
       if (picked.size() > 1) {
         throw new InputException("paints one instance; pick it with --only").at("--png");
       }
-      new Portrait(archive, set, registry())
+      new PngExport(archive, set, registry())
           .write(picked.get(0), choice.solvers(set), picture.get());
       return 0;
     }
@@ -163,7 +165,7 @@ final class ShowCommand extends Subcommand {
   private List<Instance> picked(InstanceSet<?> set, IntPredicate isPreferred) {
     List<Instance> picked = Selection.of(List.of(set), settings());
     if (picked.size() == 1
-        || settings().find(Key.ONLY).or(() -> settings().find(Key.WHERE)).isPresent()) {
+        || settings().find(Setting.ONLY).or(() -> settings().find(Setting.WHERE)).isPresent()) {
       return picked;
     }
     note("this is one of " + picked.size() + " instances; pick others with --only or --where");

@@ -2,10 +2,10 @@ package dev.gauntlet.cli;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.gauntlet.analysis.Archive;
+import dev.gauntlet.analysis.LoadedFolder;
 import dev.gauntlet.api.InputException;
-import dev.gauntlet.experiment.SetSource;
-import dev.gauntlet.results.Manifest;
+import dev.gauntlet.problems.SetSource;
+import dev.gauntlet.results.folder.Manifest;
 import dev.gauntlet.text.Names;
 import java.util.List;
 import java.util.Optional;
@@ -27,7 +27,7 @@ final class StoredChoice {
     return set.isPresent() || solver.isPresent();
   }
 
-  Manifest.SetEntry set(Archive archive) {
+  Manifest.SetEntry set(LoadedFolder archive) {
     List<Manifest.SetEntry> sets = archive.folder().manifest().sets();
     if (set.isPresent()) {
       return Names.find("set", set.get(), sets, entry -> nameOf(entry, sets));

@@ -2,15 +2,15 @@ package dev.gauntlet.cli;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.gauntlet.analysis.Study;
+import dev.gauntlet.analysis.Analysis;
 import dev.gauntlet.api.InputException;
-import dev.gauntlet.experiment.InstanceSet;
-import dev.gauntlet.experiment.Key;
-import dev.gauntlet.experiment.Registry;
-import dev.gauntlet.experiment.SetLoader;
-import dev.gauntlet.experiment.Settings;
-import dev.gauntlet.report.Layout;
+import dev.gauntlet.plugin.Registry;
+import dev.gauntlet.problems.InstanceSet;
+import dev.gauntlet.problems.SetLoader;
 import dev.gauntlet.report.Report;
+import dev.gauntlet.report.chart.ChartLayout;
+import dev.gauntlet.settings.Setting;
+import dev.gauntlet.settings.Settings;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -29,10 +29,12 @@ abstract class Subcommand implements Callable<Integer> {
   private @Nullable Registry registry;
   private @Nullable CommandSpec spec;
 
-  Subcommand(Key... keys) {
+  Subcommand(Setting... keys) {
     flags =
         new Flags(
-            Stream.concat(Stream.of(keys), Stream.of(Key.PLUGIN)).distinct().toArray(Key[]::new));
+            Stream.concat(Stream.of(keys), Stream.of(Setting.PLUGIN))
+                .distinct()
+                .toArray(Setting[]::new));
   }
 
   @Spec
@@ -52,7 +54,7 @@ abstract class Subcommand implements Callable<Integer> {
     if (registry == null) {
       registry = new Registry();
     }
-    registry.load(settings().all(Key.PLUGIN));
+    registry.load(settings().all(Setting.PLUGIN));
     return registry;
   }
 
@@ -91,10 +93,10 @@ abstract class Subcommand implements Callable<Integer> {
 
   /** Prints the rankings of some results folders, and writes their report into a folder. */
   final void report(List<Path> folders, Path destination) throws IOException {
-    report(Study.of(folders, registry()), destination, Layout.USUAL);
+    report(Analysis.of(folders, registry()), destination, ChartLayout.USUAL);
   }
 
-  final void report(Study study, Path destination, Layout layout) throws IOException {
+  final void report(Analysis study, Path destination, ChartLayout layout) throws IOException {
     Report report = new Report(study);
     out().print(report.text());
     out().flush();

@@ -1,11 +1,11 @@
 package dev.gauntlet.cli;
 
 import dev.gauntlet.api.Parameter;
-import dev.gauntlet.experiment.Key;
-import dev.gauntlet.experiment.Value;
 import dev.gauntlet.report.ComparisonTable;
 import dev.gauntlet.report.Report;
-import dev.gauntlet.results.FolderClaim;
+import dev.gauntlet.results.folder.FolderLock;
+import dev.gauntlet.settings.Setting;
+import dev.gauntlet.settings.SettingValue;
 import dev.gauntlet.tune.Confirmation;
 import dev.gauntlet.tune.Tuner;
 import java.io.IOException;
@@ -27,8 +27,14 @@ import picocli.CommandLine.Option;
     footer =
         "  gauntlet tune --problems slide/graded --solver 'beam:width=1..3000:log' --time-limit 20ms")
 final class TuneCommand extends Subcommand {
-  private static final Set<Key> UNUSED =
-      EnumSet.of(Key.GAMES, Key.AGAINST_ALL, Key.SPRT, Key.SPRT_MODEL, Key.SEEDS, Key.RETRY);
+  private static final Set<Setting> UNUSED =
+      EnumSet.of(
+          Setting.GAMES,
+          Setting.AGAINST_ALL,
+          Setting.SPRT,
+          Setting.SPRT_MODEL,
+          Setting.SEEDS,
+          Setting.RETRY);
 
   @Option(
       names = "--candidates",
@@ -45,19 +51,19 @@ final class TuneCommand extends Subcommand {
   @Mixin private MeasureChoice choice;
 
   TuneCommand() {
-    super(Stream.of(Key.values()).filter(key -> !UNUSED.contains(key)).toArray(Key[]::new));
+    super(Stream.of(Setting.values()).filter(key -> !UNUSED.contains(key)).toArray(Setting[]::new));
   }
 
   @Override
   public Integer call() throws IOException, InterruptedException {
     Path folder =
         settings()
-            .find(Key.OUT)
-            .map(Value::path)
+            .find(Setting.OUT)
+            .map(SettingValue::path)
             .orElseGet(
                 () ->
                     IntStream.iterate(1, number -> number + 1)
-                        .mapToObj(number -> FolderClaim.DEFAULT_PARENT.resolve("tune-" + number))
+                        .mapToObj(number -> FolderLock.DEFAULT_PARENT.resolve("tune-" + number))
                         .filter(Files::notExists)
                         .findFirst()
                         .orElseThrow());

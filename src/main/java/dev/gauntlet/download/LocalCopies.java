@@ -1,10 +1,10 @@
 package dev.gauntlet.download;
 
 import dev.gauntlet.api.InputException;
-import dev.gauntlet.experiment.Checksum;
-import dev.gauntlet.experiment.PublicFile;
-import dev.gauntlet.experiment.PublicSet;
-import dev.gauntlet.text.Faults;
+import dev.gauntlet.catalogue.Checksum;
+import dev.gauntlet.catalogue.PublicFile;
+import dev.gauntlet.catalogue.PublicSet;
+import dev.gauntlet.text.ErrorMessages;
 import java.io.IOException;
 import java.nio.file.FileVisitOption;
 import java.nio.file.FileVisitResult;
@@ -23,7 +23,7 @@ import java.util.Set;
  * The files in a folder and below it, known by their hashes and not their names. A file of a set
  * may be there whole, or as its published parts. Only files of a wanted size are read.
  */
-public final class LocalCopies extends Supply {
+public final class LocalCopies extends SetProvider {
   private final Path folder;
   private final Map<Long, List<Path>> bySize = new HashMap<>();
 
@@ -46,7 +46,7 @@ public final class LocalCopies extends Supply {
           @Override
           public FileVisitResult visitFileFailed(Path file, IOException failure) {
             if (file.equals(folder)) {
-              throw Faults.unreadable(folder.toString(), failure);
+              throw ErrorMessages.unreadable(folder.toString(), failure);
             }
             return FileVisitResult.CONTINUE;
           }
@@ -73,7 +73,8 @@ public final class LocalCopies extends Supply {
     Map<String, byte[]> contents = new HashMap<>();
     for (PublicFile file : files) {
       Optional<byte[]> whole = find(file.checksum());
-      contents.put(file.name(), whole.isPresent() ? whole.get() : Assembly.of(file, parts(file)));
+      contents.put(
+          file.name(), whole.isPresent() ? whole.get() : FileAssembler.of(file, parts(file)));
     }
     return contents;
   }

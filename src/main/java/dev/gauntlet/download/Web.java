@@ -1,10 +1,10 @@
 package dev.gauntlet.download;
 
 import dev.gauntlet.api.InputException;
-import dev.gauntlet.experiment.Checksum;
-import dev.gauntlet.experiment.PublicFile;
-import dev.gauntlet.experiment.PublicSet;
-import dev.gauntlet.text.Faults;
+import dev.gauntlet.catalogue.Checksum;
+import dev.gauntlet.catalogue.PublicFile;
+import dev.gauntlet.catalogue.PublicSet;
+import dev.gauntlet.text.ErrorMessages;
 import dev.gauntlet.text.Quantity;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -24,7 +24,7 @@ import java.util.function.IntConsumer;
  * doubles; content other than the pinned one is refused at once. No more than the pinned size is
  * taken from a server.
  */
-public final class Web extends Supply {
+public final class Web extends SetProvider {
   private static final int ATTEMPTS = 4;
   private static final int TOO_MANY_REQUESTS = 429;
   private static final int CHUNK = 1 << 14;
@@ -77,7 +77,7 @@ public final class Web extends Supply {
             checked(part, fetch(part, bytes -> listener.received(set, before + bytes, total))));
         done += part.checksum().bytes();
       }
-      contents.put(file.name(), Assembly.of(file, parts));
+      contents.put(file.name(), FileAssembler.of(file, parts));
     }
     return contents;
   }
@@ -104,7 +104,9 @@ public final class Web extends Supply {
         String why =
             part.address()
                 + ": "
-                + (e instanceof UnknownHostException ? "the host is not found" : Faults.cause(e));
+                + (e instanceof UnknownHostException
+                    ? "the host is not found"
+                    : ErrorMessages.cause(e));
         if (e instanceof Refusal || attempt == ATTEMPTS) {
           throw new IOException(why + "; 'gauntlet download --from DIR' takes a local copy", e);
         }

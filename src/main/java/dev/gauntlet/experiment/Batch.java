@@ -1,5 +1,8 @@
 package dev.gauntlet.experiment;
 
+import dev.gauntlet.problems.Instance;
+import dev.gauntlet.problems.InstanceSet;
+import dev.gauntlet.settings.Settings;
 import java.util.List;
 import java.util.Optional;
 

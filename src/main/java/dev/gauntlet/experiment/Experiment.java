@@ -1,5 +1,7 @@
 package dev.gauntlet.experiment;
 
+import dev.gauntlet.settings.Setting;
+import dev.gauntlet.settings.SettingValue;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -31,7 +33,7 @@ public record Experiment(
     String note,
     Map<String, byte[]> inputs,
     List<String> plugins,
-    Optional<Value> retry,
+    Optional<SettingValue> retry,
     List<String> notes) {
   /** The outside programs among its contenders. */
   public List<Program> programs() {
@@ -61,12 +63,16 @@ public record Experiment(
         "this needs one process to see every result, so it cannot be split into shards; give %s instead";
     for (Batch batch : batches) {
       if (batch.totalNanos().isPresent()) {
-        throw batch.settings().all(Key.TOTAL_TIME).get(0).error(cause.formatted("--time-limit"));
+        throw batch
+            .settings()
+            .all(Setting.TOTAL_TIME)
+            .get(0)
+            .error(cause.formatted("--time-limit"));
       }
     }
     for (Match match : matches) {
       if (match.sprt().isPresent()) {
-        throw match.settings().all(Key.SPRT).get(0).error(cause.formatted("--games"));
+        throw match.settings().all(Setting.SPRT).get(0).error(cause.formatted("--games"));
       }
     }
   }

@@ -56,7 +56,7 @@ public record Machine(
   }
 
   /** A worker's heap in bytes if none is asked for. Up to the cores, it is the same at any jobs. */
-  long defaultHeap(int jobs) {
+  public long defaultHeap(int jobs) {
     if (equals(CLUSTER)) {
       return CLUSTER_HEAP_MB << 20;
     }
@@ -65,7 +65,7 @@ public record Machine(
   }
 
   /** The cores, but no more than have memory for the smallest default heap. */
-  int defaultJobs() {
+  public int defaultJobs() {
     return equals(CLUSTER)
         ? 1
         : (int) Math.max(1, Math.min(cores, memoryMb / 2 / SMALLEST_HEAP_MB));

@@ -1,5 +1,8 @@
 package dev.gauntlet.experiment;
 
+import dev.gauntlet.problems.GameRules;
+import dev.gauntlet.settings.Setting;
+import dev.gauntlet.settings.Settings;
 import dev.gauntlet.stats.Sprt;
 import dev.gauntlet.text.Hashes;
 import java.util.ArrayList;
@@ -26,7 +29,7 @@ import java.util.Set;
 public record Match(
     String name,
     Settings settings,
-    Rulebook<?> game,
+    GameRules<?> game,
     List<Contender> players,
     List<Pairing> pairings,
     List<List<Integer>> openings,
@@ -43,7 +46,7 @@ public record Match(
   /** All that shapes its games but the players, by name; a resume must find it unchanged. */
   public Map<String, String> definition() {
     Map<String, String> definition = new LinkedHashMap<>(clock.definition());
-    definition.put(Key.OPENINGS.toString(), Hashes.shortHash(openings.toString()));
+    definition.put(Setting.OPENINGS.toString(), Hashes.shortHash(openings.toString()));
     return definition;
   }
 

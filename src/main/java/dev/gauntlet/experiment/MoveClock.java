@@ -1,6 +1,8 @@
 package dev.gauntlet.experiment;
 
 import dev.gauntlet.api.Budget;
+import dev.gauntlet.settings.Setting;
+import dev.gauntlet.settings.Settings;
 import dev.gauntlet.text.Quantity;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -21,8 +23,8 @@ public record MoveClock(long nanos, long nodes, Optional<Long> firstNanos, long 
   private static final long DEFAULT_MARGIN_NANOS = TimeUnit.MILLISECONDS.toNanos(5);
   private static final long START_UP_NANOS = TimeUnit.SECONDS.toNanos(1);
 
-  static MoveClock of(Settings settings) {
-    Function<Key, Optional<Long>> time =
+  public static MoveClock of(Settings settings) {
+    Function<Setting, Optional<Long>> time =
         key ->
             settings
                 .find(key)
@@ -30,17 +32,17 @@ public record MoveClock(long nanos, long nodes, Optional<Long> firstNanos, long 
                     value ->
                         value.as(
                             text ->
-                                key == Key.TIME_MARGIN && text.matches("0+\\p{L}*")
+                                key == Setting.TIME_MARGIN && text.matches("0+\\p{L}*")
                                     ? 0
                                     : Quantity.TIME.parse(text)));
     Optional<Long> nodes =
-        settings.find(Key.MOVE_NODES).map(value -> value.as(Quantity.COUNT::parse));
+        settings.find(Setting.MOVE_NODES).map(value -> value.as(Quantity.COUNT::parse));
     return new MoveClock(
-        time.apply(Key.MOVE_TIME)
+        time.apply(Setting.MOVE_TIME)
             .orElse(nodes.isPresent() ? Limits.SAFETY_STOP_NANOS : DEFAULT_NANOS),
         nodes.orElse(Budget.UNLIMITED),
-        time.apply(Key.FIRST_MOVE_TIME),
-        time.apply(Key.TIME_MARGIN).orElse(DEFAULT_MARGIN_NANOS));
+        time.apply(Setting.FIRST_MOVE_TIME),
+        time.apply(Setting.TIME_MARGIN).orElse(DEFAULT_MARGIN_NANOS));
   }
 
   /** The wall time for a player's turn, counted from 1. A program starts within its first. */
@@ -50,14 +52,14 @@ public record MoveClock(long nanos, long nodes, Optional<Long> firstNanos, long 
 
   Map<String, String> definition() {
     Map<String, String> definition = new LinkedHashMap<>();
-    definition.put(Key.MOVE_TIME.toString(), Quantity.TIME.exact(nanos));
+    definition.put(Setting.MOVE_TIME.toString(), Quantity.TIME.exact(nanos));
     if (nodes != Budget.UNLIMITED) {
-      definition.put(Key.MOVE_NODES.toString(), Quantity.COUNT.exact(nodes));
+      definition.put(Setting.MOVE_NODES.toString(), Quantity.COUNT.exact(nodes));
     }
     firstNanos.ifPresent(
-        first -> definition.put(Key.FIRST_MOVE_TIME.toString(), Quantity.TIME.exact(first)));
+        first -> definition.put(Setting.FIRST_MOVE_TIME.toString(), Quantity.TIME.exact(first)));
     definition.put(
-        Key.TIME_MARGIN.toString(), marginNanos == 0 ? "0" : Quantity.TIME.exact(marginNanos));
+        Setting.TIME_MARGIN.toString(), marginNanos == 0 ? "0" : Quantity.TIME.exact(marginNanos));
     return definition;
   }
 }

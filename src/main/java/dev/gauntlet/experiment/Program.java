@@ -1,6 +1,7 @@
 package dev.gauntlet.experiment;
 
-import dev.gauntlet.text.Commands;
+import dev.gauntlet.process.Commands;
+import dev.gauntlet.settings.Setting;
 import dev.gauntlet.text.Hashes;
 import dev.gauntlet.text.TextFile;
 import java.io.File;
@@ -32,7 +33,7 @@ public record Program(String label, List<String> typed, List<String> command, Li
   public record OwnFile(Path original, String name, String sha256, boolean runsFromCopy) {}
 
   /** The folders that it names, and the entries of class paths, of which no file is kept. */
-  List<Path> unkeptPaths() {
+  public List<Path> unkeptPaths() {
     return command.stream()
         .skip(1)
         .flatMap(word -> Stream.of(word.split(File.pathSeparator, -1)))
@@ -57,9 +58,9 @@ public record Program(String label, List<String> typed, List<String> command, Li
   }
 
   /** The command, and the hash of each file. */
-  Map<String, String> definition() {
+  public Map<String, String> definition() {
     Map<String, String> definition =
-        new LinkedHashMap<>(Map.of(Key.PROGRAM.toString(), Commands.quoted(typed)));
+        new LinkedHashMap<>(Map.of(Setting.PROGRAM.toString(), Commands.quoted(typed)));
     files.forEach(file -> definition.put("the hash of " + file.name, file.sha256.substring(0, 16)));
     return definition;
   }

@@ -1,6 +1,7 @@
 package dev.gauntlet.experiment;
 
 import dev.gauntlet.api.InputException;
+import dev.gauntlet.problems.Instance;
 import dev.gauntlet.text.Numbers;
 
 /**
@@ -10,7 +11,7 @@ import dev.gauntlet.text.Numbers;
  * @param score otherwise the score, or NaN for no target
  */
 public record Target(boolean isBestKnown, double score) {
-  static final Target NONE = new Target(false, Double.NaN);
+  public static final Target NONE = new Target(false, Double.NaN);
   private static final String BEST_KNOWN = "best-known";
 
   /** Reads a number, or the word for the best known. */

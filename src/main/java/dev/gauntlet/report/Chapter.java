@@ -3,6 +3,7 @@ package dev.gauntlet.report;
 import static java.util.stream.Collectors.joining;
 
 import dev.gauntlet.analysis.Comparison;
+import dev.gauntlet.report.chart.Chart;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -17,7 +18,7 @@ interface Chapter {
   /** The labels of its solvers. */
   List<String> labels();
 
-  List<Sheet> sheets();
+  List<DisplayTable> sheets();
 
   /** The labels of the solvers that get a colour of their own in charts. */
   default List<String> coloured() {
@@ -36,7 +37,7 @@ interface Chapter {
   List<String> warnings();
 
   /** Its figures, which may be worked out on several threads. */
-  Stream<Figure> figures();
+  Stream<Chart> figures();
 
   /** All but its figures, for a terminal. */
   default String text() {
@@ -45,7 +46,7 @@ interface Chapter {
 
   /** Some tables under a title, with lines below them. */
   static String text(
-      String title, List<Sheet> sheets, List<String> remarks, List<String> warnings) {
+      String title, List<DisplayTable> sheets, List<String> remarks, List<String> warnings) {
     String lines =
         Stream.concat(remarks.stream(), warnings.stream().map(warning -> "WARNING " + warning))
             .map(line -> line + "\n")

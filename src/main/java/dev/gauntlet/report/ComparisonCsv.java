@@ -6,9 +6,9 @@ import dev.gauntlet.analysis.Finding;
 import dev.gauntlet.analysis.Pair;
 import dev.gauntlet.analysis.Sample;
 import dev.gauntlet.analysis.Totals;
-import dev.gauntlet.results.Csv;
 import dev.gauntlet.stats.Estimate;
-import dev.gauntlet.stats.Evidence;
+import dev.gauntlet.stats.TestResult;
+import dev.gauntlet.text.Csv;
 import dev.gauntlet.text.Numbers;
 import java.util.HashMap;
 import java.util.List;
@@ -37,7 +37,12 @@ public final class ComparisonCsv {
   private static final class Row {
     private final Map<String, String> cells = new HashMap<>();
 
-    Row(Comparison comparison, String group, Duel duel, Evidence evidence, boolean isAcrossSeeds) {
+    Row(
+        Comparison comparison,
+        String group,
+        Duel duel,
+        TestResult evidence,
+        boolean isAcrossSeeds) {
       cells.put("domain", Csv.guarded(comparison.domain()));
       cells.put("group", Csv.guarded(group));
       cells.put("solver", Csv.guarded(duel.solver().label()));

@@ -4,14 +4,14 @@ import static java.util.stream.Collectors.joining;
 
 import dev.gauntlet.analysis.Comparison;
 import dev.gauntlet.analysis.Duel;
-import dev.gauntlet.analysis.Entrant;
 import dev.gauntlet.analysis.Finding;
 import dev.gauntlet.analysis.Measure;
 import dev.gauntlet.analysis.Pair;
 import dev.gauntlet.analysis.Sample;
+import dev.gauntlet.analysis.SolverResults;
 import dev.gauntlet.analysis.Totals;
 import dev.gauntlet.stats.Estimate;
-import dev.gauntlet.stats.Evidence;
+import dev.gauntlet.stats.TestResult;
 import dev.gauntlet.text.Names;
 import dev.gauntlet.text.Numbers;
 import java.util.ArrayList;
@@ -53,8 +53,8 @@ public final class ComparisonTable {
     return Chapter.text(title, sheets(), remarks(), comparison.warnings());
   }
 
-  public List<Sheet> sheets() {
-    List<Sheet> sheets = new ArrayList<>(List.of(verdicts(), totals()));
+  public List<DisplayTable> sheets() {
+    List<DisplayTable> sheets = new ArrayList<>(List.of(verdicts(), totals()));
     for (Finding finding : comparison.findings()) {
       Duel duel = finding.duel();
       sheets.add(acrossSeeds(duel));
@@ -66,29 +66,30 @@ public final class ComparisonTable {
   }
 
   /** The table with a verdict on each solver. */
-  Sheet verdicts() {
+  DisplayTable verdicts() {
     boolean solvesDiffer = rows.stream().anyMatch(row -> row.duel().isPartial());
-    return Sheet.of(
-        Sheet.words("group", rows, Row::group),
-        Sheet.words(
+    return DisplayTable.of(
+        DisplayTable.words("group", rows, Row::group),
+        DisplayTable.words(
             "against " + name(comparison.baseline()), rows, row -> name(row.duel().solver())),
-        Sheet.words(
+        DisplayTable.words(
             comparison.measure().equals(Measure.DEFAULT)
                 ? "verdict"
                 : "verdict on " + comparison.measure(),
             rows,
             row -> row.finding.words()),
-        Sheet.figures(
+        DisplayTable.figures(
             "wins/ties/losses",
             rows,
             row -> row.duel().count(1) + "/" + row.duel().count(0) + "/" + row.duel().count(-1)),
-        Sheet.figures("p", rows, row -> p(row.finding.evidence().p())),
-        Sheet.figures(
+        DisplayTable.figures("p", rows, row -> p(row.finding.evidence().p())),
+        DisplayTable.figures(
             comparison.measure() + " difference", rows, row -> interval(row.finding.difference())),
-        Sheet.figures("time ratio", rows, row -> interval(row.finding.timeRatio())),
-        Sheet.figures("node ratio", rows, row -> interval(row.finding.nodeRatio())),
-        Sheet.figures("solved", rows, row -> solvesDiffer ? solved(row.duel()) : ""),
-        Sheet.figures("p solved", rows, row -> solvesDiffer ? p(row.finding.solvedP()) : ""));
+        DisplayTable.figures("time ratio", rows, row -> interval(row.finding.timeRatio())),
+        DisplayTable.figures("node ratio", rows, row -> interval(row.finding.nodeRatio())),
+        DisplayTable.figures("solved", rows, row -> solvesDiffer ? solved(row.duel()) : ""),
+        DisplayTable.figures(
+            "p solved", rows, row -> solvesDiffer ? p(row.finding.solvedP()) : ""));
   }
 
   private static String solved(Duel duel) {
@@ -97,27 +98,27 @@ public final class ComparisonTable {
         + Numbers.readable(duel.solved(duel.baseline()));
   }
 
-  private Sheet totals() {
+  private DisplayTable totals() {
     List<Totals> totals = comparison.totals();
-    return Sheet.of(
-        Sheet.words("solver", totals, row -> Names.shortened(row.label())),
-        Sheet.figures(
+    return DisplayTable.of(
+        DisplayTable.words("solver", totals, row -> Names.shortened(row.label())),
+        DisplayTable.figures(
             "solved", totals, row -> Numbers.readable(row.solved()) + "/" + row.instances()),
-        Sheet.figures("relative %", totals, row -> Numbers.readable(row.relative())),
-        Sheet.figures("PAR-2", totals, row -> Sheet.time(row.par2Ms())),
-        Sheet.figures("PAR-2 nodes", totals, row -> Sheet.count(row.par2Nodes())));
+        DisplayTable.figures("relative %", totals, row -> Numbers.readable(row.relative())),
+        DisplayTable.figures("PAR-2", totals, row -> DisplayTable.time(row.par2Ms())),
+        DisplayTable.figures("PAR-2 nodes", totals, row -> DisplayTable.count(row.par2Nodes())));
   }
 
-  private static Sheet movers(Duel duel) {
+  private static DisplayTable movers(Duel duel) {
     List<Pair> moved = duel.movers(MOVERS);
-    return Sheet.of(
-        Sheet.words(
+    return DisplayTable.of(
+        DisplayTable.words(
             "moved most under " + name(duel.solver()),
             moved,
             pair -> pair.instance().key().set() + " " + pair.name()),
-        Sheet.figures("baseline", moved, pair -> outcome(pair.theirs())),
-        Sheet.figures("solver", moved, pair -> outcome(pair.ours())),
-        Sheet.words("change", moved, pair -> pair.advantage() > 0 ? "better" : "worse"));
+        DisplayTable.figures("baseline", moved, pair -> outcome(pair.theirs())),
+        DisplayTable.figures("solver", moved, pair -> outcome(pair.ours())),
+        DisplayTable.words("change", moved, pair -> pair.advantage() > 0 ? "better" : "worse"));
   }
 
   /** The mean, and whatever outranks it. */
@@ -131,26 +132,27 @@ public final class ComparisonTable {
         + (failed == 0 ? "" : ", " + failed + " of " + sample.size() + " failed");
   }
 
-  private static Sheet acrossSeeds(Duel duel) {
-    List<Evidence> tests = duel.acrossSeeds();
+  private static DisplayTable acrossSeeds(Duel duel) {
+    List<TestResult> tests = duel.acrossSeeds();
     List<Pair> pairs = IntStream.range(0, tests.size()).mapToObj(duel::pair).toList();
-    List<Sheet.Strip> strips = new ArrayList<>();
-    strips.add(Sheet.words("across seeds: " + name(duel.solver()), pairs, Pair::name));
+    List<DisplayTable.Strip> strips = new ArrayList<>();
+    strips.add(DisplayTable.words("across seeds: " + name(duel.solver()), pairs, Pair::name));
     strips.addAll(spread("", pairs, Pair::ours));
     strips.addAll(spread("baseline's ", pairs, Pair::theirs));
-    strips.add(Sheet.figures("p", tests, test -> p(test.p())));
-    strips.add(Sheet.words("verdict", tests, test -> Finding.words(test.verdict())));
-    return new Sheet(strips);
+    strips.add(DisplayTable.figures("p", tests, test -> p(test.p())));
+    strips.add(DisplayTable.words("verdict", tests, test -> Finding.words(test.verdict())));
+    return new DisplayTable(strips);
   }
 
-  private static List<Sheet.Strip> spread(
+  private static List<DisplayTable.Strip> spread(
       String whose, List<Pair> pairs, Function<Pair, Sample> side) {
     return List.of(
-        Sheet.figures(
+        DisplayTable.figures(
             whose + "best", pairs, pair -> Numbers.readable(side.apply(pair).best(pair.sense()))),
-        Sheet.figures("mean", pairs, pair -> outcome(side.apply(pair))),
-        Sheet.figures("deviation", pairs, pair -> Numbers.readable(side.apply(pair).deviation())),
-        Sheet.figures(
+        DisplayTable.figures("mean", pairs, pair -> outcome(side.apply(pair))),
+        DisplayTable.figures(
+            "deviation", pairs, pair -> Numbers.readable(side.apply(pair).deviation())),
+        DisplayTable.figures(
             "hits",
             pairs,
             pair ->
@@ -159,7 +161,7 @@ public final class ComparisonTable {
                     + side.apply(pair).size()));
   }
 
-  private static String name(Entrant entrant) {
+  private static String name(SolverResults entrant) {
     return Names.shortened(entrant.label());
   }
 

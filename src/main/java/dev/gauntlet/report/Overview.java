@@ -1,7 +1,7 @@
 package dev.gauntlet.report;
 
+import dev.gauntlet.analysis.Analysis;
 import dev.gauntlet.analysis.Ranking;
-import dev.gauntlet.analysis.Study;
 import dev.gauntlet.analysis.Tournament;
 import dev.gauntlet.results.Status;
 import dev.gauntlet.text.Names;
@@ -20,7 +20,7 @@ final class Overview {
   private Overview() {}
 
   /** A row for each label, and a column for each section or match; nothing if there is only one. */
-  static Optional<Sheet> of(Study study) {
+  static Optional<DisplayTable> of(Analysis study) {
     List<Map.Entry<String, Map<String, String>>> columns = new ArrayList<>();
     for (Ranking ranking : study.rankings()) {
       Map<String, String> cells = new LinkedHashMap<>();
@@ -35,7 +35,7 @@ final class Overview {
                               cells.size() + 1,
                               Math.round(
                                   100.0 * (double) row.count(Status.OK) / (double) row.expected()),
-                              Sheet.time(row.cost().wallMs()))));
+                              DisplayTable.time(row.cost().wallMs()))));
       columns.add(Map.entry(Names.shortened(ranking.section().setNames().get(0)), cells));
     }
     for (Tournament tournament : study.tournaments()) {
@@ -52,18 +52,19 @@ final class Overview {
     }
     List<String> labels =
         columns.stream().flatMap(column -> column.getValue().keySet().stream()).distinct().toList();
-    Stream<Sheet.Strip> strips =
+    Stream<DisplayTable.Strip> strips =
         columns.stream()
             .map(
                 column ->
-                    Sheet.words(
+                    DisplayTable.words(
                         column.getKey(),
                         labels,
                         label -> column.getValue().getOrDefault(label, "")));
     return Optional.of(
-            Sheet.of(
-                Stream.concat(Stream.of(Sheet.words("solver", labels, Names::shortened)), strips)
-                    .toArray(Sheet.Strip[]::new)))
+            DisplayTable.of(
+                Stream.concat(
+                        Stream.of(DisplayTable.words("solver", labels, Names::shortened)), strips)
+                    .toArray(DisplayTable.Strip[]::new)))
         .filter(any -> columns.size() > 1);
   }
 }

@@ -4,10 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import com.github.mustachejava.DefaultMustacheFactory;
-import dev.gauntlet.analysis.Study;
+import dev.gauntlet.analysis.Analysis;
 import dev.gauntlet.experiment.Machine;
-import dev.gauntlet.results.AtomicFile;
-import dev.gauntlet.results.Manifest;
+import dev.gauntlet.report.chart.ChartLayout;
+import dev.gauntlet.results.folder.Manifest;
+import dev.gauntlet.text.AtomicFile;
 import dev.gauntlet.text.Numbers;
 import java.io.IOException;
 import java.io.OutputStreamWriter;
@@ -28,8 +29,8 @@ final class Page {
   private final List<Map<String, Object>> sections = new ArrayList<>();
   private int room = CHART_ROOM;
 
-  void add(Chapter chapter, List<Gallery.Exhibit> exhibits, List<String> notes) {
-    List<Sheet> sheets = new ArrayList<>(chapter.sheets());
+  void add(Chapter chapter, List<ChartWriter.Exhibit> exhibits, List<String> notes) {
+    List<DisplayTable> sheets = new ArrayList<>(chapter.sheets());
     List<String> remarks = new ArrayList<>();
     List<String> warnings = new ArrayList<>(chapter.warnings());
     chapter
@@ -60,19 +61,20 @@ final class Page {
             exhibits.stream().map(this::chart).toList()));
   }
 
-  private static Map<String, Object> table(Sheet sheet) {
+  private static Map<String, Object> table(DisplayTable sheet) {
     return Map.of(
-        "head", row(sheet, Sheet.Strip::heading),
+        "head", row(sheet, DisplayTable.Strip::heading),
         "body",
             IntStream.range(0, sheet.height())
                 .mapToObj(row -> row(sheet, column -> column.cells().get(row)))
                 .toList());
   }
 
-  private static Map<String, Object> row(Sheet sheet, Function<Sheet.Strip, String> cellOf) {
-    Sheet.Strip names =
+  private static Map<String, Object> row(
+      DisplayTable sheet, Function<DisplayTable.Strip, String> cellOf) {
+    DisplayTable.Strip names =
         sheet.columns().stream().filter(column -> !column.numeric()).findFirst().orElseThrow();
-    Function<Sheet.Strip, String> kind =
+    Function<DisplayTable.Strip, String> kind =
         column ->
             column.numeric()
                 ? "numeric"
@@ -85,7 +87,7 @@ final class Page {
   }
 
   /** Once the room is used up, a chart is only linked. */
-  private Map<String, Object> chart(Gallery.Exhibit exhibit) {
+  private Map<String, Object> chart(ChartWriter.Exhibit exhibit) {
     boolean fits = exhibit.png().length() <= room;
     room -= fits ? exhibit.png().length() : 0;
     return Map.of(
@@ -99,7 +101,7 @@ final class Page {
         fits ? List.of(exhibit.png()) : List.of());
   }
 
-  void write(Study study, Layout layout, Path file) throws IOException {
+  void write(Analysis study, ChartLayout layout, Path file) throws IOException {
     RunTable runs = new RunTable(study);
     List<Manifest> manifests =
         study.archives().stream().map(archive -> archive.folder().manifest()).toList();

@@ -2,7 +2,8 @@ package dev.gauntlet.report;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.gauntlet.analysis.Study;
+import dev.gauntlet.analysis.Analysis;
+import dev.gauntlet.report.chart.ChartLayout;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,15 +14,15 @@ import java.util.stream.Stream;
 
 /** Writes what is derived from results: the summary, the charts and the page. */
 public final class Report {
-  private final Study study;
+  private final Analysis study;
   private final List<Chapter> chapters;
 
-  public Report(Study study) {
+  public Report(Analysis study) {
     this.study = study;
     chapters =
         Stream.<Chapter>concat(
-                study.rankings().stream().map(RankingTable::new),
-                study.tournaments().stream().map(TournamentTable::new))
+                study.rankings().stream().map(RankingChapter::new),
+                study.tournaments().stream().map(MatchChapter::new))
             .toList();
   }
 
@@ -36,9 +37,9 @@ public final class Report {
    * @param notes is told what could not be drawn
    * @return the page
    */
-  public Path write(Path folder, Layout layout, Consumer<String> notes) throws IOException {
+  public Path write(Path folder, ChartLayout layout, Consumer<String> notes) throws IOException {
     SummaryFile.write(study, Files.createDirectories(folder).resolve("summary.csv"));
-    Gallery gallery = new Gallery(folder.resolve("charts"), chapters, layout);
+    ChartWriter gallery = new ChartWriter(folder.resolve("charts"), chapters, layout);
     Page page = new Page();
     for (Chapter chapter : chapters) {
       List<String> faults = new ArrayList<>();

@@ -5,14 +5,14 @@ import static java.util.Comparator.comparingInt;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.json.JsonMapper;
-import dev.gauntlet.analysis.Archive;
-import dev.gauntlet.analysis.Entrant;
-import dev.gauntlet.analysis.Study;
+import dev.gauntlet.analysis.Analysis;
+import dev.gauntlet.analysis.LoadedFolder;
+import dev.gauntlet.analysis.SolverResults;
 import dev.gauntlet.analysis.Trial;
 import dev.gauntlet.api.InputException;
-import dev.gauntlet.experiment.InstanceSet;
-import dev.gauntlet.results.Answers;
+import dev.gauntlet.problems.InstanceSet;
 import dev.gauntlet.results.RunRow;
+import dev.gauntlet.results.folder.Answers;
 import dev.gauntlet.text.Names;
 import dev.gauntlet.text.Numbers;
 import java.io.IOException;
@@ -42,9 +42,9 @@ final class RunTable {
   private int pictureRoom;
 
   /** Each solver gets an equal share of the rows and of the room for pictures. */
-  RunTable(Study study) throws IOException {
-    Map<Entrant, List<Trial>> chosen = new LinkedHashMap<>();
-    List<Entrant> entrants =
+  RunTable(Analysis study) throws IOException {
+    Map<SolverResults, List<Trial>> chosen = new LinkedHashMap<>();
+    List<SolverResults> entrants =
         study.rankings().stream()
             .flatMap(ranking -> ranking.section().entrants().stream())
             .toList();
@@ -65,8 +65,8 @@ final class RunTable {
         (int)
             Math.max(
                 SHORTEST_CUT, Math.min(LONGEST_TEXT, TEXT_ROOM / (1 + Math.min(runs, MOST_ROWS))));
-    for (Archive archive : study.archives()) {
-      List<Entrant> own =
+    for (LoadedFolder archive : study.archives()) {
+      List<SolverResults> own =
           entrants.stream().filter(entrant -> entrant.archive().equals(archive)).toList();
       boolean hasPictures = archive.folder().instances().size() <= MOST_INSTANCES_PICTURED;
       try (Answers answers =
@@ -76,7 +76,7 @@ final class RunTable {
                   own.stream()
                       .flatMap(entrant -> requireNonNull(chosen.get(entrant)).stream())
                       .map(Trial::best))) {
-        for (Entrant entrant : own) {
+        for (SolverResults entrant : own) {
           pictureRoom += hasPictures ? PICTURE_ROOM / entrants.size() : 0;
           for (Trial trial : requireNonNull(chosen.get(entrant))) {
             add(entrant, trial, answers.find(trial.best().id()).orElse(""));
@@ -87,7 +87,7 @@ final class RunTable {
   }
 
   /** Failures have a claim to half of the rows, and answers to the other half. */
-  private static List<Trial> choose(Entrant entrant, int most) {
+  private static List<Trial> choose(SolverResults entrant, int most) {
     long solved = entrant.trials().stream().filter(Trial::solved).count();
     Stream<Trial> failures =
         entrant.trials().stream()
@@ -99,7 +99,7 @@ final class RunTable {
         .toList();
   }
 
-  private void add(Entrant entrant, Trial trial, String answer) {
+  private void add(SolverResults entrant, Trial trial, String answer) {
     RunRow run = trial.best();
     String picture = pictureRoom > 0 ? cut(picture(entrant, trial, answer), LONGEST_PICTURE) : "";
     pictureRoom -= pictures.containsKey(picture) ? 0 : picture.getBytes(UTF_8).length;
@@ -119,7 +119,7 @@ final class RunTable {
             requireNonNull(pictures.get(picture))));
   }
 
-  private static String picture(Entrant entrant, Trial trial, String answer) {
+  private static String picture(SolverResults entrant, Trial trial, String answer) {
     int place = trial.instance().key().place();
     try {
       InstanceSet<?> set = entrant.archive().load(entrant.setOf(trial).source());

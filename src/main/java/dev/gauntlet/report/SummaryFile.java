@@ -2,12 +2,12 @@ package dev.gauntlet.report;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.gauntlet.analysis.Analysis;
 import dev.gauntlet.analysis.Ranking;
-import dev.gauntlet.analysis.Study;
 import dev.gauntlet.analysis.Summary;
-import dev.gauntlet.results.AtomicFile;
-import dev.gauntlet.results.Csv;
 import dev.gauntlet.results.Status;
+import dev.gauntlet.text.AtomicFile;
+import dev.gauntlet.text.Csv;
 import dev.gauntlet.text.Numbers;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -53,7 +53,7 @@ final class SummaryFile {
     return Math.rint(value * 1000) / 1000;
   }
 
-  static void write(Study study, Path file) throws IOException {
+  static void write(Analysis study, Path file) throws IOException {
     List<String> header = new ArrayList<>(List.of("domain", "set", "rank", "solver"));
     header.addAll(FIGURES.keySet());
     header.add("budgets");

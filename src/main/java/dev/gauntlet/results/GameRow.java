@@ -73,7 +73,7 @@ public record GameRow(
   }
 
   /** The same under another number. */
-  GameRow numbered(int number) {
+  public GameRow numbered(int number) {
     return new GameRow(
         match, number, seed, opening, first, second, winner, reason, moves, moveMs, message, host);
   }

@@ -1,7 +1,7 @@
 package dev.gauntlet.results;
 
-import dev.gauntlet.experiment.Instance;
-import dev.gauntlet.experiment.SetSource;
+import dev.gauntlet.problems.Instance;
+import dev.gauntlet.problems.SetSource;
 
 /**
  * Names an instance within a results folder.

@@ -1,7 +1,7 @@
 package dev.gauntlet.results;
 
 import dev.gauntlet.api.Sense;
-import dev.gauntlet.experiment.Instance;
+import dev.gauntlet.problems.Instance;
 import java.util.Map;
 
 /**
@@ -21,7 +21,7 @@ public record InstanceRow(
     Sense sense,
     double bestKnown,
     Map<String, String> features) {
-  static InstanceRow of(Instance instance) {
+  public static InstanceRow of(Instance instance) {
     return new InstanceRow(
         InstanceKey.of(instance),
         instance.name(),
@@ -31,7 +31,7 @@ public record InstanceRow(
         instance.features());
   }
 
-  InstanceRow withBestKnown(double score) {
+  public InstanceRow withBestKnown(double score) {
     return new InstanceRow(key, name, fingerprint, sense, score, features);
   }
 }

@@ -5,12 +5,23 @@ import static java.util.stream.Collectors.groupingBy;
 import dev.gauntlet.experiment.Batch;
 import dev.gauntlet.experiment.Contender;
 import dev.gauntlet.experiment.Experiment;
-import dev.gauntlet.experiment.Instance;
 import dev.gauntlet.experiment.Shard;
+import dev.gauntlet.problems.Instance;
 import dev.gauntlet.results.InstanceKey;
-import dev.gauntlet.results.ResultsWriter;
 import dev.gauntlet.results.RunKey;
 import dev.gauntlet.results.RunRow;
+import dev.gauntlet.results.folder.ResultsWriter;
+import dev.gauntlet.runner.batch.Backlog;
+import dev.gauntlet.runner.batch.ContenderQueue;
+import dev.gauntlet.runner.batch.Dispatcher;
+import dev.gauntlet.runner.batch.FixedBacklog;
+import dev.gauntlet.runner.batch.InstanceProgress;
+import dev.gauntlet.runner.batch.Rounds;
+import dev.gauntlet.runner.match.GameSchedule;
+import dev.gauntlet.runner.match.MatchRunner;
+import dev.gauntlet.runner.shard.ShardWork;
+import dev.gauntlet.runner.shard.Sharding;
+import dev.gauntlet.runner.workers.Progress;
 import dev.gauntlet.text.Numbers;
 import dev.gauntlet.text.Quantity;
 import java.io.IOException;
@@ -43,11 +54,11 @@ public final class Runner {
   }
 
   public void run() throws IOException, InterruptedException {
-    run(Share.of(experiment, Shard.WHOLE));
+    run(ShardWork.of(experiment, Shard.WHOLE));
   }
 
   /** Runs a share alone. Unless that is the whole, the experiment must be divisible. */
-  public void run(Share share) throws IOException, InterruptedException {
+  public void run(ShardWork share) throws IOException, InterruptedException {
     for (Batch batch : experiment.batches()) {
       if (batch.totalNanos().isEmpty()) {
         runEach(batch, share);
@@ -64,23 +75,23 @@ public final class Runner {
       }
     }
     BitSet pairNumbers = new BitSet();
-    for (Division.Pairs pairs : share.division().pairs()) {
+    for (Sharding.Pairs pairs : share.division().pairs()) {
       new MatchRunner(pairs.match(), results, experiment.machine().host(), err)
           .run(
-              unled -> new Fixtures(pairs, share, results.games(), unled, pairNumbers),
+              unled -> new GameSchedule(pairs, share, results.games(), unled, pairNumbers),
               Math.min(experiment.jobs(), experiment.machine().cores()),
               onTerminal);
     }
   }
 
-  private void runEach(Batch batch, Share share) throws IOException, InterruptedException {
+  private void runEach(Batch batch, ShardWork share) throws IOException, InterruptedException {
     Set<RunKey> done = new HashSet<>(share.runsElsewhere());
     results.rows().forEach(row -> done.add(row.key()));
-    List<Lane> lanes = new ArrayList<>();
+    List<ContenderQueue> lanes = new ArrayList<>();
     long missing = 0;
     long planned = 0;
-    for (Division.Runs runs : share.division().runsOf(batch)) {
-      EveryRun backlog = new EveryRun(runs, share.shard(), done);
+    for (Sharding.Runs runs : share.division().runsOf(batch)) {
+      FixedBacklog backlog = new FixedBacklog(runs, share.shard(), done);
       if (backlog.missing() > 0) {
         lanes.add(lane(batch, runs.contender(), backlog));
       }
@@ -104,19 +115,20 @@ public final class Runner {
    */
   private void runInRounds(Batch batch, Contender contender, long totalNanos, List<RunRow> earlier)
       throws IOException, InterruptedException {
-    Map<RunKey, Prospect> prospects = new LinkedHashMap<>();
+    Map<RunKey, InstanceProgress> prospects = new LinkedHashMap<>();
     for (int seed = 1; seed <= batch.seeds(); seed++) {
       for (Instance instance : batch.instances()) {
         prospects.put(
             new RunKey(InstanceKey.of(instance), contender.label(), seed, 1),
-            new Prospect(instance, seed, batch.target().of(instance)));
+            new InstanceProgress(instance, seed, batch.target().of(instance)));
       }
     }
     double usedMs = 0;
     double setupMs = 0;
     for (RunRow row : earlier) {
       RunKey key = row.key();
-      Prospect prospect = prospects.get(new RunKey(key.instance(), key.solver(), key.seed(), 1));
+      InstanceProgress prospect =
+          prospects.get(new RunKey(key.instance(), key.solver(), key.seed(), 1));
       if (prospect != null) {
         prospect.learn(row, contender.limits().timeNanos());
         setupMs = row.cost().setupMs() > setupMs ? row.cost().setupMs() : setupMs;
@@ -126,10 +138,10 @@ public final class Runner {
                 .sum();
       }
     }
-    List<Prospect> open = new ArrayList<>(prospects.values());
+    List<InstanceProgress> open = new ArrayList<>(prospects.values());
     long nanos = Math.max(0, totalNanos - (long) (usedMs * 1e6 / experiment.jobs()));
     if (results.isTimeSpent(batch, contender)) {
-      open.removeIf(Prospect::isTried);
+      open.removeIf(InstanceProgress::isTried);
       nanos =
           (long)
               Math.min(
@@ -156,8 +168,8 @@ public final class Runner {
     }
   }
 
-  private Lane lane(Batch batch, Contender contender, Backlog backlog) {
-    return new Lane(batch, contender, backlog, results, experiment.machine().host());
+  private ContenderQueue lane(Batch batch, Contender contender, Backlog backlog) {
+    return new ContenderQueue(batch, contender, backlog, results, experiment.machine().host());
   }
 
   private void announce(Batch batch, String work) {
@@ -171,7 +183,7 @@ public final class Runner {
             + work);
   }
 
-  private void dispatch(List<Lane> lanes) throws IOException, InterruptedException {
+  private void dispatch(List<ContenderQueue> lanes) throws IOException, InterruptedException {
     if (!lanes.isEmpty()) {
       try (Progress progress = new Progress(err, onTerminal, "run")) {
         new Dispatcher(lanes, results, progress).run(experiment.machine(), experiment.jobs());

@@ -53,7 +53,7 @@ public final class IntList {
   }
 
   /** Becomes a list of {@code count} zeros, in the memory it has where that is enough. */
-  void resetToZeros(int count) {
+  public void resetToZeros(int count) {
     for (int page = 0; page <= (capacity - 1) >>> PAGE_BITS; page++) {
       Arrays.fill(pages[page], 0);
     }

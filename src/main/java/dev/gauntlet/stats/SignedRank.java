@@ -19,7 +19,7 @@ public final class SignedRank {
   private SignedRank() {}
 
   /** The direction is 1 if the positive differences outrank the negative ones. */
-  public static Evidence of(double... differences) {
+  public static TestResult of(double... differences) {
     double[] sizes =
         DoubleStream.of(differences).filter(each -> each != 0).map(Math::abs).sorted().toArray();
     double[] gains = DoubleStream.of(differences).filter(each -> each > 0).sorted().toArray();
@@ -45,7 +45,7 @@ public final class SignedRank {
                             .mapToDouble(rank -> (double) rank * (double) rank)
                             .sum()))
                 .survivalProbability((double) Math.abs(positive - negative));
-    return new Evidence(Math.min(1, 2 * tail), Long.signum(positive - negative));
+    return new TestResult(Math.min(1, 2 * tail), Long.signum(positive - negative));
   }
 
   /** The chance that the ranks which a fair coin picks add up to at most a sum. */

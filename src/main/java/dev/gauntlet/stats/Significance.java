@@ -30,12 +30,12 @@ public final class Significance {
    * The Mann-Whitney test of two independent samples. Its direction is 1 if the first is the
    * larger.
    */
-  public static Evidence mannWhitney(double[] one, double[] other) {
+  public static TestResult mannWhitney(double[] one, double[] other) {
     if (DoubleStream.concat(DoubleStream.of(one), DoubleStream.of(other)).distinct().count() < 2) {
-      return new Evidence(1, 0);
+      return new TestResult(1, 0);
     }
     MannWhitneyUTest.Result result = MannWhitneyUTest.withDefaults().test(one, other);
-    return new Evidence(
+    return new TestResult(
         Math.min(1, result.getPValue()),
         (int) Math.signum(2 * result.getStatistic() - (double) one.length * other.length));
   }

@@ -55,7 +55,7 @@ public final class Table {
     try (BufferedReader reader = new BufferedReader(source.reader())) {
       findHeader(source, reader, required).readRows(reader, action);
     } catch (IOException e) {
-      throw Faults.unreadable(source.path(), e);
+      throw ErrorMessages.unreadable(source.path(), e);
     }
   }
 
@@ -124,7 +124,7 @@ public final class Table {
         throw line.error(
             e.getCause() instanceof CSVException
                 ? "a quoted cell is not closed properly"
-                : Faults.cause(requireNonNull(e.getCause())));
+                : ErrorMessages.cause(requireNonNull(e.getCause())));
       }
       Row row = new Row(records.next().values(), line);
       if (row.width() > header.size()) {

@@ -80,7 +80,7 @@ public final class TextFile implements Source {
     try {
       return Decoding.open(opener.open());
     } catch (IOException e) {
-      throw Faults.unreadable(path, e);
+      throw ErrorMessages.unreadable(path, e);
     }
   }
 
@@ -89,7 +89,7 @@ public final class TextFile implements Source {
     try (InputStream stream = opener.open()) {
       return stream.readAllBytes();
     } catch (IOException e) {
-      throw Faults.unreadable(path, e);
+      throw ErrorMessages.unreadable(path, e);
     }
   }
 
@@ -135,7 +135,7 @@ public final class TextFile implements Source {
         try {
           readLine();
         } catch (IOException e) {
-          throw Faults.unreadable(path + ":" + (number + 1), e);
+          throw ErrorMessages.unreadable(path + ":" + (number + 1), e);
         }
       }
       return ahead != null;

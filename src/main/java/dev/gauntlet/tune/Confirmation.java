@@ -1,7 +1,7 @@
 package dev.gauntlet.tune;
 
+import dev.gauntlet.analysis.Analysis;
 import dev.gauntlet.analysis.Comparison;
-import dev.gauntlet.analysis.Study;
 import java.util.Optional;
 
 /**
@@ -13,4 +13,4 @@ import java.util.Optional;
  * @param flags what enters the winner, or the default if that is better
  */
 public record Confirmation(
-    Study study, Optional<Comparison> comparison, int verdict, String flags) {}
+    Analysis study, Optional<Comparison> comparison, int verdict, String flags) {}

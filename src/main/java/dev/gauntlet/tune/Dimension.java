@@ -1,7 +1,7 @@
 package dev.gauntlet.tune;
 
 import dev.gauntlet.api.InputException;
-import dev.gauntlet.experiment.Assignment;
+import dev.gauntlet.settings.Assignment;
 import dev.gauntlet.text.Numbers;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;

@@ -1,9 +1,9 @@
 package dev.gauntlet.tune;
 
 import dev.gauntlet.analysis.Measure;
-import dev.gauntlet.experiment.Key;
-import dev.gauntlet.experiment.Registry;
-import dev.gauntlet.experiment.Settings;
+import dev.gauntlet.plugin.Registry;
+import dev.gauntlet.settings.Setting;
+import dev.gauntlet.settings.Settings;
 import dev.gauntlet.text.Numbers;
 import dev.gauntlet.text.Quantity;
 import java.io.IOException;
@@ -33,13 +33,13 @@ public final class Tuner {
   private static final int GROWTH = 4;
   private static final double SHORTEST_STEP_MS = 0.001;
 
-  private final Space space;
-  private final List<Space.Candidate> field;
-  private final Track track;
-  private final Ledger ledger;
+  private final SearchSpace space;
+  private final List<SearchSpace.Candidate> field;
+  private final Race track;
+  private final RoundLog ledger;
   private final double budgetMs;
   private double spentMs;
-  private Pace pace = new Pace(0, SHORTEST_STEP_MS);
+  private CostModel pace = new CostModel(0, SHORTEST_STEP_MS);
 
   /**
    * How to race.
@@ -55,18 +55,18 @@ public final class Tuner {
    * matches.
    */
   public Tuner(Settings settings, Rules rules, Registry registry, Path folder, String command) {
-    Stage stage = new Stage(settings, registry, folder, command);
+    TuningRunner stage = new TuningRunner(settings, registry, folder, command);
     space = stage.space();
     field = space.sample(rules.candidates);
     track =
-        settings.find(Key.MOVE_TIME).or(() -> settings.find(Key.MOVE_NODES)).isPresent()
-            ? new MatchTrack(stage, field, rules.trainingShare)
-            : new InstanceTrack(stage, field, rules.measure, rules.trainingShare);
-    ledger = new Ledger(folder);
+        settings.find(Setting.MOVE_TIME).or(() -> settings.find(Setting.MOVE_NODES)).isPresent()
+            ? new MatchRace(stage, field, rules.trainingShare)
+            : new InstanceRace(stage, field, rules.measure, rules.trainingShare);
+    ledger = new RoundLog(folder);
     budgetMs =
         (double)
                 settings
-                    .find(Key.TOTAL_TIME)
+                    .find(Setting.TOTAL_TIME)
                     .map(value -> value.as(Quantity.TIME::parse))
                     .orElse(TimeUnit.MINUTES.toNanos(1))
             / 1e6;
@@ -76,7 +76,7 @@ public final class Tuner {
   public Confirmation tune(Consumer<String> progress) throws IOException, InterruptedException {
     double raceMs = RACE_SHARE * budgetMs;
     probe(raceMs / field.size());
-    List<Space.Candidate> alive =
+    List<SearchSpace.Candidate> alive =
         field.subList(0, pace.largestField(field.size(), FEWEST_TELLING_STEPS, raceMs - spentMs));
     if (alive.size() < field.size()) {
       progress.accept(
@@ -138,10 +138,11 @@ public final class Tuner {
   }
 
   /** Runs a round, and learns from it what the next will cost. */
-  private List<Space.Candidate> round(List<Space.Candidate> candidates, int done, int steps)
+  private List<SearchSpace.Candidate> round(
+      List<SearchSpace.Candidate> candidates, int done, int steps)
       throws IOException, InterruptedException {
     long start = System.nanoTime();
-    List<Space.Candidate> ranked = track.race(candidates, steps);
+    List<SearchSpace.Candidate> ranked = track.race(candidates, steps);
     double measuredMs = (double) (System.nanoTime() - start) / 1e6;
     double soFarMs = track.spentMs(candidates, steps);
     int atOnce = (int) Math.min(track.jobs(), (long) candidates.size() * (steps - done));
@@ -149,7 +150,7 @@ public final class Tuner {
     double wallMs = ledger.settle(candidates.size(), steps, Math.max(measuredMs, runsMs));
     spentMs += wallMs;
     pace =
-        new Pace(
+        new CostModel(
             (wallMs - runsMs) / candidates.size(),
             Math.max(SHORTEST_STEP_MS, soFarMs / track.jobs() / candidates.size() / steps));
     return ranked;

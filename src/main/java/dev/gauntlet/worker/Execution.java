@@ -44,13 +44,13 @@ final class Execution {
   /** Runs a program to its end. Its time is taken from its exit; only its memory is polled. */
   Execution(ProcessBuilder builder, long timeNanos, long memoryBytes)
       throws IOException, InterruptedException {
-    double cpuBefore = Family.cpuMs();
+    double cpuBefore = ChildProcesses.cpuMs();
     long start = System.nanoTime(); // A quick program may have ended before start returns.
-    Process process = Family.start(builder);
+    Process process = ChildProcesses.start(builder);
     Future<byte[]> out = READERS.submit(() -> capped(process));
     Future<String> err = READERS.submit(() -> ends(process.getErrorStream()));
     CompletableFuture<Long> exit = CompletableFuture.supplyAsync(() -> exitNanos(process), READERS);
-    Footprint footprint = new Footprint(process.pid());
+    MemorySampler footprint = new MemorySampler(process.pid());
     long look = FIRST_LOOK_NANOS;
     while (!process.waitFor(
             Math.min(look, timeNanos - (System.nanoTime() - start)), TimeUnit.NANOSECONDS)
@@ -60,7 +60,7 @@ final class Execution {
       look = nextLook(look, System.nanoTime() - start, memoryBytes - footprint.peakBytes());
     }
     boolean cutOff = process.isAlive();
-    Family.end(process);
+    ChildProcesses.end(process);
     exitValue = process.exitValue();
     if (exitValue == KILLED_BY_CTRL_C) {
       Thread.sleep(1000); // Ctrl-C ends the worker too, and must not be recorded as a crash.
@@ -73,7 +73,7 @@ final class Execution {
         new Cost(
             Double.NaN,
             (double) (exit.join() - start) / 1e6,
-            Family.cpuMs() - cpuBefore,
+            ChildProcesses.cpuMs() - cpuBefore,
             Double.NaN,
             footprint.peakMb());
     try {

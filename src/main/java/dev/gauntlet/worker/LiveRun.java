@@ -10,6 +10,8 @@ import dev.gauntlet.api.Sense;
 import dev.gauntlet.api.StopCause;
 import dev.gauntlet.results.Cost;
 import dev.gauntlet.results.Improvement;
+import dev.gauntlet.worker.protocol.Reply;
+import dev.gauntlet.worker.protocol.Task;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

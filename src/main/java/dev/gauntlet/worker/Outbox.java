@@ -1,5 +1,7 @@
 package dev.gauntlet.worker;
 
+import dev.gauntlet.worker.protocol.Frame;
+import dev.gauntlet.worker.protocol.Reply;
 import java.io.BufferedOutputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.DataOutputStream;

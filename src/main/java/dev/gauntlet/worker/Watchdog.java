@@ -1,6 +1,7 @@
 package dev.gauntlet.worker;
 
 import dev.gauntlet.api.Budget;
+import dev.gauntlet.worker.protocol.Reply;
 import java.io.IOException;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
@@ -48,7 +49,7 @@ final class Watchdog {
         }
       }
     } catch (IOException e) {
-      Family.halt(); // The harness has gone.
+      ChildProcesses.halt(); // The harness has gone.
     }
   }
 
@@ -57,7 +58,7 @@ final class Watchdog {
     if (budget != null && budget.nanosLeft() == 0 && ++lateTicks > GRACE_TICKS) {
       outbox.post(Reply.failure(Reply.Ending.OVERRAN, "", (double) budget.elapsedNanos() / 1e6));
       outbox.flush();
-      Family.halt();
+      ChildProcesses.halt();
     }
     outbox.flush();
   }

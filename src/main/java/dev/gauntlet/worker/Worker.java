@@ -2,6 +2,10 @@ package dev.gauntlet.worker;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.gauntlet.worker.protocol.Frame;
+import dev.gauntlet.worker.protocol.Reply;
+import dev.gauntlet.worker.protocol.Task;
+import dev.gauntlet.worker.protocol.WorkerSetup;
 import java.io.BufferedInputStream;
 import java.io.DataInputStream;
 import java.io.FileDescriptor;
@@ -43,7 +47,7 @@ public final class Worker {
     Worker worker = new Worker(SocketChannel.open(UnixDomainSocketAddress.of(arguments[0])));
     new Thread(null, worker::serveAndHalt, "solver", SOLVER_STACK_BYTES).start();
     lifeline.transferTo(OutputStream.nullOutputStream());
-    Family.halt();
+    ChildProcesses.halt();
   }
 
   private void serveAndHalt() {
@@ -51,19 +55,19 @@ public final class Worker {
       try {
         serve();
       } catch (RuntimeException | Error | InterruptedException failure) {
-        outbox.post(SolverBench.replyTo(failure));
+        outbox.post(SolverExecutor.replyTo(failure));
       }
       outbox.flush();
     } catch (IOException e) {
       // The harness has no more work, or has gone.
     } finally {
-      Family.halt();
+      ChildProcesses.halt();
     }
   }
 
   private void serve() throws IOException, InterruptedException {
-    Briefing briefing = Briefing.readFrom(in);
-    Bench bench = Bench.of(briefing, watchdog);
+    WorkerSetup briefing = WorkerSetup.readFrom(in);
+    TaskExecutor bench = TaskExecutor.of(briefing, watchdog);
     outbox.send(Frame.PREPARED);
     Optional<Reply> failure = briefing.warmUp() ? bench.warmUp() : Optional.empty();
     if (failure.isPresent()) {
@@ -78,7 +82,7 @@ public final class Worker {
   }
 
   /** Does tasks until they prove slow; others may be idle. Returns whether the worker is sound. */
-  private boolean serveChunk(Bench bench) throws IOException, InterruptedException {
+  private boolean serveChunk(TaskExecutor bench) throws IOException, InterruptedException {
     List<Task> tasks = Task.readChunk(in);
     long start = System.nanoTime();
     for (Task task : tasks) {

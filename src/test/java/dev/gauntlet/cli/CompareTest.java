@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.gauntlet.analysis.History;
-import dev.gauntlet.experiment.Registry;
+import dev.gauntlet.plugin.Registry;
 import dev.gauntlet.report.Invented;
 import dev.gauntlet.report.Invented.Ending;
 import dev.gauntlet.results.Status;

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gauntlet.SharedData;
 import dev.gauntlet.TemporaryCache;
-import dev.gauntlet.experiment.Catalogue;
-import dev.gauntlet.experiment.PublicSet;
+import dev.gauntlet.catalogue.Catalogue;
+import dev.gauntlet.catalogue.PublicSet;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;

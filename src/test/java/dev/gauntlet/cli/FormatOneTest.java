@@ -3,9 +3,9 @@ package dev.gauntlet.cli;
 import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.gauntlet.results.Metrics;
-import dev.gauntlet.results.ResultsFolder;
-import dev.gauntlet.results.Traces;
+import dev.gauntlet.results.folder.Metrics;
+import dev.gauntlet.results.folder.ResultsFolder;
+import dev.gauntlet.results.folder.Traces;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

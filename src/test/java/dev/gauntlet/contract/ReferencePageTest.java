@@ -9,7 +9,7 @@ import dev.gauntlet.api.Parameter;
 import dev.gauntlet.api.Solver;
 import dev.gauntlet.capability.Capabilities;
 import dev.gauntlet.divisor.DivisorDomain;
-import dev.gauntlet.experiment.Registry;
+import dev.gauntlet.plugin.Registry;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

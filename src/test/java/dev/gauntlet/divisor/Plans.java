@@ -1,12 +1,12 @@
 package dev.gauntlet.divisor;
 
 import dev.gauntlet.experiment.Experiment;
-import dev.gauntlet.experiment.Key;
 import dev.gauntlet.experiment.Machine;
-import dev.gauntlet.experiment.Planner;
-import dev.gauntlet.experiment.Registry;
-import dev.gauntlet.experiment.Settings;
-import dev.gauntlet.experiment.Value;
+import dev.gauntlet.experiment.plan.Planner;
+import dev.gauntlet.plugin.Registry;
+import dev.gauntlet.settings.Setting;
+import dev.gauntlet.settings.SettingValue;
+import dev.gauntlet.settings.Settings;
 import dev.gauntlet.text.Names;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -25,11 +25,11 @@ public final class Plans {
 
   /** Reads flags such as {@code "seeds 3"}: a key, a space and its value. */
   public static Settings flags(String... flags) {
-    Map<Key, List<Value>> values = new EnumMap<>(Key.class);
+    Map<Setting, List<SettingValue>> values = new EnumMap<>(Setting.class);
     for (String flag : flags) {
       String[] parts = flag.split(" ", 2);
-      Key key = Names.find("flag", parts[0], List.of(Key.values()), Key::toString);
-      values.computeIfAbsent(key, any -> new ArrayList<>()).add(Value.ofFlag(key, parts[1]));
+      Setting key = Names.find("flag", parts[0], List.of(Setting.values()), Setting::toString);
+      values.computeIfAbsent(key, any -> new ArrayList<>()).add(SettingValue.ofFlag(key, parts[1]));
     }
     return new Settings(values);
   }

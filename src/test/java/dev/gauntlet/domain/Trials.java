@@ -10,7 +10,7 @@ import dev.gauntlet.api.Outcome;
 import dev.gauntlet.api.Run;
 import dev.gauntlet.api.Verdict;
 import dev.gauntlet.capability.Capabilities;
-import dev.gauntlet.experiment.Registry;
+import dev.gauntlet.plugin.Registry;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

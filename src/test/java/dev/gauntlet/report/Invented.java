@@ -5,16 +5,16 @@ import static java.util.stream.Collectors.joining;
 import dev.gauntlet.api.StopCause;
 import dev.gauntlet.divisor.Plans;
 import dev.gauntlet.experiment.Experiment;
-import dev.gauntlet.experiment.Instance;
+import dev.gauntlet.problems.Instance;
 import dev.gauntlet.results.Cost;
 import dev.gauntlet.results.FinishedRun;
-import dev.gauntlet.results.FolderClaim;
 import dev.gauntlet.results.InstanceKey;
 import dev.gauntlet.results.Result;
-import dev.gauntlet.results.ResultsWriter;
 import dev.gauntlet.results.RunKey;
 import dev.gauntlet.results.RunRow;
 import dev.gauntlet.results.Status;
+import dev.gauntlet.results.folder.FolderLock;
+import dev.gauntlet.results.folder.ResultsWriter;
 import dev.gauntlet.text.Numbers;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -78,7 +78,7 @@ public final class Invented {
         }
       }
     }
-    try (FolderClaim claim = FolderClaim.of(experiment);
+    try (FolderLock claim = FolderLock.of(experiment);
         ResultsWriter results = new ResultsWriter(claim, experiment, "gauntlet run")) {
       results.append(runs);
       return claim.path();

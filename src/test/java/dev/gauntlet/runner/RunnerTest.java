@@ -6,14 +6,14 @@ import static org.assertj.core.api.Assertions.tuple;
 import dev.gauntlet.api.StopCause;
 import dev.gauntlet.divisor.Plans;
 import dev.gauntlet.experiment.Experiment;
-import dev.gauntlet.results.Answers;
-import dev.gauntlet.results.FolderClaim;
-import dev.gauntlet.results.Metrics;
 import dev.gauntlet.results.Result;
-import dev.gauntlet.results.ResultsFolder;
-import dev.gauntlet.results.ResultsWriter;
 import dev.gauntlet.results.RunRow;
 import dev.gauntlet.results.Status;
+import dev.gauntlet.results.folder.Answers;
+import dev.gauntlet.results.folder.FolderLock;
+import dev.gauntlet.results.folder.Metrics;
+import dev.gauntlet.results.folder.ResultsFolder;
+import dev.gauntlet.results.folder.ResultsWriter;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Files;
@@ -39,7 +39,7 @@ class RunnerTest {
         Stream.concat(Stream.of(flags), Stream.of("jobs 1", "memory-limit 16m"))
             .toArray(String[]::new);
     Experiment experiment = Plans.of(folder, numbers, small);
-    try (FolderClaim claim = FolderClaim.of(experiment);
+    try (FolderLock claim = FolderLock.of(experiment);
         ResultsWriter results = new ResultsWriter(claim, experiment, "run")) {
       new Runner(experiment, results, new PrintWriter(progress, true), false).run();
       return ResultsFolder.read(claim.path());

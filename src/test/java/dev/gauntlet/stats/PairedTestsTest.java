@@ -14,8 +14,8 @@ class PairedTestsTest {
   @Test
   void theSignedRankTestIsExactForSmallSamples() {
     assertThat(SignedRank.of(6, 8, 14, 16, 23, 24, 28, 29, 41, -48, 49, 56, 60, -67, 75))
-        .isEqualTo(new Evidence(0.041259765625, 1));
-    assertThat(SignedRank.of(0, 0)).isEqualTo(new Evidence(1, 0));
+        .isEqualTo(new TestResult(0.041259765625, 1));
+    assertThat(SignedRank.of(0, 0)).isEqualTo(new TestResult(1, 0));
     // With ties and zeros, by scipy.stats.permutation_test on the signed ranks.
     assertThat(SignedRank.of(0, 1, 1, -1, 2, 2, 2, 0, -3, 4, 4, 5).p())
         .isCloseTo(0.068359375, within(1e-12));

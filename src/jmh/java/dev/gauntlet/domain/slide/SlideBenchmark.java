@@ -4,9 +4,9 @@ import dev.gauntlet.api.Budget;
 import dev.gauntlet.api.Outcome;
 import dev.gauntlet.api.StopCause;
 import dev.gauntlet.api.slide.SlidePuzzle;
-import dev.gauntlet.search.AStar;
-import dev.gauntlet.search.Effort;
-import dev.gauntlet.search.IdaStar;
+import dev.gauntlet.search.path.AStar;
+import dev.gauntlet.search.path.IdaStar;
+import dev.gauntlet.search.path.SearchStatistics;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.TimeUnit;
@@ -59,7 +59,7 @@ public class SlideBenchmark {
     return spendAll(
         effort ->
             new PackedIdaStar(fifteen, TileDistances.manhattan(fifteen), List.of(), effort)
-                .search(0, Effort.DEEPEST));
+                .search(0, SearchStatistics.DEEPEST));
   }
 
   /** The same under pattern databases, which the first call builds. */
@@ -70,19 +70,20 @@ public class SlideBenchmark {
     return spendAll(
         effort ->
             new PackedIdaStar(fifteen, TileDistances.manhattan(fifteen), sieves, effort)
-                .search(space.estimate(), Effort.DEEPEST));
+                .search(space.estimate(), SearchStatistics.DEEPEST));
   }
 
   /** The same search through the general interface, which shows what the kernel gains. */
   @Benchmark
   public Outcome<int[]> generalIdaStar() {
-    return spendAll(effort -> new IdaStar(manhattanSpace(), Effort.DEEPEST, effort).search());
+    return spendAll(
+        effort -> new IdaStar(manhattanSpace(), SearchStatistics.DEEPEST, effort).search());
   }
 
   /** A* under Manhattan distance on the same board. */
   @Benchmark
   public Outcome<int[]> aStar() {
-    return spendAll(effort -> AStar.search(manhattanSpace(), 1, Effort.DEEPEST, effort));
+    return spendAll(effort -> AStar.search(manhattanSpace(), 1, SearchStatistics.DEEPEST, effort));
   }
 
   /** The passes that {@code portfolio} is made of, on a 6x6 board with walls. */
@@ -91,7 +92,7 @@ public class SlideBenchmark {
     return spendAll(
         effort -> {
           BidirectionalBeam beam =
-              new BidirectionalBeam(walled, Effort.DEEPEST, trail, effort, length -> {});
+              new BidirectionalBeam(walled, SearchStatistics.DEEPEST, trail, effort, length -> {});
           while (beam.canGoOn()) {
             beam.pass(BEAM_WIDTH, Weights.FITTED);
           }
@@ -113,9 +114,9 @@ public class SlideBenchmark {
   }
 
   /** A search that ended early would seem fast, so it fails the benchmark. */
-  private static Outcome<int[]> spendAll(Function<Effort, Outcome<int[]>> search) {
+  private static Outcome<int[]> spendAll(Function<SearchStatistics, Outcome<int[]>> search) {
     Budget budget = new Budget(Budget.UNLIMITED, NODES);
-    Outcome<int[]> outcome = search.apply(new Effort(budget));
+    Outcome<int[]> outcome = search.apply(new SearchStatistics(budget));
     if (budget.stopCause() != StopCause.NODES) {
       throw new IllegalStateException("the search ended after " + budget.nodes() + " nodes");
     }

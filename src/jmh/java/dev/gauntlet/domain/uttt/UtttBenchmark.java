@@ -2,10 +2,10 @@ package dev.gauntlet.domain.uttt;
 
 import dev.gauntlet.api.Budget;
 import dev.gauntlet.api.uttt.UtttPosition;
-import dev.gauntlet.search.AlphaBeta;
-import dev.gauntlet.search.Choice;
-import dev.gauntlet.search.GameSearches;
-import dev.gauntlet.search.TranspositionTable;
+import dev.gauntlet.search.game.AlphaBeta;
+import dev.gauntlet.search.game.GameSearches;
+import dev.gauntlet.search.game.MoveChoice;
+import dev.gauntlet.search.game.TranspositionTable;
 import java.util.SplittableRandom;
 import java.util.concurrent.TimeUnit;
 import java.util.random.RandomGenerator;
@@ -43,7 +43,7 @@ public class UtttBenchmark {
   /** The search of {@code strongest}. */
   @Benchmark
   @OperationsPerInvocation(NODES)
-  public Choice alphaBeta() {
+  public MoveChoice alphaBeta() {
     table.clear();
     return new AlphaBeta(game, new Budget(Budget.UNLIMITED, NODES), table, true, true)
         .search(AlphaBeta.DEEPEST, random);

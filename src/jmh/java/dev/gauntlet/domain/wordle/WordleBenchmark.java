@@ -2,7 +2,7 @@ package dev.gauntlet.domain.wordle;
 
 import dev.gauntlet.api.Budget;
 import dev.gauntlet.api.Options;
-import dev.gauntlet.experiment.Catalogue;
+import dev.gauntlet.catalogue.Catalogue;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;

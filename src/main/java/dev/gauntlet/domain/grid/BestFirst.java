@@ -13,7 +13,7 @@ import java.util.List;
  * estimate is consistent, so a cell is expanded once and at its true cost; with weight 0 it is
  * Dijkstra's search; with more, the path costs at most that many times the least.
  */
-final class BestFirst {
+public final class BestFirst {
   static final int NO_CELL = -1;
 
   private static final int WEIGHT_BITS = 10;
@@ -27,7 +27,7 @@ final class BestFirst {
   private int targetY;
   private long stored;
 
-  BestFirst(OpenList open, double weight) {
+  public BestFirst(OpenList open, double weight) {
     this.open = open;
     this.weight = (long) (weight * (1 << WEIGHT_BITS));
   }
@@ -83,7 +83,7 @@ final class BestFirst {
   }
 
   /** Searches to the goal. */
-  Outcome<List<Point>> search(Terrain terrain, GridQuery query, Toil toil) {
+  public Outcome<List<Point>> search(Terrain terrain, GridQuery query, Toil toil) {
     begin(terrain, query.start(), query.goal());
     int goal = terrain.cell(query.goal());
     for (int cell = next(); cell != goal; cell = next()) {
@@ -100,7 +100,7 @@ final class BestFirst {
    * Searches from both ends by turns. No path through an open cell beats that cell's priority, so
    * it may stop when either side's lowest reaches the best meeting.
    */
-  static Outcome<List<Point>> meet(
+  public static Outcome<List<Point>> meet(
       BestFirst forward, BestFirst backward, Terrain terrain, GridQuery query, Toil toil) {
     forward.begin(terrain, query.start(), query.goal());
     backward.begin(terrain, query.goal(), query.start());
@@ -140,7 +140,7 @@ final class BestFirst {
   }
 
   /** The cells put on the open list. */
-  long stored() {
+  public long stored() {
     return stored;
   }
 

@@ -8,7 +8,7 @@ import java.util.Arrays;
  * order, so each amount has a plain queue, and the next cell is at the head of one. Cells of the
  * current priority are on a stack, so that the deepest goes first.
  */
-final class Buckets implements OpenList {
+public final class Buckets implements OpenList {
   private static final int QUEUES = 5;
   private static final int CELL_BITS = 27;
   private static final int RISE_SHIFT = 16;

@@ -11,11 +11,11 @@ import java.util.List;
  * entered again only at a lower cost. The labels' directions then lead back, and the stack needs
  * only the exits that are left to try.
  */
-final class Deepening {
+public final class Deepening {
   private final Labels labels = new Labels();
   private final IntList untried = new IntList();
 
-  Outcome<List<Point>> search(Terrain terrain, GridQuery query, Toil toil) {
+  public Outcome<List<Point>> search(Terrain terrain, GridQuery query, Toil toil) {
     int start = terrain.cell(query.start());
     int goal = terrain.cell(query.goal());
     long limit = estimate(terrain, start, query.goal());

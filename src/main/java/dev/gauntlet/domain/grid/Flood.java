@@ -11,7 +11,7 @@ import java.util.function.IntPredicate;
  * Breadth-first search over 4 moves. Neighbours come in the order right, down, left, up, and a cell
  * keeps the first parent that reaches it, so the path is always the same.
  */
-final class Flood {
+public final class Flood {
   private final Labels labels = new Labels();
   private final IntList queue = new IntList();
   private int head;
@@ -53,7 +53,7 @@ final class Flood {
     return labels.wayBack(cell, queue.get(0), terrain);
   }
 
-  Outcome<List<Point>> search(Terrain terrain, GridQuery query, Toil toil) {
+  public Outcome<List<Point>> search(Terrain terrain, GridQuery query, Toil toil) {
     begin(terrain, query.start());
     int goal = terrain.cell(query.goal());
     while (!labels.isReached(goal)) {
@@ -69,7 +69,7 @@ final class Flood {
    * The side with the smaller frontier takes a whole layer, so the first meeting is on a shortest
    * path.
    */
-  static Outcome<List<Point>> meet(
+  public static Outcome<List<Point>> meet(
       Flood forward, Flood backward, Terrain terrain, GridQuery query, Toil toil) {
     forward.begin(terrain, query.start());
     backward.begin(terrain, query.goal());
@@ -88,7 +88,7 @@ final class Flood {
   }
 
   /** The cells put in the queue. */
-  long stored() {
+  public long stored() {
     return queue.size();
   }
 }

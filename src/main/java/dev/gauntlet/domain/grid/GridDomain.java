@@ -31,7 +31,7 @@ public final class GridDomain
         HasDisplays,
         HasGenerator,
         HasPicture<GridQuery> {
-  static final String NAME = "grid";
+  public static final String NAME = "grid";
 
   /** Makes the domain, which holds no state. */
   public GridDomain() {}

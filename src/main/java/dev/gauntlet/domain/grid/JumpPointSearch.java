@@ -12,18 +12,18 @@ import java.util.List;
  * shortest path may have to turn. Jumps are looked up. A diagonal is followed to its end, and what
  * its straight jumps find are successors of the cell where it began.
  */
-final class JumpPointSearch {
+public final class JumpPointSearch {
   private final Labels labels = new Labels();
   private final Heap open = new Heap();
   private int[] parents = new int[0];
   private long stored;
 
   /** The cells put on the open list. */
-  long stored() {
+  public long stored() {
     return stored;
   }
 
-  Outcome<List<Point>> search(Terrain terrain, Jumps jumps, GridQuery query, Toil toil) {
+  public Outcome<List<Point>> search(Terrain terrain, Jumps jumps, GridQuery query, Toil toil) {
     parents = parents.length < terrain.cells() ? new int[terrain.cells()] : parents;
     return new Query(terrain, jumps, query).search(toil);
   }

@@ -5,13 +5,13 @@ package dev.gauntlet.domain.grid;
  * straight run, a jump point is a cell beside which an opening begins; on a diagonal, one from
  * which a straight run leads to such a cell. Takes 16 bytes a cell, and is made once for a map.
  */
-final class Jumps {
+public final class Jumps {
   private final Terrain terrain;
 
   /** Twice the steps, plus 1 if they end at a jump point. */
   private final char[] jumps;
 
-  Jumps(Terrain terrain) {
+  public Jumps(Terrain terrain) {
     this.terrain = terrain;
     jumps = new char[8 * terrain.cells()];
     for (int direction = 0; direction < 8; direction++) {

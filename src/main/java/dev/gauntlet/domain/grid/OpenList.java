@@ -1,7 +1,7 @@
 package dev.gauntlet.domain.grid;
 
 /** The cells that wait to be expanded, by priority. One may be in it several times. */
-interface OpenList {
+public interface OpenList {
   static OpenList of(String kind) {
     return switch (kind) {
       case "list" -> new ScannedList();

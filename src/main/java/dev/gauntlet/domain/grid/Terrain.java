@@ -9,7 +9,7 @@ import java.util.Arrays;
  * Directions 0 to 3 are right, down, left and up, and direction 4 + d lies between d and the next.
  * Costs are whole numbers whose ratio is the root of 2 to 12 digits, so equal paths tie exactly.
  */
-final class Terrain {
+public final class Terrain {
   static final long STRAIGHT = 470_832;
   static final long DIAGONAL = 665_857;
   static final int[] DX = {1, 0, -1, 0, 1, -1, -1, 1};
@@ -68,11 +68,11 @@ final class Terrain {
   }
 
   /** By a product, which is faster than a division. It is exact on the largest map. */
-  int y(int cell) {
+  public int y(int cell) {
     return (int) ((cell * reciprocal) >>> 40);
   }
 
-  int x(int cell) {
+  public int x(int cell) {
     return cell - y(cell) * width;
   }
 

@@ -6,11 +6,11 @@ import java.util.HashMap;
 import java.util.Map;
 
 /** The {@link Terrain} of each map that has been asked for. */
-final class Terrains {
+public final class Terrains {
   private final Map<GridMap, Terrain> withDiagonals = new HashMap<>();
   private final Map<GridMap, Terrain> without = new HashMap<>();
 
-  Terrain of(GridQuery query) {
+  public Terrain of(GridQuery query) {
     return (query.diagonals() ? withDiagonals : without)
         .computeIfAbsent(query.map(), map -> new Terrain(map, query.diagonals()));
   }

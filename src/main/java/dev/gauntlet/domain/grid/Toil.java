@@ -9,13 +9,13 @@ import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** The work of one search: it spends the budget, and tells a visitor if there is one. */
-final class Toil {
+public final class Toil {
   private final Budget budget;
   private final @Nullable IntConsumer visitor;
   private boolean stopped;
 
   /** The visitor takes a {@link Terrain}'s numbers. */
-  Toil(Budget budget, Optional<IntConsumer> visitor) {
+  public Toil(Budget budget, Optional<IntConsumer> visitor) {
     this.budget = budget;
     this.visitor = visitor.orElse(null);
   }

@@ -11,7 +11,7 @@ import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
 /** Variables that couplers or constraints tie together, with those couplers and constraints. */
-final class Component {
+public final class Component {
   private final Qubo qubo;
   private final List<Integer> variables = new ArrayList<>();
   private final IntStream.Builder couplers = IntStream.builder();
@@ -22,7 +22,7 @@ final class Component {
   }
 
   /** Splits an instance, by union and find. */
-  static List<Component> of(Qubo qubo) {
+  public static List<Component> of(Qubo qubo) {
     int[] parents = IntStream.range(0, qubo.size()).toArray();
     int[] live =
         IntStream.range(0, qubo.couplers()).filter(coupler -> qubo.weight(coupler) != 0).toArray();
@@ -62,7 +62,7 @@ final class Component {
     return variable;
   }
 
-  int size() {
+  public int size() {
     return variables.size();
   }
 

@@ -5,7 +5,7 @@ import java.util.random.RandomGenerator;
 import java.util.stream.LongStream;
 
 /** Replicas of one model that are swept together. All kinds do exactly the same. */
-interface Ensemble {
+public interface Ensemble {
   /** Below this, replicas with cached fields are faster than a vector that is mostly idle. */
   int FEWEST_FOR_LANES = 3;
 

@@ -9,8 +9,8 @@ import java.util.List;
 import java.util.function.Supplier;
 
 /** The lines {@code i j weight} that most formats are made of, read one after another. */
-final class Entries {
-  static final int MOST_VARIABLES = 5_000_000;
+public final class Entries {
+  public static final int MOST_VARIABLES = 5_000_000;
   static final int MOST_ENTRIES = 50_000_000;
   static final double LARGEST_WEIGHT = 1e15;
 

@@ -3,7 +3,7 @@ package dev.gauntlet.domain.qubo;
 import java.util.random.RandomGenerator;
 
 /** Sweeps an ensemble at a falling temperature, and draws its thresholds as seldom as it may. */
-final class Furnace {
+public final class Furnace {
   /**
    * Thresholds are drawn anew when the temperature has changed by this share, or after many reads.
    */
@@ -19,7 +19,8 @@ final class Furnace {
   private double drawnAt = Double.NEGATIVE_INFINITY;
   private long spinsSinceDraw;
 
-  Furnace(Ensemble ensemble, Thresholds thresholds, Temperatures range, RandomGenerator random) {
+  public Furnace(
+      Ensemble ensemble, Thresholds thresholds, Temperatures range, RandomGenerator random) {
     this.ensemble = ensemble;
     this.thresholds = thresholds;
     this.range = range;
@@ -30,7 +31,7 @@ final class Furnace {
   }
 
   /** A sweep so far, from 0 to 1, along the way from hot to cold. */
-  void sweep(double progress) {
+  public void sweep(double progress) {
     if (Math.abs(progress - drawnAt) >= progressADraw || spinsSinceDraw >= SPINS_A_DRAW) {
       draw(range.at(progress), progress);
     }
@@ -39,7 +40,7 @@ final class Furnace {
   }
 
   /** A sweep at temperature 0. */
-  void settle() {
+  public void settle() {
     draw(0, Double.NEGATIVE_INFINITY);
     ensemble.sweep(random.nextInt());
   }

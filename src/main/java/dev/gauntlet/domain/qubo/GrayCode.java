@@ -10,8 +10,8 @@ import java.util.stream.Stream;
  * tabulated. For each state of the high variables, the rest is linear in the low ones, and a Gray
  * code changes one of them at a time. Every block starts afresh, so rounding errors do not pile up.
  */
-final class GrayCode {
-  static final int MOST_VARIABLES = 62;
+public final class GrayCode {
+  public static final int MOST_VARIABLES = 62;
   private static final int MOST_LOW_VARIABLES = 11;
 
   private final Component component;
@@ -28,7 +28,7 @@ final class GrayCode {
   private int bestViolations;
 
   /** The answer goes into the component's part of {@code assignment}. */
-  GrayCode(Component component, boolean[] assignment) {
+  public GrayCode(Component component, boolean[] assignment) {
     this.component = component;
     this.assignment = assignment;
     triangle = component.triangle();
@@ -41,7 +41,7 @@ final class GrayCode {
   }
 
   /** Returns whether the budget lasted. */
-  boolean minimise(Budget budget) {
+  public boolean minimise(Budget budget) {
     double[] steps = new double[lows];
     for (long high = 0; high < 1L << component.size(); high += 1L << lows) {
       if (!budget.spend(lowValues.length)) {

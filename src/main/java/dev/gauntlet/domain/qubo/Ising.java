@@ -16,10 +16,10 @@ import java.util.stream.IntStream;
  * -s(i) times the field, which is half of what it adds to the energy. Weights that no short decimal
  * scale makes whole are rounded to 30 bits of the strongest field; the judge sees the true ones.
  */
-final class Ising {
+public final class Ising {
   private static final int STRONGEST_FIELD = 1 << 29;
 
-  final int size;
+  public final int size;
 
   /** h, by spin. */
   final int[] biases;
@@ -28,7 +28,7 @@ final class Ising {
   final int[] starts;
 
   /** The spin at the far end of each link. A coupler is a link from each of its ends. */
-  final int[] neighbours;
+  public final int[] neighbours;
 
   /** J, by link. */
   final int[] weights;
@@ -75,7 +75,7 @@ final class Ising {
   }
 
   /** Converts an instance, in linear time. A binary variable is (1 + s) / 2. */
-  static Ising of(Qubo qubo) {
+  public static Ising of(Qubo qubo) {
     double sign = qubo.sense() == Sense.MIN ? 1 : -1;
     boolean binary = qubo.vartype() == Qubo.Vartype.BINARY;
     double couplerFactor = binary ? sign / 4 : sign;
@@ -128,7 +128,7 @@ final class Ising {
   }
 
   /** The largest size that a field can have. */
-  int strongestField() {
+  public int strongestField() {
     int strongest = 0;
     for (int spin = 0; spin < size; spin++) {
       int field = Math.abs(biases[spin]);

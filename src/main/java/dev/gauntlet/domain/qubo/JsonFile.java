@@ -13,7 +13,7 @@ import dev.gauntlet.api.Problem;
 import dev.gauntlet.api.Sense;
 import dev.gauntlet.api.qubo.Qubo;
 import dev.gauntlet.api.qubo.QuboBuilder;
-import dev.gauntlet.text.Faults;
+import dev.gauntlet.text.ErrorMessages;
 import dev.gauntlet.text.Names;
 import dev.gauntlet.text.Numbers;
 import java.io.IOException;
@@ -66,7 +66,7 @@ final class JsonFile {
       int line = e.getLocation() == null ? 1 : e.getLocation().getLineNr();
       throw new Line(path, line, "").error("not valid JSON: " + e.getOriginalMessage());
     } catch (IOException e) {
-      throw Faults.unreadable(path, e);
+      throw ErrorMessages.unreadable(path, e);
     }
     reading.add(new Problem<>("", build()));
   }

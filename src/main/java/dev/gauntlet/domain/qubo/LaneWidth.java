@@ -3,7 +3,7 @@ package dev.gauntlet.domain.qubo;
 import java.util.stream.IntStream;
 
 /** The narrowest lanes that no field of a model can overflow. */
-enum LaneWidth {
+public enum LaneWidth {
   /** Only for couplers of 1 and -1, since processors cannot multiply bytes. */
   BYTE(Byte.BYTES),
   SHORT(Short.BYTES),
@@ -18,7 +18,7 @@ enum LaneWidth {
     this.bytes = bytes;
   }
 
-  static LaneWidth of(Ising model) {
+  public static LaneWidth of(Ising model) {
     int strongest = model.strongestField();
     if (strongest <= Byte.MAX_VALUE
         && IntStream.of(model.weights).allMatch(weight -> Math.abs(weight) <= 1)) {
@@ -27,7 +27,7 @@ enum LaneWidth {
     return strongest <= Short.MAX_VALUE ? SHORT : INT;
   }
 
-  int usualReplicas() {
+  public int usualReplicas() {
     return LINE_BYTES / bytes;
   }
 }

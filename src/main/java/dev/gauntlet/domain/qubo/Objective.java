@@ -12,7 +12,7 @@ import java.util.Map;
 import java.util.function.IntUnaryOperator;
 
 /** The judge: adds up an instance's terms as its file gives them. */
-final class Objective {
+public final class Objective {
   private static final int RELIABLE_DIGITS = 15;
 
   private Objective() {}
@@ -44,12 +44,12 @@ final class Objective {
     return assignment;
   }
 
-  static List<Constraint> broken(Qubo qubo, boolean[] assignment) {
+  public static List<Constraint> broken(Qubo qubo, boolean[] assignment) {
     return qubo.constraints().stream().filter(rule -> !rule.holds(assignment)).toList();
   }
 
   /** The sum is compensated, and the digits that rounding has spoilt are cut: 0.1 + 0.2 is 0.3. */
-  static double value(Qubo qubo, boolean[] assignment) {
+  public static double value(Qubo qubo, boolean[] assignment) {
     int low = qubo.vartype() == Qubo.Vartype.SPIN ? -1 : 0;
     IntUnaryOperator valueOf = variable -> assignment[variable] ? 1 : low;
     DoubleSummaryStatistics terms = new DoubleSummaryStatistics();

@@ -12,7 +12,7 @@ import java.util.stream.IntStream;
  * The best states that are far enough apart. Demanding much distance early and none at the end lets
  * a search use all its time (Segura, Coello, Segredo and Hernández Aguirre, 2016).
  */
-final class Population {
+public final class Population {
   private final int spins;
   private final int size;
 
@@ -37,7 +37,7 @@ final class Population {
     }
   }
 
-  Population(Ising model, int size) {
+  public Population(Ising model, int size) {
     spins = model.size;
     this.size = size;
     isSymmetric = IntStream.of(model.biases).allMatch(bias -> bias == 0);
@@ -49,7 +49,7 @@ final class Population {
   }
 
   /** The mean distance from a member to the next. */
-  double spread() {
+  public double spread() {
     return IntStream.range(0, members.size())
         .map(index -> distance(members.get(index), members.get((index + 1) % members.size())))
         .average()
@@ -60,7 +60,7 @@ final class Population {
    * Lets the replicas compete with the members. Whoever is too near a better one ranks last, the
    * farthest first.
    */
-  void admit(Ensemble ensemble, double leastDistance) {
+  public void admit(Ensemble ensemble, double leastDistance) {
     long[] energies = ensemble.energies();
     List<Member> rivals = new ArrayList<>();
     for (int replica = 0; replica < energies.length; replica++) {
@@ -107,7 +107,7 @@ final class Population {
    * 64 children, as {@link Ensemble#load} takes them. Each takes each spin from either of two
    * parents.
    */
-  long[] breed(RandomGenerator random) {
+  public long[] breed(RandomGenerator random) {
     long[] children = new long[spins];
     for (int child = 0; child < Long.SIZE; child++) {
       Member mother = parent(random);
@@ -130,7 +130,7 @@ final class Population {
     return members.get(Math.min(random.nextInt(members.size()), random.nextInt(members.size())));
   }
 
-  void offerBest(Search search) {
+  public void offerBest(Search search) {
     search.offer(members.get(0).energy, members.get(0)::isUp);
   }
 }

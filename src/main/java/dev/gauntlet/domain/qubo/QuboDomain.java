@@ -18,7 +18,7 @@ import java.util.stream.Stream;
 
 /** The domain {@code qubo}. An answer gives each variable a value, and scores the objective. */
 public final class QuboDomain implements Domain<Qubo, boolean[]>, HasGenerator {
-  static final String NAME = "qubo";
+  public static final String NAME = "qubo";
 
   /** Makes the domain, which holds no state. */
   public QuboDomain() {}

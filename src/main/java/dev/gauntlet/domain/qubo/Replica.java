@@ -4,7 +4,7 @@ import java.util.function.IntPredicate;
 import java.util.random.RandomGenerator;
 
 /** One state of an {@link Ising} model, with its fields and energy kept up to date flip by flip. */
-final class Replica {
+public final class Replica {
   private final Ising model;
   private final byte[] spins;
   private final int[] fields;
@@ -18,14 +18,14 @@ final class Replica {
     load(spin -> true);
   }
 
-  static Replica random(Ising model, RandomGenerator random) {
+  public static Replica random(Ising model, RandomGenerator random) {
     Replica replica = new Replica(model);
     replica.load(spin -> random.nextLong() < 0);
     return replica;
   }
 
   /** Takes on a state, which is asked for spin by spin, in order. */
-  void load(IntPredicate isUp) {
+  public void load(IntPredicate isUp) {
     for (int spin = 0; spin < spins.length; spin++) {
       spins[spin] = (byte) (isUp.test(spin) ? 1 : -1);
     }
@@ -42,7 +42,7 @@ final class Replica {
   }
 
   /** -1 or +1. */
-  int spin(int spin) {
+  public int spin(int spin) {
     return spins[spin];
   }
 
@@ -50,16 +50,16 @@ final class Replica {
     return spins[spin] > 0;
   }
 
-  long energy() {
+  public long energy() {
     return energy;
   }
 
   /** Half of what flipping a spin would add to the energy. */
-  int cost(int spin) {
+  public int cost(int spin) {
     return -spins[spin] * fields[spin];
   }
 
-  void flip(int spin) {
+  public void flip(int spin) {
     energy += 2L * cost(spin);
     int step = -2 * spins[spin];
     spins[spin] = (byte) -spins[spin];
@@ -71,7 +71,7 @@ final class Replica {
   }
 
   /** Offers each spin a flip, in order, as lane {@code lane} of a vector sweep would. */
-  void sweep(Thresholds thresholds, int lane, int dice) {
+  public void sweep(Thresholds thresholds, int lane, int dice) {
     int[] table = thresholds.table();
     for (int spin = 0; spin < spins.length; spin++) {
       dice = Thresholds.roll(dice);
@@ -92,7 +92,7 @@ final class Replica {
     return energy < before;
   }
 
-  int size() {
+  public int size() {
     return spins.length;
   }
 }

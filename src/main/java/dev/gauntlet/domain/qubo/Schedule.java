@@ -12,8 +12,8 @@ import java.util.Optional;
  * left. But once replicas agree on a valley, fresh starts find more than patience does, and the
  * lengths go round and round up to one sweep for each spin.
  */
-final class Schedule {
-  static final Parameter<Integer> SWEEPS =
+public final class Schedule {
+  public static final Parameter<Integer> SWEEPS =
       Parameter.integer(
           "sweeps",
           1,
@@ -47,7 +47,7 @@ final class Schedule {
   private long startNanos;
   private double allowedNanos;
 
-  Schedule(Run run, int size, int replicas) {
+  public Schedule(Run run, int size, int replicas) {
     this.run = run;
     this.size = size;
     budget = run.budget();
@@ -57,7 +57,7 @@ final class Schedule {
   }
 
   /** Says that the best replicas have ended in the same valley. */
-  void converged() {
+  public void converged() {
     if (!converged) {
       converged = true;
       mostSweeps = Math.max(done, size);
@@ -65,7 +65,7 @@ final class Schedule {
   }
 
   /** Plans the next anneal. Returns false, and records what was done, if the budget has ended. */
-  boolean nextAnneal() {
+  public boolean nextAnneal() {
     longest = Math.max(longest, done);
     if (budget.nodesLeft() < nodesASweep) {
       budget.stop(StopCause.NODES);
@@ -109,7 +109,7 @@ final class Schedule {
   }
 
   /** Counts the next sweep. Returns false if the anneal or the budget has ended. */
-  boolean nextSweep() {
+  public boolean nextSweep() {
     settling = progress >= 1;
     finishedOne |= settling;
     if ((settling && settlingSweeps-- == 0) || !budget.spend(nodesASweep)) {
@@ -128,12 +128,12 @@ final class Schedule {
   }
 
   /** The place of this sweep in its anneal, from 0 to 1. */
-  double progress() {
+  public double progress() {
     return progress;
   }
 
   /** Whether the anneal is in its last sweeps, which are for settling into a local minimum. */
-  boolean isSettling() {
+  public boolean isSettling() {
     return settling;
   }
 }

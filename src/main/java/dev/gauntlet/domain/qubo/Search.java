@@ -8,7 +8,7 @@ import java.util.function.IntPredicate;
 /**
  * What each heuristic solver starts from: the model, a local minimum, and the best state so far.
  */
-final class Search {
+public final class Search {
   private final Qubo qubo;
   private final Run run;
   private final Ising model;
@@ -19,7 +19,7 @@ final class Search {
   private long nodesAtReport;
 
   /** Descends from a random state, as far as the budget lets it. */
-  Search(Qubo qubo, Run run) {
+  public Search(Qubo qubo, Run run) {
     this.qubo = qubo;
     this.run = run;
     model = Ising.of(qubo);
@@ -33,36 +33,36 @@ final class Search {
     report();
   }
 
-  Ising model() {
+  public Ising model() {
     return model;
   }
 
   /** The local minimum, which the solver may go on from. */
-  Replica start() {
+  public Replica start() {
     return start;
   }
 
-  long bestEnergy() {
+  public long bestEnergy() {
     return bestEnergy;
   }
 
-  boolean isUpInBest(int spin) {
+  public boolean isUpInBest(int spin) {
     return best[spin];
   }
 
   /** Counts a flip considered for every spin of so many replicas. */
-  boolean spendSweep(int replicas) {
+  public boolean spendSweep(int replicas) {
     return run.budget().spend((long) replicas * model.size);
   }
 
-  void offer(Replica replica) {
+  public void offer(Replica replica) {
     if (replica.energy() < bestEnergy) {
       offer(replica.energy(), replica::isUp);
     }
   }
 
   /** Keeps a state if it is the best so far. */
-  void offer(long energy, IntPredicate isUp) {
+  public void offer(long energy, IntPredicate isUp) {
     if (energy < bestEnergy) {
       bestEnergy = energy;
       for (int spin = 0; spin < best.length; spin++) {
@@ -72,14 +72,14 @@ final class Search {
   }
 
   /** Reports a new best, but so seldom that working out its true score costs little. */
-  void reportSoon() {
+  public void reportSoon() {
     if (run.budget().nodes() - nodesAtReport > 8L * (model.size + model.neighbours.length)) {
       report();
     }
   }
 
   /** Puts the best state into the run's trace, if it is new. */
-  void report() {
+  public void report() {
     if (bestEnergy < reportedEnergy) {
       reportedEnergy = bestEnergy;
       nodesAtReport = run.budget().nodes();
@@ -92,12 +92,12 @@ final class Search {
   }
 
   /** The highest energy at which a state scores as well as this. */
-  long energyOf(double score) {
+  public long energyOf(double score) {
     return bestEnergy
         + (long) Math.floor(qubo.sense().shortfall(score, bestScore()) / model.unit() + 1e-6);
   }
 
-  Outcome<boolean[]> outcome() {
+  public Outcome<boolean[]> outcome() {
     report();
     return Outcome.of(best)
         .withMessage(
@@ -107,11 +107,11 @@ final class Search {
   }
 
   /** The same for a solver that anneals. */
-  Outcome<boolean[]> outcome(Schedule schedule) {
+  public Outcome<boolean[]> outcome(Schedule schedule) {
     return schedule.hasFinishedOne() ? outcome() : unfinishedOutcome();
   }
 
-  Outcome<boolean[]> unfinishedOutcome() {
+  public Outcome<boolean[]> unfinishedOutcome() {
     return outcome()
         .withMessage("no anneal finished within the limit; ask for fewer sweeps or replicas");
   }

@@ -11,14 +11,14 @@ import java.util.stream.IntStream;
  * @param hot the highest
  * @param cold the lowest
  */
-record Temperatures(double hot, double cold) {
-  static final Parameter<Double> HOT =
+public record Temperatures(double hot, double cold) {
+  public static final Parameter<Double> HOT =
       Parameter.decimal(
           "hot",
           1e-15,
           1e18,
           "The highest temperature, in units of the objective. By default derived from the instance.");
-  static final Parameter<Double> COLD =
+  public static final Parameter<Double> COLD =
       Parameter.decimal(
           "cold", 1e-15, 1e18, "The lowest temperature. By default derived from the instance.");
 
@@ -30,7 +30,7 @@ record Temperatures(double hot, double cold) {
    * Those that the user gave, or else those at which a local minimum would accept set shares of its
    * uphill flips. That follows the instance's scale, penalties included. They become metrics.
    */
-  static Temperatures of(Ising model, Replica minimum, Run run) {
+  public static Temperatures of(Ising model, Replica minimum, Run run) {
     int stride = 1 + model.size / MOST_SAMPLES;
     int[] costs =
         IntStream.iterate(0, spin -> spin < model.size, spin -> spin + stride)
@@ -69,7 +69,7 @@ record Temperatures(double hot, double cold) {
   }
 
   /** The temperature so far, from 0 to 1, along the geometric way from hot to cold. */
-  double at(double progress) {
+  public double at(double progress) {
     return hot * StrictMath.pow(cold / hot, progress);
   }
 }

@@ -8,7 +8,7 @@ import java.util.random.RandomGenerator;
  * of such thresholds. For each spin, dice pick a place in it, and replica r reads the entry r
  * further on; so a vector of replicas takes its thresholds in one load.
  */
-final class Thresholds {
+public final class Thresholds {
   private static final int PLACE_BITS = 12;
   private static final int QUANTILE_BITS = 16;
 
@@ -23,7 +23,7 @@ final class Thresholds {
   /**
    * No threshold exceeds {@code largest}, the strongest field: one that high accepts every flip.
    */
-  Thresholds(int replicas, int largest) {
+  public Thresholds(int replicas, int largest) {
     table = new int[(1 << PLACE_BITS) + replicas + OVERHANG];
     this.largest = largest;
   }
@@ -37,12 +37,12 @@ final class Thresholds {
   }
 
   /** An exponential variate of mean 1, from the low bits of a random number. */
-  static float exponential(long bits) {
+  public static float exponential(long bits) {
     return EXPONENTIAL[(int) bits & ((1 << QUANTILE_BITS) - 1)];
   }
 
   /** Draws all thresholds anew. */
-  void draw(double temperature, RandomGenerator random) {
+  public void draw(double temperature, RandomGenerator random) {
     float scale = (float) (temperature / 2);
     long bits = 0;
     for (int index = 0; index < table.length; index++) {

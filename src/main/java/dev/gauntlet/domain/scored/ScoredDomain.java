@@ -16,9 +16,9 @@ import dev.gauntlet.api.Source;
 import dev.gauntlet.api.Verdict;
 import dev.gauntlet.api.scored.ScoredInput;
 import dev.gauntlet.capability.ScoredByProgram;
+import dev.gauntlet.process.Commands;
+import dev.gauntlet.process.ExitStatus;
 import dev.gauntlet.text.Bytes;
-import dev.gauntlet.text.Commands;
-import dev.gauntlet.text.Exit;
 import dev.gauntlet.text.Names;
 import dev.gauntlet.text.Numbers;
 import java.util.LinkedHashMap;
@@ -145,7 +145,7 @@ public final class ScoredDomain
           "the scorer gave "
               + Numbers.exact(score)
               + ", which marks an illegal output"
-              + Exit.afterPrinting(report));
+              + ExitStatus.afterPrinting(report));
     }
     return new Verdict.Valid(
         score,

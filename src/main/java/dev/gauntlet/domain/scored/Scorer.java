@@ -6,12 +6,12 @@ import dev.gauntlet.api.InputException;
 import dev.gauntlet.api.Options;
 import dev.gauntlet.api.Parameter;
 import dev.gauntlet.api.scored.ScoredInput;
+import dev.gauntlet.process.Commands;
+import dev.gauntlet.process.ExitStatus;
 import dev.gauntlet.text.Bytes;
-import dev.gauntlet.text.Commands;
-import dev.gauntlet.text.Exit;
-import dev.gauntlet.text.Faults;
+import dev.gauntlet.text.ErrorMessages;
 import dev.gauntlet.text.Numbers;
-import dev.gauntlet.text.Scratch;
+import dev.gauntlet.text.TempFolder;
 import java.io.File;
 import java.io.FileInputStream;
 import java.io.IOException;
@@ -99,7 +99,7 @@ final class Scorer {
   }
 
   private static String run(String command, ScoredInput input, String answer) {
-    try (Scratch folder = new Scratch()) {
+    try (TempFolder folder = new TempFolder()) {
       Path in = Files.write(folder.path().resolve("input.txt"), Bytes.fromText(input.text()));
       Path out = Files.write(folder.path().resolve("output.txt"), Bytes.fromText(answer));
       File report = folder.path().resolve("report.txt").toFile();
@@ -119,11 +119,11 @@ final class Scorer {
         throw failure("took more than " + input.options().get(SECONDS) + " s", tail(report));
       }
       if (process.exitValue() != 0) {
-        throw failure("ended with " + Exit.of(process.exitValue()), tail(report));
+        throw failure("ended with " + ExitStatus.of(process.exitValue()), tail(report));
       }
       return tail(report);
     } catch (IOException e) {
-      throw failure("could not be run: " + Faults.cause(e), "");
+      throw failure("could not be run: " + ErrorMessages.cause(e), "");
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
       throw failure("was interrupted", "");
@@ -138,6 +138,6 @@ final class Scorer {
   }
 
   private static InputException failure(String what, String report) {
-    return new InputException("the scorer " + what + Exit.afterPrinting(report));
+    return new InputException("the scorer " + what + ExitStatus.afterPrinting(report));
   }
 }

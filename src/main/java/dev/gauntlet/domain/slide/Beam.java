@@ -4,7 +4,7 @@ import static dev.gauntlet.domain.slide.Layout.MOVES;
 import static dev.gauntlet.domain.slide.Layout.NONE;
 
 import dev.gauntlet.api.slide.SlidePuzzle;
-import dev.gauntlet.search.Effort;
+import dev.gauntlet.search.path.SearchStatistics;
 
 /**
  * One side of a {@link BidirectionalBeam}: a layer of states that advances one move at a time.
@@ -13,9 +13,9 @@ import dev.gauntlet.search.Effort;
  * ones are hashed, looked up and copied. Each step is a flat loop of its own, so that few branches
  * depend on data.
  */
-final class Beam {
+public final class Beam {
   /** The most states that a layer may be asked to hold. */
-  static final int WIDEST = 4_000_000;
+  public static final int WIDEST = 4_000_000;
 
   private static final int BLOCK = 256;
 
@@ -27,7 +27,7 @@ final class Beam {
   private final int width;
   private final Trail trail;
   private final Findings findings;
-  private final Effort effort;
+  private final SearchStatistics effort;
   private final Candidates candidates;
   private final long[] blockHashes = new long[BLOCK];
 
@@ -39,7 +39,7 @@ final class Beam {
   private int depth;
   private int leastDropped = Integer.MAX_VALUE;
 
-  Beam(int side, Guide guide, int width, Trail trail, Findings findings, Effort effort) {
+  Beam(int side, Guide guide, int width, Trail trail, Findings findings, SearchStatistics effort) {
     this.side = side;
     this.guide = guide;
     this.width = width;

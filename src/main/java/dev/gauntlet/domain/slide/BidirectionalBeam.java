@@ -1,7 +1,7 @@
 package dev.gauntlet.domain.slide;
 
 import dev.gauntlet.api.slide.SlidePuzzle;
-import dev.gauntlet.search.Effort;
+import dev.gauntlet.search.path.SearchStatistics;
 import java.util.function.IntConsumer;
 
 /**
@@ -11,11 +11,11 @@ import java.util.function.IntConsumer;
  * other has passed. States that cannot beat the best path are cut off, so a side that has dropped
  * no others proves it the shortest. That proof takes equal 64-bit hashes for equal states.
  */
-final class BidirectionalBeam {
+public final class BidirectionalBeam {
   private final TilePairs forward;
   private final TilePairs backward;
   private final Trail trail;
-  private final Effort effort;
+  private final SearchStatistics effort;
   private final Findings findings;
 
   /** The layers that a pass has room for on each side, while no path limits them. */
@@ -28,7 +28,11 @@ final class BidirectionalBeam {
    * @param improvements told the length of each path that is the shortest so far
    */
   BidirectionalBeam(
-      SlidePuzzle puzzle, int maxDepth, Trail trail, Effort effort, IntConsumer improvements) {
+      SlidePuzzle puzzle,
+      int maxDepth,
+      Trail trail,
+      SearchStatistics effort,
+      IntConsumer improvements) {
     this.trail = trail;
     this.effort = effort;
     Board board = new Board(puzzle);
@@ -48,14 +52,14 @@ final class BidirectionalBeam {
   }
 
   /** Whether another pass could find something, and the budget allows one. */
-  boolean canGoOn() {
+  public boolean canGoOn() {
     return !findings.isSettled() && !effort.budget().exhausted();
   }
 
   /**
    * Searches once, with so many states in each layer. Returns false if they do not fit the heap.
    */
-  boolean pass(int width, Weights weights) {
+  public boolean pass(int width, Weights weights) {
     try {
       trail.reset(2L * (width + 1) * Math.min(findings.cutoff(), reach));
       meet(

@@ -9,7 +9,7 @@ import java.util.Arrays;
  * A puzzle as the solvers see it. Each tile is named after its home, the cell where the goal has
  * it, so that no heuristic needs to know which goal it serves. Immutable.
  */
-final class Board {
+public final class Board {
   private final Layout layout;
   private final int[] tiles;
   private final int[] labels;
@@ -49,7 +49,7 @@ final class Board {
     return new SlidePuzzle(puzzle.width(), puzzle.goal(), puzzle.start());
   }
 
-  Layout layout() {
+  public Layout layout() {
     return layout;
   }
 

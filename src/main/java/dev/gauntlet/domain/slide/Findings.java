@@ -1,7 +1,7 @@
 package dev.gauntlet.domain.slide;
 
 import dev.gauntlet.api.Outcome;
-import dev.gauntlet.search.Exhaustion;
+import dev.gauntlet.search.path.Exhaustion;
 import java.util.function.IntConsumer;
 
 /** What the searches of one run have learnt: the shortest path so far, and a lower bound. */

@@ -8,7 +8,7 @@ import java.util.List;
  * The shape of a board: its size and its walls. A set of cells is a long with a bit for each cell,
  * and a move is an index into {@link #DIRECTIONS}. Immutable.
  */
-final class Layout {
+public final class Layout {
   /** The direction of each move. */
   static final List<Direction> DIRECTIONS = List.of(Direction.values());
 
@@ -80,7 +80,7 @@ final class Layout {
   }
 
   /** The number of cells, walls included. */
-  int cells() {
+  public int cells() {
     return width * height;
   }
 

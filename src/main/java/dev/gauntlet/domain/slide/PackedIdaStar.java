@@ -5,9 +5,9 @@ import static dev.gauntlet.domain.slide.Layout.NONE;
 
 import dev.gauntlet.api.Outcome;
 import dev.gauntlet.api.StopCause;
-import dev.gauntlet.search.Effort;
-import dev.gauntlet.search.Exhaustion;
-import dev.gauntlet.search.IdaStar;
+import dev.gauntlet.search.path.Exhaustion;
+import dev.gauntlet.search.path.IdaStar;
+import dev.gauntlet.search.path.SearchStatistics;
 import java.util.Arrays;
 import java.util.List;
 
@@ -27,10 +27,10 @@ import java.util.List;
  *       batch, and the <em>arrival</em>, which is 4 times the blank's cell plus the last move.
  * </ul>
  */
-final class PackedIdaStar {
+public final class PackedIdaStar {
   private static final int BATCH = 32;
 
-  static final int MOST_CELLS = 16;
+  public static final int MOST_CELLS = 16;
   static final int MOST_SUCCESSORS = 3 * BATCH;
 
   private static final int NOT_FOUND = -1;
@@ -53,14 +53,15 @@ final class PackedIdaStar {
 
   private final Board board;
   private final List<PatternSieve> sieves;
-  private final Effort effort;
+  private final SearchStatistics effort;
   private final int estimate;
   private final long start;
   private long[] cellStack = {};
   private int[] statusStack = {};
   private int[] path = {};
 
-  PackedIdaStar(Board board, TileDistances distances, List<PatternSieve> sieves, Effort effort) {
+  public PackedIdaStar(
+      Board board, TileDistances distances, List<PatternSieve> sieves, SearchStatistics effort) {
     this.board = board;
     this.sieves = sieves;
     this.effort = effort;
@@ -105,7 +106,7 @@ final class PackedIdaStar {
   }
 
   /** Looks for a shortest path, of which none is shorter than {@code bound}, up to a length. */
-  Outcome<int[]> search(int bound, int maxDepth) {
+  public Outcome<int[]> search(int bound, int maxDepth) {
     effort.holding(1);
     if (estimate == 0) {
       return Outcome.optimal(path);

@@ -9,7 +9,7 @@ import java.util.stream.Stream;
  * puts too far from the goal. The tables are larger than the processor's caches, so each is read
  * for the whole batch in one short loop, in which the waits for memory overlap.
  */
-final class PatternSieve {
+public final class PatternSieve {
   private static final int BYTE_VALUES = 1 << Byte.SIZE;
 
   /** For each byte of the packed cells and its value, its two tiles' part of the placements. */
@@ -36,7 +36,7 @@ final class PatternSieve {
   }
 
   /** Sieves that together cut off what an estimator does; none unless it is made of patterns. */
-  static List<PatternSieve> of(Board board, Estimator estimator) {
+  public static List<PatternSieve> of(Board board, Estimator estimator) {
     List<Estimator> parts =
         estimator instanceof Estimator.Larger larger
             ? List.of(larger.first(), larger.second())

@@ -32,7 +32,7 @@ public final class PortfolioSolver extends BeamSolver {
   }
 
   @Override
-  void runPasses(BidirectionalBeam beam, Run run) {
+  public void runPasses(BidirectionalBeam beam, Run run) {
     Budget budget = run.budget();
     int widest = Beam.WIDEST;
     int width = FIRST_WIDTH;

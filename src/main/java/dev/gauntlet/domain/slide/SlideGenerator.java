@@ -9,7 +9,7 @@ import dev.gauntlet.api.InputException;
 import dev.gauntlet.api.Options;
 import dev.gauntlet.api.Parameter;
 import dev.gauntlet.api.slide.Direction;
-import dev.gauntlet.search.Effort;
+import dev.gauntlet.search.path.SearchStatistics;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -110,7 +110,7 @@ final class SlideGenerator implements Generator {
 
   /** The answer of a narrow beam, unless the scramble taken back is shorter. */
   private static List<Direction> knownAnswer(Scramble scramble, Trail trail) {
-    Effort effort = new Effort(new Budget(Budget.UNLIMITED, Budget.UNLIMITED));
+    SearchStatistics effort = new SearchStatistics(new Budget(Budget.UNLIMITED, Budget.UNLIMITED));
     BidirectionalBeam beam =
         new BidirectionalBeam(
             scramble.puzzle(), scramble.answer().size(), trail, effort, length -> {});

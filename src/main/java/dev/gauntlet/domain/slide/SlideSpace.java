@@ -11,7 +11,7 @@ import java.util.Arrays;
  * cells. A packed state holds each cell's label in 4, 5 or 6 bits: one long up to 16 cells, four
  * for 6x6. Labels do not depend on the goal, so a puzzle and its reversal pack alike.
  */
-final class SlideSpace implements StateSpace {
+public final class SlideSpace implements StateSpace {
   private final Board board;
   private final Layout layout;
   private final Estimator estimator;
@@ -51,11 +51,11 @@ final class SlideSpace implements StateSpace {
     }
   }
 
-  Board board() {
+  public Board board() {
     return board;
   }
 
-  Estimator estimator() {
+  public Estimator estimator() {
     return estimator;
   }
 

@@ -6,7 +6,7 @@ import java.util.Arrays;
  * The sum of each tile's distance from its home. A move takes one tile one step, so it changes the
  * sum by exactly one.
  */
-final class TileDistances implements Estimator {
+public final class TileDistances implements Estimator {
   private final int[][] steps;
   private int sum;
 
@@ -16,7 +16,7 @@ final class TileDistances implements Estimator {
   }
 
   /** Distances in rows plus columns, as if there were no walls. */
-  static TileDistances manhattan(Board board) {
+  public static TileDistances manhattan(Board board) {
     return new TileDistances(new Layout(board.layout().width(), board.layout().height(), 0));
   }
 

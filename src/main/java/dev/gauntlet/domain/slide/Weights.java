@@ -15,7 +15,7 @@ import java.util.random.RandomGenerator;
  * @param narrowness what each closed side of a pair's homes adds to its weights, as a share
  * @param blank the weight of the blank's distance from its home
  */
-record Weights(
+public record Weights(
     double exponent,
     double adjacent,
     double diagonal,
@@ -26,7 +26,7 @@ record Weights(
   /**
    * Fitted by stochastic approximation to the lengths that narrow beams reach on generated boards.
    */
-  static final Weights FITTED = new Weights(1.54, 1.37, 0.73, 0.87, 0.40, 0.30, -0.31);
+  public static final Weights FITTED = new Weights(1.54, 1.37, 0.73, 0.87, 0.40, 0.30, -0.31);
 
   double ofDetour(TilePairs.Kinship kinship) {
     return switch (kinship) {

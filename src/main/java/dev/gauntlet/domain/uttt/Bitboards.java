@@ -2,7 +2,7 @@ package dev.gauntlet.domain.uttt;
 
 import dev.gauntlet.api.Game;
 import dev.gauntlet.api.uttt.UtttPosition;
-import dev.gauntlet.search.Playouts;
+import dev.gauntlet.search.game.Playouts;
 
 /** A position for searching. Subclasses add an evaluation. Side 0 is X. */
 class Bitboards implements Game, Playouts {

@@ -4,11 +4,11 @@ import dev.gauntlet.api.Options;
 import dev.gauntlet.api.Run;
 import dev.gauntlet.api.uttt.UtttMove;
 import dev.gauntlet.api.uttt.UtttPosition;
-import dev.gauntlet.search.AlphaBeta;
-import dev.gauntlet.search.Choice;
-import dev.gauntlet.search.GameSearches;
-import dev.gauntlet.search.GameSolver;
-import dev.gauntlet.search.TranspositionTable;
+import dev.gauntlet.search.game.AlphaBeta;
+import dev.gauntlet.search.game.GameSearches;
+import dev.gauntlet.search.game.GameSolver;
+import dev.gauntlet.search.game.MoveChoice;
+import dev.gauntlet.search.game.TranspositionTable;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -38,7 +38,7 @@ public final class StrongestSolver extends GameSolver<UtttPosition, UtttMove> {
   }
 
   @Override
-  protected Choice choose(UtttPosition position, Run run) {
+  protected MoveChoice choose(UtttPosition position, Run run) {
     if (!run.continuesGame()) {
       table().clear();
     }

@@ -2,10 +2,10 @@ package dev.gauntlet.domain.uttt;
 
 import dev.gauntlet.api.Budget;
 import dev.gauntlet.api.uttt.UtttPosition;
-import dev.gauntlet.search.AlphaBeta;
-import dev.gauntlet.search.Choice;
-import dev.gauntlet.search.MoveLists;
-import dev.gauntlet.search.TranspositionTable;
+import dev.gauntlet.search.game.AlphaBeta;
+import dev.gauntlet.search.game.MoveChoice;
+import dev.gauntlet.search.game.MoveLists;
+import dev.gauntlet.search.game.TranspositionTable;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
@@ -97,7 +97,7 @@ public final class Training {
     BitSet blunders = new BitSet();
     int opening = 1 + random.nextInt(MOST_RANDOM_OPENING_MOVES);
     while (!game.isOver()) {
-      Choice choice =
+      MoveChoice choice =
           new AlphaBeta(game, new Budget(Budget.UNLIMITED, nodes), table, true, true)
               .search(AlphaBeta.DEEPEST, random);
       examples.add(

@@ -8,7 +8,7 @@ import dev.gauntlet.api.InputException;
 import dev.gauntlet.api.Line;
 import dev.gauntlet.api.Source;
 import dev.gauntlet.text.Column;
-import dev.gauntlet.text.Faults;
+import dev.gauntlet.text.ErrorMessages;
 import dev.gauntlet.text.Names;
 import dev.gauntlet.text.Numbers;
 import dev.gauntlet.text.Table;
@@ -125,7 +125,7 @@ final class WordList {
       throw new Line(path, e.getLocation() == null ? 1 : e.getLocation().getLineNr(), "")
           .error("not valid JSON: " + e.getOriginalMessage());
     } catch (IOException e) {
-      throw Faults.unreadable(path, e);
+      throw ErrorMessages.unreadable(path, e);
     }
   }
 

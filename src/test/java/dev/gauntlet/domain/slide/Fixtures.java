@@ -12,7 +12,9 @@ import dev.gauntlet.api.Source;
 import dev.gauntlet.api.Verdict;
 import dev.gauntlet.api.slide.Direction;
 import dev.gauntlet.api.slide.SlidePuzzle;
-import dev.gauntlet.search.GeneralSearches;
+import dev.gauntlet.domain.slide.beam.BidirectionalBeamSolver;
+import dev.gauntlet.domain.slide.ida.IdaStarSolver;
+import dev.gauntlet.search.path.PathSearches;
 import dev.gauntlet.text.TextFile;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -100,7 +102,7 @@ final class Fixtures {
   static Solver<SlidePuzzle, List<Direction>> solver(String name) {
     List<Solver<SlidePuzzle, List<Direction>>> own =
         List.of(new IdaStarSolver(), new BidirectionalBeamSolver(), new PortfolioSolver());
-    return Stream.concat(own.stream(), GeneralSearches.of(DOMAIN).stream())
+    return Stream.concat(own.stream(), PathSearches.of(DOMAIN).stream())
         .filter(solver -> solver.name().equals(name))
         .findFirst()
         .orElseThrow();

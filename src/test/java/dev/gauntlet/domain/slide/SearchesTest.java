@@ -10,8 +10,8 @@ import dev.gauntlet.api.Run;
 import dev.gauntlet.api.Solver;
 import dev.gauntlet.api.slide.Direction;
 import dev.gauntlet.api.slide.SlidePuzzle;
-import dev.gauntlet.search.Effort;
-import dev.gauntlet.search.IdaStar;
+import dev.gauntlet.search.path.IdaStar;
+import dev.gauntlet.search.path.SearchStatistics;
 import dev.gauntlet.text.TextFile;
 import java.util.List;
 import java.util.Random;
@@ -143,11 +143,11 @@ class SearchesTest {
     Layout layout = RandomLayout.of(size, random.nextInt(size.cells() / 4), random);
     Board board =
         new Board(Scramble.of(layout, Goal.BLANK_LAST, random.nextInt(36), random).puzzle());
-    int[] general = general(board, Effort.DEEPEST, unlimited()).answer().orElseThrow();
-    assertThat(packed(board, Effort.DEEPEST, unlimited()).answer()).hasValue(general);
+    int[] general = general(board, SearchStatistics.DEEPEST, unlimited()).answer().orElseThrow();
+    assertThat(packed(board, SearchStatistics.DEEPEST, unlimited()).answer()).hasValue(general);
 
-    Effort generalEffort = unlimited();
-    Effort packedEffort = unlimited();
+    SearchStatistics generalEffort = unlimited();
+    SearchStatistics packedEffort = unlimited();
     general(board, Math.max(0, general.length - 1), generalEffort);
     packed(board, Math.max(0, general.length - 1), packedEffort);
     assertThat(packedEffort.budget().nodes())
@@ -178,30 +178,30 @@ class SearchesTest {
           .anyMatch(sieve -> sieve.sift(cells, new int[1], 0, 1, space.estimate() - 1) == 0);
     }
     int[] general =
-        new IdaStar(PATTERNS.space(puzzle), Effort.DEEPEST, unlimited())
+        new IdaStar(PATTERNS.space(puzzle), SearchStatistics.DEEPEST, unlimited())
             .search()
             .answer()
             .orElseThrow();
     Board board = space.board();
     assertThat(
             new PackedIdaStar(board, TileDistances.manhattan(board), sieves, unlimited())
-                .search(1, Effort.DEEPEST)
+                .search(1, SearchStatistics.DEEPEST)
                 .answer())
         .hasValue(general);
   }
 
-  private static Outcome<int[]> general(Board board, int maxDepth, Effort effort) {
+  private static Outcome<int[]> general(Board board, int maxDepth, SearchStatistics effort) {
     return new IdaStar(new SlideSpace(board, TileDistances.wallAware(board)), maxDepth, effort)
         .search();
   }
 
-  private static Outcome<int[]> packed(Board board, int maxDepth, Effort effort) {
+  private static Outcome<int[]> packed(Board board, int maxDepth, SearchStatistics effort) {
     return new PackedIdaStar(board, TileDistances.wallAware(board), List.of(), effort)
         .search(0, maxDepth);
   }
 
-  private static Effort unlimited() {
-    return new Effort(new Budget(Budget.UNLIMITED, Budget.UNLIMITED));
+  private static SearchStatistics unlimited() {
+    return new SearchStatistics(new Budget(Budget.UNLIMITED, Budget.UNLIMITED));
   }
 
   @ParameterizedTest

@@ -7,11 +7,11 @@ import dev.gauntlet.api.Game;
 import dev.gauntlet.api.Options;
 import dev.gauntlet.api.Problem;
 import dev.gauntlet.api.uttt.UtttPosition;
+import dev.gauntlet.catalogue.Catalogue;
 import dev.gauntlet.domain.Trials;
-import dev.gauntlet.experiment.Catalogue;
-import dev.gauntlet.search.AlphaBeta;
-import dev.gauntlet.search.Choice;
-import dev.gauntlet.search.TranspositionTable;
+import dev.gauntlet.search.game.AlphaBeta;
+import dev.gauntlet.search.game.MoveChoice;
+import dev.gauntlet.search.game.TranspositionTable;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.Stream;
@@ -44,7 +44,7 @@ class GameSearchesTest {
       int depth =
           1 + index % 5 + (positions.get(index).history().orElseThrow().size() > 52 ? 3 : 0);
       table.clear();
-      Choice choice =
+      MoveChoice choice =
           new AlphaBeta(
                   game,
                   new Budget(Budget.UNLIMITED, Budget.UNLIMITED),

@@ -14,9 +14,9 @@ import dev.gauntlet.api.uttt.Cell;
 import dev.gauntlet.api.uttt.UtttPosition;
 import dev.gauntlet.cli.Cli;
 import dev.gauntlet.domain.Trials;
-import dev.gauntlet.experiment.Rulebook;
-import dev.gauntlet.search.Perft;
-import dev.gauntlet.search.Playouts;
+import dev.gauntlet.problems.GameRules;
+import dev.gauntlet.search.game.Perft;
+import dev.gauntlet.search.game.Playouts;
 import dev.gauntlet.text.TextFile;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -31,8 +31,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class RulesTest {
-  private static final Rulebook<UtttPosition> RULES =
-      new Rulebook<>(new UtttDomain(), Options.DEFAULTS);
+  private static final GameRules<UtttPosition> RULES =
+      new GameRules<>(new UtttDomain(), Options.DEFAULTS);
 
   /** The positions of seeded random games, the ends included. */
   static List<UtttPosition> randomPositions(int games) {
@@ -80,7 +80,7 @@ class RulesTest {
           kept.make(Notation.move(history.get(history.size() - 1)));
         }
         Game plain = new PlainGame(position);
-        assertThat(Rulebook.legalMoves(kept)).isEqualTo(Rulebook.legalMoves(plain));
+        assertThat(GameRules.legalMoves(kept)).isEqualTo(GameRules.legalMoves(plain));
         assertThat(kept.hash()).isEqualTo(fresh.hash());
         assertThat(kept.isOver() ? kept.result() : kept.evaluate())
             .isEqualTo(plain.isOver() ? plain.result() : fresh.evaluate());

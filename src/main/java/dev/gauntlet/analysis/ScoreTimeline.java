@@ -1,0 +1,56 @@
+package dev.gauntlet.analysis;
+
+import dev.gauntlet.api.Sense;
+import dev.gauntlet.results.Result;
+import dev.gauntlet.results.RunRow;
+import dev.gauntlet.results.folder.Traces.Step;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The best score that a trial held at each moment, over all its attempts. */
+public final class ScoreTimeline {
+  private final Sense sense;
+  private final List<Step> steps = new ArrayList<>();
+
+  /**
+   * A reported score counts only if the run's judged answer is as good, and breaks no constraint.
+   */
+  public ScoreTimeline(LoadedFolder archive, Trial trial) {
+    sense = trial.instance().sense();
+    double spentMs = 0;
+    for (RunRow attempt : trial.attempts()) {
+      double wallMs = Double.isNaN(attempt.cost().wallMs()) ? 0 : attempt.cost().wallMs();
+      Result result = attempt.result();
+      if (result.solved() && result.violations() == 0) {
+        for (Step reported : archive.trace(attempt)) {
+          if (sense.reaches(result.score(), reported.score())) {
+            add(spentMs + reported.ms(), reported.score());
+          }
+        }
+        add(spentMs + wallMs, result.score());
+      }
+      spentMs += wallMs;
+    }
+  }
+
+  private void add(double ms, double score) {
+    if (steps.isEmpty() || !sense.reaches(steps.get(steps.size() - 1).score(), score)) {
+      steps.add(new Step(ms, score));
+    }
+  }
+
+  /** Each score that was better than those before it. */
+  public List<Step> steps() {
+    return steps;
+  }
+
+  /** When it first reached a score, or infinity. */
+  public double msToReach(double score) {
+    for (Step step : steps) {
+      if (sense.reaches(step.score(), score)) {
+        return step.ms();
+      }
+    }
+    return Double.POSITIVE_INFINITY;
+  }
+}

@@ -1,0 +1,149 @@
+package dev.gauntlet.domain.chase;
+
+import dev.gauntlet.api.BasicSolver;
+import dev.gauntlet.api.Options;
+import dev.gauntlet.api.Outcome;
+import dev.gauntlet.api.Parameter;
+import dev.gauntlet.api.Run;
+import dev.gauntlet.api.chase.Controls;
+import dev.gauntlet.api.chase.Position;
+import dev.gauntlet.api.chase.Pursuit;
+import dev.gauntlet.api.chase.Tank;
+import dev.gauntlet.api.grid.Point;
+import dev.gauntlet.domain.grid.Pathfinder;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Function;
+
+/**
+ * The built-in policies. One that has a path aims at the centre of its second cell, and else stops.
+ */
+public abstract class ChasePolicy extends BasicSolver<Pursuit, List<Controls>> {
+  private static final Parameter<String> OPEN =
+      Parameter.choice("open", Pathfinder.OPEN_LISTS, "The open list of A*; list is scanned whole.")
+          .withDefault("list");
+  private static final Parameter<String> SEARCH =
+      Parameter.choice("search", List.of("bfs", "a-star"), "What plans a path.").withDefault("bfs");
+  private static final Parameter<Integer> EVERY =
+      Parameter.integer("every", 1, 1_000_000, "The ticks for which a path is kept.")
+          .withDefault(10);
+
+  private ChasePolicy(String name, String description, Parameter<?>... parameters) {
+    super(ChaseDomain.NAME, name, description, parameters);
+  }
+
+  /** A policy for one pursuit. */
+  abstract Function<Tank, Controls> create(Options options);
+
+  @Override
+  public final Outcome<List<Controls>> solve(Pursuit pursuit, Run run) {
+    return pursuit.play(create(run.options()), run);
+  }
+
+  private static Function<Tank, List<Point>> planner(String search, Options options) {
+    Tank.OpenList open = Tank.OpenList.valueOf(options.get(OPEN).toUpperCase(Locale.ROOT));
+    return tank ->
+        search.equals("bfs")
+            ? tank.bfs(tank.position().cell(), tank.enemy().cell())
+            : tank.aStar(tank.position().cell(), tank.enemy().cell(), open);
+  }
+
+  private static Controls straightAtEnemy(Tank tank) {
+    return Controls.towards(tank.angleTo(tank.enemy()));
+  }
+
+  /** Follows a path, and plans anew when it is old or the tank has left it. */
+  private static final class Follower implements Function<Tank, Controls> {
+    private final Function<Tank, List<Point>> planner;
+    private final int every;
+    private List<Point> path = List.of();
+    private int staleAt;
+
+    Follower(Function<Tank, List<Point>> planner, int every) {
+      this.planner = planner;
+      this.every = every;
+    }
+
+    @Override
+    public Controls apply(Tank tank) {
+      int place = path.indexOf(tank.position().cell());
+      if (tank.tick() >= staleAt || (place < 0 && !path.isEmpty())) {
+        path = planner.apply(tank);
+        staleAt = tank.tick() + every;
+        place = 0;
+      }
+      if (path.isEmpty()) {
+        return Controls.STOP;
+      }
+      return place + 1 < path.size()
+          ? Controls.towards(tank.angleTo(Position.centreOf(path.get(place + 1))))
+          : straightAtEnemy(tank);
+    }
+  }
+
+  /** The solver {@code bfs}. */
+  public static final class Bfs extends ChasePolicy {
+    public Bfs() {
+      super("bfs", "Breadth-first search every tick.");
+    }
+
+    @Override
+    Function<Tank, Controls> create(Options options) {
+      return new Follower(planner("bfs", options), 1);
+    }
+  }
+
+  /** The solver {@code a-star}. */
+  public static final class AStar extends ChasePolicy {
+    public AStar() {
+      super("a-star", "A* every tick.", OPEN);
+    }
+
+    @Override
+    Function<Tank, Controls> create(Options options) {
+      return new Follower(planner("a-star", options), 1);
+    }
+  }
+
+  /** The solver {@code replan}. */
+  public static final class Replan extends ChasePolicy {
+    public Replan() {
+      super("replan", "Keeps each path for some ticks.", EVERY, SEARCH, OPEN);
+    }
+
+    @Override
+    Function<Tank, Controls> create(Options options) {
+      return new Follower(planner(options.get(SEARCH), options), options.get(EVERY));
+    }
+  }
+
+  /** The solver {@code line-of-sight}. */
+  public static final class LineOfSight extends ChasePolicy {
+    public LineOfSight() {
+      super("line-of-sight", "Drives at the enemy when it can see it, and else waits.");
+    }
+
+    @Override
+    Function<Tank, Controls> create(Options options) {
+      return tank -> tank.lineOfSight(tank.enemy()) ? straightAtEnemy(tank) : Controls.STOP;
+    }
+  }
+
+  /** The solver {@code sight-first}. */
+  public static final class SightFirst extends ChasePolicy {
+    public SightFirst() {
+      super(
+          "sight-first",
+          "Drives at the enemy when it can see it, and else follows a kept path.",
+          EVERY,
+          SEARCH,
+          OPEN);
+    }
+
+    @Override
+    Function<Tank, Controls> create(Options options) {
+      Follower follower = new Follower(planner(options.get(SEARCH), options), options.get(EVERY));
+      return tank -> tank.lineOfSight(tank.enemy()) ? straightAtEnemy(tank) : follower.apply(tank);
+    }
+  }
+}

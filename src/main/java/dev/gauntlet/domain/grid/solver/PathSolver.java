@@ -1,0 +1,271 @@
+package dev.gauntlet.domain.grid.solver;
+
+import dev.gauntlet.api.BasicSolver;
+import dev.gauntlet.api.Budget;
+import dev.gauntlet.api.InputException;
+import dev.gauntlet.api.Options;
+import dev.gauntlet.api.Outcome;
+import dev.gauntlet.api.Parameter;
+import dev.gauntlet.api.Run;
+import dev.gauntlet.api.WatchedRun;
+import dev.gauntlet.api.grid.GridQuery;
+import dev.gauntlet.api.grid.Point;
+import dev.gauntlet.domain.grid.BestFirst;
+import dev.gauntlet.domain.grid.Buckets;
+import dev.gauntlet.domain.grid.Deepening;
+import dev.gauntlet.domain.grid.Flood;
+import dev.gauntlet.domain.grid.GridDomain;
+import dev.gauntlet.domain.grid.JumpPointSearch;
+import dev.gauntlet.domain.grid.Jumps;
+import dev.gauntlet.domain.grid.OpenList;
+import dev.gauntlet.domain.grid.Pathfinder;
+import dev.gauntlet.domain.grid.Terrain;
+import dev.gauntlet.domain.grid.Terrains;
+import dev.gauntlet.domain.grid.Toil;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.IntConsumer;
+
+/** The solvers of the domain. Each keeps its buffers, and what it has worked out about each map. */
+public abstract class PathSolver extends BasicSolver<GridQuery, List<Point>> {
+  private final Terrains terrains = new Terrains();
+  private final int onlyMoves;
+
+  /** {@code onlyMoves} is 4 or 8, or 0 if it takes both. */
+  private PathSolver(String name, int onlyMoves, String description, Parameter<?>... parameters) {
+    super(GridDomain.NAME, name, description, parameters);
+    this.onlyMoves = onlyMoves;
+  }
+
+  abstract Outcome<List<Point>> search(
+      Terrain terrain, GridQuery query, Options options, Toil toil);
+
+  /** The cells that the last search has stored; NaN if that is not counted. */
+  abstract double stored();
+
+  @Override
+  public void check(GridQuery query, Options options) {
+    if (onlyMoves == (query.diagonals() ? 4 : 8)) {
+      throw new InputException(name() + " needs --with moves=" + onlyMoves);
+    }
+  }
+
+  /** A search from a cell to itself makes the map's tables, and sizes the buffers. */
+  @Override
+  public final void prepare(GridQuery standIn, Options options) {
+    GridQuery trivial =
+        new GridQuery(standIn.map(), standIn.start(), standIn.start(), standIn.diagonals());
+    search(
+        terrains.of(standIn),
+        trivial,
+        options,
+        new Toil(new Budget(Budget.UNLIMITED, Budget.UNLIMITED), Optional.empty()));
+  }
+
+  @Override
+  public final Outcome<List<Point>> solve(GridQuery query, Run run) {
+    if (!query.map().isOpen(query.start()) || !query.map().isOpen(query.goal())) {
+      return Outcome.unsolvable(
+          "the " + (query.map().isOpen(query.start()) ? "goal" : "start") + " is blocked");
+    }
+    Terrain terrain = terrains.of(query);
+    Optional<IntConsumer> visitor =
+        run instanceof WatchedRun watched
+            ? Optional.of(
+                cell ->
+                    watched
+                        .visitor()
+                        .accept(terrain.y(cell) * query.map().width() + terrain.x(cell)))
+            : Optional.empty();
+    Outcome<List<Point>> outcome =
+        search(terrain, query, run.options(), new Toil(run.budget(), visitor));
+    if (!Double.isNaN(stored())) {
+      run.metric(Run.STORED_STATES, stored());
+    }
+    return outcome;
+  }
+
+  /** The solver {@code bfs}. */
+  public static final class Bfs extends PathSolver {
+    private final Flood flood = new Flood();
+
+    public Bfs() {
+      super(
+          "bfs",
+          4,
+          "Breadth-first search, right, down, left, up. Shortest path, always the same; 4 moves only.");
+    }
+
+    @Override
+    Outcome<List<Point>> search(Terrain terrain, GridQuery query, Options options, Toil toil) {
+      return flood.search(terrain, query, toil);
+    }
+
+    @Override
+    double stored() {
+      return (double) flood.stored();
+    }
+  }
+
+  /** The solver {@code bidirectional-bfs}. */
+  public static final class BidirectionalBfs extends PathSolver {
+    private final Flood forward = new Flood();
+    private final Flood backward = new Flood();
+
+    public BidirectionalBfs() {
+      super(
+          "bidirectional-bfs",
+          4,
+          "Breadth-first search from both ends. Shortest path; 4 moves only.");
+    }
+
+    @Override
+    Outcome<List<Point>> search(Terrain terrain, GridQuery query, Options options, Toil toil) {
+      return Flood.meet(forward, backward, terrain, query, toil);
+    }
+
+    @Override
+    double stored() {
+      return (double) (forward.stored() + backward.stored());
+    }
+  }
+
+  /** The solver {@code dijkstra}. */
+  public static final class Dijkstra extends PathSolver {
+    private final BestFirst search = new BestFirst(new Buckets(), 0);
+
+    public Dijkstra() {
+      super("dijkstra", 0, "Cheapest first, with no estimate. Shortest path.");
+    }
+
+    @Override
+    Outcome<List<Point>> search(Terrain terrain, GridQuery query, Options options, Toil toil) {
+      return search.search(terrain, query, toil);
+    }
+
+    @Override
+    double stored() {
+      return (double) search.stored();
+    }
+  }
+
+  /** The solver {@code a-star}. */
+  public static final class AStar extends PathSolver {
+    private static final Parameter<Double> WEIGHT =
+        Parameter.decimal(
+                "weight",
+                1,
+                100,
+                "Multiplies the estimate: faster, and at most this many times the shortest.")
+            .withDefault(1.0);
+    private static final Parameter<String> OPEN =
+        Parameter.choice(
+            "open",
+            Pathfinder.OPEN_LISTS,
+            "The open list; list is scanned whole. By default buckets, which needs weight 1, and else heap.");
+
+    private Options chosen = Options.DEFAULTS;
+    private BestFirst search = new BestFirst(new Buckets(), 1);
+
+    public AStar() {
+      super(
+          "a-star",
+          0,
+          "Best first on cost plus Manhattan or octile distance. Shortest path at weight 1.",
+          WEIGHT,
+          OPEN);
+    }
+
+    @Override
+    public void check(GridQuery query, Options options) {
+      if (options.get(WEIGHT) > 1 && options.find(OPEN).equals(Optional.of("buckets"))) {
+        throw new InputException("open=buckets needs weight=1");
+      }
+    }
+
+    @Override
+    Outcome<List<Point>> search(Terrain terrain, GridQuery query, Options options, Toil toil) {
+      if (!options.equals(chosen)) {
+        chosen = options;
+        search =
+            new BestFirst(
+                OpenList.of(
+                    options.find(OPEN).orElse(options.get(WEIGHT) > 1 ? "heap" : "buckets")),
+                options.get(WEIGHT));
+      }
+      return search.search(terrain, query, toil);
+    }
+
+    @Override
+    double stored() {
+      return (double) search.stored();
+    }
+  }
+
+  /** The solver {@code bidirectional-a-star}. */
+  public static final class BidirectionalAStar extends PathSolver {
+    private final BestFirst forward = new BestFirst(new Buckets(), 1);
+    private final BestFirst backward = new BestFirst(new Buckets(), 1);
+
+    public BidirectionalAStar() {
+      super("bidirectional-a-star", 0, "A* from both ends. Shortest path.");
+    }
+
+    @Override
+    Outcome<List<Point>> search(Terrain terrain, GridQuery query, Options options, Toil toil) {
+      return BestFirst.meet(forward, backward, terrain, query, toil);
+    }
+
+    @Override
+    double stored() {
+      return (double) (forward.stored() + backward.stored());
+    }
+  }
+
+  /** The solver {@code ida-star}. */
+  public static final class IdaStar extends PathSolver {
+    private final Deepening search = new Deepening();
+
+    public IdaStar() {
+      super(
+          "ida-star",
+          0,
+          "Iterative deepening that prunes by the estimate and by the costs of this pass. Shortest path; slow.");
+    }
+
+    @Override
+    Outcome<List<Point>> search(Terrain terrain, GridQuery query, Options options, Toil toil) {
+      return search.search(terrain, query, toil);
+    }
+
+    @Override
+    double stored() {
+      return Double.NaN;
+    }
+  }
+
+  /** The solver {@code jps}. */
+  public static final class Jps extends PathSolver {
+    private final Map<Terrain, Jumps> jumps = new HashMap<>();
+    private final JumpPointSearch search = new JumpPointSearch();
+
+    public Jps() {
+      super(
+          "jps",
+          8,
+          "Jump point search, with the jumps tabulated for each map. Shortest path; 8 moves only.");
+    }
+
+    @Override
+    Outcome<List<Point>> search(Terrain terrain, GridQuery query, Options options, Toil toil) {
+      return search.search(terrain, jumps.computeIfAbsent(terrain, Jumps::new), query, toil);
+    }
+
+    @Override
+    double stored() {
+      return (double) search.stored();
+    }
+  }
+}

@@ -1,0 +1,18 @@
+package dev.gauntlet.domain.qubo.solver;
+
+import dev.gauntlet.api.Outcome;
+import dev.gauntlet.api.Run;
+import dev.gauntlet.api.qubo.Qubo;
+import dev.gauntlet.domain.qubo.Search;
+
+/** Descent to a local minimum. */
+public final class GreedySolver extends QuboSolver {
+  public GreedySolver() {
+    super("greedy", "From a random state, makes every flip that gains until none does.");
+  }
+
+  @Override
+  public Outcome<boolean[]> solve(Qubo qubo, Run run) {
+    return new Search(qubo, run).outcome();
+  }
+}

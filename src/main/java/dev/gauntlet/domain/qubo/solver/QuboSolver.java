@@ -1,0 +1,24 @@
+package dev.gauntlet.domain.qubo.solver;
+
+import dev.gauntlet.api.BasicSolver;
+import dev.gauntlet.api.InputException;
+import dev.gauntlet.api.Options;
+import dev.gauntlet.api.Parameter;
+import dev.gauntlet.api.qubo.Qubo;
+import dev.gauntlet.domain.qubo.QuboDomain;
+import dev.gauntlet.domain.qubo.Temperatures;
+
+/** A built-in solver of the domain. */
+abstract class QuboSolver extends BasicSolver<Qubo, boolean[]> {
+  QuboSolver(String name, String description, Parameter<?>... parameters) {
+    super(QuboDomain.NAME, name, description, parameters);
+  }
+
+  @Override
+  public final void check(Qubo qubo, Options options) {
+    if (options.find(Temperatures.COLD).orElse(0.0)
+        > options.find(Temperatures.HOT).orElse(Double.POSITIVE_INFINITY)) {
+      throw new InputException("cold must not be above hot");
+    }
+  }
+}

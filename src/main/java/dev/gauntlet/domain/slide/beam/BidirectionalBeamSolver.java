@@ -1,0 +1,40 @@
+package dev.gauntlet.domain.slide.beam;
+
+import dev.gauntlet.api.Parameter;
+import dev.gauntlet.api.Run;
+import dev.gauntlet.api.StopCause;
+import dev.gauntlet.domain.slide.Beam;
+import dev.gauntlet.domain.slide.BeamSolver;
+import dev.gauntlet.domain.slide.BidirectionalBeam;
+import dev.gauntlet.domain.slide.Weights;
+import java.util.Optional;
+
+/** The solver {@code bidirectional-beam}: one pass of a given width, or ever wider ones. */
+public final class BidirectionalBeamSolver extends BeamSolver {
+  private static final int FIRST_WIDTH = 32;
+  private static final Parameter<Integer> WIDTH =
+      Parameter.integer(
+          "width",
+          1,
+          Beam.WIDEST,
+          "The states in each layer of a single pass; by default, passes double it until a limit.");
+
+  /** Makes the solver. */
+  public BidirectionalBeamSolver() {
+    super(
+        "bidirectional-beam",
+        "Beam search from both ends, guided by two-tile pattern databases. Anytime, with a bound.",
+        WIDTH);
+  }
+
+  @Override
+  public void runPasses(BidirectionalBeam beam, Run run) {
+    Optional<Integer> given = run.options().find(WIDTH);
+    int widest = given.orElse(Beam.WIDEST);
+    for (int width = given.orElse(FIRST_WIDTH); width <= widest && beam.canGoOn(); width *= 2) {
+      if (!beam.pass(width, Weights.FITTED)) {
+        run.budget().stop(StopCause.MEMORY);
+      }
+    }
+  }
+}

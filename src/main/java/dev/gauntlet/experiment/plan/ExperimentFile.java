@@ -1,0 +1,163 @@
+package dev.gauntlet.experiment.plan;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.gauntlet.api.InputException;
+import dev.gauntlet.catalogue.Catalogue;
+import dev.gauntlet.settings.Setting;
+import dev.gauntlet.settings.SettingValue;
+import dev.gauntlet.settings.Settings;
+import dev.gauntlet.text.Names;
+import dev.gauntlet.text.TextFile;
+import dev.gauntlet.text.Toml;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+
+/**
+ * An experiment file, read but not yet resolved.
+ *
+ * @param defaults the top-level keys
+ * @param batches each {@code [[batch]]}
+ * @param matches each {@code [[match]]}
+ */
+record ExperimentFile(Settings defaults, List<Part> batches, List<Part> matches) {
+  private static final int FORMAT = 1;
+  private static final String BATCH = "batch";
+  private static final String MATCH = "match";
+
+  /** The keys of one table, and the place where it begins. */
+  record Part(Settings settings, String place) {}
+
+  /** Reads a file whose paths are relative to {@code base}. */
+  static ExperimentFile read(TextFile file, Path base) {
+    Toml toml = new Toml(file);
+    JsonNode format = toml.root().path("format");
+    if (!format.isMissingNode() && !format.asText().equals(Integer.toString(FORMAT))) {
+      throw new InputException("this Gauntlet reads format " + FORMAT + ", not " + format)
+          .at(toml.place("format"));
+    }
+    List<Part> batches = parts(toml, BATCH, Setting::isForBatches, base);
+    List<Part> matches = parts(toml, MATCH, Setting::isForMatches, base);
+    Settings defaults = settings(toml.root(), toml::place, base, true);
+    boolean isBare = batches.isEmpty() && matches.isEmpty();
+    return new ExperimentFile(
+        defaults,
+        isBare ? List.of(new Part(new Settings(Map.of()), file.path())) : batches,
+        matches);
+  }
+
+  private static List<Part> parts(Toml toml, String kind, Predicate<Setting> belongs, Path base) {
+    JsonNode tables = toml.root().path(kind);
+    if (!tables.isMissingNode()
+        && !(tables.isArray() && tables.valueStream().allMatch(JsonNode::isObject))) {
+      throw new InputException("begin each %1$s with [[%1$s]]".formatted(kind))
+          .at(toml.place(kind));
+    }
+    List<Part> parts = new ArrayList<>();
+    for (JsonNode table : tables) {
+      int index = parts.size();
+      Settings settings = settings(table, key -> toml.place(kind, index, key), base, false);
+      Optional<Setting> stranger =
+          settings.only(belongs.negate()).values().keySet().stream().sorted().findFirst();
+      if (stranger.isPresent()) {
+        throw new InputException("a " + kind + " has no key " + stranger.get())
+            .at(toml.place(kind, index, stranger.get().toString()));
+      }
+      parts.add(new Part(settings, toml.place(kind, index, kind)));
+    }
+    return parts;
+  }
+
+  /** The settings of each batch, over the defaults and under the flags. */
+  List<Settings> batches(Settings flags) {
+    List<Settings> resolved = new ArrayList<>();
+    for (Part batch : batches) {
+      Settings settings = resolved(batch, flags, Setting::isForBatches);
+      if (settings.all(Setting.PROBLEMS).isEmpty()) {
+        throw new InputException("the key problems is missing from this batch").at(batch.place);
+      }
+      if (settings.find(Setting.DOMAIN).isEmpty()
+          && new Catalogue().set(settings.all(Setting.PROBLEMS).get(0).text()).isEmpty()) {
+        throw new InputException(
+                "the key domain is missing from this batch, and its problems are no bundled or public set")
+            .at(batch.place);
+      }
+      resolved.add(settings);
+    }
+    return resolved;
+  }
+
+  /** The same for each match. */
+  List<Settings> matches(Settings flags) {
+    return matches.stream().map(match -> resolved(match, flags, Setting::isForMatches)).toList();
+  }
+
+  private Settings resolved(Part part, Settings flags, Predicate<Setting> belongs) {
+    Settings settings = defaults.overriddenBy(part.settings).overriddenBy(flags).only(belongs);
+    if (settings.all(Setting.SOLVER).isEmpty() && settings.all(Setting.PROGRAM).isEmpty()) {
+      throw new InputException(
+              "the key solver is missing from this " + (matches.contains(part) ? MATCH : BATCH))
+          .at(part.place);
+    }
+    return settings;
+  }
+
+  private static Settings settings(
+      JsonNode table, UnaryOperator<String> placeOf, Path base, boolean topLevel) {
+    Map<Setting, List<SettingValue>> values = new EnumMap<>(Setting.class);
+    for (Map.Entry<String, JsonNode> entry : table.properties()) {
+      String name = entry.getKey();
+      if (topLevel && (name.equals("format") || name.equals(BATCH) || name.equals(MATCH))) {
+        continue;
+      }
+      String place = placeOf.apply(name);
+      try {
+        Setting key = Names.find("key", name, List.of(Setting.values()), Setting::toString);
+        if (key.isGlobal() && !topLevel) {
+          throw new InputException(key + " holds for all batches; put it above the first");
+        }
+        if (values.containsKey(key)) {
+          throw new InputException(key + " is given twice");
+        }
+        values.put(
+            key,
+            texts(key, entry.getValue()).stream()
+                .map(text -> new SettingValue(text, place + ": " + key, base))
+                .toList());
+      } catch (InputException e) {
+        throw e.at(place);
+      }
+    }
+    return new Settings(values);
+  }
+
+  /** A key's value as the texts that its flag would take. */
+  private static List<String> texts(Setting key, JsonNode node) {
+    if (node.isObject() && (key == Setting.WITH || key == Setting.WHERE)) {
+      return node.propertyStream()
+          .map(pair -> pair.getKey() + "=" + String.join("|", scalars(key, pair.getValue())))
+          .toList();
+    }
+    List<String> texts = scalars(key, node);
+    if (key.repeats() || texts.size() == 1) {
+      return texts;
+    }
+    if (key.sweeps() || key == Setting.ONLY || key == Setting.SPRT) {
+      return List.of(String.join(key.sweeps() ? "|" : ",", texts));
+    }
+    throw new InputException(key + " takes one value");
+  }
+
+  private static List<String> scalars(Setting key, JsonNode node) {
+    List<JsonNode> items = node.isArray() ? node.valueStream().toList() : List.of(node);
+    if (!items.stream().allMatch(JsonNode::isValueNode)) {
+      throw new InputException(key + " takes text or numbers, not a table or a nested list");
+    }
+    return items.stream().map(JsonNode::asText).toList();
+  }
+}

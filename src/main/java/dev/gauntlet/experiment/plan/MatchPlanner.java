@@ -1,0 +1,174 @@
+package dev.gauntlet.experiment.plan;
+
+import dev.gauntlet.api.Game;
+import dev.gauntlet.api.InputException;
+import dev.gauntlet.api.Parameter;
+import dev.gauntlet.catalogue.Catalogue;
+import dev.gauntlet.experiment.Contender;
+import dev.gauntlet.experiment.Match;
+import dev.gauntlet.experiment.MoveClock;
+import dev.gauntlet.plugin.Registry;
+import dev.gauntlet.problems.GameRules;
+import dev.gauntlet.problems.InstanceSet;
+import dev.gauntlet.problems.SetLoader;
+import dev.gauntlet.settings.Setting;
+import dev.gauntlet.settings.SettingValue;
+import dev.gauntlet.settings.Settings;
+import dev.gauntlet.stats.Sprt;
+import dev.gauntlet.text.Names;
+import dev.gauntlet.text.Numbers;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/** Resolves the settings of one match. */
+final class MatchPlanner {
+  private static final Parameter<Integer> GAMES =
+      Parameter.integer("the number", 1, 10_000_000, "");
+  private static final Parameter<String> MODEL =
+      Parameter.choice("the model", List.of("logistic", "normalized"), "");
+  private static final int USUAL_GAMES = 100;
+  private static final int MOST_GAMES_OF_A_TEST = 20_000;
+  private static final double LARGEST_ELO = 400;
+  private static final int RANDOM_OPENINGS = 1000;
+  private static final int RANDOM_OPENING_MOVES = 2;
+
+  private final Settings settings;
+  private final Registry registry;
+  private final Consumer<String> notes;
+  private final GameRules<?> game;
+
+  MatchPlanner(Settings settings, Registry registry, Consumer<String> notes) {
+    this.settings = settings;
+    this.registry = registry;
+    this.notes = notes;
+    game = GameRules.of(settings, registry);
+  }
+
+  /** Matches of one domain are numbered from the second on. */
+  Match plan(List<Match> earlier, Map<String, byte[]> contents, long defaultHeap) {
+    String domain = game.domain().name();
+    long namesakes =
+        earlier.stream().filter(match -> match.game().domain().name().equals(domain)).count();
+    List<Contender> players = players(contents, defaultHeap);
+    List<Match.Pairing> pairings = pairings(players);
+    Optional<Sprt> sprt =
+        settings.find(Setting.SPRT).map(value -> value.as(text -> sprt(text, pairings)));
+    int games =
+        settings
+            .find(Setting.GAMES)
+            .map(value -> value.as(GAMES::parse))
+            .orElse(sprt.isPresent() ? MOST_GAMES_OF_A_TEST : USUAL_GAMES);
+    if (games % 2 == 1) {
+      notes.accept("games come in pairs, so there will be " + (games + 1));
+    }
+    return new Match(
+        domain + (namesakes == 0 ? "" : "-" + (namesakes + 1)),
+        settings,
+        game,
+        players,
+        pairings,
+        openings(),
+        (games + 1) / 2,
+        MoveClock.of(settings),
+        sprt);
+  }
+
+  private List<Contender> players(Map<String, byte[]> contents, long defaultHeap) {
+    List<Contender> players =
+        new ContenderPlanner(settings, defaultHeap).contenders(game.domain(), registry, contents);
+    if (players.size() < 2) {
+      throw new InputException(
+          "a match needs two players or more; give --solver or --program again");
+    }
+    players.forEach(player -> player.definition().remove(Setting.TIME_LIMIT.toString()));
+    return players;
+  }
+
+  private List<Match.Pairing> pairings(List<Contender> players) {
+    Optional<Contender> hero =
+        settings
+            .find(Setting.AGAINST_ALL)
+            .map(
+                value -> value.as(label -> Names.find("player", label, players, Contender::label)));
+    List<Match.Pairing> pairings = new ArrayList<>();
+    for (Contender one : hero.map(List::of).orElse(players)) {
+      players.stream()
+          .skip(hero.isPresent() ? 0 : players.indexOf(one) + 1)
+          .filter(other -> !other.equals(one))
+          .forEach(other -> pairings.add(new Match.Pairing(one, other)));
+    }
+    return pairings;
+  }
+
+  private Sprt sprt(String text, List<Match.Pairing> pairings) {
+    if (pairings.size() > 1) {
+      throw new InputException("a sequential test needs exactly two players");
+    }
+    double[] bounds =
+        Stream.of(text.split(",", -1))
+            .mapToDouble(bound -> Numbers.parse(bound.strip(), false))
+            .toArray();
+    if (bounds.length != 2
+        || bounds[0] >= bounds[1]
+        || bounds[0] < -LARGEST_ELO
+        || bounds[1] > LARGEST_ELO) {
+      throw new InputException(
+          "expected two Elo differences from -400 to 400, the smaller first, as in 0,10");
+    }
+    return new Sprt(
+        bounds[0],
+        bounds[1],
+        settings
+            .find(Setting.SPRT_MODEL)
+            .map(value -> value.as(MODEL::parse))
+            .equals(Optional.of("normalized")));
+  }
+
+  private List<List<Integer>> openings() {
+    Optional<SettingValue> source =
+        settings
+            .find(Setting.OPENINGS)
+            .or(
+                () ->
+                    new Catalogue()
+                        .set(game.domain().name() + "/openings")
+                        .map(set -> SettingValue.ofFlag(Setting.OPENINGS, set.name())));
+    if (source.isEmpty()) {
+      Random random = new Random(1);
+      return Stream.generate(() -> randomOpening(random))
+          .limit(RANDOM_OPENINGS)
+          .distinct()
+          .toList();
+    }
+    if (source.get().text().equalsIgnoreCase("none")) {
+      return List.of(List.of());
+    }
+    Settings asProblems =
+        new Settings(
+            Map.of(
+                Setting.DOMAIN,
+                List.of(SettingValue.ofFlag(Setting.DOMAIN, game.domain().name())),
+                Setting.PROBLEMS,
+                List.of(source.get()),
+                Setting.WITH,
+                settings.all(Setting.WITH)));
+    InstanceSet<?> set = new SetLoader(registry).load(asProblems).get(0);
+    return source.get().as(text -> game.openings(set));
+  }
+
+  private List<Integer> randomOpening(Random random) {
+    Game position = game.newGame();
+    List<Integer> moves = new ArrayList<>();
+    while (moves.size() < RANDOM_OPENING_MOVES && !position.isOver()) {
+      List<Integer> legal = GameRules.legalMoves(position);
+      moves.add(legal.get(random.nextInt(legal.size())));
+      position.make(moves.get(moves.size() - 1));
+    }
+    return position.isOver() ? List.of() : moves;
+  }
+}

@@ -1,0 +1,195 @@
+package dev.gauntlet.experiment.plan;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.gauntlet.api.Domain;
+import dev.gauntlet.api.InputException;
+import dev.gauntlet.api.Parameter;
+import dev.gauntlet.catalogue.Catalogue;
+import dev.gauntlet.experiment.Batch;
+import dev.gauntlet.experiment.Contender;
+import dev.gauntlet.experiment.Experiment;
+import dev.gauntlet.experiment.Machine;
+import dev.gauntlet.experiment.Match;
+import dev.gauntlet.experiment.Target;
+import dev.gauntlet.plugin.Registry;
+import dev.gauntlet.problems.BestKnown;
+import dev.gauntlet.problems.Instance;
+import dev.gauntlet.problems.InstanceSet;
+import dev.gauntlet.problems.Selection;
+import dev.gauntlet.problems.SetLoader;
+import dev.gauntlet.settings.Setting;
+import dev.gauntlet.settings.SettingValue;
+import dev.gauntlet.settings.Settings;
+import dev.gauntlet.text.Names;
+import dev.gauntlet.text.Numbers;
+import dev.gauntlet.text.Quantity;
+import dev.gauntlet.text.TextFile;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Resolves flags, and perhaps an experiment file under them, into an {@link Experiment}. */
+public final class Planner {
+  private static final Parameter<Integer> SEEDS = Parameter.integer("the number", 1, 1_000_000, "");
+  private static final Parameter<Integer> JOBS = Parameter.integer("the number", 1, 1024, "");
+
+  private final Registry registry;
+  private final Machine machine;
+  private final SetLoader loader;
+  private final Set<String> built = new HashSet<>();
+  private final Set<String> notes = new LinkedHashSet<>();
+
+  public Planner(Registry registry, Machine machine) {
+    this.registry = registry;
+    this.machine = machine;
+    loader = new SetLoader(registry);
+  }
+
+  /** Plans the batch that the flags describe. */
+  public Experiment plan(Settings flags) {
+    return plan(Optional.empty(), flags, List.of(flags), List.of());
+  }
+
+  /** Plans the match that the flags describe. */
+  public Experiment planMatch(Settings flags) {
+    return plan(Optional.empty(), flags, List.of(), List.of(flags));
+  }
+
+  /** Plans an experiment file, or the bundled experiment of that name. Flags override it. */
+  public Experiment plan(String experiment, Settings flags) {
+    Path path = new SettingValue(experiment, "the experiment", Path.of("")).path();
+    if (Files.isRegularFile(path) || experiment.contains(".") || experiment.contains("/")) {
+      TextFile file = TextFile.at(path);
+      Path base = requireNonNullElse(path.getParent(), Path.of(""));
+      return plan(file.stem(), ExperimentFile.read(file, base), flags);
+    }
+    Catalogue.Entry bundled =
+        Names.find("experiment", experiment, new Catalogue().experiments(), Catalogue.Entry::name);
+    return plan(
+        bundled.name(), ExperimentFile.read(Catalogue.file(bundled.file()), Path.of("")), flags);
+  }
+
+  private Experiment plan(String name, ExperimentFile file, Settings flags) {
+    return plan(
+        Optional.of(name),
+        file.defaults().overriddenBy(flags),
+        file.batches(flags),
+        file.matches(flags));
+  }
+
+  private Experiment plan(
+      Optional<String> name, Settings global, List<Settings> tables, List<Settings> matchTables) {
+    Stream.concat(tables.stream(), matchTables.stream())
+        .flatMap(table -> table.find(Setting.BUILD).stream())
+        .filter(build -> built.add(build.text()))
+        .forEach(Build::run);
+    registry.load(global.all(Setting.PLUGIN));
+    int jobs =
+        global.find(Setting.JOBS).map(value -> value.as(JOBS::parse)).orElse(machine.defaultJobs());
+    if (jobs > machine.cores()) {
+      notes.add(
+          "%d jobs share %s, so times will be too long"
+              .formatted(jobs, Numbers.counted(machine.cores(), "core")));
+    }
+
+    List<Batch> batches = tables.stream().map(table -> batch(table, jobs)).toList();
+    List<Match> matches = new ArrayList<>();
+    for (Settings table : matchTables) {
+      matches.add(
+          new MatchPlanner(table, registry, notes::add)
+              .plan(matches, loader.contents(), machine.defaultHeap(4 * jobs)));
+    }
+    if (jobs > machine.cores() && !matches.isEmpty()) {
+      notes.add("a match plays no more games at once than there are cores");
+    }
+    if (!machine.system().startsWith("Linux")
+        && Stream.concat(tables.stream(), matchTables.stream())
+            .anyMatch(table -> !table.all(Setting.PROGRAM).isEmpty())) {
+      notes.add(
+          "only on Linux do outside programs have CPU times, memory figures and a memory limit; here their orphans may also outlive them");
+    }
+    return new Experiment(
+        name.orElseGet(
+            () -> batches.isEmpty() ? matches.get(0).name() + "-match" : batches.get(0).domain()),
+        batches,
+        matches,
+        machine,
+        jobs,
+        global.find(Setting.OUT).map(SettingValue::path),
+        global.find(Setting.NOTE).map(SettingValue::text).orElse(""),
+        loader.contents(),
+        registry.plugins().stream().map(plugin -> plugin.keepIn(loader.contents())).toList(),
+        global.find(Setting.RETRY),
+        List.copyOf(notes));
+  }
+
+  private Batch batch(Settings settings, int jobs) {
+    List<InstanceSet<?>> sets = loader.load(settings);
+    sets.forEach(set -> notes.addAll(set.notes()));
+    List<Instance> instances = instances(sets, settings);
+    Domain<?, ?> domain = sets.get(0).domain();
+    List<Contender> contenders =
+        new ContenderPlanner(settings, machine.defaultHeap(jobs))
+            .contenders(domain, registry, loader.contents());
+    contenders.stream()
+        .filter(each -> !each.isProgram())
+        .forEach(contender -> check(contender, instances));
+    contenders.stream()
+        .flatMap(each -> each.program().stream())
+        .flatMap(program -> program.unkeptPaths().stream())
+        .forEach(
+            path ->
+                notes.add(
+                    "a change in "
+                        + path
+                        + " would go unnoticed; if it holds code, name it with --source"));
+    if (contenders.stream()
+        .anyMatch(each -> jobs * (each.limits().heapBytes() >> 20) > machine.memoryMb())) {
+      notes.add(
+          "the heaps of " + Numbers.counted(jobs, "job") + " may not fit this machine's memory");
+    }
+    return new Batch(
+        settings,
+        sets,
+        instances,
+        contenders,
+        settings.find(Setting.SEEDS).map(value -> value.as(SEEDS::parse)).orElse(1),
+        settings.find(Setting.TARGET).map(value -> target(value, instances)).orElse(Target.NONE),
+        settings.find(Setting.TOTAL_TIME).map(value -> value.as(Quantity.TIME::parse)));
+  }
+
+  private void check(Contender contender, List<Instance> instances) {
+    for (Instance instance : instances) {
+      try {
+        instance.set().check(instance.place(), contender.solver(), contender.options(), registry);
+      } catch (InputException e) {
+        throw e.at("the solver '" + contender.label() + "' does not suit " + instance);
+      }
+    }
+  }
+
+  private List<Instance> instances(List<InstanceSet<?>> sets, Settings settings) {
+    List<Instance> picked = Selection.of(sets, settings);
+    return settings
+        .find(Setting.BEST_KNOWN)
+        .map(file -> BestKnown.apply(TextFile.at(file.path()), sets, picked, notes::add))
+        .orElse(picked);
+  }
+
+  private static Target target(SettingValue value, List<Instance> instances) {
+    Target target = value.as(Target::parse);
+    for (Instance instance : instances) {
+      if (Double.isNaN(target.of(instance))) {
+        throw value.error(instance + " has no best-known score; give one with --best-known");
+      }
+    }
+    return target;
+  }
+}

@@ -1,0 +1,196 @@
+package dev.gauntlet.plugin;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.gauntlet.api.Domain;
+import dev.gauntlet.api.GameDomain;
+import dev.gauntlet.api.InputException;
+import dev.gauntlet.api.Options;
+import dev.gauntlet.api.SearchDomain;
+import dev.gauntlet.api.Solver;
+import dev.gauntlet.search.Extensions;
+import dev.gauntlet.search.game.GameSearches;
+import dev.gauntlet.search.path.PathSearches;
+import dev.gauntlet.settings.SettingValue;
+import dev.gauntlet.text.Hashes;
+import dev.gauntlet.text.Names;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.ServiceConfigurationError;
+import java.util.ServiceLoader;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.exception.ExceptionUtils;
+
+/**
+ * The domains and solvers on the class path and in plug-ins. Built-in ones arrive exactly as a
+ * user's do.
+ */
+public final class Registry {
+  private final List<Domain<?, ?>> domains = new ArrayList<>();
+  private final List<Solver<?, ?>> solvers = new ArrayList<>();
+  private final Set<Path> given = new HashSet<>();
+  private final List<Plugin> plugins = new ArrayList<>();
+  private final List<Path> jars = new ArrayList<>();
+  private ClassLoader loader = Registry.class.getClassLoader();
+
+  /** Loads all that is on the class path. */
+  public Registry() {
+    reload();
+  }
+
+  private static String withPlace(Throwable fault) {
+    return fault
+        + Stream.of(fault.getStackTrace())
+            .filter(frame -> frame.getModuleName() == null)
+            .findFirst()
+            .map(frame -> " at " + frame)
+            .orElse("");
+  }
+
+  private void reload() {
+    domains.clear();
+    solvers.clear();
+    try {
+      seeingPlugins(
+          () -> {
+            ServiceLoader.load(Domain.class).forEach(domains::add);
+            ServiceLoader.load(Solver.class).forEach(solvers::add);
+            return true;
+          });
+    } catch (ServiceConfigurationError | LinkageError e) {
+      throw new InputException(
+          "a plug-in cannot be loaded: "
+              + e.getMessage()
+              + (e.getCause() == null ? "" : "; " + withPlace(ExceptionUtils.getRootCause(e))));
+    }
+    requireDistinct("domain", domains.stream().map(Domain::name));
+    requireDistinct(
+        "solver",
+        solvers.stream().map(solver -> domain(solver.domain()).name() + "/" + solver.name()));
+  }
+
+  private static void requireDistinct(String kind, Stream<String> names) {
+    Set<String> seen = new HashSet<>();
+    Optional<String> repeated = names.filter(name -> !seen.add(name)).findFirst();
+    if (repeated.isPresent()) {
+      throw new InputException(
+          "a plug-in's " + kind + " has the name of another: " + repeated.get());
+    }
+  }
+
+  /** The searches look for heuristics and evaluations through the thread's class loader. */
+  private <T> T seeingPlugins(Supplier<T> work) {
+    ClassLoader before = Thread.currentThread().getContextClassLoader();
+    Thread.currentThread().setContextClassLoader(loader);
+    try {
+      return work.get();
+    } finally {
+      Thread.currentThread().setContextClassLoader(before);
+    }
+  }
+
+  /** Adds the user's jars and source files, but for those that it has already. */
+  public void load(List<SettingValue> files) {
+    Map<Boolean, List<SettingValue>> bySource =
+        files.stream()
+            .filter(file -> given.add(file.path().toAbsolutePath().normalize()))
+            .collect(Collectors.partitioningBy(file -> file.text().endsWith(".java")));
+    bySource.getOrDefault(false, List.of()).forEach(file -> add(Plugin.ofJar(file, loader)));
+    Optional.ofNullable(bySource.get(true))
+        .filter(sources -> !sources.isEmpty())
+        .ifPresent(sources -> add(Plugin.ofSources(sources, jars, loader)));
+  }
+
+  private void add(Plugin plugin) {
+    try {
+      Path jar = Files.write(Files.createTempFile("gauntlet", ".jar"), plugin.jar());
+      jar.toFile().deleteOnExit();
+      plugins.add(plugin);
+      use(List.of(jar));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** Adds jars that register their classes. */
+  public void use(List<Path> more) {
+    for (Path jar : more) {
+      jars.add(jar);
+      try {
+        loader = new URLClassLoader(new URL[] {jar.toUri().toURL()}, loader);
+      } catch (IOException e) {
+        throw new UncheckedIOException(e);
+      }
+    }
+    if (!more.isEmpty()) {
+      ExitGuard.around(this::reload);
+    }
+  }
+
+  public List<Plugin> plugins() {
+    return plugins;
+  }
+
+  /** The hash of the plug-ins, if a solver with these options runs any code of theirs. */
+  public Optional<String> pluginHash(Domain<?, ?> domain, Solver<?, ?> solver, Options options) {
+    Stream<Object> extras =
+        seeingPlugins(
+            () ->
+                Stream.concat(
+                    Extensions.heuristics(domain.name()).stream()
+                        .filter(each -> options.given().containsValue(each.name())),
+                    Extensions.evaluations(domain.name()).stream()
+                        .filter(each -> options.given().containsValue(each.name()))));
+    boolean usesPlugin =
+        Stream.concat(Stream.of(domain, solver), extras)
+            .anyMatch(part -> part.getClass().getClassLoader() != Registry.class.getClassLoader());
+    return Optional.of(Hashes.shortHash(plugins.stream().map(Plugin::hash).collect(joining())))
+        .filter(hash -> usesPlugin);
+  }
+
+  /** All domains. */
+  public List<Domain<?, ?>> domains() {
+    return List.copyOf(domains);
+  }
+
+  /** The domain with this name. */
+  public Domain<?, ?> domain(String name) {
+    return Names.<Domain<?, ?>>find("domain", name, domains, Domain::name);
+  }
+
+  /** A domain's solvers. One that is registered takes the place of a general search so named. */
+  @SuppressWarnings("unchecked") // A solver's types are those of the domain that it names.
+  public <I, A> List<Solver<I, A>> solvers(Domain<I, A> domain) {
+    Map<String, Solver<I, A>> byName = new LinkedHashMap<>();
+    if (domain instanceof SearchDomain<I, A> searchable) {
+      seeingPlugins(() -> PathSearches.of(searchable))
+          .forEach(solver -> byName.put(solver.name(), solver));
+    }
+    if (domain instanceof GameDomain<I, A> game) {
+      seeingPlugins(() -> GameSearches.of(game))
+          .forEach(solver -> byName.put(solver.name(), solver));
+    }
+    solvers.stream()
+        .filter(solver -> solver.domain().equals(domain.name()))
+        .forEach(solver -> byName.put(solver.name(), (Solver<I, A>) solver));
+    return List.copyOf(byName.values());
+  }
+
+  /** A domain's solver with this name. */
+  public <I, A> Solver<I, A> solver(Domain<I, A> domain, String name) {
+    return Names.find(domain.name() + " solver", name, solvers(domain), Solver::name);
+  }
+}

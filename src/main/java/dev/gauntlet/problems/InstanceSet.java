@@ -1,0 +1,225 @@
+package dev.gauntlet.problems;
+
+import static java.util.stream.Collectors.groupingBy;
+
+import dev.gauntlet.api.Contest;
+import dev.gauntlet.api.Domain;
+import dev.gauntlet.api.InputException;
+import dev.gauntlet.api.Options;
+import dev.gauntlet.api.Problem;
+import dev.gauntlet.api.ProblemSet;
+import dev.gauntlet.api.Sense;
+import dev.gauntlet.api.Solver;
+import dev.gauntlet.api.Verdict;
+import dev.gauntlet.capability.Capabilities;
+import dev.gauntlet.plugin.Registry;
+import dev.gauntlet.text.Hashes;
+import dev.gauntlet.text.Names;
+import dev.gauntlet.text.TextFile;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+
+/**
+ * The instances of a file or a folder, by their place from 1. Through it the harness works with a
+ * domain without knowing its types.
+ *
+ * @param <I> the instance type
+ */
+public final class InstanceSet<I> {
+  private final Domain<I, ?> domain;
+  private final SetSource source;
+  private final List<Problem<I>> problems = new ArrayList<>();
+  private final Set<String> notes = new LinkedHashSet<>();
+  private final Map<String, Solver<I, ?>> solvers = new HashMap<>();
+  private Optional<Contest> contest = Optional.empty();
+
+  private final Map<String, List<Integer>> placesByName = new HashMap<>();
+  private final String[] fingerprints;
+
+  /**
+   * Reads a set.
+   *
+   * @param byHash opens a file
+   * @param companionAt finds a further file that the domain asks for
+   */
+  public InstanceSet(
+      Domain<I, ?> domain,
+      SetSource source,
+      Function<String, TextFile.Opener> byHash,
+      Function<String, Optional<SetSource.InputFile>> companionAt) {
+    this.domain = domain;
+    Map<String, SetSource.InputFile> companions = new LinkedHashMap<>();
+    Function<String, Optional<TextFile.Opener>> neighbours =
+        path ->
+            Optional.ofNullable(
+                    companions.computeIfAbsent(path, key -> companionAt.apply(key).orElse(null)))
+                .map(file -> byHash.apply(file.sha256()));
+    Map<String, List<String>> passedOver = new LinkedHashMap<>();
+    for (SetSource.InputFile file : source.files()) {
+      TextFile text = new TextFile(file.path(), byHash.apply(file.sha256()), neighbours);
+      ProblemSet<I> read = read(text, source);
+      if (read.problems().isEmpty()) {
+        passedOver.put(file.sha256(), read.notes());
+      } else {
+        add(text, read, source);
+      }
+    }
+    companions.values().forEach(needed -> passedOver.remove(needed.sha256()));
+    passedOver.values().forEach(notes::addAll);
+    if (problems.isEmpty()) {
+      throw new InputException(String.join("; ", notes));
+    }
+    fingerprints = new String[problems.size()];
+    this.source =
+        new SetSource(
+            source.domain(),
+            source.name(),
+            source.with(),
+            source.rules(),
+            source.files(),
+            List.copyOf(companions.values()));
+  }
+
+  /** A file may be passed over only if its domain says why. */
+  private ProblemSet<I> read(TextFile file, SetSource source) {
+    ProblemSet<I> read = domain.read(file, new Options(source.with()));
+    if (read.problems().isEmpty() && read.notes().isEmpty()) {
+      throw new InputException("the file holds no instance").at(file.path());
+    }
+    return read;
+  }
+
+  private void add(TextFile file, ProblemSet<I> read, SetSource source) {
+    problems.addAll(read.problems());
+    notes.addAll(read.notes());
+    Optional<Contest> rules =
+        Capabilities.of(domain)
+            .contest(file, read.problems().stream().map(Problem::instance).toList());
+    if (source.files().size() == 1) {
+      contest = rules;
+    } else if (rules.isPresent()) {
+      notes.add(source.name() + ": rules for a whole file do not apply to a folder of files");
+    }
+  }
+
+  /** Reads a set from a folder that holds each of its files under its hash. */
+  public static <I> InstanceSet<I> fromCopies(Domain<I, ?> domain, SetSource source, Path copies) {
+    return new InstanceSet<>(
+        domain,
+        source,
+        hash -> () -> Files.newInputStream(copies.resolve(hash)),
+        path -> source.companions().stream().filter(file -> file.path().equals(path)).findFirst());
+  }
+
+  public Domain<I, ?> domain() {
+    return domain;
+  }
+
+  public SetSource source() {
+    return source;
+  }
+
+  public int size() {
+    return problems.size();
+  }
+
+  /** What the user should know about how the files were read. */
+  public List<String> notes() {
+    return List.copyOf(notes);
+  }
+
+  public Optional<Contest> contest() {
+    return contest;
+  }
+
+  public I instance(int place) {
+    return problems.get(place - 1).instance();
+  }
+
+  public String name(int place) {
+    String name = Names.printable(problems.get(place - 1).name());
+    return name.isEmpty() ? Integer.toString(place) : name;
+  }
+
+  /**
+   * The places of the instances with this name, in either case, with or without a file's ending.
+   */
+  public synchronized List<Integer> placesCalled(String name) {
+    if (placesByName.isEmpty()) {
+      placesByName.putAll(
+          IntStream.rangeClosed(1, size())
+              .boxed()
+              .collect(groupingBy(place -> name(place).toLowerCase(Locale.ROOT))));
+    }
+    String plain = name.toLowerCase(Locale.ROOT);
+    return placesByName.getOrDefault(
+        plain, placesByName.getOrDefault(TextFile.of(plain, "").stem(), List.of()));
+  }
+
+  /** The reference score that the problem file gives, or else the catalogue; or NaN. */
+  public double bestKnown(int place) {
+    double stated = problems.get(place - 1).bestKnown();
+    return Double.isNaN(stated) ? PublishedScores.of(this, place) : stated;
+  }
+
+  /** A hash that two instances share if they are the same problem, however they were saved. */
+  public synchronized String fingerprint(int place) {
+    if (fingerprints[place - 1] == null) {
+      fingerprints[place - 1] = Hashes.shortHash(Capabilities.of(domain).identity(instance(place)));
+    }
+    return fingerprints[place - 1];
+  }
+
+  public Map<String, String> features(int place) {
+    return domain.features(instance(place));
+  }
+
+  public Sense sense(int place) {
+    return domain.sense(instance(place));
+  }
+
+  public Verdict judge(int place, String answer) {
+    return domain.judge(instance(place), answer);
+  }
+
+  /** Lets a solver of this domain refuse an instance. */
+  public void check(int place, String solver, Options options, Registry registry) {
+    solvers
+        .computeIfAbsent(solver, name -> registry.solver(domain, name))
+        .check(Capabilities.of(domain).forSolver(instance(place)), options);
+  }
+
+  /** The text of one of the domain's views. */
+  public String view(String flag, int place, Optional<String> answer, String value) {
+    return Capabilities.of(domain).views().stream()
+        .filter(view -> view.flag().equals(flag))
+        .findFirst()
+        .orElseThrow(
+            () -> new InputException("--" + flag + " is not for the domain " + domain.name()))
+        .writer()
+        .write(instance(place), answer, value);
+  }
+
+  public Map<String, Verdict.Valid> parts(int place, String answer) {
+    return Capabilities.of(domain).parts(instance(place), answer);
+  }
+
+  public String draw(int place) {
+    return domain.draw(instance(place));
+  }
+
+  public List<String> play(int place, String answer) {
+    return domain.play(instance(place), answer);
+  }
+}

@@ -1,0 +1,48 @@
+package dev.gauntlet.problems;
+
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/**
+ * All that it takes to read a set again, in a worker or on another day.
+ *
+ * @param domain the name of the domain
+ * @param name the name of the set
+ * @param with the options of the domain
+ * @param rules what must not change while the set's runs share a folder: those options, with no
+ *     paths in them
+ * @param files the problem files, in order
+ * @param companions the further files that those need
+ */
+public record SetSource(
+    String domain,
+    String name,
+    Map<String, String> with,
+    Map<String, String> rules,
+    List<InputFile> files,
+    List<InputFile> companions) {
+  /**
+   * A file that was read.
+   *
+   * @param path what the user called it
+   * @param sha256 the hash of its bytes, under which a copy is kept
+   */
+  public record InputFile(String path, String sha256) {}
+
+  /** Whether both give the same instances. */
+  boolean readsLike(SetSource other) {
+    return domain.equals(other.domain)
+        && with.equals(other.with)
+        && hashes().equals(other.hashes());
+  }
+
+  /** The problem files, and then their companions. */
+  public List<InputFile> allFiles() {
+    return Stream.concat(files.stream(), companions.stream()).toList();
+  }
+
+  private List<String> hashes() {
+    return files.stream().map(InputFile::sha256).toList();
+  }
+}

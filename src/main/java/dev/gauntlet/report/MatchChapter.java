@@ -1,0 +1,172 @@
+package dev.gauntlet.report;
+
+import dev.gauntlet.analysis.NanStatistics;
+import dev.gauntlet.analysis.Tournament;
+import dev.gauntlet.report.chart.Axis;
+import dev.gauntlet.report.chart.Chart;
+import dev.gauntlet.report.chart.Series;
+import dev.gauntlet.stats.Tally;
+import dev.gauntlet.text.Names;
+import dev.gauntlet.text.Numbers;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.DoubleFunction;
+import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
+
+/** The chapter for a match: the standings, the cross-table and the rating chart. */
+final class MatchChapter implements Chapter {
+  private final Tournament tournament;
+  private final List<Tournament.Standing> rows;
+
+  MatchChapter(Tournament tournament) {
+    this.tournament = tournament;
+    rows = tournament.standings();
+  }
+
+  @Override
+  public String domain() {
+    return tournament.match().domain();
+  }
+
+  @Override
+  public String title() {
+    Map<String, String> conditions = tournament.match().conditions();
+    String clock =
+        conditions.containsKey("move-nodes")
+            ? conditions.get("move-nodes") + " nodes"
+            : conditions.getOrDefault("move-time", "");
+    return "%s: match (%s, %s a move)"
+        .formatted(
+            tournament.match().name(), Numbers.counted(tournament.games().size(), "game"), clock);
+  }
+
+  @Override
+  public List<String> labels() {
+    return List.copyOf(tournament.match().players().keySet());
+  }
+
+  @Override
+  public List<DisplayTable> sheets() {
+    DisplayTable standings =
+        DisplayTable.of(
+            DisplayTable.figures("#", rows, this::rank),
+            DisplayTable.words("player", rows, row -> Names.shortened(row.player())),
+            DisplayTable.figures("W/D/L", rows, MatchChapter::record),
+            DisplayTable.figures("score %", rows, row -> percent(row.score())),
+            DisplayTable.figures("Elo", rows, row -> elo(row.elo())),
+            DisplayTable.figures(
+                "95% interval", rows, row -> elo(row.lowElo()) + " to " + elo(row.highElo())),
+            DisplayTable.figures("LOS %", rows, this::losOverNext),
+            DisplayTable.figures(
+                "forfeits", rows, row -> row.forfeits() == 0 ? "-" : Long.toString(row.forfeits())),
+            DisplayTable.figures(
+                "mean move", rows, row -> DisplayTable.time(NanStatistics.mean(row.moveMs()))),
+            DisplayTable.figures(
+                "longest", rows, row -> DisplayTable.time(NanStatistics.max(row.moveMs()))));
+    Stream<DisplayTable.Strip> meetings =
+        rows.stream()
+            .map(
+                opponent ->
+                    DisplayTable.figures(
+                        rank(opponent), rows, row -> record(row.against(opponent.player()))));
+    DisplayTable cross =
+        DisplayTable.of(
+            Stream.concat(
+                    Stream.of(
+                        DisplayTable.figures("#", rows, this::rank),
+                        DisplayTable.words(
+                            "W/D/L against", rows, row -> Names.shortened(row.player()))),
+                    meetings)
+                .toArray(DisplayTable.Strip[]::new));
+    return rows.size() > 2 ? List.of(standings, cross) : List.of(standings);
+  }
+
+  private String rank(Tournament.Standing row) {
+    return Integer.toString(rows.indexOf(row) + 1);
+  }
+
+  private static String record(Tournament.Standing row) {
+    return row.games().isEmpty() ? "-" : row.count(2) + "/" + row.count(1) + "/" + row.count(0);
+  }
+
+  private String losOverNext(Tournament.Standing row) {
+    int next = rows.indexOf(row) + 1;
+    Optional<Tally> pairs =
+        Optional.of(next)
+            .filter(place -> place < rows.size())
+            .map(place -> row.against(rows.get(place).player()).tally());
+    return percent(pairs.filter(tally -> tally.samples() > 0).map(Tally::los).orElse(Double.NaN));
+  }
+
+  private static String percent(double share) {
+    return Double.isNaN(share) ? "-" : String.format(Locale.ROOT, "%.1f", 100 * share);
+  }
+
+  private static String elo(double elo) {
+    return Double.isNaN(elo)
+        ? "?"
+        : Double.isInfinite(elo)
+            ? (elo > 0 ? "+inf" : "-inf")
+            : String.format(Locale.ROOT, "%+d", Math.round(elo));
+  }
+
+  private String baseline() {
+    return rows.size() == 2 ? "the other player" : "the players' mean";
+  }
+
+  @Override
+  public List<String> remarks() {
+    String key =
+        "Elo is against "
+            + baseline()
+            + "; intervals come from pairs of games; LOS is the likelihood of being better than the next.";
+    return Stream.concat(Stream.of(key), tournament.verdict().stream()).toList();
+  }
+
+  @Override
+  public List<String> warnings() {
+    return tournament.warnings();
+  }
+
+  @Override
+  public Stream<Chart> figures() {
+    double edge =
+        1.2
+            * Math.max(
+                100,
+                rows.stream()
+                    .flatMapToDouble(row -> DoubleStream.of(row.lowElo(), row.elo(), row.highElo()))
+                    .filter(Double::isFinite)
+                    .map(Math::abs)
+                    .max()
+                    .orElse(0));
+    boolean isBounded =
+        rows.stream().allMatch(row -> Double.isFinite(row.lowElo() + row.highElo()));
+    List<Series> series = new ArrayList<>();
+    for (Tournament.Standing row : rows) {
+      DoubleFunction<Series.Point> point =
+          elo ->
+              new Series.Point(
+                  Math.max(-edge, Math.min(elo, edge)), rows.size() - rows.indexOf(row));
+      series.add(
+          Series.of(
+              row.player(),
+              Series.Mark.RANGE,
+              DoubleStream.of(row.lowElo(), row.highElo()).mapToObj(point)));
+      series.add(
+          Series.of(row.player(), Series.Mark.DOTS, DoubleStream.of(row.elo()).mapToObj(point)));
+    }
+    return Stream.of(
+        new Chart(
+            "ratings",
+            "Ratings",
+            "Each player's Elo against " + baseline() + ", with its 95% interval.",
+            Axis.linear(isBounded ? "Elo" : "Elo; the ends of the axis stand for infinity"),
+            Axis.categories("", rows.stream().map(row -> Names.shortened(row.player())).toList()),
+            series));
+  }
+}

@@ -1,0 +1,106 @@
+package dev.gauntlet.results.folder;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toMap;
+
+import dev.gauntlet.api.InputException;
+import dev.gauntlet.results.GameRow;
+import dev.gauntlet.text.Column;
+import dev.gauntlet.text.Csv;
+import dev.gauntlet.text.Names;
+import dev.gauntlet.text.Numbers;
+import dev.gauntlet.text.Table;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** The format of {@code games.csv}. */
+public final class GamesFile {
+  public static final String NAME = "games.csv";
+  public static final String HEADER =
+      "game,pair,seed,opening,first,second,winner,reason,moves,first_ms,second_ms,first_max_ms,second_max_ms,move_ms,message,match,host\n";
+
+  private static final Map<String, Column> COLUMNS =
+      Stream.of(HEADER.strip().split(",", -1)).collect(toMap(name -> name, Column::of));
+
+  private GamesFile() {}
+
+  static String line(GameRow row) {
+    return Csv.line(
+        List.of(
+            Integer.toString(row.game()),
+            Integer.toString(row.pair()),
+            Integer.toString(row.seed()),
+            Csv.guarded(row.opening()),
+            Csv.guarded(row.first()),
+            Csv.guarded(row.second()),
+            Names.typed(row.winner()),
+            Names.typed(row.reason()),
+            Csv.guarded(row.moves()),
+            Numbers.thousandths(row.clock(row.first()).sum()),
+            Numbers.thousandths(row.clock(row.second()).sum()),
+            Numbers.thousandths(row.clock(row.first()).max().orElse(Double.NaN)),
+            Numbers.thousandths(row.clock(row.second()).max().orElse(Double.NaN)),
+            row.moveMs().stream().map(Numbers::thousandths).collect(joining(" ")),
+            Csv.guarded(row.message()),
+            Csv.guarded(row.match()),
+            Csv.guarded(row.host())));
+  }
+
+  /** Reads the rows, but for a last one that a kill has cut short. */
+  static List<GameRow> read(Path file, Set<String> matches) {
+    List<GameRow> rows = new ArrayList<>();
+    if (Files.exists(file)) {
+      Table.read(
+          LineFile.wholeLines(file, HEADER),
+          COLUMNS.values().stream().filter(column -> !column.equals(column("host"))).toList(),
+          row -> rows.add(parse(row)));
+    }
+    rows.removeIf(row -> !matches.contains(row.match()));
+    return rows;
+  }
+
+  private static GameRow parse(Table.Row row) {
+    UnaryOperator<String> text = name -> Csv.unguarded(row.text(column(name)));
+    List<Double> times;
+    try {
+      times =
+          Pattern.compile(" ")
+              .splitAsStream(text.apply("move_ms"))
+              .filter(time -> !time.isEmpty())
+              .map(time -> Numbers.parse(time, true))
+              .toList();
+    } catch (InputException e) {
+      throw e.at(row.place());
+    }
+    GameRow game =
+        new GameRow(
+            text.apply("match"),
+            row.integer(column("game"), 1, Integer.MAX_VALUE),
+            row.integer(column("seed"), 1, Integer.MAX_VALUE),
+            text.apply("opening"),
+            text.apply("first"),
+            text.apply("second"),
+            Csv.constant(row, column("winner"), List.of(GameRow.Winner.values())),
+            Csv.constant(row, column("reason"), List.of(GameRow.Reason.values())),
+            text.apply("moves"),
+            times,
+            text.apply("message"),
+            text.apply("host"));
+    if (game.first().equals(game.second())) {
+      throw row.error("a player cannot meet itself");
+    }
+    return game;
+  }
+
+  private static Column column(String name) {
+    return requireNonNull(COLUMNS.get(name));
+  }
+}

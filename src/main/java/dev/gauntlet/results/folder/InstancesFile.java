@@ -1,0 +1,100 @@
+package dev.gauntlet.results.folder;
+
+import dev.gauntlet.api.Sense;
+import dev.gauntlet.results.InstanceKey;
+import dev.gauntlet.results.InstanceRow;
+import dev.gauntlet.text.AtomicFile;
+import dev.gauntlet.text.Column;
+import dev.gauntlet.text.Csv;
+import dev.gauntlet.text.Names;
+import dev.gauntlet.text.Numbers;
+import dev.gauntlet.text.Table;
+import dev.gauntlet.text.TextFile;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** The format of {@code instances.csv}. */
+final class InstancesFile {
+  static final String NAME = "instances.csv";
+
+  private static final String FEATURE = "feature_";
+  private static final Column DOMAIN = Column.of("domain");
+  private static final Column SET = Column.of("set");
+  private static final Column PLACE = Column.of("instance");
+  private static final Column INSTANCE_NAME = Column.of("name");
+  private static final Column FINGERPRINT = Column.of("fingerprint");
+  private static final Column SENSE = Column.of("sense");
+  private static final Column BEST_KNOWN = Column.of("best_known");
+  private static final List<Column> COLUMNS =
+      List.of(DOMAIN, SET, PLACE, INSTANCE_NAME, FINGERPRINT, SENSE, BEST_KNOWN);
+
+  private InstancesFile() {}
+
+  static void write(Path file, Collection<InstanceRow> rows) throws IOException {
+    Set<String> features = new LinkedHashSet<>();
+    rows.forEach(row -> features.addAll(row.features().keySet()));
+    List<String> header = new ArrayList<>();
+    COLUMNS.forEach(column -> header.add(column.toString()));
+    features.forEach(feature -> header.add(FEATURE + feature));
+    AtomicFile.write(file, Csv.line(header), rows.stream().map(row -> line(row, features)));
+  }
+
+  private static String line(InstanceRow row, Set<String> features) {
+    List<String> cells =
+        new ArrayList<>(
+            List.of(
+                Csv.guarded(row.key().domain()),
+                Csv.guarded(row.key().set()),
+                Integer.toString(row.key().place()),
+                Csv.guarded(row.name()),
+                row.fingerprint(),
+                Names.typed(row.sense()),
+                Numbers.exact(row.bestKnown())));
+    features.forEach(feature -> cells.add(Csv.guarded(row.features().getOrDefault(feature, ""))));
+    return Csv.line(cells);
+  }
+
+  static Map<InstanceKey, InstanceRow> read(Path file) {
+    Map<InstanceKey, InstanceRow> rows = new LinkedHashMap<>();
+    Map<Map<String, String>, Map<String, String>> shared = new HashMap<>();
+    Table.read(
+        TextFile.at(file),
+        COLUMNS,
+        row -> {
+          InstanceKey key =
+              new InstanceKey(
+                  Csv.unguarded(row.text(DOMAIN)).intern(),
+                  Csv.unguarded(row.text(SET)).intern(),
+                  row.integer(PLACE, 1, Integer.MAX_VALUE));
+          rows.put(
+              key,
+              new InstanceRow(
+                  key,
+                  Csv.unguarded(row.text(INSTANCE_NAME)),
+                  row.text(FINGERPRINT),
+                  Csv.constant(row, SENSE, List.of(Sense.values())),
+                  row.number(BEST_KNOWN),
+                  shared.computeIfAbsent(features(row), same -> same)));
+        });
+    return rows;
+  }
+
+  private static Map<String, String> features(Table.Row row) {
+    Map<String, String> features = new LinkedHashMap<>();
+    for (int place = 0; place < row.header().size(); place++) {
+      String heading = row.header().get(place);
+      if (heading.startsWith(FEATURE) && !row.text(place).isEmpty()) {
+        features.put(heading.substring(FEATURE.length()), Csv.unguarded(row.text(place)));
+      }
+    }
+    return features;
+  }
+}

@@ -1,0 +1,166 @@
+package dev.gauntlet.results.folder;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.gauntlet.text.AtomicFile;
+import dev.gauntlet.text.ErrorMessages;
+import dev.gauntlet.text.TextFile;
+import java.io.BufferedOutputStream;
+import java.io.Closeable;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.RandomAccessFile;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.Deque;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVParser;
+import org.apache.commons.csv.CSVRecord;
+import org.apache.commons.io.input.BoundedInputStream;
+
+/** A file that grows by whole lines, and what a kill can do to its last one. */
+final class LineFile implements Closeable {
+  private static final long LATEST_NANOS = TimeUnit.SECONDS.toNanos(1);
+
+  private final Path path;
+  private final FileOutputStream stream;
+  private final OutputStream buffer;
+  private final StringBuilder pending = new StringBuilder();
+  private final Deque<Write> latest = new ArrayDeque<>();
+  private final AtomicBoolean unsynced = new AtomicBoolean();
+
+  private record Write(long nanos, int bytes) {}
+
+  /** Opens a file to append to, and gives it its header if it is empty. */
+  LineFile(Path path, String header) throws IOException {
+    this.path = path;
+    stream = new FileOutputStream(path.toFile(), true);
+    buffer = new BufferedOutputStream(stream, 1 << 16);
+    if (Files.size(path) == 0) {
+      append(bytes -> bytes.write(header.getBytes(UTF_8)));
+    }
+  }
+
+  /** Holds a line, with its end, until the next flush. */
+  void add(String line) {
+    pending.append(line);
+  }
+
+  void flush() throws IOException {
+    if (!pending.isEmpty()) {
+      byte[] bytes = pending.toString().getBytes(UTF_8);
+      pending.setLength(0);
+      append(file -> file.write(bytes));
+      forgetOldWrites();
+      latest.add(new Write(System.nanoTime(), bytes.length));
+    }
+  }
+
+  /** Appends any number of whole lines, without holding them. */
+  void append(AtomicFile.Content lines) throws IOException {
+    try {
+      lines.writeTo(buffer);
+      buffer.flush();
+      unsynced.set(true);
+    } catch (IOException e) {
+      throw new IOException(path + ": " + ErrorMessages.cause(e), e);
+    }
+  }
+
+  /** Takes back what was flushed within the last second. */
+  void retractLatest() throws IOException {
+    forgetOldWrites();
+    try (RandomAccessFile file = new RandomAccessFile(path.toFile(), "rw")) {
+      file.setLength(file.length() - latest.stream().mapToLong(Write::bytes).sum());
+    }
+    latest.clear();
+    unsynced.set(true);
+  }
+
+  private void forgetOldWrites() {
+    while (!latest.isEmpty() && System.nanoTime() - latest.element().nanos() > LATEST_NANOS) {
+      latest.remove();
+    }
+  }
+
+  /** Waits until what was flushed is on the disk. */
+  void sync() throws IOException {
+    if (unsynced.getAndSet(false)) {
+      try {
+        stream.getFD().sync();
+      } catch (IOException e) {
+        unsynced.set(true);
+        throw e;
+      }
+    }
+  }
+
+  @Override
+  public void close() throws IOException {
+    stream.close();
+  }
+
+  /**
+   * A CSV file without its last line, if that has no end and is plainly cut short. One with another
+   * header was saved by something else, and is taken whole.
+   */
+  static TextFile wholeLines(Path file, String header) {
+    return new TextFile(
+        file.toString(),
+        () -> {
+          long length = untornLength(file, header);
+          return BoundedInputStream.builder().setPath(file).setMaxCount(length).get();
+        });
+  }
+
+  /** Whether the file has this header, and ends with a line end. */
+  static boolean isIntact(Path file, String header) throws IOException {
+    return startsWith(file, header) && unendedTail(file).length == 0;
+  }
+
+  private static long untornLength(Path file, String header) throws IOException {
+    byte[] tail = startsWith(file, header) ? unendedTail(file) : new byte[0];
+    String line = new String(tail, UTF_8);
+    boolean cutInCharacter = line.endsWith("\uFFFD");
+    boolean whole = !cutInCharacter && !line.endsWith("\0") && cellCount(line) == cellCount(header);
+    return Files.size(file) - (whole ? 0 : tail.length);
+  }
+
+  private static int cellCount(String line) throws IOException {
+    try (CSVParser parser = CSVParser.parse(line, CSVFormat.RFC4180)) {
+      return parser.stream().mapToInt(CSVRecord::size).sum();
+    } catch (UncheckedIOException e) {
+      return 0; // It was cut inside quotes.
+    }
+  }
+
+  private static boolean startsWith(Path file, String header) throws IOException {
+    byte[] expected = header.getBytes(UTF_8);
+    try (InputStream bytes = Files.newInputStream(file)) {
+      return Arrays.equals(bytes.readNBytes(expected.length), expected);
+    }
+  }
+
+  private static byte[] unendedTail(Path file) throws IOException {
+    try (RandomAccessFile bytes = new RandomAccessFile(file.toFile(), "r")) {
+      long start = bytes.length();
+      for (; start > 0; start--) {
+        bytes.seek(start - 1);
+        if (bytes.read() == '\n') {
+          break;
+        }
+      }
+      byte[] tail = new byte[Math.toIntExact(bytes.length() - start)];
+      bytes.seek(start);
+      bytes.readFully(tail);
+      return tail;
+    }
+  }
+}

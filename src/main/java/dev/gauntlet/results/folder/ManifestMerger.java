@@ -1,0 +1,328 @@
+package dev.gauntlet.results.folder;
+
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
+
+import dev.gauntlet.api.InputException;
+import dev.gauntlet.experiment.Batch;
+import dev.gauntlet.experiment.Contender;
+import dev.gauntlet.experiment.Experiment;
+import dev.gauntlet.experiment.Match;
+import dev.gauntlet.problems.Instance;
+import dev.gauntlet.problems.InstanceSet;
+import dev.gauntlet.problems.SetSource;
+import dev.gauntlet.results.InstanceKey;
+import dev.gauntlet.results.InstanceRow;
+import dev.gauntlet.results.RunRow;
+import dev.gauntlet.text.Numbers;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
+
+/**
+ * Adds an experiment, or another folder, to what a folder already describes. Whatever has been run
+ * must keep its definition; whatever was only planned is forgotten.
+ */
+final class ManifestMerger {
+  private final ResultsFolder earlier;
+  private final Map<SetName, Manifest.SetEntry> sets = new LinkedHashMap<>();
+  private final Map<InstanceKey, InstanceRow> instances = new LinkedHashMap<>();
+  private final Map<String, Manifest.MatchEntry> matches = new LinkedHashMap<>();
+  private final Set<InstanceSet<?>> checked = new HashSet<>();
+  private final List<Manifest.Launch> launches;
+
+  private record SetName(String domain, String name) {
+    static SetName of(SetSource source) {
+      return new SetName(source.domain(), source.name());
+    }
+
+    static SetName of(InstanceKey key) {
+      return new SetName(key.domain(), key.set());
+    }
+  }
+
+  ManifestMerger(ResultsFolder earlier) {
+    this.earlier = earlier;
+    launches = new ArrayList<>(earlier.manifest().launches());
+    keepWhatWasRun();
+  }
+
+  void add(Experiment experiment, Manifest.Launch launch) {
+    try {
+      experiment.batches().forEach(this::add);
+      experiment.matches().forEach(this::add);
+    } catch (InputException e) {
+      throw new InputException(e.getMessage() + ". Give it another name, or choose another --out.")
+          .at(earlier.path().toString());
+    }
+    launches.add(launch);
+  }
+
+  void add(ResultsFolder other) {
+    try {
+      other.manifest().sets().forEach(set -> add(set, other));
+      other.manifest().matches().forEach(this::add);
+    } catch (InputException e) {
+      throw e.at(other.path() + " does not agree with what comes before it");
+    }
+    other.manifest().launches().stream()
+        .filter(launch -> !launches.contains(launch))
+        .forEach(launches::add);
+  }
+
+  /** Writes the description to the folder, and returns its manifest. */
+  Manifest write() throws IOException {
+    InstancesFile.write(earlier.path().resolve(InstancesFile.NAME), instances());
+    Manifest manifest =
+        new Manifest(
+            Manifest.FORMAT, List.copyOf(sets.values()), List.copyOf(matches.values()), launches);
+    manifest.write(earlier.path().resolve(Manifest.NAME));
+    return manifest;
+  }
+
+  private List<InstanceRow> instances() {
+    List<SetName> order = List.copyOf(sets.keySet());
+    return instances.values().stream()
+        .sorted(
+            Comparator.<InstanceRow>comparingInt(row -> order.indexOf(SetName.of(row.key())))
+                .thenComparingInt(row -> row.key().place()))
+        .toList();
+  }
+
+  private void keepWhatWasRun() {
+    for (Manifest.MatchEntry entry : earlier.manifest().matches()) {
+      entry
+          .players()
+          .keySet()
+          .removeIf(
+              player ->
+                  earlier.games().stream()
+                      .noneMatch(
+                          game -> game.match().equals(entry.name()) && game.involves(player)));
+      if (!entry.players().isEmpty()) {
+        matches.put(entry.name(), entry);
+      }
+    }
+    Map<SetName, Set<String>> labels = new HashMap<>();
+    for (RunRow run : earlier.runs()) {
+      instances.put(run.key().instance(), earlier.instanceOf(run));
+      labels
+          .computeIfAbsent(SetName.of(run.key().instance()), set -> new HashSet<>())
+          .add(run.key().solver());
+    }
+    for (Manifest.SetEntry entry : earlier.manifest().sets()) {
+      Set<String> run = labels.get(SetName.of(entry.source()));
+      if (run != null) {
+        entry.solvers().keySet().retainAll(run);
+        entry.timeSpent().retainAll(run);
+        sets.put(SetName.of(entry.source()), entry);
+      }
+    }
+  }
+
+  private void add(Batch batch) {
+    if (batch.target().isBestKnown()) {
+      requireSameTargets(batch);
+    }
+    for (InstanceSet<?> set : batch.sets()) {
+      Manifest.SetEntry before = sets.get(SetName.of(set.source()));
+      if (checked.add(set) && before != null) {
+        requireSameInstances(before.source(), set);
+      }
+      Manifest.SetEntry entry =
+          new Manifest.SetEntry(
+              set.source(),
+              set.domain().scoreUnit(),
+              set.notes(),
+              set.contest().isPresent(),
+              before == null ? new LinkedHashMap<>() : before.solvers(),
+              before == null ? new TreeSet<>() : before.timeSpent());
+      batch
+          .contenders()
+          .forEach(contender -> enter(contender.label(), contender.definition(), entry));
+      sets.put(SetName.of(set.source()), entry);
+    }
+    batch.instances().forEach(instance -> add(InstanceRow.of(instance)));
+  }
+
+  private void add(Manifest.SetEntry set, ResultsFolder other) {
+    SetName name = SetName.of(set.source());
+    List<InstanceRow> rows =
+        other.instances().values().stream().filter(row -> row.key().isIn(set.source())).toList();
+    Manifest.SetEntry before = sets.putIfAbsent(name, set);
+    if (before != null) {
+      requireSame("the set '" + name.name() + "'", before.source().rules(), set.source().rules());
+      set.solvers().forEach((label, definition) -> enter(label, definition, before));
+      before.timeSpent().addAll(set.timeSpent());
+      if (!hashes(before.source()).equals(hashes(set.source())) && supersedes(rows, set.source())) {
+        sets.put(
+            name,
+            new Manifest.SetEntry(
+                set.source(),
+                set.scoreUnit(),
+                set.notes(),
+                set.contest(),
+                before.solvers(),
+                before.timeSpent()));
+      }
+    }
+    for (InstanceRow row : rows) {
+      if (!instances.getOrDefault(row.key(), row).fingerprint().equals(row.fingerprint())) {
+        throw new InputException(
+            "instance %d of the set '%s' is different".formatted(row.key().place(), name.name()));
+      }
+      add(row);
+    }
+  }
+
+  /**
+   * A folder keeps one version of a set's files, which must have all the instances that it lists.
+   */
+  private boolean supersedes(List<InstanceRow> rows, SetSource source) {
+    Set<InstanceKey> ours =
+        instances.keySet().stream().filter(key -> key.isIn(source)).collect(toSet());
+    Set<InstanceKey> theirs = rows.stream().map(InstanceRow::key).collect(toSet());
+    if (!ours.containsAll(theirs) && !theirs.containsAll(ours)) {
+      throw new InputException("the set '" + source.name() + "' was read from different files");
+    }
+    return !ours.containsAll(theirs);
+  }
+
+  private static List<String> hashes(SetSource source) {
+    return source.allFiles().stream().map(SetSource.InputFile::sha256).toList();
+  }
+
+  /** A reference score stays until another is given. */
+  private void add(InstanceRow row) {
+    instances.merge(
+        row.key(),
+        row,
+        (before, now) ->
+            Double.isNaN(now.bestKnown()) ? now.withBestKnown(before.bestKnown()) : now);
+  }
+
+  private void add(Match match) {
+    Match.Pairing first = match.pairings().get(0);
+    Map<String, Map<String, String>> players = new LinkedHashMap<>();
+    match.players().forEach(player -> players.put(player.label(), player.definition()));
+    add(
+        new Manifest.MatchEntry(
+            match.name(),
+            match.game().domain().name(),
+            match.game().options().given(),
+            match.definition(),
+            players,
+            match.sprt().stream()
+                .map(
+                    test ->
+                        new Manifest.TestEntry(
+                            first.one().label(),
+                            first.other().label(),
+                            test.elo0(),
+                            test.elo1(),
+                            test.normalized()))
+                .toList()));
+  }
+
+  private void add(Manifest.MatchEntry match) {
+    Manifest.MatchEntry before = matches.getOrDefault(match.name(), match);
+    requireSame("the match", before.with(), match.with());
+    requireSame("the match", before.conditions(), match.conditions());
+    Map<String, Map<String, String>> players = new LinkedHashMap<>(before.players());
+    match
+        .players()
+        .forEach(
+            (label, definition) ->
+                requireSame(
+                    "the player '" + label + "'",
+                    players.computeIfAbsent(label, key -> definition),
+                    definition));
+    matches.put(
+        match.name(),
+        new Manifest.MatchEntry(
+            match.name(),
+            match.domain(),
+            match.with(),
+            match.conditions(),
+            players,
+            match.tests()));
+  }
+
+  private void requireSameInstances(SetSource before, InstanceSet<?> set) {
+    requireSame("the set '" + before.name() + "'", before.rules(), set.source().rules());
+    for (InstanceRow row : instances.values()) {
+      int place = row.key().place();
+      if (row.key().isIn(before)
+          && (place > set.size() || !set.fingerprint(place).equals(row.fingerprint()))) {
+        throw new InputException(
+            "instance %d of the set '%s' has been run, but is now %s in %s"
+                .formatted(
+                    place,
+                    before.name(),
+                    place > set.size() ? "missing" : "different",
+                    set.source().files().get(0).path()));
+      }
+    }
+  }
+
+  /** A reference score that served as a target is part of what has been run. */
+  private void requireSameTargets(Batch batch) {
+    for (Instance instance : batch.instances()) {
+      InstanceRow before = instances.get(InstanceKey.of(instance));
+      if (before != null
+          && Double.compare(before.bestKnown(), instance.bestKnown()) != 0
+          && hasRun(batch, SetName.of(before.key()))) {
+        throw new InputException(
+            "the target of instance %d of the set '%s' has changed: it was %s"
+                .formatted(
+                    before.key().place(),
+                    before.key().set(),
+                    Double.isNaN(before.bestKnown())
+                        ? "not set"
+                        : Numbers.exact(before.bestKnown())));
+      }
+    }
+  }
+
+  private boolean hasRun(Batch batch, SetName set) {
+    Manifest.SetEntry entry = sets.get(set);
+    return entry != null
+        && batch.contenders().stream().map(Contender::label).anyMatch(entry.solvers()::containsKey);
+  }
+
+  private static void enter(String label, Map<String, String> definition, Manifest.SetEntry entry) {
+    requireSame(
+        "the solver '%s' on '%s'".formatted(label, entry.source().name()),
+        entry.solvers().computeIfAbsent(label, key -> definition),
+        definition);
+  }
+
+  private static void requireSame(
+      String what, Map<String, String> before, Map<String, String> now) {
+    Set<String> keys = new LinkedHashSet<>(before.keySet());
+    keys.addAll(now.keySet());
+    String changes =
+        keys.stream()
+            .filter(key -> !Objects.equals(before.get(key), now.get(key)))
+            .map(
+                key ->
+                    "%s was %s and is now %s"
+                        .formatted(
+                            key,
+                            before.getOrDefault(key, "not set"),
+                            now.getOrDefault(key, "not set")))
+            .collect(joining("; "));
+    if (!changes.isEmpty()) {
+      throw new InputException(what + " has changed: " + changes);
+    }
+  }
+}

@@ -1,0 +1,230 @@
+package dev.gauntlet.results.folder;
+
+import dev.gauntlet.experiment.Batch;
+import dev.gauntlet.experiment.Contender;
+import dev.gauntlet.experiment.Experiment;
+import dev.gauntlet.experiment.Program;
+import dev.gauntlet.results.FinishedRun;
+import dev.gauntlet.results.GameRow;
+import dev.gauntlet.results.RunKey;
+import dev.gauntlet.results.RunRow;
+import dev.gauntlet.text.AtomicFile;
+import java.io.ByteArrayInputStream;
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.ScheduledFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.apache.commons.io.IOUtils;
+
+/**
+ * Appends runs to a results folder. A run's row is written after its details and commits it, so a
+ * kill loses only the runs in flight. Safe for several threads.
+ */
+public final class ResultsWriter implements Closeable {
+  private final Path folder;
+  private final Path store;
+  private final Manifest manifest;
+  private final Map<DetailFile, LineFile> details = new EnumMap<>(DetailFile.class);
+  private final List<Path> plugins;
+  private final Map<Program, List<String>> commands = new HashMap<>();
+  private final LineFile runs;
+  private final Optional<LineFile> games;
+  private final ScheduledExecutorService syncer = Executors.newSingleThreadScheduledExecutor();
+  private final ScheduledFuture<?> syncing;
+  private boolean closed;
+
+  /** Starts or resumes a folder. If the experiment contradicts it, nothing in it is changed. */
+  public ResultsWriter(FolderLock claim, Experiment experiment, String command) throws IOException {
+    this(claim, experiment, Manifest.Launch.of(experiment, command), claim.path());
+  }
+
+  /** The same with the copies of inputs and programs in {@code store}, which shards can share. */
+  public ResultsWriter(FolderLock claim, Experiment experiment, Manifest.Launch launch, Path store)
+      throws IOException {
+    this(claim, experiment, launch, store, key -> true);
+  }
+
+  /** The same for a part of the experiment. A retry leaves the rows of the other parts alone. */
+  public ResultsWriter(
+      FolderLock claim,
+      Experiment experiment,
+      Manifest.Launch launch,
+      Path store,
+      Predicate<RunKey> isOwn)
+      throws IOException {
+    folder = claim.path();
+    this.store = store;
+    ResultsFolder earlier = ResultsFolder.begin(claim);
+    ManifestMerger resumption = new ManifestMerger(earlier);
+    resumption.add(experiment, launch);
+    FolderRepair.keep(earlier, Retry.kept(earlier.runs(), experiment, isOwn));
+    games =
+        experiment.matches().isEmpty()
+            ? Optional.empty()
+            : Optional.of(new LineFile(folder.resolve(GamesFile.NAME), GamesFile.HEADER));
+    copy(experiment.inputs());
+    plugins =
+        experiment.plugins().stream().map(hash -> inputs().resolve(hash).toAbsolutePath()).toList();
+    for (Program program : experiment.programs()) {
+      commands.put(program, ProgramCopies.install(program, experiment.inputs(), store));
+    }
+    for (DetailFile file : DetailFile.values()) {
+      details.put(file, new LineFile(file.in(folder), file.header()));
+    }
+    runs = new LineFile(folder.resolve(RunsFile.NAME), RunsFile.HEADER);
+    manifest = resumption.write();
+    syncing = syncer.scheduleWithFixedDelay(this::sync, 1, 1, TimeUnit.SECONDS);
+  }
+
+  private void copy(Map<String, byte[]> inputs) throws IOException {
+    Files.createDirectories(inputs());
+    for (Map.Entry<String, byte[]> input : inputs.entrySet()) {
+      Path copy = inputs().resolve(input.getKey());
+      if (!holds(copy, input.getValue())) {
+        AtomicFile.write(copy, stream -> stream.write(input.getValue()));
+      }
+    }
+  }
+
+  private static boolean holds(Path file, byte[] content) throws IOException {
+    if (!Files.exists(file)) {
+      return false;
+    }
+    try (InputStream stream = Files.newInputStream(file)) {
+      return IOUtils.contentEquals(stream, new ByteArrayInputStream(content));
+    }
+  }
+
+  /** The folder that holds a copy of each problem file, under its hash. */
+  public Path inputs() {
+    return ResultsFolder.inputsOf(store);
+  }
+
+  /** The folder's copies of the plug-ins. */
+  public List<Path> plugins() {
+    return plugins;
+  }
+
+  /** The words that start a contender's program, from the folder's copy; none for a solver. */
+  public List<String> command(Contender contender) {
+    return contender.program().map(commands::get).orElse(List.of());
+  }
+
+  /** The folder for what solvers print. It is made when first needed. */
+  public Path logs() {
+    return ResultsFolder.logsOf(folder);
+  }
+
+  /** Reads back the rows committed so far. */
+  public synchronized List<RunRow> rows() {
+    return RunsFile.read(folder.resolve(RunsFile.NAME));
+  }
+
+  /** Commits runs. Once the writer is closed, or has failed, they are dropped. */
+  public synchronized void append(List<FinishedRun> finished) throws IOException {
+    if (closed) {
+      return;
+    }
+    try {
+      for (Map.Entry<DetailFile, LineFile> file : details.entrySet()) {
+        finished.stream().flatMap(file.getKey()::lines).forEach(file.getValue()::add);
+        file.getValue().flush();
+      }
+      finished.forEach(run -> runs.add(RunsFile.line(run.row())));
+      runs.flush();
+    } catch (IOException e) {
+      closed = true; // A further line would be joined to a torn one.
+      throw e;
+    }
+  }
+
+  /** Reads back the games committed so far. */
+  public synchronized List<GameRow> games() {
+    return GamesFile.read(folder.resolve(GamesFile.NAME), manifest.matchNames());
+  }
+
+  /** Commits a game. Once the writer is closed, or has failed, it is dropped. */
+  public synchronized void append(GameRow game) throws IOException {
+    if (closed) {
+      return;
+    }
+    try {
+      games.orElseThrow().add(GamesFile.line(game));
+      games.orElseThrow().flush();
+    } catch (IOException e) {
+      closed = true;
+      throw e;
+    }
+  }
+
+  /** Whether a contender has used up its total time on these sets. */
+  public synchronized boolean isTimeSpent(Batch batch, Contender contender) {
+    return entries(batch).anyMatch(entry -> entry.timeSpent().contains(contender.label()));
+  }
+
+  /** Notes that a contender has used up its total time, so that a resume gives it no more. */
+  public synchronized void markTimeSpent(Batch batch, Contender contender) throws IOException {
+    if (!closed) {
+      entries(batch).forEach(entry -> entry.timeSpent().add(contender.label()));
+      manifest.write(folder.resolve(Manifest.NAME));
+    }
+  }
+
+  private Stream<Manifest.SetEntry> entries(Batch batch) {
+    return batch.sets().stream().flatMap(set -> manifest.entry(set.source()).stream());
+  }
+
+  private List<LineFile> files() {
+    return Stream.of(details.values().stream(), Stream.of(runs), games.stream())
+        .flatMap(files -> files)
+        .toList();
+  }
+
+  private void sync() {
+    try {
+      for (LineFile file : files()) {
+        file.sync();
+      }
+    } catch (IOException e) {
+      // A lasting fault also fails the next write, or the sync on closing, and is reported there.
+    }
+  }
+
+  /**
+   * Closes, and takes back the rows of the last second. A scheduler that ends a task signals all
+   * its processes at once, so those rows may show a program's answer to the signal.
+   */
+  public synchronized void abandon() throws IOException {
+    closed = true;
+    runs.retractLatest();
+    if (games.isPresent()) {
+      games.get().retractLatest();
+    }
+    close();
+  }
+
+  @Override
+  public synchronized void close() throws IOException {
+    closed = true;
+    if (syncing.cancel(false)) {
+      syncer.shutdown();
+      for (LineFile file : files()) {
+        try (file) {
+          file.sync();
+        }
+      }
+    }
+  }
+}

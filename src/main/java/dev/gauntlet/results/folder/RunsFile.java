@@ -1,0 +1,174 @@
+package dev.gauntlet.results.folder;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toMap;
+
+import dev.gauntlet.api.StopCause;
+import dev.gauntlet.results.Cost;
+import dev.gauntlet.results.InstanceKey;
+import dev.gauntlet.results.Result;
+import dev.gauntlet.results.RunKey;
+import dev.gauntlet.results.RunRow;
+import dev.gauntlet.results.Status;
+import dev.gauntlet.text.Column;
+import dev.gauntlet.text.Csv;
+import dev.gauntlet.text.Names;
+import dev.gauntlet.text.Numbers;
+import dev.gauntlet.text.Table;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+
+/** The format of {@code runs.csv}. */
+public final class RunsFile {
+  public static final String NAME = "runs.csv";
+
+  private static final List<Status> STATUSES = List.of(Status.values());
+  private static final List<StopCause> STOP_CAUSES = List.of(StopCause.values());
+  private static final Map<StopCause, Optional<StopCause>> SHARED_CAUSES =
+      STOP_CAUSES.stream().collect(toMap(cause -> cause, Optional::of));
+  private static final List<Field> FIELDS = List.of(Field.values());
+  public static final String HEADER =
+      Csv.line(FIELDS.stream().map(field -> field.column.toString()).toList());
+
+  private RunsFile() {}
+
+  @SuppressWarnings("ImmutableEnumChecker") // Columns and these functions hold no state.
+  private enum Field {
+    RUN(RunRow::id),
+    DOMAIN(row -> Csv.guarded(row.key().instance().domain())),
+    SET(row -> Csv.guarded(row.key().instance().set())),
+    INSTANCE(row -> Integer.toString(row.key().instance().place())),
+    NAME(row -> Csv.guarded(row.name())),
+    SOLVER(row -> Csv.guarded(row.key().solver())),
+    SEED(row -> Integer.toString(row.key().seed())),
+    ROUND(row -> Integer.toString(row.key().round())),
+    TIME_LIMIT_MS(row -> Numbers.exact(row.timeLimitMs())),
+    NODE_LIMIT(row -> Numbers.exact(row.nodeLimit())),
+    HOST(row -> Csv.guarded(row.host())),
+    STATUS(row -> row.result().status().toString()),
+    STOPPED_BY(row -> row.result().stoppedBy().map(Names::typed).orElse("")),
+    VIOLATIONS(row -> Numbers.exact(row.result().violations())),
+    SCORE(row -> Numbers.exact(row.result().score())),
+    BEST_KNOWN(row -> Numbers.exact(row.bestKnown())),
+    BOUND(row -> Numbers.exact(row.result().bound())),
+    PROVEN(row -> row.result().solved() ? Boolean.toString(row.result().proven()) : ""),
+    NODES(row -> Numbers.exact(row.cost().nodes())),
+    WALL_MS(row -> Numbers.thousandths(row.cost().wallMs())),
+    CPU_MS(row -> Numbers.thousandths(row.cost().cpuMs())),
+    SETUP_MS(row -> Numbers.thousandths(row.cost().setupMs())),
+    PEAK_MB(row -> Numbers.thousandths(row.cost().peakMb())),
+    MESSAGE(row -> Csv.guarded(row.result().message()));
+
+    private final Column column = Column.of(name().toLowerCase(Locale.ROOT));
+    private final Function<RunRow, String> cell;
+
+    Field(Function<RunRow, String> cell) {
+      this.cell = cell;
+    }
+
+    String text(Table.Row row) {
+      return Csv.unguarded(row.text(column));
+    }
+
+    /** For texts that many rows share. */
+    String sharedText(Table.Row row) {
+      return text(row).intern();
+    }
+
+    double number(Table.Row row) {
+      return row.number(column);
+    }
+
+    int count(Table.Row row) {
+      return row.integer(column, 1, Integer.MAX_VALUE);
+    }
+  }
+
+  static String line(RunRow row) {
+    return Csv.line(FIELDS.stream().map(field -> field.cell.apply(row)).toList());
+  }
+
+  /** Reads the rows, but for a last one that a kill has cut short. */
+  static List<RunRow> read(Path file) {
+    List<RunRow> rows = new ArrayList<>();
+    Set<RunKey> seen = new HashSet<>();
+    Map<InstanceKey, InstanceKey> instances = new HashMap<>();
+    Table.read(
+        LineFile.wholeLines(file, HEADER),
+        FIELDS.stream().map(field -> field.column).toList(),
+        cells -> {
+          RunRow row = parse(cells, instances);
+          if (!seen.add(row.key())) {
+            throw cells.error("an earlier row has the same instance, solver, seed and round");
+          }
+          rows.add(row);
+        });
+    return rows;
+  }
+
+  /** Hands over the key of each row, and holds none. */
+  static void forEachKey(Path file, Consumer<RunKey> action) {
+    Table.read(
+        LineFile.wholeLines(file, HEADER),
+        FIELDS.stream().map(field -> field.column).toList(),
+        row -> action.accept(key(row, same -> same)));
+  }
+
+  private static RunKey key(Table.Row row, UnaryOperator<InstanceKey> shared) {
+    InstanceKey instance =
+        new InstanceKey(
+            Field.DOMAIN.sharedText(row), Field.SET.sharedText(row), Field.INSTANCE.count(row));
+    return new RunKey(
+        shared.apply(instance),
+        Field.SOLVER.sharedText(row),
+        Field.SEED.count(row),
+        Field.ROUND.count(row));
+  }
+
+  private static RunRow parse(Table.Row row, Map<InstanceKey, InstanceKey> shared) {
+    return new RunRow(
+        Field.RUN.text(row),
+        key(row, instance -> shared.computeIfAbsent(instance, same -> same)),
+        Field.NAME.sharedText(row),
+        Field.TIME_LIMIT_MS.number(row),
+        Field.NODE_LIMIT.number(row),
+        Field.HOST.sharedText(row),
+        Field.BEST_KNOWN.number(row),
+        result(row),
+        new Cost(
+            Field.NODES.number(row),
+            Field.WALL_MS.number(row),
+            Field.CPU_MS.number(row),
+            Field.SETUP_MS.number(row),
+            Field.PEAK_MB.number(row)));
+  }
+
+  private static Result result(Table.Row row) {
+    Result result =
+        new Result(
+            Csv.constant(row, Field.STATUS.column, STATUSES),
+            Field.STOPPED_BY.text(row).isEmpty()
+                ? Optional.empty()
+                : requireNonNull(
+                    SHARED_CAUSES.get(Csv.constant(row, Field.STOPPED_BY.column, STOP_CAUSES))),
+            Field.VIOLATIONS.number(row),
+            Field.SCORE.number(row),
+            Field.BOUND.number(row),
+            Boolean.parseBoolean(Field.PROVEN.text(row)),
+            Field.MESSAGE.sharedText(row));
+    if (result.solved() && Double.isNaN(result.score() + result.violations())) {
+      throw row.error("a row with the status ok needs its score and violations");
+    }
+    return result;
+  }
+}

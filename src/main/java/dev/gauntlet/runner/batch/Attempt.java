@@ -1,0 +1,25 @@
+package dev.gauntlet.runner.batch;
+
+import dev.gauntlet.experiment.Contender;
+import dev.gauntlet.problems.Instance;
+import dev.gauntlet.results.InstanceKey;
+import dev.gauntlet.results.RunKey;
+
+/**
+ * A run that is due.
+ *
+ * @param instance what to solve
+ * @param seed the seed
+ * @param round which try this is at the instance with this seed, from 1
+ * @param timeNanos its time limit
+ * @param bestSoFar the best score of the earlier tries, or NaN
+ */
+public record Attempt(Instance instance, int seed, int round, long timeNanos, double bestSoFar) {
+  public RunKey key(Contender contender) {
+    return new RunKey(InstanceKey.of(instance), contender.label(), seed, round);
+  }
+
+  Attempt withTimeAtMost(long nanos) {
+    return nanos >= timeNanos ? this : new Attempt(instance, seed, round, nanos, bestSoFar);
+  }
+}

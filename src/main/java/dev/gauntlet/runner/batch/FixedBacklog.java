@@ -1,0 +1,108 @@
+package dev.gauntlet.runner.batch;
+
+import dev.gauntlet.api.Budget;
+import dev.gauntlet.experiment.Batch;
+import dev.gauntlet.experiment.Contender;
+import dev.gauntlet.results.RunKey;
+import dev.gauntlet.results.RunRow;
+import dev.gauntlet.runner.shard.Sharding;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.LongStream;
+
+/** Each instance once with each seed, but for the runs that are done or of other shards. */
+public final class FixedBacklog implements Backlog {
+  private final Sharding.Runs runs;
+  private final int shard;
+  private final Batch batch;
+  private final Contender contender;
+  private final Set<RunKey> done;
+  private final Deque<Attempt> due = new ArrayDeque<>();
+  private final long planned;
+  private final long missing;
+  private long next;
+  private long finished;
+
+  public FixedBacklog(Sharding.Runs runs, int shard, Set<RunKey> done) {
+    this.runs = runs;
+    this.shard = shard;
+    this.done = done;
+    batch = runs.batch();
+    contender = runs.contender();
+    planned = runs.deal().size();
+    missing =
+        done.isEmpty()
+            ? runs.deal().sizeOf(shard)
+            : LongStream.range(0, planned).filter(this::isMissing).count();
+  }
+
+  /** The runs to be done in all. */
+  public long missing() {
+    return missing;
+  }
+
+  private int instance(long index) {
+    return (int) (index % batch.instances().size());
+  }
+
+  /** Seed 1 goes through all instances first, so a batch cut short still covers them. */
+  private int seed(long index) {
+    return (int) (index / batch.instances().size()) + 1;
+  }
+
+  private Attempt attempt(long index) {
+    return new Attempt(
+        batch.instances().get(instance(index)),
+        seed(index),
+        1,
+        contender.limits().timeNanos(),
+        Double.NaN);
+  }
+
+  private boolean isMissing(long index) {
+    return runs.shardOf(instance(index), seed(index)) == shard
+        && !done.contains(attempt(index).key(contender));
+  }
+
+  @Override
+  public boolean hasWork() {
+    for (; due.isEmpty() && next < planned; next++) {
+      if (isMissing(next)) {
+        due.add(attempt(next));
+      }
+    }
+    return !due.isEmpty();
+  }
+
+  @Override
+  public List<Attempt> take(int most) {
+    List<Attempt> taken = new ArrayList<>();
+    while (taken.size() < most && hasWork()) {
+      taken.add(due.removeFirst());
+    }
+    return taken;
+  }
+
+  @Override
+  public void giveBack(Attempt attempt) {
+    due.addFirst(attempt);
+  }
+
+  @Override
+  public void finished(Attempt attempt, RunRow row) {
+    finished++;
+  }
+
+  @Override
+  public double progress() {
+    return missing == 0 ? 1 : (double) finished / (double) missing;
+  }
+
+  @Override
+  public long nanosLeft() {
+    return Budget.UNLIMITED;
+  }
+}

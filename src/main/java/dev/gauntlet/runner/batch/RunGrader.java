@@ -1,0 +1,172 @@
+package dev.gauntlet.runner.batch;
+
+import dev.gauntlet.api.Budget;
+import dev.gauntlet.api.InputException;
+import dev.gauntlet.api.Outcome;
+import dev.gauntlet.api.StopCause;
+import dev.gauntlet.api.Verdict;
+import dev.gauntlet.experiment.Contender;
+import dev.gauntlet.problems.Instance;
+import dev.gauntlet.results.FinishedRun;
+import dev.gauntlet.results.Result;
+import dev.gauntlet.results.RunKey;
+import dev.gauntlet.results.RunRow;
+import dev.gauntlet.results.Status;
+import dev.gauntlet.text.Quantity;
+import dev.gauntlet.worker.protocol.Reply;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Turns a contender's replies into rows: has answers judged, and gives each run its status. */
+final class RunGrader {
+  private static final double LATE_MS = 5;
+  private static final int LONGEST_MESSAGE = 1000;
+
+  private final Contender contender;
+  private final String host;
+
+  RunGrader(Contender contender, String host) {
+    this.contender = contender;
+    this.host = host;
+  }
+
+  FinishedRun judge(Attempt attempt, Reply reply, double setupMs) {
+    Map<String, Double> metrics = new LinkedHashMap<>(reply.metrics());
+    Optional<String> answer = reply.outcome().answer();
+    Result result;
+    if (reply.ending() != Reply.Ending.RETURNED) {
+      result = failure(attempt, reply);
+    } else if (isLateUnawares(attempt, reply)) {
+      result =
+          unscored(reply, Status.TIMEOUT, StopCause.TIME, "returned after " + timeLimit(attempt));
+    } else if (answer.isPresent()) {
+      result = verdict(attempt.instance(), answer.get(), reply, metrics);
+    } else {
+      result = noAnswer(attempt, reply);
+    }
+    RunKey key = attempt.key(contender);
+    long nodes = contender.limits().nodes();
+    RunRow row =
+        new RunRow(
+            key.id(),
+            key,
+            attempt.instance().name(),
+            (double) attempt.timeNanos() / 1e6,
+            nodes == Budget.UNLIMITED ? Double.NaN : (double) nodes,
+            host,
+            attempt.instance().bestKnown(),
+            result,
+            reply.cost().withSetup(setupMs));
+    return new FinishedRun(row, answer, metrics, reply.trace());
+  }
+
+  /** A solver that stops when its budget says so is on time, even if a pause has delayed it. */
+  private static boolean isLateUnawares(Attempt attempt, Reply reply) {
+    return reply.stopCause() == StopCause.DONE
+        && reply.cost().wallMs() > (double) attempt.timeNanos() / 1e6 + LATE_MS;
+  }
+
+  private Result failure(Attempt attempt, Reply reply) {
+    return switch (reply.ending()) {
+      case OVERRAN ->
+          unscored(
+              reply,
+              Status.TIMEOUT,
+              StopCause.TIME,
+              reply.outcome().message().isEmpty()
+                  ? "killed for running on past " + timeLimit(attempt)
+                  : "");
+      case OUT_OF_MEMORY ->
+          unscored(reply, Status.OUT_OF_MEMORY, StopCause.MEMORY, memoryReached());
+      case CRASHED, FAILED, RETURNED -> unscored(reply, Status.CRASHED, null, "");
+    };
+  }
+
+  private Result noAnswer(Attempt attempt, Reply reply) {
+    StopCause cause = reply.stopCause();
+    return switch (reply.outcome().claim()) {
+      case UNSOLVABLE -> unscored(reply, Status.UNSOLVABLE, cause, "");
+      case BOUNDED -> unscored(reply, Status.BOUNDED, cause, "");
+      case NONE, OPTIMAL ->
+          switch (cause) {
+            case TIME -> unscored(reply, Status.TIMEOUT, cause, "reached " + timeLimit(attempt));
+            case NODES ->
+                unscored(
+                    reply,
+                    Status.NODE_LIMIT,
+                    cause,
+                    "reached the node limit of "
+                        + Quantity.COUNT.exact(contender.limits().nodes()));
+            case MEMORY -> unscored(reply, Status.OUT_OF_MEMORY, cause, memoryReached());
+            case DONE, TARGET -> unscored(reply, Status.GAVE_UP, cause, "");
+          };
+    };
+  }
+
+  private static Result verdict(
+      Instance instance, String answer, Reply reply, Map<String, Double> metrics) {
+    Verdict verdict;
+    try {
+      verdict = instance.set().judge(instance.place(), answer);
+    } catch (RuntimeException | StackOverflowError | AssertionError | LinkageError e) {
+      return unscored(
+          reply,
+          Status.JUDGE_FAILED,
+          reply.stopCause(),
+          e instanceof InputException ? String.valueOf(e.getMessage()) : "the judge threw " + e);
+    }
+    if (verdict instanceof Verdict.Invalid invalid) {
+      return (answer.isEmpty() && reply.outcome().claim() == Outcome.Claim.NONE)
+          ? unscored(reply, Status.GAVE_UP, reply.stopCause(), "the answer is empty")
+          : unscored(reply, Status.INVALID, reply.stopCause(), invalid.reason());
+    }
+    if (!(verdict instanceof Verdict.Valid valid) || !Double.isFinite(valid.score())) {
+      return unscored(
+          reply, Status.JUDGE_FAILED, reply.stopCause(), "the judge gave no finite score");
+    }
+    metrics.putAll(valid.metrics());
+    Outcome<String> outcome = reply.outcome();
+    boolean optimal = outcome.claim() == Outcome.Claim.OPTIMAL;
+    double bound = outcome.bound().orElse(optimal ? valid.score() : Double.NaN);
+    return new Result(
+        Status.OK,
+        Optional.of(reply.stopCause()),
+        valid.violations(),
+        valid.score(),
+        bound,
+        optimal || (valid.violations() == 0 && valid.score() == bound),
+        message("", reply));
+  }
+
+  private static Result unscored(
+      Reply reply, Status status, @Nullable StopCause cause, String why) {
+    double bound = reply.outcome().bound().orElse(Double.NaN);
+    return new Result(
+        status,
+        Optional.ofNullable(cause),
+        Double.NaN,
+        Double.NaN,
+        bound,
+        false,
+        message(why, reply));
+  }
+
+  private static String message(String why, Reply reply) {
+    String words = reply.outcome().message();
+    String message = why.isEmpty() || words.isEmpty() ? why + words : why + "; " + words;
+    return message.length() <= LONGEST_MESSAGE
+        ? message
+        : message.substring(0, LONGEST_MESSAGE) + "...";
+  }
+
+  private static String timeLimit(Attempt attempt) {
+    return "the time limit of " + Quantity.TIME.format((double) attempt.timeNanos());
+  }
+
+  private String memoryReached() {
+    return "reached the memory limit of "
+        + Quantity.MEMORY.format((double) contender.limits().heapBytes());
+  }
+}

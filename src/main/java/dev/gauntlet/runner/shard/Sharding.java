@@ -1,0 +1,131 @@
+package dev.gauntlet.runner.shard;
+
+import static java.util.stream.Collectors.groupingBy;
+
+import dev.gauntlet.experiment.Batch;
+import dev.gauntlet.experiment.Contender;
+import dev.gauntlet.experiment.Experiment;
+import dev.gauntlet.experiment.Match;
+import dev.gauntlet.results.GameRow;
+import dev.gauntlet.results.InstanceKey;
+import dev.gauntlet.results.RunKey;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.ObjIntConsumer;
+
+/**
+ * Deals an experiment's runs, and its pairs of games, to shards in turn. A run's shard is computed
+ * from its place, so no list of runs is ever made.
+ *
+ * <p>All solvers meet an instance and seed in the same shard, and so on the same computer, unless a
+ * batch has fewer of those than there are shards.
+ */
+public final class Sharding {
+  private final List<Runs> runs = new ArrayList<>();
+  private final List<Pairs> pairs = new ArrayList<>();
+  private final Map<String, List<Runs>> runsByLabel;
+
+  /**
+   * Some things dealt in turn.
+   *
+   * @param before how many were dealt before them
+   * @param size how many there are
+   * @param shards the number of shards
+   */
+  public record Deal(long before, long size, int shards) {
+    int shardOf(long index) {
+      return (int) ((before + index) % shards) + 1;
+    }
+
+    /** How many go to a shard. */
+    public long sizeOf(int shard) {
+      return size / shards + (Math.floorMod(shard - 1 - before, shards) < size % shards ? 1 : 0);
+    }
+  }
+
+  /** One contender's runs in a batch. {@code order} has the index of each instance. */
+  public record Runs(Batch batch, Contender contender, Map<InstanceKey, Integer> order, Deal deal) {
+    /** An instance's seeds are dealt together, so that no shard is left with all of a hard one. */
+    public int shardOf(int instance, int seed) {
+      return deal.shardOf((long) instance * batch.seeds() + seed - 1);
+    }
+  }
+
+  /** The pairs of games of a match. {@code order} has the index of each pairing's labels. */
+  public record Pairs(Match match, Map<Set<String>, Integer> order, Deal deal) {
+    /** The shard of a pair, unless it is not among these. */
+    public OptionalInt shardOf(GameRow.Meeting meeting) {
+      Integer pairing = order.get(meeting.players());
+      return pairing == null
+              || !meeting.match().equals(match.name())
+              || meeting.seed() > match.pairs()
+          ? OptionalInt.empty()
+          : OptionalInt.of(deal.shardOf((long) pairing * match.pairs() + meeting.seed() - 1));
+    }
+  }
+
+  public Sharding(Experiment experiment, int shards) {
+    long dealt = 0;
+    for (Batch batch : experiment.batches()) {
+      Map<InstanceKey, Integer> order = indices(batch.instances(), InstanceKey::of);
+      long trials = (long) batch.instances().size() * batch.seeds();
+      long stagger = trials < shards ? trials : 0;
+      for (Contender contender : batch.contenders()) {
+        runs.add(new Runs(batch, contender, order, new Deal(dealt, trials, shards)));
+        dealt += stagger;
+      }
+      dealt += trials - stagger;
+    }
+    for (Match match : experiment.matches()) {
+      long size = (long) match.pairings().size() * match.pairs();
+      pairs.add(
+          new Pairs(
+              match,
+              indices(match.pairings(), Match.Pairing::labels),
+              new Deal(dealt, size, shards)));
+      dealt += size;
+    }
+    runsByLabel = runs.stream().collect(groupingBy(each -> each.contender().label()));
+  }
+
+  private static <T, K> Map<K, Integer> indices(List<T> things, Function<T, K> key) {
+    Map<K, Integer> indices = new HashMap<>();
+    things.forEach(thing -> indices.put(key.apply(thing), indices.size()));
+    return indices;
+  }
+
+  public List<Runs> runs() {
+    return runs;
+  }
+
+  @SuppressWarnings("ReferenceEquality")
+  public // Two batches of an experiment may be alike.
+  List<Runs> runsOf(Batch batch) {
+    return runs.stream().filter(each -> each.batch() == batch).toList();
+  }
+
+  public List<Pairs> pairs() {
+    return pairs;
+  }
+
+  /** The runs and games of a shard. */
+  public long sizeOf(int shard) {
+    return runs.stream().mapToLong(each -> each.deal().sizeOf(shard)).sum()
+        + 2 * pairs.stream().mapToLong(each -> each.deal().sizeOf(shard)).sum();
+  }
+
+  /** Hands over the shard of a run, once for each batch that asks for it. */
+  public void locate(RunKey key, ObjIntConsumer<Runs> action) {
+    for (Runs each : runsByLabel.getOrDefault(key.solver(), List.of())) {
+      Integer instance = each.order().get(key.instance());
+      if (instance != null && key.seed() <= each.batch().seeds() && key.round() == 1) {
+        action.accept(each, each.shardOf(instance, key.seed()));
+      }
+    }
+  }
+}

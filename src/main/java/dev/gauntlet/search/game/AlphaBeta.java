@@ -1,0 +1,220 @@
+package dev.gauntlet.search.game;
+
+import dev.gauntlet.api.Budget;
+import dev.gauntlet.api.Game;
+import java.util.OptionalInt;
+import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Iterative deepening with alpha-beta pruning (Knuth and Moore, 1975). With a table and move
+ * ordering it finds the value that {@link Minimax} finds at the same depth, in far fewer nodes.
+ *
+ * <p>Further pruning trades that for depth: null windows after the first move, less depth for late
+ * moves, and no search of a position or move whose evaluation is far outside the window. What it
+ * calls proved still is, since it counts every use of the evaluation as a guess, and neither a win
+ * nor a loss can come of one.
+ */
+public final class AlphaBeta {
+  /** No search goes deeper. */
+  public static final int DEEPEST = 500;
+
+  private static final int NO_MOVE = -1;
+  private static final int SHALLOWEST_STORED = 2;
+  private static final int SHALLOWEST_RANKED_BY_EVALUATION = 2;
+  private static final int DEEPEST_CUT_BY_EVALUATION = 6;
+
+  private final Game game;
+  private final Budget budget;
+  private final @Nullable TranspositionTable table;
+  private final boolean ordering;
+  private final boolean pruning;
+  private final int swing;
+  private final MoveOrder order;
+  private long guesses;
+  private boolean stopped;
+
+  /** Prepares a search, with or without each of its three aids. */
+  public AlphaBeta(
+      Game game,
+      Budget budget,
+      @Nullable TranspositionTable table,
+      boolean ordering,
+      boolean pruning) {
+    this.game = game;
+    this.budget = budget;
+    this.table = table;
+    this.ordering = ordering;
+    this.pruning = pruning;
+    swing = pruning ? game.swing() : 0;
+    order = new MoveOrder(game);
+  }
+
+  /** Deepens until the value is proved, the depth is reached or the budget ends. */
+  public MoveChoice search(int maxDepth, RandomGenerator random) {
+    int[] moves = MoveLists.shuffled(game, random);
+    MoveChoice choice = MoveChoice.unsearched(moves[0]);
+    for (int depth = 1; depth <= maxDepth && !stopped && choice.proved().isEmpty(); depth++) {
+      choice = searchRoot(moves, depth, choice);
+    }
+    return choice;
+  }
+
+  /** A search that is cut short still counts if it has found a move better than its first. */
+  private MoveChoice searchRoot(int[] moves, int depth, MoveChoice previous) {
+    guesses = 0;
+    int best = -Game.WIN;
+    int bestMove = previous.move(); // If all moves lose, this one holds out longest.
+    for (int index = 0; index < moves.length && best < Game.WIN; index++) {
+      int move = moves[index];
+      int score = scoreOf(move, index, depth, best, Game.WIN, 0);
+      if (stopped) {
+        return ordering
+            ? new MoveChoice(bestMove, previous.score(), previous.depth(), OptionalInt.empty())
+            : previous;
+      }
+      if (score > best) {
+        best = score;
+        bestMove = move;
+        if (ordering) {
+          System.arraycopy(moves, 0, moves, 1, index);
+          moves[0] = move;
+        }
+      }
+    }
+    return MoveChoice.of(bestMove, best, depth, guesses == 0);
+  }
+
+  /** The value of the move that is tried as number {@code index}, for the side that makes it. */
+  private int scoreOf(int move, int index, int depth, int alpha, int beta, int ply) {
+    if (!budget.spend()) {
+      stopped = true;
+      return 0;
+    }
+    game.make(move);
+    int score = alpha + 1;
+    boolean needsWholeWindow = true;
+    if (pruning && index > 0 && depth > 1) {
+      int reduction = ordering ? reduction(depth, index) : 0;
+      long before = guesses;
+      if (reduction > 0) {
+        score = -value(depth - 1 - reduction, -alpha - 1, -alpha, ply + 1);
+      }
+      if (score > alpha) {
+        guesses = before;
+        score = -value(depth - 1, -alpha - 1, -alpha, ply + 1);
+      }
+      needsWholeWindow = score > alpha && score < beta;
+    }
+    if (needsWholeWindow) {
+      score = -value(depth - 1, -beta, -alpha, ply + 1);
+    }
+    game.undo(move);
+    return score;
+  }
+
+  /** About half the product of the binary logarithms of depth and place. */
+  private static int reduction(int depth, int index) {
+    return depth < 3 ? 0 : Math.min(depth - 2, (log2(depth) * log2(2 * index) + 1) / 3);
+  }
+
+  private static int log2(int value) {
+    return Integer.SIZE - 1 - Integer.numberOfLeadingZeros(value);
+  }
+
+  /** The value for the side to move if that is within the window, and else a bound on it. */
+  private int value(int depth, int alpha, int beta, int ply) {
+    if (game.isOver()) {
+      return game.result() * Game.WIN;
+    }
+    if (depth == 0) {
+      guesses++;
+      return game.evaluate();
+    }
+    if (swing > 0
+        && depth <= DEEPEST_CUT_BY_EVALUATION
+        && beta - alpha == 1
+        && beta > 1 - Game.WIN) {
+      int cautious = game.evaluate() - swing * depth / 2;
+      if (cautious >= beta) {
+        guesses++;
+        return cautious;
+      }
+    }
+    long entry =
+        table == null || depth < SHALLOWEST_STORED
+            ? TranspositionTable.MISSING
+            : table.find(key(ply));
+    if (TranspositionTable.settles(entry, depth, alpha, beta)) {
+      guesses += TranspositionTable.depth(entry) == TranspositionTable.EXHAUSTIVE ? 0 : 1;
+      return TranspositionTable.score(entry);
+    }
+    return expand(
+        depth,
+        alpha,
+        beta,
+        ply,
+        entry == TranspositionTable.MISSING ? NO_MOVE : TranspositionTable.move(entry));
+  }
+
+  private int expand(int depth, int alpha, int beta, int ply, int favourite) {
+    int count = order.list(ply);
+    if (ordering) {
+      order.rankByHints(ply, count, favourite);
+    }
+    int evaluatedFrom =
+        ordering && swing > 0 && depth >= SHALLOWEST_RANKED_BY_EVALUATION
+            ? (favourite == NO_MOVE ? 0 : 1)
+            : count;
+    long guessesBefore = guesses;
+    int best = -Game.WIN;
+    int bestMove = favourite == NO_MOVE ? order.move(ply, 0) : favourite;
+    for (int index = 0; index < count && best < beta && !stopped; index++) {
+      if (index == evaluatedFrom && budget.spend(count - index)) {
+        order.rankByEvaluation(ply, index, count);
+      }
+      if (ordering) {
+        order.select(ply, index, count);
+      }
+      int floor = Math.max(alpha, best);
+      if (index >= evaluatedFrom && isFutile(order.rank(ply, index), depth, floor)) {
+        guesses++;
+        best = Math.max(best, order.rank(ply, index) + swing * (depth - 1) / 2);
+        break;
+      }
+      long guessesBeforeMove = guesses;
+      int score = scoreOf(order.move(ply, index), index, depth, floor, beta, ply);
+      best = Math.max(best, score);
+      bestMove = score > floor ? order.move(ply, index) : bestMove;
+      if (score >= beta) {
+        guesses -= guessesBeforeMove - guessesBefore; // Only the refutation matters.
+        order.reward(ply, index, depth);
+      }
+    }
+    if (table != null && depth >= SHALLOWEST_STORED && !stopped) {
+      boolean exhaustive = guesses == guessesBefore || Math.abs(best) == Game.WIN;
+      table.store(
+          key(ply),
+          bestMove,
+          best,
+          exhaustive ? TranspositionTable.EXHAUSTIVE : depth,
+          alpha,
+          beta);
+    }
+    return best;
+  }
+
+  private boolean isFutile(int evaluation, int depth, int floor) {
+    return depth <= DEEPEST_CUT_BY_EVALUATION
+        && evaluation > -Game.WIN
+        && evaluation + swing * (depth - 1) / 2 <= floor
+        && floor < Game.WIN - 1;
+  }
+
+  /**
+   * Without pruning the value must be minimax's, so a position met at another ply is a stranger.
+   */
+  private long key(int ply) {
+    return pruning ? game.hash() : game.hash() + ply * 0xD6E8FEB86659FD93L;
+  }
+}

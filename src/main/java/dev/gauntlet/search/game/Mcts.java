@@ -1,0 +1,125 @@
+package dev.gauntlet.search.game;
+
+import dev.gauntlet.api.Budget;
+import dev.gauntlet.api.Game;
+import dev.gauntlet.search.IntList;
+import java.util.Comparator;
+import java.util.OptionalInt;
+import java.util.function.IntUnaryOperator;
+import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Monte Carlo tree search by UCT (Kocsis and Szepesvári, 2006), with random playouts. Wins, draws
+ * and losses are backed up as proofs (Winands, Björnsson and Saito, 2008). Within a game, the
+ * subtree of the position reached is kept from move to move.
+ */
+final class Mcts {
+  /** A leaf gets children after so many playouts; most leaves never earn the memory. */
+  private static final int VISITS_TO_EXPAND = 8;
+
+  private final MctsTree tree;
+  private final float exploration;
+  private final IntList path = new IntList();
+  private @Nullable Game last;
+  private int root;
+  private long playouts;
+  private int deepest;
+
+  Mcts(int capacity, double exploration) {
+    tree = new MctsTree(capacity);
+    this.exploration = (float) exploration;
+  }
+
+  /** The playouts of the last search. */
+  long playouts() {
+    return playouts;
+  }
+
+  MoveChoice search(Game game, boolean reuse, Budget budget, RandomGenerator random) {
+    int kept =
+        reuse && last != null && !tree.isHalfFull() ? descendant(last, root, game.hash(), 2) : -1;
+    root = kept < 0 ? tree.clear() : kept;
+    last = game;
+    playouts = 0;
+    deepest = 0;
+    int[] legal = MoveLists.shuffled(game, random);
+    if (tree.isLeaf(root)) {
+      tree.expand(root, legal, legal.length);
+    }
+    int[] scratch = new int[game.moveCount()];
+    Playouts games = Playouts.of(game);
+    boolean goesOn = true;
+    while (goesOn && tree.proof(root) == MctsTree.UNPROVED) {
+      goesOn = budget.spend(iterate(game, games, scratch, random.nextLong()));
+    }
+    return choice();
+  }
+
+  /** The node so many moves below this one whose position has the hash, or -1. */
+  private int descendant(Game game, int node, long hash, int moves) {
+    if (moves == 0) {
+      return game.hash() == hash ? node : -1;
+    }
+    return tree.children(node)
+        .map(
+            child -> {
+              game.make(tree.move(child));
+              int found = descendant(game, child, hash, moves - 1);
+              game.undo(tree.move(child));
+              return found;
+            })
+        .max()
+        .orElse(-1);
+  }
+
+  /** Selects, expands, plays out and backs up. Returns the moves made. */
+  private int iterate(Game game, Playouts games, int[] legal, long seed) {
+    int node = root;
+    while (!tree.isLeaf(node) && tree.proof(node) == MctsTree.UNPROVED) {
+      path.add(node);
+      node = tree.select(node, exploration);
+      game.make(tree.move(node));
+      if (game.isOver()) {
+        tree.prove(node, -game.result());
+      } else if (tree.isLeaf(node) && tree.visits(node) >= VISITS_TO_EXPAND) {
+        tree.expand(node, legal, game.legalMoves(legal));
+      }
+    }
+    int moves = path.size();
+    deepest = Math.max(deepest, moves);
+    int result = tree.proof(node);
+    boolean proving = result != MctsTree.UNPROVED;
+    if (!proving) {
+      int ending = games.playOut(seed);
+      playouts++;
+      moves += Playouts.moves(ending);
+      result = -Playouts.result(ending);
+    }
+    for (tree.record(node, result); path.size() > 0; tree.record(node, result)) {
+      game.undo(tree.move(node));
+      node = path.pop();
+      result = -result;
+      proving = proving && tree.proveByChildren(node);
+    }
+    return moves;
+  }
+
+  /** A proved win; else, of the moves not proved lost, the one tried most. */
+  private MoveChoice choice() {
+    IntUnaryOperator standing =
+        child -> tree.proof(child) == MctsTree.UNPROVED ? 0 : tree.proof(child);
+    int best =
+        tree.children(root)
+            .boxed()
+            .max(
+                Comparator.<Integer>comparingInt(standing::applyAsInt)
+                    .thenComparingInt(tree::visits))
+            .orElseThrow();
+    int proof = tree.proof(root);
+    return proof == MctsTree.UNPROVED
+        ? new MoveChoice(
+            tree.move(best), Math.round(200 * tree.mean(best) - 100), deepest, OptionalInt.empty())
+        : MoveChoice.of(tree.move(best), -proof * Game.WIN, deepest, true);
+  }
+}

@@ -1,0 +1,159 @@
+package dev.gauntlet.search.game;
+
+import java.util.stream.IntStream;
+
+/**
+ * The tree of a Monte Carlo search, in arrays that are made once. The children of a node lie side
+ * by side. A node's figures are for the side that made its move.
+ */
+final class MctsTree {
+  /** The proof of a node whose value is not known. The others are 1, 0 and -1. */
+  static final byte UNPROVED = 2;
+
+  private static final int TABULATED_VISITS = 1 << 12;
+  private static final float[] ROOTS_OF_LOGS = rootsOfLogs();
+
+  /** A node that has not been tried, or has been proved, has a mean that says so. */
+  private static final float UNTRIED = 1e6f;
+
+  private final short[] moves;
+  private final short[] childCounts;
+  private final int[] firstChildren;
+  private final int[] visits;
+  private final byte[] proofs;
+  private final float[] means;
+
+  /** One over the root of the visits, which selection would otherwise work out for every child. */
+  private final float[] doubts;
+
+  private int size;
+
+  MctsTree(int capacity) {
+    moves = new short[capacity];
+    childCounts = new short[capacity];
+    firstChildren = new int[capacity];
+    visits = new int[capacity];
+    proofs = new byte[capacity];
+    means = new float[capacity];
+    doubts = new float[capacity];
+  }
+
+  private static float[] rootsOfLogs() {
+    float[] roots = new float[2 * TABULATED_VISITS];
+    for (int visits = 1; visits < roots.length; visits++) {
+      double count =
+          visits < TABULATED_VISITS ? visits : TABULATED_VISITS * (visits - TABULATED_VISITS + 1.0);
+      roots[visits] = (float) Math.sqrt(StrictMath.log(count));
+    }
+    return roots;
+  }
+
+  /** Drops all nodes, and returns a new root. */
+  int clear() {
+    size = 0;
+    return add(0);
+  }
+
+  private int add(int move) {
+    moves[size] = (short) move;
+    childCounts[size] = 0;
+    visits[size] = 0;
+    proofs[size] = UNPROVED;
+    means[size] = UNTRIED;
+    doubts[size] = 0;
+    return size++;
+  }
+
+  boolean isHalfFull() {
+    return size > moves.length / 2;
+  }
+
+  /** Gives a leaf its children, if there is room. */
+  void expand(int node, int[] legal, int count) {
+    if (size + count <= moves.length) {
+      firstChildren[node] = size;
+      childCounts[node] = (short) count;
+      for (int index = 0; index < count; index++) {
+        add(legal[index]);
+      }
+    }
+  }
+
+  boolean isLeaf(int node) {
+    return childCounts[node] == 0;
+  }
+
+  IntStream children(int node) {
+    return IntStream.range(firstChildren[node], firstChildren[node] + childCounts[node]);
+  }
+
+  int move(int node) {
+    return moves[node];
+  }
+
+  int visits(int node) {
+    return visits[node];
+  }
+
+  int proof(int node) {
+    return proofs[node];
+  }
+
+  /** The share of its games won, a draw counting half. */
+  float mean(int node) {
+    return visits[node] == 0 ? 0 : means[node];
+  }
+
+  /** The child with the highest upper confidence bound. */
+  int select(int node, float exploration) {
+    int count = visits[node];
+    float weight =
+        exploration
+            * ROOTS_OF_LOGS[
+                count < TABULATED_VISITS
+                    ? count
+                    : Math.min(
+                        TABULATED_VISITS - 1 + count / TABULATED_VISITS, ROOTS_OF_LOGS.length - 1)];
+    int best = firstChildren[node];
+    float highest = Float.NEGATIVE_INFINITY;
+    for (int child = best, end = best + childCounts[node]; child < end; child++) {
+      float bound = means[child] + weight * doubts[child];
+      if (bound > highest) {
+        highest = bound;
+        best = child;
+      }
+    }
+    return best;
+  }
+
+  void record(int node, int result) {
+    int count = ++visits[node];
+    if (proofs[node] == UNPROVED) {
+      float doubt = 1 / (float) Math.sqrt(count);
+      float points = 0.5f * (result + 1);
+      means[node] = count == 1 ? points : means[node] + (points - means[node]) * doubt * doubt;
+      doubts[node] = doubt;
+    }
+  }
+
+  /** A lost move is never selected again; a drawn one is worth a half, with no doubt. */
+  void prove(int node, int value) {
+    proofs[node] = (byte) value;
+    means[node] = value == 0 ? 0.5f : value * UNTRIED;
+    doubts[node] = 0;
+  }
+
+  /** Proves a node if one of its children wins or all are proved. Returns whether it did. */
+  boolean proveByChildren(int node) {
+    int best = -1;
+    boolean open = false;
+    for (int child = firstChildren[node], end = child + childCounts[node]; child < end; child++) {
+      open |= proofs[child] == UNPROVED;
+      best = proofs[child] == UNPROVED ? best : Math.max(best, proofs[child]);
+    }
+    if (best == 1 || !open) {
+      prove(node, -best);
+    }
+    return best == 1 || !open;
+  }
+}

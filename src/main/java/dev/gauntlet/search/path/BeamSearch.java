@@ -1,0 +1,71 @@
+package dev.gauntlet.search.path;
+
+import dev.gauntlet.api.Outcome;
+import dev.gauntlet.api.StateSpace;
+import dev.gauntlet.search.IntList;
+
+/**
+ * Beam search: breadth-first search that expands only the {@code width} new states of each layer
+ * with the best estimates.
+ *
+ * <p>May miss every path, and the one it finds is known to be shortest only if no layer was cut.
+ * Stores the states it generates, a few times the width for each layer, so as never to go in
+ * circles.
+ */
+final class BeamSearch {
+  private BeamSearch() {}
+
+  static Outcome<int[]> search(StateSpace space, int width, int maxDepth, SearchStatistics effort) {
+    SearchTree tree = new SearchTree(space, effort);
+    if (space.isGoal()) {
+      return Outcome.optimal(new int[0]);
+    }
+    int bound = space.estimate();
+    IntList beam = new IntList();
+    beam.add(SearchTree.ROOT);
+    BucketQueue successors = new BucketQueue();
+    boolean complete = true;
+    boolean cutShort = false;
+    for (int depth = 1; !beam.isEmpty(); depth++) {
+      while (!beam.isEmpty()) {
+        int node = beam.pop();
+        tree.visit(node);
+        effort.expanded();
+        int back = tree.moveBack(node);
+        for (int move = 0; move < space.moveCount(); move++) {
+          if (move == back || !space.canMake(move)) {
+            continue;
+          }
+          if (!effort.budget().spend()) {
+            return Outcome.<int[]>none().withBound(bound);
+          }
+          space.make(move);
+          boolean tooLong = depth + space.estimate() > maxDepth;
+          cutShort |= tooLong;
+          int child = tooLong ? SearchTree.NONE : tree.addIfNew(node, move);
+          if (child != SearchTree.NONE) {
+            if (space.isGoal()) {
+              int[] path = tree.pathTo(child);
+              return complete || depth == bound
+                  ? Outcome.optimal(path)
+                  : Outcome.of(path).withBound(bound);
+            }
+            successors.push(space.estimate(), 0, child);
+          }
+          space.undo(move);
+        }
+      }
+      while (!successors.isEmpty()) {
+        int node = successors.pop();
+        if (beam.size() < width) {
+          beam.add(node);
+        } else {
+          complete = false;
+        }
+      }
+    }
+    return complete
+        ? Exhaustion.outcome(cutShort, maxDepth)
+        : Outcome.<int[]>none().withBound(bound).withMessage("the beam died out; try a wider one");
+  }
+}

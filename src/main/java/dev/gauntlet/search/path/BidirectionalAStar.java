@@ -1,0 +1,115 @@
+package dev.gauntlet.search.path;
+
+import dev.gauntlet.api.Outcome;
+import dev.gauntlet.api.StateSpace;
+import dev.gauntlet.api.StopCause;
+
+/**
+ * A* from both ends, meeting in the middle (MM; Holte, Felner, Sharon and Sturtevant, 2016). A
+ * state at depth g with estimate h has priority max(g + h, 2g + 1), and the side with the lower
+ * priority moves.
+ *
+ * <p>Finds a shortest path if neither estimate is ever too high. The first meeting need not be the
+ * best: the search goes on until no open state's priority is below the best length, since a shorter
+ * path would have such a state on one side. Stores every state it generates.
+ */
+final class BidirectionalAStar {
+  private final Side forward;
+  private final Side backward;
+  private final int maxDepth;
+  private final SearchStatistics effort;
+  private int[] best = {};
+  private int bestLength;
+  private boolean cutShort;
+
+  BidirectionalAStar(
+      StateSpace fromStart, StateSpace fromGoal, int maxDepth, SearchStatistics effort) {
+    forward = new Side(fromStart, effort);
+    backward = new Side(fromGoal, effort);
+    this.maxDepth = maxDepth;
+    this.effort = effort;
+    bestLength = fromStart.isGoal() ? 0 : maxDepth + 1;
+  }
+
+  Outcome<int[]> search() {
+    while (!forward.open.isEmpty() && !backward.open.isEmpty()) {
+      Side side =
+          forward.open.lowestPriority() <= backward.open.lowestPriority() ? forward : backward;
+      int bound = side.open.lowestPriority();
+      if (bound >= bestLength) {
+        cutShort = true;
+        break;
+      }
+      if (!expandNext(side, side == forward ? backward : forward)) {
+        return (bestLength <= maxDepth ? Outcome.of(best) : Outcome.<int[]>none()).withBound(bound);
+      }
+    }
+    return bestLength <= maxDepth ? Outcome.optimal(best) : Exhaustion.outcome(cutShort, maxDepth);
+  }
+
+  /** Returns false if the budget ends. */
+  private boolean expandNext(Side side, Side other) {
+    StateSpace space = side.space;
+    int priority = side.open.lowestPriority();
+    int node = side.open.pop();
+    int depth = side.tree.depth(node);
+    side.tree.visit(node);
+    if (priority != priority(depth, space.estimate())) {
+      return true; // Left over from a longer way to this state.
+    }
+    effort.expanded();
+    int back = side.tree.moveBack(node);
+    for (int move = 0; move < space.moveCount(); move++) {
+      if (move == back || !space.canMake(move)) {
+        continue;
+      }
+      if (!effort.budget().spend()) {
+        return false;
+      }
+      space.make(move);
+      if (depth + 1 + space.estimate() >= bestLength) {
+        cutShort = true;
+      } else {
+        int child = side.tree.addIfShorter(node, move);
+        if (child != SearchTree.NONE) {
+          side.push(child);
+          meet(side, child, other);
+        }
+      }
+      space.undo(move);
+    }
+    return effort.budget().stopCause() == StopCause.DONE;
+  }
+
+  private void meet(Side side, int node, Side other) {
+    int twin = other.tree.findLatestOf(side.tree);
+    if (twin != SearchTree.NONE && side.tree.depth(node) + other.tree.depth(twin) < bestLength) {
+      best =
+          side == forward
+              ? forward.tree.pathThrough(node, backward.tree, twin)
+              : forward.tree.pathThrough(twin, backward.tree, node);
+      bestLength = best.length;
+    }
+  }
+
+  private static int priority(int depth, int estimate) {
+    return Math.max(depth + estimate, 2 * depth + 1);
+  }
+
+  private static final class Side {
+    final StateSpace space;
+    final SearchTree tree;
+    final BucketQueue open = new BucketQueue();
+
+    Side(StateSpace space, SearchStatistics effort) {
+      this.space = space;
+      tree = new SearchTree(space, effort);
+      push(SearchTree.ROOT);
+    }
+
+    /** Opens the node of the space's present state. */
+    void push(int node) {
+      open.push(priority(tree.depth(node), space.estimate()), space.estimate(), node);
+    }
+  }
+}

@@ -1,0 +1,91 @@
+package dev.gauntlet.search.path;
+
+import dev.gauntlet.api.Outcome;
+import dev.gauntlet.api.StateSpace;
+import dev.gauntlet.api.StopCause;
+import java.util.Optional;
+
+/**
+ * Breadth-first search from both ends, a whole layer at a time on the side whose layer is smaller.
+ *
+ * <p>Finds a shortest path: while the two sides hold all states within a and b moves of their ends
+ * and share none, no path is shorter than a + b + 1, which is the length of the first one that the
+ * next layer meets. Stores about the square root of what one-way search would.
+ */
+final class BidirectionalBfs {
+  private final Side forward;
+  private final Side backward;
+  private final int maxDepth;
+  private final SearchStatistics effort;
+
+  BidirectionalBfs(
+      StateSpace fromStart, StateSpace fromGoal, int maxDepth, SearchStatistics effort) {
+    forward = new Side(fromStart, effort);
+    backward = new Side(fromGoal, effort);
+    this.maxDepth = maxDepth;
+    this.effort = effort;
+  }
+
+  Outcome<int[]> search() {
+    if (forward.space.isGoal()) {
+      return Outcome.optimal(new int[0]);
+    }
+    for (int length = 1; length <= maxDepth; length++) {
+      Side side = forward.layerSize() <= backward.layerSize() ? forward : backward;
+      if (side.layerSize() == 0) {
+        return Exhaustion.outcome(false, maxDepth);
+      }
+      Optional<int[]> path = expandLayer(side, side == forward ? backward : forward);
+      if (path.isPresent()) {
+        return Outcome.optimal(path.get());
+      }
+      if (effort.budget().stopCause() != StopCause.DONE) {
+        return Outcome.<int[]>none().withBound(length);
+      }
+    }
+    return Exhaustion.outcome(true, maxDepth);
+  }
+
+  private Optional<int[]> expandLayer(Side side, Side other) {
+    StateSpace space = side.space;
+    for (int end = side.tree.size(); side.next < end; side.next++) {
+      side.tree.visit(side.next);
+      effort.expanded();
+      int back = side.tree.moveBack(side.next);
+      for (int move = 0; move < space.moveCount(); move++) {
+        if (move == back || !space.canMake(move)) {
+          continue;
+        }
+        if (!effort.budget().spend()) {
+          return Optional.empty();
+        }
+        space.make(move);
+        int child = side.tree.addIfNew(side.next, move);
+        int twin = child == SearchTree.NONE ? SearchTree.NONE : other.tree.findLatestOf(side.tree);
+        if (twin != SearchTree.NONE) {
+          return Optional.of(
+              side == forward
+                  ? forward.tree.pathThrough(child, backward.tree, twin)
+                  : forward.tree.pathThrough(twin, backward.tree, child));
+        }
+        space.undo(move);
+      }
+    }
+    return Optional.empty();
+  }
+
+  private static final class Side {
+    final StateSpace space;
+    final SearchTree tree;
+    int next = SearchTree.ROOT;
+
+    Side(StateSpace space, SearchStatistics effort) {
+      this.space = space;
+      tree = new SearchTree(space, effort);
+    }
+
+    int layerSize() {
+      return tree.size() - next;
+    }
+  }
+}

@@ -1,0 +1,63 @@
+package dev.gauntlet.search.path;
+
+import dev.gauntlet.api.Outcome;
+import dev.gauntlet.api.StateSpace;
+import dev.gauntlet.search.IntList;
+import java.util.Arrays;
+
+/**
+ * Depth-first search that tries the successor with the best estimate first, skips states it has
+ * seen, and backs up from dead ends.
+ *
+ * <p>Finds a path if there is one, often a very long one. Stores every state it generates. Under a
+ * depth limit it enters a state again when it finds a shorter way to it, or it could miss a path
+ * that fits.
+ */
+final class HillClimb {
+  private HillClimb() {}
+
+  static Outcome<int[]> search(StateSpace space, int maxDepth, SearchStatistics effort) {
+    SearchTree tree = new SearchTree(space, effort);
+    int bound = space.estimate();
+    IntList stack = new IntList();
+    stack.add(SearchTree.ROOT);
+    long[] children = new long[space.moveCount()];
+    boolean limited = maxDepth < SearchStatistics.DEEPEST;
+    boolean cutShort = false;
+    while (!stack.isEmpty()) {
+      int node = stack.pop();
+      tree.visit(node);
+      if (space.isGoal()) {
+        return Outcome.of(tree.pathTo(node)).withBound(bound);
+      }
+      if (tree.depth(node) + Math.max(space.estimate(), 1) > maxDepth) {
+        cutShort = true;
+        continue;
+      }
+      effort.expanded();
+      int back = tree.moveBack(node);
+      int count = 0;
+      for (int move = 0; move < space.moveCount(); move++) {
+        if (move == back || !space.canMake(move)) {
+          continue;
+        }
+        if (!effort.budget().spend()) {
+          return Outcome.<int[]>none().withBound(bound);
+        }
+        space.make(move);
+        int child = limited ? tree.addIfShorter(node, move) : tree.addIfNew(node, move);
+        if (child != SearchTree.NONE) {
+          children[count++] = ((long) space.estimate() << 32) | child;
+        }
+        space.undo(move);
+      }
+      Arrays.sort(children, 0, count);
+      while (count > 0) {
+        stack.add((int) children[--count]);
+      }
+    }
+    return cutShort && !limited
+        ? Outcome.<int[]>none().withBound(bound).withMessage("every path tried grew too long")
+        : Exhaustion.outcome(cutShort, maxDepth);
+  }
+}

@@ -1,0 +1,56 @@
+package dev.gauntlet.search.path;
+
+import dev.gauntlet.api.BasicSolver;
+import dev.gauntlet.api.Outcome;
+import dev.gauntlet.api.Parameter;
+import dev.gauntlet.api.Run;
+import dev.gauntlet.api.SearchDomain;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * A search as a solver of one domain. It holds what all searches share: the option {@code
+ * max-depth}, the domain's quick proof of unsolvability, and the metrics.
+ *
+ * @param <I> the instance type
+ * @param <A> the answer type
+ */
+public abstract class SearchSolver<I, A> extends BasicSolver<I, A> {
+  private static final Parameter<Integer> MAX_DEPTH =
+      Parameter.integer(
+              "max-depth", 0, SearchStatistics.DEEPEST, "The most moves that an answer may have.")
+          .withDefault(SearchStatistics.DEEPEST);
+
+  private final SearchDomain<I, A> domain;
+
+  /** Describes the solver. {@code max-depth} is added to its parameters. */
+  protected SearchSolver(
+      SearchDomain<I, A> domain, String name, String description, List<Parameter<?>> parameters) {
+    super(
+        domain.name(),
+        name,
+        description,
+        Stream.concat(parameters.stream(), Stream.of(MAX_DEPTH)).toArray(Parameter<?>[]::new));
+    this.domain = domain;
+  }
+
+  /** Looks for a path of at most {@code maxDepth} moves. */
+  protected abstract Outcome<int[]> search(
+      I instance, Run run, int maxDepth, SearchStatistics effort);
+
+  @Override
+  public final Outcome<A> solve(I instance, Run run) {
+    Optional<String> proof = domain.whyUnsolvable(instance);
+    if (proof.isPresent()) {
+      return Outcome.unsolvable(proof.get());
+    }
+    SearchStatistics effort = new SearchStatistics(run.budget());
+    try {
+      return search(instance, run, run.options().get(MAX_DEPTH), effort)
+          .map(moves -> domain.answer(instance, moves));
+    } finally {
+      effort.report(run);
+    }
+  }
+}

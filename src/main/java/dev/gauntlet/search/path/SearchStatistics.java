@@ -1,0 +1,51 @@
+package dev.gauntlet.search.path;
+
+import dev.gauntlet.api.Budget;
+import dev.gauntlet.api.Run;
+
+/** What a search may spend and what it has spent. It outlives a search that runs out of memory. */
+public final class SearchStatistics {
+  /** The longest path that any search looks for. */
+  public static final int DEEPEST = 1_000_000;
+
+  private final Budget budget;
+  private long expansions;
+  private long held;
+  private long mostHeld;
+
+  /** Starts counting against a budget. */
+  public SearchStatistics(Budget budget) {
+    this.budget = budget;
+  }
+
+  /** The budget that nodes are spent from. */
+  public Budget budget() {
+    return budget;
+  }
+
+  /** Counts a state whose successors are generated. */
+  public void expanded() {
+    expansions++;
+  }
+
+  /** Counts several such states. */
+  public void expanded(long states) {
+    expansions += states;
+  }
+
+  /** Counts a state that is kept until the search ends. */
+  void stored() {
+    holding(++held);
+  }
+
+  /** Notes how many states a search holds now, such as those on its path. */
+  public void holding(long states) {
+    mostHeld = Math.max(mostHeld, states);
+  }
+
+  /** Records the counts as metrics of a run. */
+  public void report(Run run) {
+    run.metric(Run.EXPANSIONS, (double) expansions);
+    run.metric(Run.STORED_STATES, (double) mostHeld);
+  }
+}

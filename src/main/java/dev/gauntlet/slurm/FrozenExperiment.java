@@ -1,0 +1,186 @@
+package dev.gauntlet.slurm;
+
+import dev.gauntlet.api.Options;
+import dev.gauntlet.experiment.Batch;
+import dev.gauntlet.experiment.Contender;
+import dev.gauntlet.experiment.Experiment;
+import dev.gauntlet.experiment.Limits;
+import dev.gauntlet.experiment.Machine;
+import dev.gauntlet.experiment.Match;
+import dev.gauntlet.experiment.MoveClock;
+import dev.gauntlet.experiment.Program;
+import dev.gauntlet.experiment.Target;
+import dev.gauntlet.plugin.Registry;
+import dev.gauntlet.problems.GameRules;
+import dev.gauntlet.problems.Instance;
+import dev.gauntlet.problems.InstanceSet;
+import dev.gauntlet.problems.SetSource;
+import dev.gauntlet.settings.Settings;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A divisible experiment as plain data, which can be stored. With a results folder's copies of its
+ * files it gives the same runs on another day and computer, whatever became of the user's files.
+ *
+ * @param jobs the runs that go on at once
+ * @param plugins the hashes of the plug-ins' jars
+ * @param batches the batches
+ * @param matches the matches
+ */
+public record FrozenExperiment(
+    int jobs, List<String> plugins, List<FrozenBatch> batches, List<FrozenMatch> matches) {
+  private static final Settings NO_SETTINGS = new Settings(Map.of());
+
+  /** A {@link Batch}. */
+  public record FrozenBatch(
+      List<SetSource> sets,
+      List<Pick> instances,
+      List<FrozenContender> contenders,
+      int seeds,
+      Target target) {
+    static FrozenBatch of(Batch batch) {
+      return new FrozenBatch(
+          batch.sets().stream().<SetSource>map(InstanceSet::source).toList(),
+          batch.instances().stream()
+              .map(
+                  each ->
+                      new Pick(batch.sets().indexOf(each.set()), each.place(), each.bestKnown()))
+              .toList(),
+          batch.contenders().stream().map(FrozenContender::of).toList(),
+          batch.seeds(),
+          batch.target());
+    }
+
+    Batch thaw(Function<SetSource, InstanceSet<?>> loader) {
+      List<InstanceSet<?>> loaded = sets.stream().map(loader).toList();
+      return new Batch(
+          NO_SETTINGS,
+          loaded,
+          instances.stream()
+              .map(pick -> new Instance(loaded.get(pick.set()), pick.place(), pick.bestKnown()))
+              .toList(),
+          contenders.stream().map(FrozenContender::thaw).toList(),
+          seeds,
+          target,
+          Optional.empty());
+    }
+  }
+
+  /** An {@link Instance}, with its set by index. */
+  public record Pick(int set, int place, double bestKnown) {}
+
+  /** A {@link Contender}. */
+  public record FrozenContender(
+      String label,
+      String solver,
+      Options options,
+      @Nullable Program program,
+      Limits limits,
+      Map<String, String> definition) {
+    static FrozenContender of(Contender contender) {
+      return new FrozenContender(
+          contender.label(),
+          contender.solver(),
+          contender.options(),
+          contender.program().orElse(null),
+          contender.limits(),
+          contender.definition());
+    }
+
+    Contender thaw() {
+      return new Contender(
+          label, solver, options, Optional.ofNullable(program), limits, definition);
+    }
+  }
+
+  /** A {@link Match}, with each pairing as the indices of its players. */
+  public record FrozenMatch(
+      String name,
+      String domain,
+      Options with,
+      List<FrozenContender> players,
+      List<List<Integer>> pairings,
+      List<List<Integer>> openings,
+      int pairs,
+      FrozenClock clock) {
+    static FrozenMatch of(Match match) {
+      List<Contender> players = match.players();
+      MoveClock clock = match.clock();
+      return new FrozenMatch(
+          match.name(),
+          match.game().domain().name(),
+          match.game().options(),
+          players.stream().map(FrozenContender::of).toList(),
+          match.pairings().stream()
+              .map(each -> List.of(players.indexOf(each.one()), players.indexOf(each.other())))
+              .toList(),
+          match.openings(),
+          match.pairs(),
+          new FrozenClock(
+              clock.nanos(), clock.nodes(), clock.firstNanos().orElse(null), clock.marginNanos()));
+    }
+
+    Match thaw(Registry registry) {
+      List<Contender> thawed = players.stream().map(FrozenContender::thaw).toList();
+      return new Match(
+          name,
+          NO_SETTINGS,
+          GameRules.of(registry.domain(domain), with),
+          thawed,
+          pairings.stream()
+              .map(each -> new Match.Pairing(thawed.get(each.get(0)), thawed.get(each.get(1))))
+              .toList(),
+          openings,
+          pairs,
+          new MoveClock(
+              clock.nanos(),
+              clock.nodes(),
+              Optional.ofNullable(clock.firstNanos()),
+              clock.marginNanos()),
+          Optional.empty());
+    }
+  }
+
+  /** A {@link MoveClock}. */
+  public record FrozenClock(long nanos, long nodes, @Nullable Long firstNanos, long marginNanos) {}
+
+  public static FrozenExperiment of(Experiment experiment) {
+    experiment.requireDivisible();
+    return new FrozenExperiment(
+        experiment.jobs(),
+        experiment.plugins(),
+        experiment.batches().stream().map(FrozenBatch::of).toList(),
+        experiment.matches().stream().map(FrozenMatch::of).toList());
+  }
+
+  /**
+   * The experiment on this computer, read from the copies in {@code inputs}. Its plug-ins go into
+   * the registry.
+   */
+  public Experiment thaw(Path inputs, Registry registry) {
+    registry.use(plugins.stream().map(inputs::resolve).toList());
+    Map<SetSource, InstanceSet<?>> sets = new HashMap<>();
+    Function<SetSource, InstanceSet<?>> loader =
+        source ->
+            sets.computeIfAbsent(
+                source, key -> InstanceSet.fromCopies(registry.domain(key.domain()), key, inputs));
+    return new Experiment(
+        "",
+        batches.stream().map(batch -> batch.thaw(loader)).toList(),
+        matches.stream().map(match -> match.thaw(registry)).toList(),
+        Machine.here(),
+        jobs,
+        Optional.empty(),
+        "",
+        Map.of(),
+        plugins,
+        Optional.empty(),
+        List.of());
+  }
+}

@@ -1,0 +1,176 @@
+package dev.gauntlet.slurm;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Comparator.comparing;
+import static java.util.Comparator.comparingLong;
+import static java.util.stream.Collectors.joining;
+
+import dev.gauntlet.process.Commands;
+import dev.gauntlet.results.folder.ResultsFolder;
+import dev.gauntlet.text.AtomicFile;
+import dev.gauntlet.text.Names;
+import dev.gauntlet.text.TempFolder;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * What a results folder holds under {@code .slurm/} from the submission of a job until it is
+ * collected: the plan, the script, a copy of Gauntlet, and a results folder for each shard.
+ *
+ * @param results the results folder
+ */
+record JobFolder(Path results) {
+  private static final int LOG_LINES_SHOWN = 8;
+
+  /**
+   * The task with index i takes argument i + 1, so indices stay below the cluster's array size
+   * whichever shards are due.
+   */
+  private static final String SCRIPT =
+      """
+      #!/bin/sh
+      shift "$SLURM_ARRAY_TASK_ID"
+      cd %s
+      java=%s
+      [ -x "$java" ] || java=java
+      exec "$java" -XX:+UseSerialGC -Xmn32m -XX:MaxRAMPercentage=90 %s "$1"
+      """;
+
+  private Path path() {
+    return results.toAbsolutePath().resolve(".slurm");
+  }
+
+  private Path planFile() {
+    return path().resolve("plan.json");
+  }
+
+  Path script() {
+    return path().resolve("task.sh");
+  }
+
+  Path shard(int number) {
+    return path().resolve("shards").resolve(Integer.toString(number));
+  }
+
+  /** Where Slurm puts what the tasks print. It outlasts the job. */
+  Path logs() {
+    return ResultsFolder.logsOf(results.toAbsolutePath()).resolve("slurm");
+  }
+
+  boolean exists() {
+    return Files.exists(planFile());
+  }
+
+  JobPlan plan() {
+    return JobPlan.read(planFile());
+  }
+
+  /** The plan comes last, and commits the rest. */
+  void create(JobPlan plan) throws IOException {
+    Files.createDirectories(path());
+    String script =
+        SCRIPT.formatted(
+            Commands.quoted(List.of(Path.of("").toAbsolutePath().toString())),
+            Commands.quoted(
+                List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString())),
+            Commands.quoted(
+                List.of(
+                    "-cp",
+                    classPath(),
+                    ShardTask.class.getName(),
+                    results.toAbsolutePath().toString())));
+    AtomicFile.write(script(), script, Stream.empty());
+    plan.write(planFile());
+  }
+
+  /**
+   * Gauntlet's jar is copied, since the nodes may not see it, and it may be replaced while tasks
+   * wait.
+   */
+  private String classPath() throws IOException {
+    List<Path> entries =
+        Stream.of(System.getProperty("java.class.path").split(File.pathSeparator, -1))
+            .map(entry -> Path.of(entry).toAbsolutePath())
+            .toList();
+    if (entries.size() > 1 || !Files.isRegularFile(entries.get(0))) {
+      return entries.stream().map(Path::toString).collect(joining(File.pathSeparator));
+    }
+    Path copy = path().resolve("gauntlet.jar");
+    AtomicFile.write(copy, stream -> Files.copy(entries.get(0), stream));
+    return copy.toString();
+  }
+
+  /** The bytes of the inputs that a task may read. */
+  long inputBytes() throws IOException {
+    return list(ResultsFolder.inputsOf(results)).stream()
+        .mapToLong(file -> file.toFile().length())
+        .sum();
+  }
+
+  /**
+   * The folders of the shards that have begun. Listing them makes a network file system look again.
+   */
+  List<Path> shards() throws IOException {
+    List<Path> begun = new ArrayList<>();
+    for (Path shard : list(path().resolve("shards"))) {
+      if (!list(shard).isEmpty() && ResultsFolder.isAt(shard)) {
+        begun.add(shard);
+      }
+    }
+    return begun;
+  }
+
+  /** Notes a wave's end, and returns how many in a row have gained nothing: a byte for each. */
+  int countFruitless(boolean gained) throws IOException {
+    Path tally = path().resolve("fruitless");
+    int waves = gained ? 0 : (int) tally.toFile().length() + 1;
+    Files.writeString(tally, "x".repeat(waves));
+    return waves;
+  }
+
+  /** They go in one step, so that a kill leaves none half deleted. */
+  void deleteShards() throws IOException {
+    if (Files.exists(path().resolve("shards"))) {
+      try (TempFolder bin = new TempFolder(path())) {
+        Files.move(path().resolve("shards"), bin.path().resolve("shards"));
+      }
+    }
+  }
+
+  void delete() throws IOException {
+    try (TempFolder bin = new TempFolder(results)) {
+      Files.move(path(), bin.path().resolve("job"));
+    }
+  }
+
+  /** The name and the end of the log that was last written to. */
+  String lastWords() throws IOException {
+    Optional<Path> log =
+        list(logs()).stream().max(comparingLong(file -> file.toFile().lastModified()));
+    if (log.isEmpty()) {
+      return "No task has left a log in " + logs() + ". Do the nodes see that folder?";
+    }
+    List<String> lines = new String(Files.readAllBytes(log.get()), UTF_8).lines().toList();
+    return log.get()
+        + " ends:"
+        + lines.stream()
+            .skip(Math.max(0, lines.size() - LOG_LINES_SHOWN))
+            .map(line -> "\n  " + Names.printable(line))
+            .collect(joining());
+  }
+
+  private static List<Path> list(Path folder) throws IOException {
+    if (!Files.isDirectory(folder)) {
+      return List.of();
+    }
+    try (Stream<Path> files = Files.list(folder)) {
+      return files.sorted(comparing(Path::toString, Names.NATURAL_ORDER)).toList();
+    }
+  }
+}

@@ -1,0 +1,58 @@
+package dev.gauntlet.slurm;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.gauntlet.api.InputException;
+import dev.gauntlet.experiment.Experiment;
+import dev.gauntlet.experiment.Shard;
+import dev.gauntlet.plugin.Registry;
+import dev.gauntlet.results.folder.FolderLock;
+import dev.gauntlet.results.folder.ResultsFolder;
+import dev.gauntlet.results.folder.ResultsWriter;
+import dev.gauntlet.runner.Interruption;
+import dev.gauntlet.runner.Runner;
+import dev.gauntlet.runner.shard.ShardWork;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.Optional;
+
+/** The program of an array task. If Slurm starts it again, it resumes. */
+public final class ShardTask {
+  private ShardTask() {}
+
+  /** The arguments are a results folder that has a job, and the number of a shard. */
+  public static void main(String[] arguments) throws InterruptedException {
+    System.setProperty("java.awt.headless", "true");
+    PrintWriter err = new PrintWriter(System.err, true, UTF_8);
+    int code = 0;
+    try {
+      run(new JobFolder(Path.of(arguments[0])), Integer.parseInt(arguments[1]), err);
+    } catch (InputException | IOException | UncheckedIOException e) {
+      err.println("gauntlet: " + e.getMessage());
+      code = 1;
+    } catch (RuntimeException | Error e) {
+      e.printStackTrace(err); // Left to itself, the JVM would wait for the jobs' threads.
+      code = 1;
+    }
+    System.exit(code);
+  }
+
+  private static void run(JobFolder job, int number, PrintWriter err)
+      throws IOException, InterruptedException {
+    JobPlan plan = job.plan();
+    Shard shard = new Shard(number, plan.shards());
+    Experiment experiment =
+        plan.experiment().thaw(ResultsFolder.inputsOf(job.results()), new Registry());
+    err.println("Shard " + shard + " on " + experiment.machine().host());
+    ShardWork share = ShardWork.of(experiment, shard).without(job.results());
+    try (FolderLock claim = FolderLock.of(Optional.of(job.shard(number)), "");
+        ResultsWriter results =
+            new ResultsWriter(
+                claim, experiment, plan.launch().on(experiment.machine()), job.results())) {
+      Interruption.guard(
+          () -> new Runner(experiment, results, err, false).run(share), results::abandon, err);
+    }
+  }
+}

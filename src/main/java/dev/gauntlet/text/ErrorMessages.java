@@ -1,0 +1,39 @@
+package dev.gauntlet.text;
+
+import dev.gauntlet.api.InputException;
+import java.io.EOFException;
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileSystemException;
+import java.nio.file.NoSuchFileException;
+import java.util.zip.ZipException;
+
+/** Puts the failures of files into words. */
+public final class ErrorMessages {
+  private ErrorMessages() {}
+
+  /** The error for an input that cannot be read. */
+  public static InputException unreadable(String path, IOException failure) {
+    return new InputException(cause(failure)).at(path);
+  }
+
+  /** What went wrong, without the name of the exception. */
+  public static String cause(IOException failure) {
+    if (failure instanceof NoSuchFileException) {
+      return "there is no such file or folder";
+    }
+    if (failure instanceof AccessDeniedException) {
+      return "permission denied";
+    }
+    if (failure instanceof FileAlreadyExistsException) {
+      return "a file is in the way";
+    }
+    if (failure instanceof EOFException || failure instanceof ZipException) {
+      return "the compressed data is damaged or cut short";
+    }
+    String reason =
+        failure instanceof FileSystemException named ? named.getReason() : failure.getMessage();
+    return reason == null ? failure.toString() : reason;
+  }
+}

@@ -1,0 +1,69 @@
+package dev.gauntlet.tune;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.gauntlet.text.AtomicFile;
+import dev.gauntlet.text.Column;
+import dev.gauntlet.text.Csv;
+import dev.gauntlet.text.Numbers;
+import dev.gauntlet.text.Table;
+import dev.gauntlet.text.TextFile;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
+
+/**
+ * The wall time of each round of a race, in {@code rounds.csv}. A resumed race goes by the times
+ * that it first measured, and so decides as before.
+ */
+final class RoundLog {
+  private static final Column CANDIDATES = Column.of("candidates");
+  private static final Column STEPS = Column.of("steps");
+  private static final Column WALL_MS = Column.of("wall_ms");
+
+  private final Path file;
+  private final Map<Round, Double> times = new LinkedHashMap<>();
+
+  private record Round(int candidates, int steps) {}
+
+  RoundLog(Path folder) {
+    file = folder.resolve("rounds.csv");
+    if (Files.exists(file)) {
+      Table.read(
+          TextFile.at(file),
+          List.of(CANDIDATES, STEPS, WALL_MS),
+          row ->
+              times.put(
+                  new Round(
+                      row.integer(CANDIDATES, 1, Integer.MAX_VALUE),
+                      row.integer(STEPS, 1, Integer.MAX_VALUE)),
+                  (double) row.integer(WALL_MS, 0, Integer.MAX_VALUE)));
+    }
+  }
+
+  /**
+   * What a round has cost: the time on record, or else the time just measured, which is recorded.
+   */
+  double settle(int candidates, int steps, double measuredMs) throws IOException {
+    Round round = new Round(candidates, steps);
+    if (times.putIfAbsent(round, Math.ceil(measuredMs)) == null) {
+      AtomicFile.write(
+          file,
+          Csv.line(Stream.of(CANDIDATES, STEPS, WALL_MS).map(Column::toString).toList()),
+          times.entrySet().stream()
+              .map(
+                  each ->
+                      Csv.line(
+                          DoubleStream.of(
+                                  each.getKey().candidates, each.getKey().steps, each.getValue())
+                              .mapToObj(Numbers::exact)
+                              .toList())));
+    }
+    return requireNonNull(times.get(round));
+  }
+}

@@ -1,0 +1,75 @@
+package dev.gauntlet.worker;
+
+import dev.gauntlet.results.Cost;
+import java.lang.management.ManagementFactory;
+import java.lang.management.MemoryPoolMXBean;
+import java.lang.management.MemoryType;
+import java.util.List;
+
+/**
+ * Measures the CPU time and memory of runs on one thread.
+ *
+ * <p>A reused JVM cannot give an exact peak. The figure is the smaller of two bounds: what outlived
+ * the last full collection plus all that the run allocated, and the peaks of the heap's pools.
+ */
+final class CostMeter {
+  private static final double MEGABYTE = 1 << 20;
+
+  private final com.sun.management.ThreadMXBean threads =
+      (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
+  private final List<MemoryPoolMXBean> pools =
+      ManagementFactory.getMemoryPoolMXBeans().stream()
+          .filter(pool -> pool.getType() == MemoryType.HEAP)
+          .toList();
+  private final long youngBytes;
+  private long retained;
+  private long allocatedAtStart;
+  private long cpuAtStart;
+
+  CostMeter() {
+    youngBytes =
+        pools.stream()
+            .mapToLong(pool -> pool.getUsage().getMax())
+            .sorted()
+            .limit(pools.size() - 1L)
+            .sum();
+  }
+
+  void start() {
+    pools.forEach(MemoryPoolMXBean::resetPeakUsage);
+    allocatedAtStart = threads.getCurrentThreadAllocatedBytes();
+    cpuAtStart = threads.getCurrentThreadCpuTime();
+  }
+
+  Cost stop(long nodes, long wallNanos) {
+    long cpuNanos = threads.getCurrentThreadCpuTime() - cpuAtStart;
+    long allocated = threads.getCurrentThreadAllocatedBytes() - allocatedAtStart;
+    long poolPeaks = 0;
+    for (MemoryPoolMXBean pool : pools) {
+      poolPeaks += pool.getPeakUsage().getUsed();
+    }
+    double peak = (double) Math.min(retained + allocated, poolPeaks);
+    return new Cost(
+        (double) nodes,
+        (double) wallNanos / 1e6,
+        (double) cpuNanos / 1e6,
+        Double.NaN,
+        peak / MEGABYTE);
+  }
+
+  /** Collects what heavy runs have left, so that no later run pauses for it. */
+  void tidy() {
+    if (used() > retained + youngBytes + Runtime.getRuntime().maxMemory() / 32) {
+      collect();
+    }
+  }
+
+  void collect() {
+    System.gc();
+    retained = used();
+  }
+
+  private static long used() {
+    return Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory();
+  }
+}

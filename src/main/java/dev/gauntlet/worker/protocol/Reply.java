@@ -1,0 +1,113 @@
+package dev.gauntlet.worker.protocol;
+
+import dev.gauntlet.api.Outcome;
+import dev.gauntlet.api.StopCause;
+import dev.gauntlet.results.Cost;
+import dev.gauntlet.results.Improvement;
+import java.io.DataInput;
+import java.io.DataOutput;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * What came of a task, before the judge has seen it.
+ *
+ * @param ending how the call of the solver ended
+ * @param outcome what the solver returned, with its answer as text; after a failure, only words
+ * @param stopCause what stopped the run's budget
+ * @param cost what the run took
+ * @param metrics what the solver recorded
+ * @param trace the improvements that the solver reported
+ */
+public record Reply(
+    Ending ending,
+    Outcome<String> outcome,
+    StopCause stopCause,
+    Cost cost,
+    Map<String, Double> metrics,
+    List<Improvement> trace) {
+  /** How a run ended. */
+  public enum Ending {
+    RETURNED,
+    /** An outside program failed. */
+    FAILED,
+    OVERRAN,
+    OUT_OF_MEMORY,
+    CRASHED;
+
+    /** Whether the worker can be used again. */
+    public boolean isHarmless() {
+      return this == RETURNED || this == FAILED;
+    }
+  }
+
+  /** A failure of which nothing is known but how long it took, if that. */
+  public static Reply failure(Ending ending, String message, double wallMs) {
+    return new Reply(
+        ending,
+        Outcome.<String>none().withMessage(message),
+        StopCause.DONE,
+        new Cost(Double.NaN, wallMs, Double.NaN, Double.NaN, Double.NaN),
+        Map.of(),
+        List.of());
+  }
+
+  /** An outcome of which nothing more is known but how long it took. */
+  public static Reply of(Outcome<String> outcome, StopCause stopCause, double wallMs) {
+    return new Reply(
+        Ending.RETURNED,
+        outcome,
+        stopCause,
+        new Cost(Double.NaN, wallMs, Double.NaN, Double.NaN, Double.NaN),
+        Map.of(),
+        List.of());
+  }
+
+  public void writeTo(DataOutput out) throws IOException {
+    out.writeUTF(ending.name());
+    out.writeUTF(outcome.claim().name());
+    Wire.writeAll(out, outcome.answer().stream().toList(), answer -> Wire.writeText(out, answer));
+    out.writeDouble(outcome.bound().orElse(Double.NaN));
+    Wire.writeText(out, outcome.message());
+    out.writeUTF(stopCause.name());
+    out.writeDouble(cost.nodes());
+    out.writeDouble(cost.wallMs());
+    out.writeDouble(cost.cpuMs());
+    out.writeDouble(cost.peakMb());
+    Wire.writeMap(out, metrics, out::writeDouble);
+    Wire.writeAll(
+        out,
+        trace,
+        step -> {
+          out.writeLong(step.nanos());
+          out.writeLong(step.nodes());
+          out.writeDouble(step.score());
+        });
+  }
+
+  public static Reply readFrom(DataInput in) throws IOException {
+    return new Reply(
+        Ending.valueOf(in.readUTF()),
+        readOutcome(in),
+        StopCause.valueOf(in.readUTF()),
+        new Cost(in.readDouble(), in.readDouble(), in.readDouble(), Double.NaN, in.readDouble()),
+        Wire.readMap(in, in::readDouble),
+        Wire.readAll(in, () -> new Improvement(in.readLong(), in.readLong(), in.readDouble())));
+  }
+
+  private static Outcome<String> readOutcome(DataInput in) throws IOException {
+    Outcome.Claim claim = Outcome.Claim.valueOf(in.readUTF());
+    List<String> answer = Wire.readAll(in, () -> Wire.readText(in));
+    double bound = in.readDouble();
+    Outcome<String> outcome =
+        switch (claim) {
+          case NONE -> answer.isEmpty() ? Outcome.none() : Outcome.of(answer.get(0));
+          case OPTIMAL -> Outcome.optimal(answer.get(0));
+          case UNSOLVABLE -> Outcome.unsolvable("");
+          case BOUNDED -> Outcome.bounded(bound);
+        };
+    return (Double.isFinite(bound) ? outcome.withBound(bound) : outcome)
+        .withMessage(Wire.readText(in));
+  }
+}

@@ -1,0 +1,85 @@
+package dev.gauntlet.problems;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.gauntlet.api.InputException;
+import dev.gauntlet.divisor.Plans;
+import dev.gauntlet.experiment.Batch;
+import dev.gauntlet.experiment.Experiment;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class BestKnownTest {
+  @TempDir Path folder;
+
+  /** The third instance is named 1, so that a name and a place can be told apart. */
+  private Experiment plan(String table, String... flags) throws IOException {
+    Path file = Files.writeString(folder.resolve("best.csv"), table);
+    Stream<String> all =
+        Stream.concat(Stream.of(flags), Stream.of("solver trial", "best-known " + file));
+    return Plans.of(folder, "4 four,9 Nine,25 1", all.toArray(String[]::new));
+  }
+
+  private static Stream<Double> scores(Experiment experiment) {
+    return experiment.batches().get(0).instances().stream().map(Instance::bestKnown);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "index,length\n1,2\n2,\n3,5.5\n",
+        "name,best\nFOUR,2\n1,5.5\n",
+        "Records\n\nOptimum;Source;Instance\n5,5;me;1\n2;;four\n2;;four\n"
+      })
+  void matchesRowsByPlaceOrByName(String table) throws IOException {
+    assertThat(scores(plan(table))).containsExactly(2.0, Double.NaN, 5.5);
+  }
+
+  @Test
+  void placesCountInTheWholeSetWhateverIsPicked() throws IOException {
+    Experiment experiment = plan("index,value\n1,2\n2,3\n", "only 2", "target best-known");
+    Batch batch = experiment.batches().get(0);
+    assertThat(batch.target().of(batch.instances().get(0))).isEqualTo(3);
+    assertThat(experiment.notes()).isEmpty();
+  }
+
+  @Test
+  void saysHowManyRowsMatchNothing() throws IOException {
+    assertThat(plan("name,value\nnine,3\nten,2\n7,7\n").notes())
+        .containsExactly(folder.resolve("best.csv") + ": no instance matches 2 rows");
+  }
+
+  @Test
+  void severalSetsNeedAColumnThatTellsThemApart() throws IOException {
+    String other = "problems " + Files.writeString(folder.resolve("other.txt"), "49");
+    assertThat(scores(plan("set,index,value\nother,1,7\nnumbers,1,2\n", other)))
+        .startsWith(7.0, 2.0);
+    assertThatThrownBy(() -> plan("index,value\n1,7\n", other))
+        .hasMessageEndingWith(
+            "best.csv:2: '1' fits several instances; a column 'set' tells sets apart");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      value = {
+        "1,2/1,3; :3: an earlier row gives this instance 2",
+        "0,2;     :2: index must be from 1",
+        ",2;      :2: this row names no instance",
+        "1,two;   :2: 'two' is not a number",
+        "9,2;     : no row gives a score"
+      })
+  void aFaultGetsFileLineAndCause(String rows, String message) {
+    assertThatThrownBy(() -> plan("index,value\n" + rows.replace('/', '\n')))
+        .isInstanceOf(InputException.class)
+        .hasMessageStartingWith(folder.resolve("best.csv") + message);
+  }
+}

@@ -1,0 +1,152 @@
+package dev.gauntlet.slurm;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.gauntlet.api.InputException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The forms are those that the manuals of sbatch, squeue, sinfo and slurm.conf describe. */
+class SlurmTest {
+  @ParameterizedTest
+  @CsvSource({"'123\n', 123", "'123;west\n', 123", "'a notice from the site\n7\n', 7"})
+  void aJobIdMayHaveItsClusterAfterASemicolon(String output, String id) throws IOException {
+    assertThat(Slurm.jobId(output)).isEqualTo(id);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "PENDING",
+        "RUNNING",
+        "SUSPENDED",
+        "COMPLETING",
+        "CONFIGURING",
+        "REQUEUED",
+        "REQUEUE_HOLD",
+        "REQUEUE_FED",
+        "RESV_DEL_HOLD",
+        "RESIZING",
+        "SIGNALING",
+        "SPECIAL_EXIT",
+        "STAGE_OUT",
+        "STOPPED",
+        "YET_TO_BE_INVENTED"
+      })
+  void aTaskThatMayStillWriteIsAlive(String state) throws IOException {
+    assertThat(Slurm.Task.parse("12_3|" + state + "|None").isAlive()).isTrue();
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "BOOT_FAIL",
+        "CANCELLED",
+        "COMPLETED",
+        "DEADLINE",
+        "FAILED",
+        "NODE_FAIL",
+        "OUT_OF_MEMORY",
+        "PREEMPTED",
+        "REVOKED",
+        "TIMEOUT"
+      })
+  void aTaskThatHasTerminatedIsNot(String state) throws IOException {
+    assertThat(Slurm.Task.parse("12_3|" + state + "|None").isAlive()).isFalse();
+  }
+
+  @Test
+  void aTaskThatWaitsSaysWhyAndOtherOutputIsNeverTakenForAnEmptyQueue() throws IOException {
+    assertThat(
+            Slurm.Task.parse("12_3|PENDING|ReqNodeNotAvail, UnavailableNodes:n[1-2]").condition())
+        .isEqualTo("pending (ReqNodeNotAvail, UnavailableNodes:n[1-2])");
+    assertThatThrownBy(() -> Slurm.Task.parse("JOBID PARTITION")).isInstanceOf(IOException.class);
+  }
+
+  @Test
+  void theSmallerOfTwoSettingsLimitsAnArray() {
+    assertThat(Slurm.largestArray("MaxArraySize            = 1001\nMaxJobCount = 5"))
+        .isEqualTo(1001);
+    assertThat(
+            Slurm.largestArray(
+                "MaxArraySize = 100001\nSchedulerParameters = defer,max_array_tasks=1000"))
+        .isEqualTo(1000);
+    assertThatThrownBy(() -> Slurm.largestArray("MaxArraySize = 0"))
+        .hasMessageContaining("no job arrays");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      value = {"; 120", "long; 10110", "debug; 30", "long,debug; 30", "any; 9223372036854775807"})
+  void readsThePartitionsTimeLimits(@Nullable String partition, long minutes) {
+    String listing = "debug|30:00\nmain*|2:00:00\nlong|7-00:30:00\nany|infinite\n";
+
+    assertThat(Slurm.longestMinutes(listing, Optional.ofNullable(partition))).isEqualTo(minutes);
+  }
+
+  @Test
+  void theUsersOwnTimeAndMemoryReplaceOurs() {
+    assertThat(
+            SlurmRequest.of(Optional.of("long"), List.of("-A lab --comment='a b'"))
+                .resources(2, 900, 7))
+        .containsExactly(
+            "--cpus-per-task=2",
+            "--mem=900M",
+            "--time=7",
+            "--partition=long",
+            "-A",
+            "lab",
+            "--comment=a b");
+    assertThat(
+            SlurmRequest.of(Optional.empty(), List.of("--mem-per-cpu=1G", "-t 5"))
+                .resources(1, 900, 7))
+        .containsExactly("--cpus-per-task=1", "--mem-per-cpu=1G", "-t", "5");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "--array=1-3",
+        "-Jmine",
+        "--qos=a --output x",
+        "--wait",
+        "-M west",
+        "-p long",
+        "qos=long",
+        "--qos=a script.sh"
+      })
+  void optionsThatWouldLoseTheTasksAreRefused(String options) {
+    assertThatThrownBy(() -> SlurmRequest.of(Optional.empty(), List.of(options)))
+        .isInstanceOf(InputException.class)
+        .hasMessageStartingWith("--sbatch: ");
+  }
+
+  @Test
+  void aControllerThatDoesNotAnswerHasRefusedNothing() {
+    String failed = "sbatch: error: Batch job submission failed: ";
+    assertThat(Slurm.isOutage(failed + "Socket timed out on send/recv operation")).isTrue();
+    assertThat(Slurm.isOutage(failed + "Invalid partition name specified")).isFalse();
+  }
+
+  @Test
+  void wavesThatGainNothingAreCountedAcrossProcesses(@TempDir Path results) throws IOException {
+    Files.createDirectory(results.resolve(".slurm"));
+    List<Integer> counts = new ArrayList<>();
+    for (boolean gained : List.of(false, false, true, false)) {
+      counts.add(new JobFolder(results).countFruitless(gained));
+    }
+    assertThat(counts).containsExactly(1, 2, 0, 1);
+  }
+}

@@ -1,0 +1,123 @@
+package dev.gauntlet.slurm;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.gauntlet.divisor.Plans;
+import dev.gauntlet.experiment.Experiment;
+import dev.gauntlet.plugin.Registry;
+import dev.gauntlet.results.folder.FolderLock;
+import dev.gauntlet.results.folder.Manifest;
+import dev.gauntlet.results.folder.ResultsWriter;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class WorkloadTest {
+  @TempDir Path folder;
+
+  private Experiment plan(String... flags) throws IOException {
+    return Plans.of(folder, "4,6,8,9,10", flags);
+  }
+
+  @Test
+  void timeAndMemoryFollowTheLimits() throws IOException {
+    Workload work =
+        new Workload(
+            plan("solver trial", "seeds 8", "time-limit 1min", "memory-limit 2g", "jobs 1"), 4);
+
+    // 10 runs of 66 s and a little, 5 min of set-up, 2 min to start.
+    assertThat(work.minutes(work.openShards())).isEqualTo(12 + 5 + 2);
+    assertThat(work.memoryMb(0)).isEqualTo((2048 + 256 + 512) * 5 / 4);
+  }
+
+  @Test
+  void theSafetyStopOfANodeLimitAsksForADayAtMost() throws IOException {
+    Workload work = new Workload(plan("solver trial", "seeds 100", "node-limit 5"), 2);
+
+    Workload match =
+        new Workload(
+            Plans.planner().planMatch(Plans.flags("solver mcts", "solver random", "move-nodes 5")),
+            1);
+    Workload twoDays = new Workload(plan("solver trial", "node-limit 5", "time-limit 48h"), 1);
+
+    assertThat(work.minutes(work.openShards())).isEqualTo(24 * 60);
+    assertThat(match.minutes(List.of(1))).isEqualTo(24 * 60);
+    assertThat(match.minutesForOne()).isZero();
+    assertThat(twoDays.minutes(List.of(1))).isBetween(48 * 60L, 54 * 60L);
+  }
+
+  @Test
+  void unaskedThereIsAShardForEachMinuteButNoneWithoutWork() throws IOException {
+    assertThat(Workload.usualShards(plan("solver trial", "time-limit 1s", "jobs 1"))).isEqualTo(1);
+    assertThat(Workload.usualShards(plan("solver trial", "time-limit 10s", "seeds 10", "jobs 1")))
+        .isEqualTo(10);
+    assertThat(Workload.usualShards(plan("solver trial", "time-limit 1h"))).isEqualTo(5);
+  }
+
+  /** A list of so many runs would fit no heap. */
+  @Test
+  void tenBillionRunsAreDealtEvenlyWithoutBeingListed() throws IOException {
+    Workload work =
+        new Workload(
+            Plans.of(folder, "4,".repeat(5000), "solver trial:padding=0|1", "seeds 1000000"), 1000);
+
+    assertThat(work.missing()).isEqualTo(10_000_000_000L);
+    assertThat(work.openShards()).hasSize(1000);
+  }
+
+  @Test
+  void aStoredPlanGivesTheSameExperimentWhenTheUsersFilesAreGone() throws IOException {
+    Path script = Files.writeString(folder.resolve("a:b.sh"), "echo 2");
+    Path file =
+        Files.writeString(
+            folder.resolve("e.toml"),
+            """
+        [[batch]]
+        domain = "divisor"
+        problems = ["numbers.txt"]
+        solver = ["trial:order=random"]
+        program = ["p=sh ./a:b.sh"]
+        target = 2
+        only = "2-3"
+
+        [[match]]
+        solver = ["random", "mcts", "minimax"]
+        against-all = "mcts"
+        first-move-time = "2s"
+        """);
+    Path numbers = Files.writeString(folder.resolve("numbers.txt"), "4\n6\n9");
+    Experiment experiment =
+        Plans.planner().plan(file.toString(), Plans.flags("out " + folder.resolve("out")));
+    JobPlan plan =
+        new JobPlan(
+            "name",
+            2,
+            SlurmRequest.of(Optional.empty(), List.of()),
+            Manifest.Launch.of(experiment, "run"),
+            "run",
+            FrozenExperiment.of(experiment));
+    try (FolderLock claim = FolderLock.of(experiment)) {
+      new ResultsWriter(claim, experiment, "run").close();
+    }
+    plan.write(folder.resolve("plan.json"));
+    Files.delete(script);
+    Files.delete(numbers);
+
+    JobPlan read = JobPlan.read(folder.resolve("plan.json"));
+    Experiment thawed = read.experiment().thaw(folder.resolve("out/inputs"), new Registry());
+    assertThat(read).isEqualTo(plan);
+    assertThat(thawed.batches().get(0).contenders())
+        .isEqualTo(experiment.batches().get(0).contenders());
+    assertThat(thawed.batches().get(0).instances())
+        .extracting(each -> (Object) each.set().instance(each.place()))
+        .containsExactly(6, 9);
+    assertThat(thawed.matches().get(0))
+        .usingRecursiveComparison()
+        .ignoringFields("settings", "game")
+        .isEqualTo(experiment.matches().get(0));
+  }
+}
