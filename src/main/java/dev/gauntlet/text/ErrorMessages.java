@@ -7,6 +7,7 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
 import java.util.zip.ZipException;
 
 /** Puts the failures of files into words. */
@@ -16,6 +17,11 @@ public final class ErrorMessages {
   /** The error for an input that cannot be read. */
   public static InputException unreadable(String path, IOException failure) {
     return new InputException(cause(failure)).at(path);
+  }
+
+  /** The error for a file that cannot be written, which names the file. */
+  public static IOException unwritable(Path file, IOException failure) {
+    return new IOException(file + ": " + cause(failure), failure);
   }
 
   /** What went wrong, without the name of the exception. */

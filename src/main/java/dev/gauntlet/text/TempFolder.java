@@ -5,30 +5,31 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Comparator;
-import java.util.stream.Stream;
+import org.apache.commons.io.file.PathUtils;
 
-/** A temporary folder, which is deleted with all in it when it is closed. */
+/** A temporary folder, which is deleted with all its content when it is closed. */
 public final class TempFolder implements Closeable {
   private final Path path;
 
+  /** Makes a folder in Java's temporary folder. */
   public TempFolder() throws IOException {
-    this(Path.of(System.getProperty("java.io.tmpdir")));
+    path = Files.createTempDirectory("gauntlet");
   }
 
+  /** Makes a hidden folder in another. */
   public TempFolder(Path parent) throws IOException {
-    path = Files.createTempDirectory(parent, "gauntlet");
+    path = Files.createTempDirectory(parent, ".gauntlet");
   }
 
   public Path path() {
     return path;
   }
 
-  /** What a program has made impossible to delete is left, since no result depends on it. */
+  /** Files that cannot be deleted are left behind, since no result depends on them. */
   @Override
   public void close() {
-    try (Stream<Path> files = Files.walk(path)) {
-      files.sorted(Comparator.reverseOrder()).forEach(file -> file.toFile().delete());
+    try {
+      PathUtils.deleteDirectory(path);
     } catch (IOException | UncheckedIOException e) {
       path.toFile().deleteOnExit();
     }
