@@ -6,11 +6,16 @@ import java.util.List;
  * The contents of a problem file.
  *
  * @param problems the instances, in the file's order
- * @param notes what the user should know about how the file was read; one of the form {@code FILE:
- *     warning: ...} is repeated in the report
+ * @param notes what the user should know about how the file was read
+ * @param warnings the doubts that the file casts on the results, which every report repeats
  * @param <I> the instance type
  */
-public record ProblemSet<I>(List<Problem<I>> problems, List<String> notes) {
+public record ProblemSet<I>(List<Problem<I>> problems, List<String> notes, List<String> warnings) {
+  /** A set with no warnings. */
+  public ProblemSet(List<Problem<I>> problems, List<String> notes) {
+    this(problems, notes, List.of());
+  }
+
   /** A set with no notes. */
   public static <I> ProblemSet<I> of(List<Problem<I>> problems) {
     return new ProblemSet<>(problems, List.of());

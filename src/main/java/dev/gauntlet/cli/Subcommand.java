@@ -88,6 +88,7 @@ abstract class Subcommand implements Callable<Integer> {
       throw new InputException("this command takes one set at a time").at("--problems");
     }
     sets.get(0).notes().forEach(this::note);
+    sets.get(0).warnings().forEach(this::note);
     return sets.get(0);
   }
 

@@ -41,6 +41,7 @@ public final class InstanceSet<I> {
   private final SetSource source;
   private final List<Problem<I>> problems = new ArrayList<>();
   private final Set<String> notes = new LinkedHashSet<>();
+  private final Set<String> warnings = new LinkedHashSet<>();
   private final Map<String, Solver<I, ?>> solvers = new HashMap<>();
   private Optional<Contest> contest = Optional.empty();
 
@@ -103,6 +104,7 @@ public final class InstanceSet<I> {
   private void add(TextFile file, ProblemSet<I> read, SetSource source) {
     problems.addAll(read.problems());
     notes.addAll(read.notes());
+    warnings.addAll(read.warnings());
     Optional<Contest> rules =
         Capabilities.of(domain)
             .contest(file, read.problems().stream().map(Problem::instance).toList());
@@ -137,6 +139,11 @@ public final class InstanceSet<I> {
   /** What the user should know about how the files were read. */
   public List<String> notes() {
     return List.copyOf(notes);
+  }
+
+  /** The doubts that the files cast on the results. */
+  public List<String> warnings() {
+    return List.copyOf(warnings);
   }
 
   public Optional<Contest> contest() {

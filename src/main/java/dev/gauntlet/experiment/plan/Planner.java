@@ -132,7 +132,10 @@ public final class Planner {
 
   private Batch batch(Settings settings, int jobs) {
     List<InstanceSet<?>> sets = loader.load(settings);
-    sets.forEach(set -> notes.addAll(set.notes()));
+    for (InstanceSet<?> set : sets) {
+      notes.addAll(set.notes());
+      notes.addAll(set.warnings());
+    }
     List<Instance> instances = instances(sets, settings);
     Domain<?, ?> domain = sets.get(0).domain();
     List<Contender> contenders =

@@ -11,6 +11,8 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.PropertyNamingStrategies;
 import com.fasterxml.jackson.databind.SerializationFeature;
 import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gauntlet.api.InputException;
 import dev.gauntlet.experiment.Batch;
 import dev.gauntlet.experiment.Experiment;
@@ -63,6 +65,7 @@ public record Manifest(
    * @param source how to read it again
    * @param scoreUnit what its scores count
    * @param notes what the user was told about how it was read
+   * @param warnings the doubts that its files cast on the results
    * @param contest whether it has rules for all its answers together
    * @param solvers the definition of each solver, by label
    * @param timeSpent the labels that have used up their total time
@@ -71,6 +74,7 @@ public record Manifest(
       SetSource source,
       String scoreUnit,
       List<String> notes,
+      List<String> warnings,
       boolean contest,
       Map<String, Map<String, String>> solvers,
       Set<String> timeSpent) {}
@@ -190,6 +194,7 @@ public record Manifest(
                     .formatted(FORMAT, tree.path("format").asText()))
             .at(file.toString());
       }
+      tree.path("sets").forEach(Manifest::addWarningsIfAbsent);
       return JSON.treeToValue(tree, Manifest.class);
     } catch (JsonProcessingException e) {
       String line =
@@ -199,6 +204,18 @@ public record Manifest(
       throw new InputException("the file is damaged: " + e.getOriginalMessage()).at(file + line);
     } catch (IOException e) {
       throw ErrorMessages.unreadable(file.toString(), e);
+    }
+  }
+
+  /** A set that has no key for its warnings has them among its notes, as FILE: warning: TEXT. */
+  private static void addWarningsIfAbsent(JsonNode set) {
+    if (set instanceof ObjectNode entry && !set.has("warnings")) {
+      ArrayNode warnings = entry.putArray("warnings");
+      set.path("notes")
+          .valueStream()
+          .map(JsonNode::asText)
+          .filter(note -> note.contains(": warning: "))
+          .forEach(note -> warnings.add(note.replaceFirst(": warning: ", ": ")));
     }
   }
 

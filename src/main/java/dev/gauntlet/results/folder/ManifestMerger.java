@@ -143,6 +143,7 @@ final class ManifestMerger {
               set.source(),
               set.domain().scoreUnit(),
               set.notes(),
+              set.warnings(),
               set.contest().isPresent(),
               before == null ? new LinkedHashMap<>() : before.solvers(),
               before == null ? new TreeSet<>() : before.timeSpent());
@@ -170,6 +171,7 @@ final class ManifestMerger {
                 set.source(),
                 set.scoreUnit(),
                 set.notes(),
+                set.warnings(),
                 set.contest(),
                 before.solvers(),
                 before.timeSpent()));
