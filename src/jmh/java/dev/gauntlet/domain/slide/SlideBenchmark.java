@@ -59,7 +59,7 @@ public class SlideBenchmark {
     return spendAll(
         effort ->
             new PackedIdaStar(fifteen, TileDistances.manhattan(fifteen), List.of(), effort)
-                .search(0, SearchStatistics.DEEPEST));
+                .search(0, SearchStatistics.MAX_DEPTH));
   }
 
   /** The same under pattern databases, which the first call builds. */
@@ -70,20 +70,21 @@ public class SlideBenchmark {
     return spendAll(
         effort ->
             new PackedIdaStar(fifteen, TileDistances.manhattan(fifteen), sieves, effort)
-                .search(space.estimate(), SearchStatistics.DEEPEST));
+                .search(space.estimate(), SearchStatistics.MAX_DEPTH));
   }
 
   /** The same search through the general interface, which shows what the kernel gains. */
   @Benchmark
   public Outcome<int[]> generalIdaStar() {
     return spendAll(
-        effort -> new IdaStar(manhattanSpace(), SearchStatistics.DEEPEST, effort).search());
+        effort -> new IdaStar(manhattanSpace(), SearchStatistics.MAX_DEPTH, effort).search());
   }
 
   /** A* under Manhattan distance on the same board. */
   @Benchmark
   public Outcome<int[]> aStar() {
-    return spendAll(effort -> AStar.search(manhattanSpace(), 1, SearchStatistics.DEEPEST, effort));
+    return spendAll(
+        effort -> AStar.search(manhattanSpace(), 1, SearchStatistics.MAX_DEPTH, effort));
   }
 
   /** The passes that {@code portfolio} is made of, on a 6x6 board with walls. */
@@ -92,7 +93,8 @@ public class SlideBenchmark {
     return spendAll(
         effort -> {
           BidirectionalBeam beam =
-              new BidirectionalBeam(walled, SearchStatistics.DEEPEST, trail, effort, length -> {});
+              new BidirectionalBeam(
+                  walled, SearchStatistics.MAX_DEPTH, trail, effort, length -> {});
           while (beam.canGoOn()) {
             beam.pass(BEAM_WIDTH, Weights.FITTED);
           }

@@ -1,7 +1,7 @@
 package dev.gauntlet.domain.slide;
 
 import dev.gauntlet.api.Outcome;
-import dev.gauntlet.search.path.Exhaustion;
+import dev.gauntlet.search.path.Outcomes;
 import java.util.function.IntConsumer;
 
 /** What the searches of one run have learnt: the shortest path so far, and a lower bound. */
@@ -60,9 +60,7 @@ final class Findings {
 
   Outcome<int[]> outcome() {
     if (isSettled()) {
-      return hasPath()
-          ? Outcome.optimal(best)
-          : Exhaustion.outcome(true, maxDepth).withBound(bound);
+      return hasPath() ? Outcome.optimal(best) : Outcomes.outcome(true, maxDepth).withBound(bound);
     }
     return (hasPath() ? Outcome.of(best) : Outcome.<int[]>none()).withBound(bound);
   }

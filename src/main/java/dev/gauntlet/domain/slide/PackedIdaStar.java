@@ -5,8 +5,8 @@ import static dev.gauntlet.domain.slide.Layout.NONE;
 
 import dev.gauntlet.api.Outcome;
 import dev.gauntlet.api.StopCause;
-import dev.gauntlet.search.path.Exhaustion;
 import dev.gauntlet.search.path.IdaStar;
+import dev.gauntlet.search.path.Outcomes;
 import dev.gauntlet.search.path.SearchStatistics;
 import java.util.Arrays;
 import java.util.List;
@@ -121,7 +121,7 @@ public final class PackedIdaStar {
         return Outcome.<int[]>none().withBound(threshold);
       }
     }
-    return Exhaustion.outcome(true, maxDepth);
+    return Outcomes.outcome(true, maxDepth);
   }
 
   private boolean stopped() {

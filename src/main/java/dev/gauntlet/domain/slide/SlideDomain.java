@@ -153,7 +153,7 @@ public final class SlideDomain
 
   @Override
   public Optional<String> whyUnsolvable(SlidePuzzle puzzle) {
-    return Solvability.whyUnsolvable(new Board(puzzle));
+    return SolvabilityCheck.whyUnsolvable(new Board(puzzle));
   }
 
   /** A heuristic that shares nothing between boards. */

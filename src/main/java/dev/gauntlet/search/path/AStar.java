@@ -16,8 +16,8 @@ public final class AStar {
 
   /** Looks for a path of at most {@code maxDepth} moves from the space's state. */
   public static Outcome<int[]> search(
-      StateSpace space, double weight, int maxDepth, SearchStatistics effort) {
-    SearchTree tree = new SearchTree(space, effort);
+      StateSpace space, double weight, int maxDepth, SearchStatistics statistics) {
+    SearchTree tree = new SearchTree(space, statistics);
     BucketQueue open = new BucketQueue();
     int bound = space.estimate();
     open.push(priority(0, bound, weight), bound, SearchTree.ROOT);
@@ -36,13 +36,13 @@ public final class AStar {
         int[] path = tree.pathTo(node);
         return path.length <= bound ? Outcome.optimal(path) : Outcome.of(path).withBound(bound);
       }
-      effort.expanded();
+      statistics.expanded();
       int back = tree.moveBack(node);
       for (int move = 0; move < space.moveCount(); move++) {
         if (move == back || !space.canMake(move)) {
           continue;
         }
-        if (!effort.budget().spend()) {
+        if (!statistics.budget().spend()) {
           return Outcome.<int[]>none().withBound(Math.min(bound, maxDepth + 1));
         }
         space.make(move);
@@ -58,7 +58,7 @@ public final class AStar {
         space.undo(move);
       }
     }
-    return Exhaustion.outcome(cutShort, maxDepth);
+    return Outcomes.outcome(cutShort, maxDepth);
   }
 
   private static int priority(int depth, int estimate, double weight) {

@@ -15,8 +15,9 @@ import dev.gauntlet.search.IntList;
 final class BeamSearch {
   private BeamSearch() {}
 
-  static Outcome<int[]> search(StateSpace space, int width, int maxDepth, SearchStatistics effort) {
-    SearchTree tree = new SearchTree(space, effort);
+  static Outcome<int[]> search(
+      StateSpace space, int width, int maxDepth, SearchStatistics statistics) {
+    SearchTree tree = new SearchTree(space, statistics);
     if (space.isGoal()) {
       return Outcome.optimal(new int[0]);
     }
@@ -30,13 +31,13 @@ final class BeamSearch {
       while (!beam.isEmpty()) {
         int node = beam.pop();
         tree.visit(node);
-        effort.expanded();
+        statistics.expanded();
         int back = tree.moveBack(node);
         for (int move = 0; move < space.moveCount(); move++) {
           if (move == back || !space.canMake(move)) {
             continue;
           }
-          if (!effort.budget().spend()) {
+          if (!statistics.budget().spend()) {
             return Outcome.<int[]>none().withBound(bound);
           }
           space.make(move);
@@ -65,7 +66,7 @@ final class BeamSearch {
       }
     }
     return complete
-        ? Exhaustion.outcome(cutShort, maxDepth)
+        ? Outcomes.outcome(cutShort, maxDepth)
         : Outcome.<int[]>none().withBound(bound).withMessage("the beam died out; try a wider one");
   }
 }

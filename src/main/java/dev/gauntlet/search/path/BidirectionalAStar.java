@@ -17,17 +17,17 @@ final class BidirectionalAStar {
   private final Side forward;
   private final Side backward;
   private final int maxDepth;
-  private final SearchStatistics effort;
+  private final SearchStatistics statistics;
   private int[] best = {};
   private int bestLength;
   private boolean cutShort;
 
   BidirectionalAStar(
-      StateSpace fromStart, StateSpace fromGoal, int maxDepth, SearchStatistics effort) {
-    forward = new Side(fromStart, effort);
-    backward = new Side(fromGoal, effort);
+      StateSpace fromStart, StateSpace fromGoal, int maxDepth, SearchStatistics statistics) {
+    forward = new Side(fromStart, statistics);
+    backward = new Side(fromGoal, statistics);
     this.maxDepth = maxDepth;
-    this.effort = effort;
+    this.statistics = statistics;
     bestLength = fromStart.isGoal() ? 0 : maxDepth + 1;
   }
 
@@ -44,7 +44,7 @@ final class BidirectionalAStar {
         return (bestLength <= maxDepth ? Outcome.of(best) : Outcome.<int[]>none()).withBound(bound);
       }
     }
-    return bestLength <= maxDepth ? Outcome.optimal(best) : Exhaustion.outcome(cutShort, maxDepth);
+    return bestLength <= maxDepth ? Outcome.optimal(best) : Outcomes.outcome(cutShort, maxDepth);
   }
 
   /** Returns false if the budget ends. */
@@ -57,13 +57,13 @@ final class BidirectionalAStar {
     if (priority != priority(depth, space.estimate())) {
       return true; // Left over from a longer way to this state.
     }
-    effort.expanded();
+    statistics.expanded();
     int back = side.tree.moveBack(node);
     for (int move = 0; move < space.moveCount(); move++) {
       if (move == back || !space.canMake(move)) {
         continue;
       }
-      if (!effort.budget().spend()) {
+      if (!statistics.budget().spend()) {
         return false;
       }
       space.make(move);
@@ -78,7 +78,7 @@ final class BidirectionalAStar {
       }
       space.undo(move);
     }
-    return effort.budget().stopCause() == StopCause.DONE;
+    return statistics.budget().stopCause() == StopCause.DONE;
   }
 
   private void meet(Side side, int node, Side other) {
@@ -101,9 +101,9 @@ final class BidirectionalAStar {
     final SearchTree tree;
     final BucketQueue open = new BucketQueue();
 
-    Side(StateSpace space, SearchStatistics effort) {
+    Side(StateSpace space, SearchStatistics statistics) {
       this.space = space;
-      tree = new SearchTree(space, effort);
+      tree = new SearchTree(space, statistics);
       push(SearchTree.ROOT);
     }
 

@@ -16,14 +16,14 @@ final class BidirectionalBfs {
   private final Side forward;
   private final Side backward;
   private final int maxDepth;
-  private final SearchStatistics effort;
+  private final SearchStatistics statistics;
 
   BidirectionalBfs(
-      StateSpace fromStart, StateSpace fromGoal, int maxDepth, SearchStatistics effort) {
-    forward = new Side(fromStart, effort);
-    backward = new Side(fromGoal, effort);
+      StateSpace fromStart, StateSpace fromGoal, int maxDepth, SearchStatistics statistics) {
+    forward = new Side(fromStart, statistics);
+    backward = new Side(fromGoal, statistics);
     this.maxDepth = maxDepth;
-    this.effort = effort;
+    this.statistics = statistics;
   }
 
   Outcome<int[]> search() {
@@ -33,30 +33,30 @@ final class BidirectionalBfs {
     for (int length = 1; length <= maxDepth; length++) {
       Side side = forward.layerSize() <= backward.layerSize() ? forward : backward;
       if (side.layerSize() == 0) {
-        return Exhaustion.outcome(false, maxDepth);
+        return Outcomes.outcome(false, maxDepth);
       }
       Optional<int[]> path = expandLayer(side, side == forward ? backward : forward);
       if (path.isPresent()) {
         return Outcome.optimal(path.get());
       }
-      if (effort.budget().stopCause() != StopCause.DONE) {
+      if (statistics.budget().stopCause() != StopCause.DONE) {
         return Outcome.<int[]>none().withBound(length);
       }
     }
-    return Exhaustion.outcome(true, maxDepth);
+    return Outcomes.outcome(true, maxDepth);
   }
 
   private Optional<int[]> expandLayer(Side side, Side other) {
     StateSpace space = side.space;
     for (int end = side.tree.size(); side.next < end; side.next++) {
       side.tree.visit(side.next);
-      effort.expanded();
+      statistics.expanded();
       int back = side.tree.moveBack(side.next);
       for (int move = 0; move < space.moveCount(); move++) {
         if (move == back || !space.canMake(move)) {
           continue;
         }
-        if (!effort.budget().spend()) {
+        if (!statistics.budget().spend()) {
           return Optional.empty();
         }
         space.make(move);
@@ -79,9 +79,9 @@ final class BidirectionalBfs {
     final SearchTree tree;
     int next = SearchTree.ROOT;
 
-    Side(StateSpace space, SearchStatistics effort) {
+    Side(StateSpace space, SearchStatistics statistics) {
       this.space = space;
-      tree = new SearchTree(space, effort);
+      tree = new SearchTree(space, statistics);
     }
 
     int layerSize() {

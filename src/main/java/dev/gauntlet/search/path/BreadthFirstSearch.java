@@ -11,24 +11,24 @@ import dev.gauntlet.api.StateSpace;
 final class BreadthFirstSearch {
   private BreadthFirstSearch() {}
 
-  static Outcome<int[]> search(StateSpace space, int maxDepth, SearchStatistics effort) {
-    SearchTree tree = new SearchTree(space, effort);
+  static Outcome<int[]> search(StateSpace space, int maxDepth, SearchStatistics statistics) {
+    SearchTree tree = new SearchTree(space, statistics);
     if (space.isGoal()) {
       return Outcome.optimal(new int[0]);
     }
     // Nodes are numbered in the order of discovery, so the tree is its own queue.
     for (int node = SearchTree.ROOT; node < tree.size(); node++) {
       if (tree.depth(node) == maxDepth) {
-        return Exhaustion.outcome(true, maxDepth);
+        return Outcomes.outcome(true, maxDepth);
       }
       tree.visit(node);
-      effort.expanded();
+      statistics.expanded();
       int back = tree.moveBack(node);
       for (int move = 0; move < space.moveCount(); move++) {
         if (move == back || !space.canMake(move)) {
           continue;
         }
-        if (!effort.budget().spend()) {
+        if (!statistics.budget().spend()) {
           return Outcome.<int[]>none().withBound(tree.depth(node) + 1);
         }
         space.make(move);
@@ -39,6 +39,6 @@ final class BreadthFirstSearch {
         space.undo(move);
       }
     }
-    return Exhaustion.outcome(false, maxDepth);
+    return Outcomes.outcome(false, maxDepth);
   }
 }

@@ -16,13 +16,13 @@ import java.util.Arrays;
 final class HillClimb {
   private HillClimb() {}
 
-  static Outcome<int[]> search(StateSpace space, int maxDepth, SearchStatistics effort) {
-    SearchTree tree = new SearchTree(space, effort);
+  static Outcome<int[]> search(StateSpace space, int maxDepth, SearchStatistics statistics) {
+    SearchTree tree = new SearchTree(space, statistics);
     int bound = space.estimate();
     IntList stack = new IntList();
     stack.add(SearchTree.ROOT);
     long[] children = new long[space.moveCount()];
-    boolean limited = maxDepth < SearchStatistics.DEEPEST;
+    boolean limited = maxDepth < SearchStatistics.MAX_DEPTH;
     boolean cutShort = false;
     while (!stack.isEmpty()) {
       int node = stack.pop();
@@ -34,14 +34,14 @@ final class HillClimb {
         cutShort = true;
         continue;
       }
-      effort.expanded();
+      statistics.expanded();
       int back = tree.moveBack(node);
       int count = 0;
       for (int move = 0; move < space.moveCount(); move++) {
         if (move == back || !space.canMake(move)) {
           continue;
         }
-        if (!effort.budget().spend()) {
+        if (!statistics.budget().spend()) {
           return Outcome.<int[]>none().withBound(bound);
         }
         space.make(move);
@@ -58,6 +58,6 @@ final class HillClimb {
     }
     return cutShort && !limited
         ? Outcome.<int[]>none().withBound(bound).withMessage("every path tried grew too long")
-        : Exhaustion.outcome(cutShort, maxDepth);
+        : Outcomes.outcome(cutShort, maxDepth);
   }
 }

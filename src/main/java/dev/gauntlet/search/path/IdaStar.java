@@ -19,18 +19,18 @@ public final class IdaStar {
 
   private final StateSpace space;
   private final int maxDepth;
-  private final SearchStatistics effort;
+  private final SearchStatistics statistics;
   private final Budget budget;
   private final IntList movesFromGoal = new IntList();
   private int threshold;
   private int nextThreshold;
 
   /** Prepares to look for a path of at most {@code maxDepth} moves from the space's state. */
-  public IdaStar(StateSpace space, int maxDepth, SearchStatistics effort) {
+  public IdaStar(StateSpace space, int maxDepth, SearchStatistics statistics) {
     this.space = space;
     this.maxDepth = maxDepth;
-    this.effort = effort;
-    budget = effort.budget();
+    this.statistics = statistics;
+    budget = statistics.budget();
   }
 
   /** Searches until there is an answer or the budget ends. */
@@ -43,16 +43,16 @@ public final class IdaStar {
             : Outcome.<int[]>none().withBound(threshold);
       }
     }
-    return Exhaustion.outcome(threshold != NOTHING_CUT, maxDepth);
+    return Outcomes.outcome(threshold != NOTHING_CUT, maxDepth);
   }
 
   /** Searches below the present state. Returns true if the goal is found or the budget ends. */
   private boolean descend(int depth, int back) {
-    effort.holding(depth + 1L);
+    statistics.holding(depth + 1L);
     if (space.isGoal()) {
       return true;
     }
-    effort.expanded();
+    statistics.expanded();
     for (int move = 0; move < space.moveCount(); move++) {
       if (move == back || !space.canMake(move)) {
         continue;

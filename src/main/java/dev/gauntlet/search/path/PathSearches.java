@@ -50,36 +50,36 @@ public final class PathSearches<I, A> {
     addBlind(
         "bfs",
         "Breadth-first search. Shortest answer; stores every state.",
-        (instance, options, maxDepth, effort) ->
-            BreadthFirstSearch.search(domain.space(instance), maxDepth, effort));
+        (instance, options, maxDepth, statistics) ->
+            BreadthFirstSearch.search(domain.space(instance), maxDepth, statistics));
     addBlind(
         "iddfs",
         "Iterative deepening with no heuristic. Shortest answer; stores one path.",
-        (instance, options, maxDepth, effort) ->
-            new IdaStar(new BlindSpace(domain.space(instance)), maxDepth, effort).search());
+        (instance, options, maxDepth, statistics) ->
+            new IdaStar(new BlindSpace(domain.space(instance)), maxDepth, statistics).search());
     addInformed(
         "hill-climb",
         "Depth-first search, best estimate first. Answers may be very long.",
-        (instance, options, maxDepth, effort) ->
-            HillClimb.search(heuristics.space(instance, options), maxDepth, effort));
+        (instance, options, maxDepth, statistics) ->
+            HillClimb.search(heuristics.space(instance, options), maxDepth, statistics));
     addInformed(
         "ida-star",
         "Iterative deepening that prunes by the estimate. Shortest answer; stores one path.",
-        (instance, options, maxDepth, effort) ->
-            new IdaStar(heuristics.space(instance, options), maxDepth, effort).search());
+        (instance, options, maxDepth, statistics) ->
+            new IdaStar(heuristics.space(instance, options), maxDepth, statistics).search());
     addInformed(
         "a-star",
         "Best-first search on depth plus estimate. Shortest answer at weight 1; stores every state.",
-        (instance, options, maxDepth, effort) ->
+        (instance, options, maxDepth, statistics) ->
             AStar.search(
-                heuristics.space(instance, options), options.get(WEIGHT), maxDepth, effort),
+                heuristics.space(instance, options), options.get(WEIGHT), maxDepth, statistics),
         WEIGHT);
     addInformed(
         "beam",
         "Breadth-first search on the best few states of each layer. Quick, with no guarantee.",
-        (instance, options, maxDepth, effort) ->
+        (instance, options, maxDepth, statistics) ->
             BeamSearch.search(
-                heuristics.space(instance, options), options.get(WIDTH), maxDepth, effort),
+                heuristics.space(instance, options), options.get(WIDTH), maxDepth, statistics),
         WIDTH);
   }
 
@@ -87,20 +87,20 @@ public final class PathSearches<I, A> {
     addBlind(
         "bidirectional-bfs",
         "Breadth-first search from both ends. Shortest answer; stores every state.",
-        (instance, options, maxDepth, effort) ->
+        (instance, options, maxDepth, statistics) ->
             new BidirectionalBfs(
                     domain.space(instance),
                     domain.space(reversal.apply(instance)),
                     maxDepth,
-                    effort)
+                    statistics)
                 .search());
     addInformed(
         "bidirectional-a-star",
         "A* from both ends, meeting in the middle. Shortest answer; stores every state.",
-        (instance, options, maxDepth, effort) -> {
+        (instance, options, maxDepth, statistics) -> {
           StateSpace fromStart = heuristics.space(instance, options);
           StateSpace fromGoal = heuristics.space(reversal.apply(instance), options);
-          return new BidirectionalAStar(fromStart, fromGoal, maxDepth, effort).search();
+          return new BidirectionalAStar(fromStart, fromGoal, maxDepth, statistics).search();
         });
   }
 
@@ -120,7 +120,7 @@ public final class PathSearches<I, A> {
   }
 
   private interface Search<I> {
-    Outcome<int[]> run(I instance, Options options, int maxDepth, SearchStatistics effort);
+    Outcome<int[]> run(I instance, Options options, int maxDepth, SearchStatistics statistics);
   }
 
   private class General extends SearchSolver<I, A> {
@@ -132,8 +132,9 @@ public final class PathSearches<I, A> {
     }
 
     @Override
-    protected Outcome<int[]> search(I instance, Run run, int maxDepth, SearchStatistics effort) {
-      return search.run(instance, run.options(), maxDepth, effort);
+    protected Outcome<int[]> search(
+        I instance, Run run, int maxDepth, SearchStatistics statistics) {
+      return search.run(instance, run.options(), maxDepth, statistics);
     }
   }
 }

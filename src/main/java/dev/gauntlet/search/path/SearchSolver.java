@@ -19,8 +19,8 @@ import java.util.stream.Stream;
 public abstract class SearchSolver<I, A> extends BasicSolver<I, A> {
   private static final Parameter<Integer> MAX_DEPTH =
       Parameter.integer(
-              "max-depth", 0, SearchStatistics.DEEPEST, "The most moves that an answer may have.")
-          .withDefault(SearchStatistics.DEEPEST);
+              "max-depth", 0, SearchStatistics.MAX_DEPTH, "The most moves that an answer may have.")
+          .withDefault(SearchStatistics.MAX_DEPTH);
 
   private final SearchDomain<I, A> domain;
 
@@ -37,7 +37,7 @@ public abstract class SearchSolver<I, A> extends BasicSolver<I, A> {
 
   /** Looks for a path of at most {@code maxDepth} moves. */
   protected abstract Outcome<int[]> search(
-      I instance, Run run, int maxDepth, SearchStatistics effort);
+      I instance, Run run, int maxDepth, SearchStatistics statistics);
 
   @Override
   public final Outcome<A> solve(I instance, Run run) {
@@ -45,12 +45,12 @@ public abstract class SearchSolver<I, A> extends BasicSolver<I, A> {
     if (proof.isPresent()) {
       return Outcome.unsolvable(proof.get());
     }
-    SearchStatistics effort = new SearchStatistics(run.budget());
+    SearchStatistics statistics = new SearchStatistics(run.budget());
     try {
-      return search(instance, run, run.options().get(MAX_DEPTH), effort)
+      return search(instance, run, run.options().get(MAX_DEPTH), statistics)
           .map(moves -> domain.answer(instance, moves));
     } finally {
-      effort.report(run);
+      statistics.report(run);
     }
   }
 }

@@ -6,12 +6,12 @@ import dev.gauntlet.api.Run;
 /** What a search may spend and what it has spent. It outlives a search that runs out of memory. */
 public final class SearchStatistics {
   /** The longest path that any search looks for. */
-  public static final int DEEPEST = 1_000_000;
+  public static final int MAX_DEPTH = 1_000_000;
 
   private final Budget budget;
   private long expansions;
   private long held;
-  private long mostHeld;
+  private long maxHeld;
 
   /** Starts counting against a budget. */
   public SearchStatistics(Budget budget) {
@@ -40,12 +40,12 @@ public final class SearchStatistics {
 
   /** Notes how many states a search holds now, such as those on its path. */
   public void holding(long states) {
-    mostHeld = Math.max(mostHeld, states);
+    maxHeld = Math.max(maxHeld, states);
   }
 
   /** Records the counts as metrics of a run. */
   public void report(Run run) {
     run.metric(Run.EXPANSIONS, (double) expansions);
-    run.metric(Run.STORED_STATES, (double) mostHeld);
+    run.metric(Run.STORED_STATES, (double) maxHeld);
   }
 }

@@ -16,7 +16,7 @@ final class SearchTree {
   static final int NONE = StateTable.ABSENT;
 
   private final StateSpace space;
-  private final SearchStatistics effort;
+  private final SearchStatistics statistics;
   private final StateTable states;
   private final long[] packed;
   private final IntList parents = new IntList();
@@ -25,10 +25,10 @@ final class SearchTree {
   private final IntList steps = new IntList();
 
   /** Plants a tree at the space's present state. */
-  SearchTree(StateSpace space, SearchStatistics effort) {
+  SearchTree(StateSpace space, SearchStatistics statistics) {
     this.space = space;
-    this.effort = effort;
-    states = new StateTable(space.packedLength(), effort.budget());
+    this.statistics = statistics;
+    states = new StateTable(space.packedLength(), statistics.budget());
     packed = new long[space.packedLength()];
     reach(NONE, StateSpace.NO_MOVE, 0, false);
   }
@@ -56,7 +56,7 @@ final class SearchTree {
     if (node == parents.size()) {
       parents.add(parent);
       steps.add(step);
-      effort.stored();
+      statistics.stored();
       return node;
     }
     if (takeShorter && depth < depth(node)) {

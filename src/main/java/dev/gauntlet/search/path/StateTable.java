@@ -15,7 +15,7 @@ final class StateTable {
   /** What {@link #find} returns for a state that is not held. */
   static final int ABSENT = -1;
 
-  private static final int MOST_SLOTS = 1 << 30;
+  private static final int MAX_SLOTS = 1 << 30;
 
   private final int length;
   private final Budget budget;
@@ -92,7 +92,7 @@ final class StateTable {
   }
 
   private void doubleIndex() {
-    if (mask + 1 == MOST_SLOTS) {
+    if (mask + 1 == MAX_SLOTS) {
       throw new OutOfMemoryError("the table of states is full");
     }
     mask = 2 * mask + 1;

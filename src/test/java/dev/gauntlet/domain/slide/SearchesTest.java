@@ -143,8 +143,8 @@ class SearchesTest {
     Layout layout = RandomLayout.of(size, random.nextInt(size.cells() / 4), random);
     Board board =
         new Board(Scramble.of(layout, Goal.BLANK_LAST, random.nextInt(36), random).puzzle());
-    int[] general = general(board, SearchStatistics.DEEPEST, unlimited()).answer().orElseThrow();
-    assertThat(packed(board, SearchStatistics.DEEPEST, unlimited()).answer()).hasValue(general);
+    int[] general = general(board, SearchStatistics.MAX_DEPTH, unlimited()).answer().orElseThrow();
+    assertThat(packed(board, SearchStatistics.MAX_DEPTH, unlimited()).answer()).hasValue(general);
 
     SearchStatistics generalEffort = unlimited();
     SearchStatistics packedEffort = unlimited();
@@ -178,14 +178,14 @@ class SearchesTest {
           .anyMatch(sieve -> sieve.sift(cells, new int[1], 0, 1, space.estimate() - 1) == 0);
     }
     int[] general =
-        new IdaStar(PATTERNS.space(puzzle), SearchStatistics.DEEPEST, unlimited())
+        new IdaStar(PATTERNS.space(puzzle), SearchStatistics.MAX_DEPTH, unlimited())
             .search()
             .answer()
             .orElseThrow();
     Board board = space.board();
     assertThat(
             new PackedIdaStar(board, TileDistances.manhattan(board), sieves, unlimited())
-                .search(1, SearchStatistics.DEEPEST)
+                .search(1, SearchStatistics.MAX_DEPTH)
                 .answer())
         .hasValue(general);
   }

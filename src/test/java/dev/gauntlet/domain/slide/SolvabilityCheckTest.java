@@ -16,7 +16,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class SolvabilityTest {
+class SolvabilityCheckTest {
   @Property(seed = "1", tries = 150)
   void claimsAgreeWithExhaustiveSearchOnRandomLayouts(@ForAll long seed) {
     Random random = new Random(seed);

@@ -16,12 +16,12 @@ import java.util.Optional;
  * they held before. A ring can only turn them. Any other block of a grid can put them in every even
  * order and no odd one (Wilson, "Graph puzzles, homotopy, and the alternating group", 1974).
  */
-final class Solvability {
+final class SolvabilityCheck {
   private final Board board;
   private final Layout layout;
   private final int[] tiles;
 
-  private Solvability(Board board) {
+  private SolvabilityCheck(Board board) {
     this.board = board;
     layout = board.layout();
     tiles = board.tiles();
@@ -29,7 +29,7 @@ final class Solvability {
 
   /** The reason why the board has no answer; empty exactly if it has one. */
   static Optional<String> whyUnsolvable(Board board) {
-    return new Solvability(board).decide();
+    return new SolvabilityCheck(board).decide();
   }
 
   private Optional<String> decide() {
