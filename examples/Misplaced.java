@@ -9,6 +9,12 @@ public class Misplaced extends SlideHeuristic {
     return "misplaced";
   }
 
+  /** Each misplaced tile needs at least one move, so the estimate is never too high. */
+  @Override
+  public boolean isAdmissible() {
+    return true;
+  }
+
   @Override
   protected ToIntFunction<int[]> estimator(SlidePuzzle puzzle) {
     int[] goal = puzzle.goal();

@@ -66,7 +66,12 @@ public interface Domain<I, A> {
   }
 
   /** Draws a valid answer in characters, as frames to be shown one after another. */
-  default List<String> play(I instance, String answer) {
+  default List<String> drawFrames(I instance, String answer) {
     return List.of(draw(instance), answer);
+  }
+
+  /** Calls {@link #drawFrames}. */
+  default List<String> play(I instance, String answer) {
+    return drawFrames(instance, answer);
   }
 }

@@ -8,8 +8,13 @@ public interface Generator {
   List<Parameter<?>> parameters();
 
   /** How many instances to make if the user does not say. */
-  default int usualCount() {
+  default int defaultCount() {
     return 100;
+  }
+
+  /** Calls {@link #defaultCount}. */
+  default int usualCount() {
+    return defaultCount();
   }
 
   /** Returns a problem file with {@code count} instances. */

@@ -30,7 +30,12 @@ public interface StateSpace {
   /** Whether the state is a goal. */
   boolean isGoal();
 
-  /** A number of moves, zero or more, that no way to a goal is shorter than. */
+  /**
+   * An estimate of the moves to a goal: zero or more, or {@link Integer#MAX_VALUE} for a dead end.
+   *
+   * <p>In a state from {@link SearchDomain#space} it must be a lower bound, because the searches
+   * base their claims on it. An estimate that may be too high belongs in a {@link Heuristic}.
+   */
   default int estimate() {
     return 0;
   }

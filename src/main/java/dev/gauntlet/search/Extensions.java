@@ -1,7 +1,10 @@
 package dev.gauntlet.search;
 
+import dev.gauntlet.api.Domain;
 import dev.gauntlet.api.Evaluation;
 import dev.gauntlet.api.Heuristic;
+import dev.gauntlet.api.InputException;
+import dev.gauntlet.api.SearchDomain;
 import java.util.List;
 import java.util.ServiceLoader;
 import java.util.stream.Stream;
@@ -17,6 +20,31 @@ public final class Extensions {
         .map(found -> (Heuristic<I>) found)
         .filter(each -> each.domain().equals(domain))
         .toList();
+  }
+
+  /**
+   * Refuses a registered heuristic that no search would offer, because it names no {@link
+   * SearchDomain} and no domain lists it.
+   */
+  public static void requireDomainsOfHeuristics(List<Domain<?, ?>> domains) {
+    for (Heuristic<?> heuristic :
+        all(Heuristic.class).<Heuristic<?>>map(found -> (Heuristic<?>) found).toList()) {
+      if (domains.stream().noneMatch(domain -> offers(domain, heuristic))) {
+        throw new InputException(
+            "the heuristic "
+                + heuristic.name()
+                + " belongs to no domain: its method domain() must return the name of a SearchDomain, not '"
+                + heuristic.domain()
+                + "'");
+      }
+    }
+  }
+
+  private static boolean offers(Domain<?, ?> domain, Heuristic<?> heuristic) {
+    return domain instanceof SearchDomain<?, ?> search
+        && (search.name().equals(heuristic.domain())
+            || search.heuristics().stream()
+                .anyMatch(own -> own.getClass() == heuristic.getClass()));
   }
 
   private static Stream<?> all(Class<?> service) {

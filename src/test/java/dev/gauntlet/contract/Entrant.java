@@ -12,8 +12,6 @@ import dev.gauntlet.capability.Capabilities;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import java.util.SplittableRandom;
-import java.util.random.RandomGenerator;
 
 /** A registered solver, at its default options, with the samples of its domain. */
 record Entrant<I, A>(Samples<I, A> samples, Solver<I, A> solver) {
@@ -44,8 +42,7 @@ record Entrant<I, A>(Samples<I, A> samples, Solver<I, A> solver) {
   }
 
   Attempt attempt(I instance, Budget budget) {
-    Run run =
-        new FirstRun(Options.DEFAULTS, budget, new SplittableRandom(1), OptionalDouble.empty());
+    Run run = new SeededRun(Options.DEFAULTS, budget);
     Outcome<String> outcome =
         solver
             .solve(Capabilities.of(samples.domain()).forSolver(instance), run)
@@ -57,15 +54,5 @@ record Entrant<I, A>(Samples<I, A> samples, Solver<I, A> solver) {
   @Override
   public String toString() {
     return samples + " " + solver.name();
-  }
-
-  private record FirstRun(
-      Options options, Budget budget, RandomGenerator random, OptionalDouble bestSoFar)
-      implements Run {
-    @Override
-    public void improved(double score) {}
-
-    @Override
-    public void metric(String name, double value) {}
   }
 }

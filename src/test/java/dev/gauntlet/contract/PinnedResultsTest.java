@@ -9,7 +9,6 @@ import dev.gauntlet.api.Domain;
 import dev.gauntlet.api.Options;
 import dev.gauntlet.api.Outcome;
 import dev.gauntlet.api.Problem;
-import dev.gauntlet.api.Run;
 import dev.gauntlet.api.Solver;
 import dev.gauntlet.capability.Capabilities;
 import dev.gauntlet.catalogue.Catalogue;
@@ -21,9 +20,6 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.OptionalDouble;
-import java.util.SplittableRandom;
-import java.util.random.RandomGenerator;
 import org.junit.jupiter.api.Test;
 
 /**
@@ -38,7 +34,6 @@ import org.junit.jupiter.api.Test;
 class PinnedResultsTest {
   private static final String FILE = "pinned-results.txt";
   private static final String ARROW = " -> ";
-  private static final long SEED = 1;
 
   private final Registry registry = new Registry();
   private final Map<String, List<?>> instancesBySet = new HashMap<>();
@@ -111,8 +106,7 @@ class PinnedResultsTest {
     Outcome<String> outcome =
         solver
             .solve(
-                Capabilities.of(domain).forSolver(instance),
-                new SeededRun(run.options(), budget, new SplittableRandom(SEED)))
+                Capabilities.of(domain).forSolver(instance), new SeededRun(run.options(), budget))
             .map(domain::answerText);
     return "nodes=%s claim=%s bound=%s answer=%s"
         .formatted(
@@ -128,18 +122,5 @@ class PinnedResultsTest {
         instancesBySet.computeIfAbsent(
             set.name(),
             name -> domain.read(Catalogue.file(set.file()), new Options(set.with())).problems());
-  }
-
-  private record SeededRun(Options options, Budget budget, RandomGenerator random) implements Run {
-    @Override
-    public OptionalDouble bestSoFar() {
-      return OptionalDouble.empty();
-    }
-
-    @Override
-    public void improved(double score) {}
-
-    @Override
-    public void metric(String name, double value) {}
   }
 }

@@ -60,7 +60,9 @@ final class Findings {
 
   Outcome<int[]> outcome() {
     if (isSettled()) {
-      return hasPath() ? Outcome.optimal(best) : Outcomes.outcome(true, maxDepth).withBound(bound);
+      return hasPath()
+          ? Outcome.optimal(best)
+          : Outcomes.exhausted(true, maxDepth).withBound(bound);
     }
     return (hasPath() ? Outcome.of(best) : Outcome.<int[]>none()).withBound(bound);
   }

@@ -121,7 +121,7 @@ public final class PackedIdaStar {
         return Outcome.<int[]>none().withBound(threshold);
       }
     }
-    return Outcomes.outcome(true, maxDepth);
+    return Outcomes.exhausted(true, maxDepth);
   }
 
   private boolean stopped() {

@@ -31,6 +31,11 @@ final class PatternHeuristic implements Heuristic<SlidePuzzle> {
   }
 
   @Override
+  public boolean isAdmissible() {
+    return true;
+  }
+
+  @Override
   public void prepare(SlidePuzzle standIn) {
     sharedPatterns(new Size(standIn.width(), standIn.height()));
   }

@@ -5,6 +5,7 @@ import dev.gauntlet.api.Generator;
 import dev.gauntlet.api.HasContest;
 import dev.gauntlet.api.HasGenerator;
 import dev.gauntlet.api.HasIdentity;
+import dev.gauntlet.api.HasSolvabilityCheck;
 import dev.gauntlet.api.Heuristic;
 import dev.gauntlet.api.Options;
 import dev.gauntlet.api.Parameter;
@@ -28,6 +29,7 @@ public final class SlideDomain
     implements SearchDomain<SlidePuzzle, List<Direction>>,
         HasIdentity<SlidePuzzle>,
         HasContest<SlidePuzzle>,
+        HasSolvabilityCheck<SlidePuzzle>,
         HasGenerator {
 
   private static final int STAND_IN_MOVES = 80;
@@ -118,7 +120,7 @@ public final class SlideDomain
   }
 
   @Override
-  public List<String> play(SlidePuzzle puzzle, String answer) {
+  public List<String> drawFrames(SlidePuzzle puzzle, String answer) {
     return Picture.play(puzzle, answer);
   }
 
@@ -156,9 +158,19 @@ public final class SlideDomain
     return SolvabilityCheck.whyUnsolvable(new Board(puzzle));
   }
 
-  /** A heuristic that shares nothing between boards. */
+  @Override
+  public Solvability solvability(SlidePuzzle puzzle) {
+    return whyUnsolvable(puzzle).isPresent() ? Solvability.UNSOLVABLE : Solvability.SOLVABLE;
+  }
+
+  /** An admissible heuristic that shares no table between boards. */
   private record PerBoard(String name, Function<Board, Estimator> estimator)
       implements Heuristic<SlidePuzzle> {
+    @Override
+    public boolean isAdmissible() {
+      return true;
+    }
+
     @Override
     public StateSpace space(SlidePuzzle puzzle) {
       Board board = new Board(puzzle);

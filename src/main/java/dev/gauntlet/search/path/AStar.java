@@ -20,6 +20,9 @@ public final class AStar {
     SearchTree tree = new SearchTree(space, statistics);
     BucketQueue open = new BucketQueue();
     int bound = space.estimate();
+    if (bound > SearchStatistics.MAX_DEPTH) { // The queue has no room for such a priority.
+      return Outcomes.exhausted(true, maxDepth);
+    }
     open.push(priority(0, bound, weight), bound, SearchTree.ROOT);
     boolean cutShort = false;
     while (!open.isEmpty()) {
@@ -33,8 +36,7 @@ public final class AStar {
       // Some state on a shortest path is always open, at no more than weight times its length.
       bound = Math.max(bound, (int) Math.ceil(priority / weight - 1e-9));
       if (space.isGoal()) {
-        int[] path = tree.pathTo(node);
-        return path.length <= bound ? Outcome.optimal(path) : Outcome.of(path).withBound(bound);
+        return Outcomes.found(tree.pathTo(node), bound);
       }
       statistics.expanded();
       int back = tree.moveBack(node);
@@ -47,7 +49,7 @@ public final class AStar {
         }
         space.make(move);
         int estimate = space.estimate();
-        if (depth + 1 + estimate > maxDepth) {
+        if (depth + 1L + estimate > maxDepth) {
           cutShort = true;
         } else {
           int child = tree.addIfShorter(node, move);
@@ -58,7 +60,7 @@ public final class AStar {
         space.undo(move);
       }
     }
-    return Outcomes.outcome(cutShort, maxDepth);
+    return Outcomes.exhausted(cutShort, maxDepth);
   }
 
   private static int priority(int depth, int estimate, double weight) {

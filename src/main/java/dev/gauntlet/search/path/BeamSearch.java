@@ -41,7 +41,7 @@ final class BeamSearch {
             return Outcome.<int[]>none().withBound(bound);
           }
           space.make(move);
-          boolean tooLong = depth + space.estimate() > maxDepth;
+          boolean tooLong = (long) depth + space.estimate() > maxDepth;
           cutShort |= tooLong;
           int child = tooLong ? SearchTree.NONE : tree.addIfNew(node, move);
           if (child != SearchTree.NONE) {
@@ -66,7 +66,7 @@ final class BeamSearch {
       }
     }
     return complete
-        ? Outcomes.outcome(cutShort, maxDepth)
+        ? Outcomes.exhausted(cutShort, maxDepth)
         : Outcome.<int[]>none().withBound(bound).withMessage("the beam died out; try a wider one");
   }
 }

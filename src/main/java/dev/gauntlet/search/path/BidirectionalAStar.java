@@ -32,6 +32,12 @@ final class BidirectionalAStar {
   }
 
   Outcome<int[]> search() {
+    int estimate = Math.max(forward.space.estimate(), backward.space.estimate());
+    if (estimate > SearchStatistics.MAX_DEPTH) { // The queues have no room for such a priority.
+      return Outcomes.exhausted(true, maxDepth);
+    }
+    forward.push(SearchTree.ROOT);
+    backward.push(SearchTree.ROOT);
     while (!forward.open.isEmpty() && !backward.open.isEmpty()) {
       Side side =
           forward.open.lowestPriority() <= backward.open.lowestPriority() ? forward : backward;
@@ -44,7 +50,7 @@ final class BidirectionalAStar {
         return (bestLength <= maxDepth ? Outcome.of(best) : Outcome.<int[]>none()).withBound(bound);
       }
     }
-    return bestLength <= maxDepth ? Outcome.optimal(best) : Outcomes.outcome(cutShort, maxDepth);
+    return bestLength <= maxDepth ? Outcome.optimal(best) : Outcomes.exhausted(cutShort, maxDepth);
   }
 
   /** Returns false if the budget ends. */
@@ -67,7 +73,7 @@ final class BidirectionalAStar {
         return false;
       }
       space.make(move);
-      if (depth + 1 + space.estimate() >= bestLength) {
+      if (depth + 1L + space.estimate() >= bestLength) {
         cutShort = true;
       } else {
         int child = side.tree.addIfShorter(node, move);
@@ -104,7 +110,6 @@ final class BidirectionalAStar {
     Side(StateSpace space, SearchStatistics statistics) {
       this.space = space;
       tree = new SearchTree(space, statistics);
-      push(SearchTree.ROOT);
     }
 
     /** Opens the node of the space's present state. */

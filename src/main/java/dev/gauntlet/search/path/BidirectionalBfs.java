@@ -33,7 +33,7 @@ final class BidirectionalBfs {
     for (int length = 1; length <= maxDepth; length++) {
       Side side = forward.layerSize() <= backward.layerSize() ? forward : backward;
       if (side.layerSize() == 0) {
-        return Outcomes.outcome(false, maxDepth);
+        return Outcomes.exhausted(false, maxDepth);
       }
       Optional<int[]> path = expandLayer(side, side == forward ? backward : forward);
       if (path.isPresent()) {
@@ -43,7 +43,7 @@ final class BidirectionalBfs {
         return Outcome.<int[]>none().withBound(length);
       }
     }
-    return Outcomes.outcome(true, maxDepth);
+    return Outcomes.exhausted(true, maxDepth);
   }
 
   private Optional<int[]> expandLayer(Side side, Side other) {

@@ -19,7 +19,7 @@ final class BreadthFirstSearch {
     // Nodes are numbered in the order of discovery, so the tree is its own queue.
     for (int node = SearchTree.ROOT; node < tree.size(); node++) {
       if (tree.depth(node) == maxDepth) {
-        return Outcomes.outcome(true, maxDepth);
+        return Outcomes.exhausted(true, maxDepth);
       }
       tree.visit(node);
       statistics.expanded();
@@ -39,6 +39,6 @@ final class BreadthFirstSearch {
         space.undo(move);
       }
     }
-    return Outcomes.outcome(false, maxDepth);
+    return Outcomes.exhausted(false, maxDepth);
   }
 }

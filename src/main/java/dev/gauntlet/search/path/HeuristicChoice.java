@@ -1,6 +1,7 @@
 package dev.gauntlet.search.path;
 
 import dev.gauntlet.api.Heuristic;
+import dev.gauntlet.api.InputException;
 import dev.gauntlet.api.Options;
 import dev.gauntlet.api.Parameter;
 import dev.gauntlet.api.SearchDomain;
@@ -13,45 +14,73 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
- * The option {@code heuristic} of one solver, and the heuristics behind it with their tables.
+ * The option {@code heuristic}, and the heuristics that it chooses from: those of the domain, then
+ * those of plug-ins.
  *
  * @param <I> the instance type
  */
 public final class HeuristicChoice<I> {
+  /** The name of the option. */
+  public static final String OPTION = "heuristic";
+
   private final SearchDomain<I, ?> domain;
   private final Map<String, Heuristic<I>> byName = new LinkedHashMap<>();
   private final Optional<Parameter<String>> option;
 
-  /** Offers the heuristics of a domain. */
+  /** Collects the heuristics of a domain. */
   public HeuristicChoice(SearchDomain<I, ?> domain) {
     this.domain = domain;
     domain.heuristics().forEach(heuristic -> byName.put(heuristic.name(), heuristic));
-    Extensions.<I>heuristics(domain.name())
-        .forEach(heuristic -> byName.put(heuristic.name(), heuristic));
+    Extensions.<I>heuristics(domain.name()).forEach(this::addFromPlugin);
     List<String> names = List.copyOf(byName.keySet());
     Parameter<String> choice =
-        Parameter.choice("heuristic", names, "How the moves left are estimated.");
+        Parameter.choice(
+            OPTION,
+            names,
+            "How to estimate the moves left. Only an admissible heuristic guarantees a length.");
     option = names.stream().findFirst().map(choice::withDefault);
   }
 
-  /** The option, if the domain has heuristics, followed by a solver's other ones. */
-  public List<Parameter<?>> parametersWith(Parameter<?>... others) {
-    return Stream.<Parameter<?>>concat(option.stream(), Stream.of(others)).toList();
+  private void addFromPlugin(Heuristic<I> heuristic) {
+    Heuristic<I> known = byName.putIfAbsent(heuristic.name(), heuristic);
+    if (known != null && known.getClass() != heuristic.getClass()) {
+      throw new InputException(
+          "a plug-in's heuristic has the name of another: " + heuristic.name());
+    }
   }
 
-  /** Lets the chosen heuristic build its shared tables. */
-  public void prepare(I standIn, Options options) {
-    chosen(options).ifPresent(heuristic -> heuristic.prepare(standIn));
+  /** The option and the options of all heuristics. It is empty if the domain has no heuristic. */
+  public List<Parameter<?>> parameters() {
+    return Stream.<Parameter<?>>concat(
+            option.stream(), byName.values().stream().flatMap(each -> each.parameters().stream()))
+        .distinct()
+        .toList();
   }
 
-  /** The instance's start state, under the chosen heuristic. */
-  public StateSpace space(I instance, Options options) {
-    return chosen(options)
-        .map(heuristic -> heuristic.space(instance))
-        .orElseGet(() -> domain.space(instance));
+  /** The heuristic that the options select, or the domain's own estimate if there is no choice. */
+  public Heuristic<I> chosen(Options options) {
+    return option
+        .map(options::get)
+        .map(byName::get)
+        .map(heuristic -> heuristic.withOptions(options))
+        .orElseGet(() -> new DomainEstimate<>(domain));
   }
 
-  private Optional<Heuristic<I>> chosen(Options options) {
-    return option.map(options::get).map(byName::get);
+  /** The estimate of a domain's own state space, which by its contract is a lower bound. */
+  private record DomainEstimate<I>(SearchDomain<I, ?> owner) implements Heuristic<I> {
+    @Override
+    public String name() {
+      return "the estimate of " + owner.name();
+    }
+
+    @Override
+    public boolean isAdmissible() {
+      return true;
+    }
+
+    @Override
+    public StateSpace space(I instance) {
+      return owner.space(instance);
+    }
   }
 }

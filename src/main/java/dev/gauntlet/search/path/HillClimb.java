@@ -30,7 +30,7 @@ final class HillClimb {
       if (space.isGoal()) {
         return Outcome.of(tree.pathTo(node)).withBound(bound);
       }
-      if (tree.depth(node) + Math.max(space.estimate(), 1) > maxDepth) {
+      if (Math.max(space.estimate(), 1) > maxDepth - tree.depth(node)) {
         cutShort = true;
         continue;
       }
@@ -58,6 +58,6 @@ final class HillClimb {
     }
     return cutShort && !limited
         ? Outcome.<int[]>none().withBound(bound).withMessage("every path tried grew too long")
-        : Outcomes.outcome(cutShort, maxDepth);
+        : Outcomes.exhausted(cutShort, maxDepth);
   }
 }

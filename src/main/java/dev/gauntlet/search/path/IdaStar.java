@@ -15,15 +15,15 @@ import dev.gauntlet.search.IntList;
  * searches a state again for each way that leads to it.
  */
 public final class IdaStar {
-  private static final int NOTHING_CUT = Integer.MAX_VALUE;
+  private static final long NOTHING_CUT = Long.MAX_VALUE;
 
   private final StateSpace space;
   private final int maxDepth;
   private final SearchStatistics statistics;
   private final Budget budget;
   private final IntList movesFromGoal = new IntList();
-  private int threshold;
-  private int nextThreshold;
+  private long threshold;
+  private long nextThreshold;
 
   /** Prepares to look for a path of at most {@code maxDepth} moves from the space's state. */
   public IdaStar(StateSpace space, int maxDepth, SearchStatistics statistics) {
@@ -39,11 +39,11 @@ public final class IdaStar {
       nextThreshold = NOTHING_CUT;
       if (descend(0, StateSpace.NO_MOVE)) {
         return budget.stopCause() == StopCause.DONE
-            ? Outcome.optimal(movesFromGoal.toReversedArray())
-            : Outcome.<int[]>none().withBound(threshold);
+            ? Outcomes.found(movesFromGoal.toReversedArray(), (int) threshold)
+            : Outcome.<int[]>none().withBound((double) threshold);
       }
     }
-    return Outcomes.outcome(threshold != NOTHING_CUT, maxDepth);
+    return Outcomes.exhausted(threshold != NOTHING_CUT, maxDepth);
   }
 
   /** Searches below the present state. Returns true if the goal is found or the budget ends. */
@@ -61,7 +61,7 @@ public final class IdaStar {
         return true;
       }
       space.make(move);
-      int cost = depth + 1 + space.estimate();
+      long cost = depth + 1L + space.estimate();
       if (cost > threshold) {
         nextThreshold = Math.min(nextThreshold, cost);
       } else if (descend(depth + 1, space.inverse(move))) {

@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.function.UnaryOperator;
 
 /**
- * The solvers that every {@link SearchDomain} gets.
+ * Builds the general solvers that every {@link SearchDomain} gets.
  *
  * @param <I> the instance type
  * @param <A> the answer type
@@ -41,45 +41,43 @@ public final class PathSearches<I, A> {
   /** Makes new solvers for a domain. */
   public static <I, A> List<Solver<I, A>> of(SearchDomain<I, A> domain) {
     PathSearches<I, A> searches = new PathSearches<>(domain);
-    searches.addOneWay();
+    searches.addUnidirectional();
     domain.reversal().ifPresent(searches::addBidirectional);
     return searches.solvers;
   }
 
-  private void addOneWay() {
+  private void addUnidirectional() {
     addBlind(
         "bfs",
         "Breadth-first search. Shortest answer; stores every state.",
-        (instance, options, maxDepth, statistics) ->
-            BreadthFirstSearch.search(domain.space(instance), maxDepth, statistics));
+        (start, instance, options, maxDepth, statistics) ->
+            BreadthFirstSearch.search(start, maxDepth, statistics));
     addBlind(
         "iddfs",
         "Iterative deepening with no heuristic. Shortest answer; stores one path.",
-        (instance, options, maxDepth, statistics) ->
-            new IdaStar(new BlindSpace(domain.space(instance)), maxDepth, statistics).search());
+        (start, instance, options, maxDepth, statistics) ->
+            new IdaStar(new BlindSpace(start), maxDepth, statistics).search());
     addInformed(
         "hill-climb",
         "Depth-first search, best estimate first. Answers may be very long.",
-        (instance, options, maxDepth, statistics) ->
-            HillClimb.search(heuristics.space(instance, options), maxDepth, statistics));
+        (start, instance, options, maxDepth, statistics) ->
+            HillClimb.search(start, maxDepth, statistics));
     addInformed(
         "ida-star",
         "Iterative deepening that prunes by the estimate. Shortest answer; stores one path.",
-        (instance, options, maxDepth, statistics) ->
-            new IdaStar(heuristics.space(instance, options), maxDepth, statistics).search());
+        (start, instance, options, maxDepth, statistics) ->
+            new IdaStar(start, maxDepth, statistics).search());
     addInformed(
         "a-star",
         "Best-first search on depth plus estimate. Shortest answer at weight 1; stores every state.",
-        (instance, options, maxDepth, statistics) ->
-            AStar.search(
-                heuristics.space(instance, options), options.get(WEIGHT), maxDepth, statistics),
+        (start, instance, options, maxDepth, statistics) ->
+            AStar.search(start, options.get(WEIGHT), maxDepth, statistics),
         WEIGHT);
     addInformed(
         "beam",
         "Breadth-first search on the best few states of each layer. Quick, with no guarantee.",
-        (instance, options, maxDepth, statistics) ->
-            BeamSearch.search(
-                heuristics.space(instance, options), options.get(WIDTH), maxDepth, statistics),
+        (start, instance, options, maxDepth, statistics) ->
+            BeamSearch.search(start, options.get(WIDTH), maxDepth, statistics),
         WIDTH);
   }
 
@@ -87,54 +85,49 @@ public final class PathSearches<I, A> {
     addBlind(
         "bidirectional-bfs",
         "Breadth-first search from both ends. Shortest answer; stores every state.",
-        (instance, options, maxDepth, statistics) ->
-            new BidirectionalBfs(
-                    domain.space(instance),
-                    domain.space(reversal.apply(instance)),
-                    maxDepth,
-                    statistics)
-                .search());
+        (start, instance, options, maxDepth, statistics) -> {
+          StateSpace goal = domain.space(reversal.apply(instance));
+          return new BidirectionalBfs(start, goal, maxDepth, statistics).search();
+        });
     addInformed(
         "bidirectional-a-star",
         "A* from both ends, meeting in the middle. Shortest answer; stores every state.",
-        (instance, options, maxDepth, statistics) -> {
-          StateSpace fromStart = heuristics.space(instance, options);
-          StateSpace fromGoal = heuristics.space(reversal.apply(instance), options);
-          return new BidirectionalAStar(fromStart, fromGoal, maxDepth, statistics).search();
+        (start, instance, options, maxDepth, statistics) -> {
+          StateSpace goal = heuristics.chosen(options).space(reversal.apply(instance));
+          return new BidirectionalAStar(start, goal, maxDepth, statistics).search();
         });
   }
 
   private void addBlind(String name, String description, Search<I> search) {
-    solvers.add(new General(name, description, List.of(), search));
+    solvers.add(
+        new SearchSolver<>(domain, name, description, List.of()) {
+          @Override
+          protected Outcome<int[]> search(
+              I instance, Run run, int maxDepth, SearchStatistics statistics) {
+            return search.run(
+                domain.space(instance), instance, run.options(), maxDepth, statistics);
+          }
+        });
   }
 
   private void addInformed(
       String name, String description, Search<I> search, Parameter<?>... parameters) {
     solvers.add(
-        new General(name, description, heuristics.parametersWith(parameters), search) {
+        new InformedSolver<>(domain, heuristics, name, description, parameters) {
           @Override
-          public void prepare(I standIn, Options options) {
-            heuristics.prepare(standIn, options);
+          protected Outcome<int[]> searchFrom(
+              StateSpace start,
+              I instance,
+              Options options,
+              int maxDepth,
+              SearchStatistics statistics) {
+            return search.run(start, instance, options, maxDepth, statistics);
           }
         });
   }
 
   private interface Search<I> {
-    Outcome<int[]> run(I instance, Options options, int maxDepth, SearchStatistics statistics);
-  }
-
-  private class General extends SearchSolver<I, A> {
-    private final Search<I> search;
-
-    General(String name, String description, List<Parameter<?>> parameters, Search<I> search) {
-      super(PathSearches.this.domain, name, description, parameters);
-      this.search = search;
-    }
-
-    @Override
-    protected Outcome<int[]> search(
-        I instance, Run run, int maxDepth, SearchStatistics statistics) {
-      return search.run(instance, run.options(), maxDepth, statistics);
-    }
+    Outcome<int[]> run(
+        StateSpace start, I instance, Options options, int maxDepth, SearchStatistics statistics);
   }
 }

@@ -3,6 +3,7 @@ package dev.gauntlet.domain.slide;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gauntlet.SharedData;
+import dev.gauntlet.api.HasSolvabilityCheck;
 import dev.gauntlet.api.Outcome;
 import dev.gauntlet.api.Run;
 import dev.gauntlet.api.slide.Direction;
@@ -78,5 +79,13 @@ class SolvabilityCheckTest {
     assertThat(Fixtures.read(TextFile.at(SharedData.file("slide/devquiz2011-problems.txt"))))
         .hasSize(5000)
         .allMatch(puzzle -> Fixtures.DOMAIN.whyUnsolvable(puzzle).isEmpty());
+  }
+
+  @Test
+  void theDomainTellsTheJudgeWhetherABoardCanBeSolved() {
+    assertThat(Fixtures.DOMAIN.solvability(Fixtures.puzzle("3,3,123456708")))
+        .isEqualTo(HasSolvabilityCheck.Solvability.SOLVABLE);
+    assertThat(Fixtures.DOMAIN.solvability(Fixtures.puzzle("3,3,213456780")))
+        .isEqualTo(HasSolvabilityCheck.Solvability.UNSOLVABLE);
   }
 }

@@ -2,7 +2,6 @@ package dev.gauntlet.domain.slide.ida;
 
 import dev.gauntlet.api.Options;
 import dev.gauntlet.api.Outcome;
-import dev.gauntlet.api.Run;
 import dev.gauntlet.api.StateSpace;
 import dev.gauntlet.api.slide.Direction;
 import dev.gauntlet.api.slide.SlidePuzzle;
@@ -14,37 +13,28 @@ import dev.gauntlet.domain.slide.SlideSpace;
 import dev.gauntlet.domain.slide.TileDistances;
 import dev.gauntlet.search.path.HeuristicChoice;
 import dev.gauntlet.search.path.IdaStar;
-import dev.gauntlet.search.path.SearchSolver;
+import dev.gauntlet.search.path.InformedSolver;
 import dev.gauntlet.search.path.SearchStatistics;
 import java.util.List;
 
 /** The solver {@code ida-star}: {@link PackedIdaStar} where it applies, else the general search. */
-public final class IdaStarSolver extends SearchSolver<SlidePuzzle, List<Direction>> {
-  private final HeuristicChoice<SlidePuzzle> heuristics;
-
-  /** Makes the solver, with no tables yet. */
+public final class IdaStarSolver extends InformedSolver<SlidePuzzle, List<Direction>> {
+  /** Makes the solver, which has no tables yet. */
   public IdaStarSolver() {
-    this(new HeuristicChoice<>(new SlideDomain()));
-  }
-
-  private IdaStarSolver(HeuristicChoice<SlidePuzzle> heuristics) {
     super(
         new SlideDomain(),
+        new HeuristicChoice<>(new SlideDomain()),
         "ida-star",
-        "Iterative deepening that prunes by the estimate. Shortest answer; stores one path.",
-        heuristics.parametersWith());
-    this.heuristics = heuristics;
+        "Iterative deepening that prunes by the estimate. Shortest answer; stores one path.");
   }
 
   @Override
-  public void prepare(SlidePuzzle standIn, Options options) {
-    heuristics.prepare(standIn, options);
-  }
-
-  @Override
-  protected Outcome<int[]> search(
-      SlidePuzzle puzzle, Run run, int maxDepth, SearchStatistics effort) {
-    StateSpace space = heuristics.space(puzzle, run.options());
+  protected Outcome<int[]> searchFrom(
+      StateSpace space,
+      SlidePuzzle puzzle,
+      Options options,
+      int maxDepth,
+      SearchStatistics effort) {
     if (space instanceof SlideSpace slide
         && slide.board().layout().cells() <= PackedIdaStar.MOST_CELLS) {
       Board board = slide.board();
