@@ -6,6 +6,7 @@ import dev.gauntlet.api.Display;
 import dev.gauntlet.api.Domain;
 import dev.gauntlet.api.Generator;
 import dev.gauntlet.api.HasDisplays;
+import dev.gauntlet.api.HasEffortMetric;
 import dev.gauntlet.api.HasGenerator;
 import dev.gauntlet.api.HasIdentity;
 import dev.gauntlet.api.HasJavaSolversOnly;
@@ -47,6 +48,7 @@ public final class ChaseDomain
         HasIdentity<Pursuit>,
         HasJavaSolversOnly,
         HasMultiLineAnswers,
+        HasEffortMetric,
         HasDisplays,
         HasGenerator,
         HasPicture<Pursuit> {
@@ -208,6 +210,11 @@ public final class ChaseDomain
     Setting setting = setting(pursuit);
     return Optional.of(
         new Setting(Maps.standIn(setting.starts()), 0, setting.maxTicks(), setting.allowance()));
+  }
+
+  @Override
+  public String effortMetric() {
+    return MEAN;
   }
 
   @Override

@@ -8,6 +8,7 @@ import dev.gauntlet.api.HasGenerator;
 import dev.gauntlet.api.HasIdentity;
 import dev.gauntlet.api.HasPicture;
 import dev.gauntlet.api.HasRoundedBestKnown;
+import dev.gauntlet.api.HasSolvabilityCheck;
 import dev.gauntlet.api.Options;
 import dev.gauntlet.api.Parameter;
 import dev.gauntlet.api.ProblemSet;
@@ -27,6 +28,7 @@ import java.util.stream.Stream;
 public final class GridDomain
     implements Domain<GridQuery, List<Point>>,
         HasIdentity<GridQuery>,
+        HasSolvabilityCheck<GridQuery>,
         HasRoundedBestKnown,
         HasDisplays,
         HasGenerator,
@@ -93,6 +95,11 @@ public final class GridDomain
   @Override
   public Verdict judge(GridQuery query, String answer) {
     return Walk.judge(query, answer, (x, y) -> {});
+  }
+
+  @Override
+  public Solvability solvability(GridQuery query) {
+    return ConnectedComponents.hasPath(query) ? Solvability.SOLVABLE : Solvability.UNSOLVABLE;
   }
 
   @Override

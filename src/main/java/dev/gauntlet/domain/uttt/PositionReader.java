@@ -69,20 +69,28 @@ final class PositionReader {
       Table.read(
           source, List.of(MOVES), row -> add(row.text(NAME), row.place(), () -> replay(row)));
     }
-    long unknown =
+    List<String> notes = new ArrayList<>();
+    long withoutValue =
+        problems.stream().filter(problem -> problem.instance().solution().isEmpty()).count();
+    if (withoutValue > 0) {
+      notes.add(
+          "%s: every legal move counts as solved, and scores 0, in the %s with no known value"
+              .formatted(source.path(), Numbers.counted(withoutValue, "position")));
+    }
+    long withoutBestMoves =
         problems.stream()
-            .filter(
-                problem ->
-                    problem
-                        .instance()
-                        .solution()
-                        .filter(known -> known.value() < 0 || !known.bestMoves().isEmpty())
-                        .isEmpty())
+            .flatMap(problem -> problem.instance().solution().stream())
+            .filter(known -> known.value() >= 0 && known.bestMoves().isEmpty())
             .count();
-    String note =
-        "%s: any move scores 0 in the %s whose best moves are not known"
-            .formatted(source.path(), Numbers.counted(unknown, "position"));
-    return new ProblemSet<>(problems, unknown == 0 ? List.of() : List.of(note));
+    if (withoutBestMoves > 0) {
+      notes.add(
+          "%s: the judge searches for the best moves of the %s with only a value; where that takes over %s positions, no move counts as solved"
+              .formatted(
+                  source.path(),
+                  Numbers.counted(withoutBestMoves, "position"),
+                  BestMoveFinder.MAX_POSITIONS));
+    }
+    return new ProblemSet<>(problems, notes);
   }
 
   private void add(String name, String place, Supplier<UtttPosition> reading) {

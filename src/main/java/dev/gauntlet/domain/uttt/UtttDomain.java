@@ -9,6 +9,7 @@ import dev.gauntlet.api.HasDisplays;
 import dev.gauntlet.api.HasGenerator;
 import dev.gauntlet.api.HasHiddenData;
 import dev.gauntlet.api.HasIdentity;
+import dev.gauntlet.api.HasRightAnswers;
 import dev.gauntlet.api.Options;
 import dev.gauntlet.api.Parameter;
 import dev.gauntlet.api.ProblemSet;
@@ -35,6 +36,7 @@ public final class UtttDomain
     implements GameDomain<UtttPosition, UtttMove>,
         HasIdentity<UtttPosition>,
         HasHiddenData<UtttPosition>,
+        HasRightAnswers<UtttPosition>,
         HasDisplays,
         HasGenerator {
   /**
@@ -114,11 +116,27 @@ public final class UtttDomain
               + ", but the position is a "
               + Notation.word(known.value()));
     }
-    if (known.value() < 0 || known.bestMoves().isEmpty()) {
-      return Verdict.valid(known.value() < 0 ? 1 : 0);
+    if (known.value() < 0) {
+      return Verdict.valid(1);
     }
-    int kept = known.bestMoves().contains(move) ? 1 : 0;
+    List<Cell> bestMoves =
+        known.bestMoves().isEmpty()
+            ? BestMoveFinder.bestMoves(position, known.value())
+            : known.bestMoves();
+    if (bestMoves.isEmpty()) {
+      return Verdict.valid(0);
+    }
+    int kept = bestMoves.contains(move) ? 1 : 0;
     return new Verdict.Valid(kept, 0, Map.of(KEPT, 100.0 * kept));
+  }
+
+  /**
+   * Where the value is known, only a move that the judge has shown to keep it is right. Elsewhere
+   * the only question is to find a legal move.
+   */
+  @Override
+  public boolean isRight(UtttPosition position, double score) {
+    return position.solution().isEmpty() || score > 0;
   }
 
   @Override

@@ -11,6 +11,7 @@ import dev.gauntlet.catalogue.Catalogue;
 import dev.gauntlet.domain.Trials;
 import dev.gauntlet.text.TextFile;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -85,5 +86,12 @@ class ChaseTest {
 
     assertThat(run.outcome.answer()).isEmpty();
     assertThat(run.outcome.message()).isEqualTo("no catch in 20 ticks");
+  }
+
+  @Test
+  void effortIsTheMeanCostOfATick() {
+    Map<String, Double> metrics = Trials.solve(domain, pursuit(CORRIDOR, ""), "bfs", 2).metrics;
+    assertThat(metrics)
+        .containsEntry(domain.effortMetric(), (metrics.get("tick_1") + metrics.get("tick_2")) / 2);
   }
 }

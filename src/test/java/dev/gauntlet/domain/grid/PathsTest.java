@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.gauntlet.SharedData;
 import dev.gauntlet.api.Budget;
+import dev.gauntlet.api.HasSolvabilityCheck;
 import dev.gauntlet.api.InputException;
 import dev.gauntlet.api.Options;
 import dev.gauntlet.api.Outcome;
@@ -85,6 +86,11 @@ class PathsTest {
               new Point(random.nextInt(width), random.nextInt(height)),
               round % 3 > 0);
       double least = naive(query);
+      assertThat(domain.solvability(query))
+          .isEqualTo(
+              Double.isNaN(least)
+                  ? HasSolvabilityCheck.Solvability.UNSOLVABLE
+                  : HasSolvabilityCheck.Solvability.SOLVABLE);
 
       for (String solver :
           ("dijkstra a-star a-star:open=heap a-star:open=list a-star:weight=2 bidirectional-a-star ida-star "
