@@ -239,7 +239,7 @@ public final class ChaseDomain
   }
 
   @Override
-  public List<String> play(Pursuit pursuit, String answer) {
+  public List<String> drawFrames(Pursuit pursuit, String answer) {
     return List.of(Picture.draw(setting(pursuit).starts(), track(pursuit, answer, World::tank)));
   }
 

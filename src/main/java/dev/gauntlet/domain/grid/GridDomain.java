@@ -142,7 +142,7 @@ public final class GridDomain
   }
 
   @Override
-  public List<String> play(GridQuery query, String answer) {
+  public List<String> drawFrames(GridQuery query, String answer) {
     return List.of(Picture.draw(query, Walk.cells(query, answer)));
   }
 

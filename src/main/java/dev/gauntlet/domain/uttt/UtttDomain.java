@@ -178,7 +178,7 @@ public final class UtttDomain
   }
 
   @Override
-  public List<String> play(UtttPosition position, String answer) {
+  public List<String> drawFrames(UtttPosition position, String answer) {
     Cell move = Notation.cell(answer.replaceAll("\\D", ""));
     return List.of(draw(position), "After " + answer.strip() + ":\n" + draw(position.after(move)));
   }
