@@ -4,6 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import dev.gauntlet.api.Options;
 import dev.gauntlet.api.Source;
+import dev.gauntlet.domain.qubo.kernel.Ensemble;
+import dev.gauntlet.domain.qubo.kernel.IsingModel;
+import dev.gauntlet.domain.qubo.kernel.MetropolisThresholds;
 import dev.gauntlet.text.TextFile;
 import java.util.Map;
 import java.util.SplittableRandom;
@@ -54,13 +57,13 @@ public class AnnealingBenchmark {
         new Options(
             Map.of("kind", "max-cut", "variables", "" + SIZE, "degree", "20", "weights", weights));
     Source file = TextFile.of("graph", new QuboGenerator().generate(options, 1, 1));
-    Ising model =
-        Ising.of(new QuboDomain().read(file, Options.DEFAULTS).problems().get(0).instance());
-    Thresholds thresholds = new Thresholds(REPLICAS, model.strongestField());
-    thresholds.draw(model.strongestField() / 20.0, random);
+    IsingModel model =
+        IsingModel.of(new QuboDomain().read(file, Options.DEFAULTS).problems().get(0).instance());
+    MetropolisThresholds thresholds = new MetropolisThresholds(REPLICAS, model.maxField());
+    thresholds.resample(model.maxField() / 20.0, random);
     ensemble = Ensemble.of(model, REPLICAS, vector);
-    ensemble.shuffle(random);
-    ensemble.use(thresholds);
+    ensemble.randomise(random);
+    ensemble.setThresholds(thresholds);
   }
 
   /** One sweep. */

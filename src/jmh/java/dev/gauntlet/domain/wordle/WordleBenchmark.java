@@ -3,6 +3,10 @@ package dev.gauntlet.domain.wordle;
 import dev.gauntlet.api.Budget;
 import dev.gauntlet.api.Options;
 import dev.gauntlet.catalogue.Catalogue;
+import dev.gauntlet.domain.wordle.search.BucketCounts;
+import dev.gauntlet.domain.wordle.search.FeedbackTable;
+import dev.gauntlet.domain.wordle.search.GreedyRule;
+import dev.gauntlet.domain.wordle.search.GuessScorer;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
@@ -41,7 +45,7 @@ public class WordleBenchmark {
               .instance()
               .lexicon());
   private final int[] candidates = IntStream.range(0, 20).map(index -> 100 * index).toArray();
-  private final Scorer scorer = new Scorer(table, Rule.ENTROPY);
+  private final GuessScorer scorer = new GuessScorer(table, GreedyRule.ENTROPY);
   private final BucketCounts counts = new BucketCounts(table);
   private final Budget budget = new Budget(Budget.UNLIMITED, Budget.UNLIMITED);
 

@@ -8,14 +8,15 @@ import java.util.TreeMap;
 import java.util.stream.IntStream;
 
 /**
- * A rule that a sum of binary variables, each with a whole factor, is {@code least} or {@code
- * most}. Its penalty is (sum - least)(sum - most), which is 0 if the rule is kept and else at least
- * 1.
+ * A linear constraint on binary variables: their weighted sum must be {@code least} or {@code
+ * most}. Its penalty is (sum - least)(sum - most), which is 0 if the constraint holds, and at least
+ * 1 otherwise.
  *
- * @param name what the rule says, for the reader of an answer that breaks it
+ * @param name the text that is shown when an answer breaks the constraint
  * @param factors the factor of each variable in the sum
  * @param least the smallest sum allowed
- * @param most the same as {@code least}, or one more; a wider range needs slack variables
+ * @param most the largest sum allowed, which is {@code least} or {@code least + 1}; a wider range
+ *     needs slack variables
  */
 public record Constraint(String name, Map<Integer, Integer> factors, int least, int most) {
   /** Checks the range, and keeps a sorted copy of the factors. */
@@ -27,7 +28,7 @@ public record Constraint(String name, Map<Integer, Integer> factors, int least, 
     factors = Collections.unmodifiableMap(new TreeMap<>(factors));
   }
 
-  /** The rule that {@code least} or {@code most} of these variables are 1. */
+  /** Creates the constraint that {@code least} or {@code most} of these variables are 1. */
   public static Constraint count(String name, int[] variables, int least, int most) {
     return new Constraint(
         name,
@@ -36,7 +37,7 @@ public record Constraint(String name, Map<Integer, Integer> factors, int least, 
         most);
   }
 
-  /** Whether an assignment keeps the rule. */
+  /** Whether an assignment satisfies the constraint. */
   public boolean holds(boolean[] assignment) {
     long sum = 0;
     for (Map.Entry<Integer, Integer> term : factors.entrySet()) {

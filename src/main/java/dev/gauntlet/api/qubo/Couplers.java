@@ -3,7 +3,7 @@ package dev.gauntlet.api.qubo;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 
-/** A growing list of weighted pairs, in 16 bytes each. */
+/** A growable list of couplers. A coupler is two variables and a weight, and takes 16 bytes. */
 final class Couplers {
   private int[] firsts;
   private int[] seconds;
@@ -44,7 +44,10 @@ final class Couplers {
     weights[size++] = weight;
   }
 
-  /** The same pairs in order, with the weights of repeated ones added up. Takes linear time. */
+  /**
+   * Returns the couplers sorted by their variables, with the weights of repeated pairs added up.
+   * This radix sort takes linear time.
+   */
   Couplers merged(int variables) {
     int[] order =
         sorted(sorted(IntStream.range(0, size).toArray(), seconds, variables), firsts, variables);
@@ -62,7 +65,7 @@ final class Couplers {
     return merged;
   }
 
-  /** A stable counting sort. */
+  /** Sorts indices by their keys, with a stable counting sort. */
   private static int[] sorted(int[] indices, int[] keys, int keyCount) {
     int[] next = new int[keyCount + 1];
     for (int index : indices) {

@@ -90,17 +90,17 @@ public final class Qubo {
     return couplers.weight(coupler);
   }
 
-  /** The names of the variables, or none if they have only numbers. */
+  /** The names of the variables, or an empty list if they have no names. */
   public List<String> names() {
     return names;
   }
 
-  /** The constraints. Their penalties are already among the weights. */
+  /** The constraints. The weights already include their penalties. */
   public List<Constraint> constraints() {
     return constraints;
   }
 
-  /** What the model stands for, or the empty string. */
+  /** The description that {@code show} prints, or the empty string. */
   public String description() {
     return description;
   }

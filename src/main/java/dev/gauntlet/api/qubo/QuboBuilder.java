@@ -37,14 +37,14 @@ public final class QuboBuilder {
   }
 
   /**
-   * The number of the variable with this name, which is added if it is new. An answer is shown with
-   * the names of the form {@code group=value} gathered by group.
+   * Returns the index of the variable with this name, and adds the variable if it is new. When an
+   * answer is shown, names of the form {@code group=value} are listed by group.
    */
   public int variable(String name) {
     return named.computeIfAbsent(name, key -> atLeast(size + 1).size - 1);
   }
 
-  /** Adds nameless variables until there are this many. */
+  /** Adds unnamed variables until the model has at least this many variables. */
   public QuboBuilder atLeast(int variables) {
     size = Math.max(size, variables);
     if (size > linear.length) {
@@ -77,17 +77,19 @@ public final class QuboBuilder {
   }
 
   /** Adds a constraint, whose penalty times {@code multiplier} makes the objective worse. */
-  public QuboBuilder require(Constraint rule, double multiplier) {
+  public QuboBuilder require(Constraint constraint, double multiplier) {
     if (vartype != Qubo.Vartype.BINARY) {
       throw new IllegalStateException("constraints need binary variables");
     }
-    constraints.add(rule);
+    constraints.add(constraint);
     double cost = sense == Sense.MIN ? multiplier : -multiplier;
-    rule.factors()
+    constraint
+        .factors()
         .forEach(
             (one, factor) -> {
-              add(one, cost * factor * (factor - rule.least() - rule.most()));
-              rule.factors()
+              add(one, cost * factor * (factor - constraint.least() - constraint.most()));
+              constraint
+                  .factors()
                   .forEach(
                       (other, otherFactor) -> {
                         if (one < other) {
@@ -95,16 +97,16 @@ public final class QuboBuilder {
                         }
                       });
             });
-    return add(cost * rule.least() * rule.most());
+    return add(cost * constraint.least() * constraint.most());
   }
 
-  /** Says what the model stands for. */
+  /** Sets the description that {@code show} prints. */
   public QuboBuilder describe(String description) {
     this.description = description;
     return this;
   }
 
-  /** The model as it stands. */
+  /** Builds a model from the terms added so far. */
   public Qubo build() {
     String[] names = new String[named.isEmpty() ? 0 : size];
     Arrays.setAll(names, Integer::toString);

@@ -3,14 +3,13 @@ package dev.gauntlet.api.wordle;
 import java.util.Optional;
 
 /**
- * An instance: find a strategy for every secret. An answer is a list of games, each the list of its
- * guesses with the secret last.
+ * A Wordle instance, which asks for a strategy that finds every secret. An answer is a list of
+ * games. Each game is the list of its guesses, and ends with the secret.
  *
- * @param lexicon the words
- * @param hard whether each guess must keep the greens in place, and use every letter shown to be
- *     there
- * @param maxGuesses a game that takes more guesses is lost, and is played on
- * @param opening the first guess, if that is laid down
+ * @param lexicon the word lists
+ * @param hard whether each guess must keep the green letters in position, and reuse the yellow ones
+ * @param maxGuesses the guess limit; a longer game counts as lost, but is played to its end
+ * @param opening the first guess, if the instance fixes it
  */
 public record WordlePuzzle(
     Lexicon lexicon, boolean hard, int maxGuesses, Optional<String> opening) {}

@@ -10,6 +10,11 @@ import dev.gauntlet.api.Sense;
 import dev.gauntlet.api.Source;
 import dev.gauntlet.api.Verdict;
 import dev.gauntlet.api.qubo.Qubo;
+import dev.gauntlet.domain.qubo.format.CooFile;
+import dev.gauntlet.domain.qubo.format.QuboReader;
+import dev.gauntlet.domain.qubo.kernel.IsingModel;
+import dev.gauntlet.domain.qubo.kernel.LaneWidth;
+import dev.gauntlet.domain.qubo.pokemon.BattleRules;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -40,12 +45,12 @@ public final class QuboDomain implements Domain<Qubo, boolean[]>, HasGenerator {
 
   @Override
   public List<Parameter<?>> parameters() {
-    return Stream.concat(Reading.PARAMETERS.stream(), Battle.PARAMETERS.stream()).toList();
+    return Stream.concat(QuboReader.PARAMETERS.stream(), BattleRules.PARAMETERS.stream()).toList();
   }
 
   @Override
   public ProblemSet<Qubo> read(Source source, Options options) {
-    return new Reading(source, options).read();
+    return new QuboReader(source, options).read();
   }
 
   @Override
@@ -64,7 +69,7 @@ public final class QuboDomain implements Domain<Qubo, boolean[]>, HasGenerator {
 
   @Override
   public Verdict judge(Qubo qubo, String answer) {
-    return Objective.judge(qubo, answer);
+    return QuboJudge.judge(qubo, answer);
   }
 
   @Override
@@ -82,7 +87,7 @@ public final class QuboDomain implements Domain<Qubo, boolean[]>, HasGenerator {
 
   @Override
   public Optional<Qubo> standIn(Qubo qubo) {
-    return Optional.of(StandIns.of(LaneWidth.of(Ising.of(qubo))));
+    return Optional.of(StandIns.of(LaneWidth.of(IsingModel.of(qubo))));
   }
 
   @Override
@@ -92,11 +97,11 @@ public final class QuboDomain implements Domain<Qubo, boolean[]>, HasGenerator {
 
   @Override
   public String draw(Qubo qubo) {
-    return Picture.draw(qubo);
+    return QuboPicture.draw(qubo);
   }
 
   @Override
   public List<String> play(Qubo qubo, String answer) {
-    return List.of(Picture.draw(qubo) + Picture.decode(qubo, Objective.assignment(answer)));
+    return List.of(QuboPicture.draw(qubo) + QuboPicture.decode(qubo, QuboJudge.assignment(answer)));
   }
 }

@@ -7,6 +7,7 @@ import dev.gauntlet.api.Parameter;
 import dev.gauntlet.api.Sense;
 import dev.gauntlet.api.qubo.Qubo;
 import dev.gauntlet.api.qubo.QuboBuilder;
+import dev.gauntlet.domain.qubo.format.CooFile;
 import dev.gauntlet.text.Numbers;
 import java.util.HashSet;
 import java.util.List;
@@ -35,8 +36,8 @@ final class QuboGenerator implements Generator {
           "weights",
           List.of("one", "sign", "integer", "real"),
           "1; 1 or -1; whole, up to 100 either way; or normal, to six decimals. By default one for max-cut, else integer.");
-  private static final int MOST_ENTRIES = 20_000_000;
-  private static final int LONGEST_LOOP = 8;
+  private static final int MAX_ENTRIES = 20_000_000;
+  private static final int MAX_LOOP_LENGTH = 8;
 
   @Override
   public List<Parameter<?>> parameters() {
@@ -57,10 +58,10 @@ final class QuboGenerator implements Generator {
         kind.equals("dense")
             ? allPairs
             : Math.min(allPairs, Math.round(options.get(DEGREE) * size / 2));
-    if ((pairs + size) * count > MOST_ENTRIES) {
+    if ((pairs + size) * count > MAX_ENTRIES) {
       throw new InputException(
           "these instances would have more than "
-              + Numbers.readable(MOST_ENTRIES)
+              + Numbers.readable(MAX_ENTRIES)
               + " entries in all");
     }
     if (kind.equals("planted") && options.find(WEIGHTS).isPresent()) {
@@ -92,7 +93,10 @@ final class QuboGenerator implements Generator {
     };
   }
 
-  /** Distinct pairs in order, each as lower * size + higher, by Floyd's sampling. */
+  /**
+   * Samples distinct pairs with Floyd's algorithm. They are sorted, and each is encoded as lower *
+   * size + higher.
+   */
   private static long[] pairs(int size, long count, Random random) {
     long all = (long) size * (size - 1) / 2;
     Set<Long> ranks = new HashSet<>();
@@ -129,9 +133,9 @@ final class QuboGenerator implements Generator {
   }
 
   /**
-   * Frustrated loops (Hen and others, 2015). All couplers of a loop but one agree with the hidden
-   * spins. No state satisfies a whole loop, so the hidden one is optimal for each and for their
-   * sum.
+   * Generates a planted instance from frustrated loops (Hen and others, 2015). In each loop, the
+   * hidden state satisfies all couplers but one, and no state satisfies them all. The hidden state
+   * is therefore optimal for each loop, and so for their sum.
    */
   private static String planted(int size, long couplers, Random random) {
     int[] hidden =
@@ -139,7 +143,7 @@ final class QuboGenerator implements Generator {
     QuboBuilder builder = new QuboBuilder(Qubo.Vartype.SPIN, Sense.MIN).atLeast(size);
     long optimum = 0;
     for (long made = 0; made < couplers; ) {
-      int length = Math.min(size, 4 + random.nextInt(LONGEST_LOOP - 3));
+      int length = Math.min(size, 4 + random.nextInt(MAX_LOOP_LENGTH - 3));
       int[] loop =
           IntStream.generate(() -> random.nextInt(size)).distinct().limit(length).toArray();
       for (int step = 0; step < length; step++) {

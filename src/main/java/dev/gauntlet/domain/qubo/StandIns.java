@@ -5,10 +5,14 @@ import static java.util.Objects.requireNonNull;
 import dev.gauntlet.api.Sense;
 import dev.gauntlet.api.qubo.Qubo;
 import dev.gauntlet.api.qubo.QuboBuilder;
+import dev.gauntlet.domain.qubo.kernel.LaneWidth;
 import java.util.Map;
 import java.util.Random;
 
-/** Made-up instances to warm up on, one for each width of lanes. All kinds of variable occur. */
+/**
+ * The stand-in instances on which solvers warm up, one for each lane width. Their variables have
+ * many different degrees, so the JIT sees every branch.
+ */
 final class StandIns {
   private static final int SIZE = 200;
   private static final Map<LaneWidth, Qubo> BY_WIDTH =

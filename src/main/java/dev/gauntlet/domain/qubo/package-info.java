@@ -1,6 +1,6 @@
 /**
- * The domain {@code qubo}: its formats, the Pokémon model, its judge and its solvers. The solvers
- * share one form of an instance, {@code Ising}. It may use {@code api} and {@code text}.
+ * The domain {@code qubo}: its judge, generator and text output. The sub-packages hold the file
+ * formats, the Pokémon model, the solvers and their Metropolis kernels.
  */
 @NullMarked
 package dev.gauntlet.domain.qubo;

@@ -9,6 +9,16 @@ import dev.gauntlet.api.Parameter;
 import dev.gauntlet.api.Run;
 import dev.gauntlet.api.StopCause;
 import dev.gauntlet.api.wordle.WordlePuzzle;
+import dev.gauntlet.domain.wordle.format.PuzzleReader;
+import dev.gauntlet.domain.wordle.search.BranchAndBound;
+import dev.gauntlet.domain.wordle.search.BucketCounts;
+import dev.gauntlet.domain.wordle.search.BucketSplitter;
+import dev.gauntlet.domain.wordle.search.DecisionTree;
+import dev.gauntlet.domain.wordle.search.FeedbackTable;
+import dev.gauntlet.domain.wordle.search.GameState;
+import dev.gauntlet.domain.wordle.search.GreedyChooser;
+import dev.gauntlet.domain.wordle.search.GreedyRule;
+import dev.gauntlet.domain.wordle.search.WordFamilies;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -16,8 +26,8 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Drives {@link BranchAndBound} so that it always has a strategy: a greedy one first, then those of
- * narrow searches, and last the exact one.
+ * The anytime exact solver. It starts with a greedy strategy, improves it with narrow {@link
+ * BranchAndBound} searches, and ends with the full search that proves the optimum.
  */
 public final class OptimalSolver extends BasicSolver<WordlePuzzle, List<List<String>>> {
   private static final Parameter<String> OBJECTIVE =
@@ -33,9 +43,9 @@ public final class OptimalSolver extends BasicSolver<WordlePuzzle, List<List<Str
           100_000_000,
           "Look only for a strategy that wins every game and is below this total, or worst case.");
   private static final int FIRST_WIDTH = 6;
-  private static final int WIDENING = 4;
-  private static final int WIDEST = 400;
-  private static final int OPENERS_OF_A_NARROW_PASS = 6;
+  private static final int WIDTH_GROWTH = 4;
+  private static final int MAX_WIDTH = 400;
+  private static final int OPENERS_PER_NARROW_PASS = 6;
   private static final List<Integer> WIDTHS_FOR_A_WIN =
       List.of(FIRST_WIDTH, 96, BranchAndBound.EVERY_GUESS);
 
@@ -55,29 +65,31 @@ public final class OptimalSolver extends BasicSolver<WordlePuzzle, List<List<Str
 
   @Override
   public Outcome<List<List<String>>> solve(WordlePuzzle puzzle, Run run) {
-    Attempt attempt = new Attempt(puzzle, run);
+    AnytimeSearch search = new AnytimeSearch(puzzle, run);
 
-    Outcome<Plan> outcome =
-        run.options().get(OBJECTIVE).equals("worst") ? attempt.leastWorst() : attempt.leastTotal();
-    return outcome.map(plan -> plan.games(puzzle.lexicon()));
+    Outcome<DecisionTree> outcome =
+        run.options().get(OBJECTIVE).equals("worst")
+            ? search.minimiseWorstCase()
+            : search.minimiseTotal();
+    return outcome.map(tree -> tree.games(puzzle.lexicon()));
   }
 
-  /** One run. */
-  private static final class Attempt {
+  /** The state of one run. */
+  private static final class AnytimeSearch {
 
     private final Run run;
-    private final Splitter splitter;
+    private final BucketSplitter splitter;
     private final List<Integer> opening;
     private final Optional<Integer> cutoff;
-    private final Situation start;
+    private final GameState start;
     private final List<Integer> openers;
-    private @Nullable Plan best;
+    private @Nullable DecisionTree best;
 
-    /** Without a cutoff, it begins with a greedy strategy. */
-    Attempt(WordlePuzzle puzzle, Run run) {
+    /** Starts from a greedy strategy, unless there is a cutoff. */
+    AnytimeSearch(WordlePuzzle puzzle, Run run) {
 
       this.run = run;
-      splitter = new Splitter(puzzle);
+      splitter = new BucketSplitter(puzzle);
       opening =
           puzzle.opening().stream()
               .map(word -> PuzzleReader.requireGuess(puzzle.lexicon(), word))
@@ -86,24 +98,25 @@ public final class OptimalSolver extends BasicSolver<WordlePuzzle, List<List<Str
       start = splitter.start(puzzle.maxGuesses());
       if (cutoff.isEmpty()) {
         splitter
-            .plan(start, opening, new Greedy(splitter, Rule.PARTS, false, run.budget()))
-            .ifPresent(this::keep);
+            .buildTree(
+                start, opening, new GreedyChooser(splitter, GreedyRule.PARTS, false, run.budget()))
+            .ifPresent(this::setBest);
       }
       openers = opening.isEmpty() ? everyOpener() : opening;
     }
 
-    Outcome<Plan> leastTotal() {
+    Outcome<DecisionTree> minimiseTotal() {
       if (best != null && best.losesGames()) {
-        winningWithin(start.left(), List.of(FIRST_WIDTH)).ifPresent(this::keep);
+        winningWithin(start.guessesLeft(), List.of(FIRST_WIDTH)).ifPresent(this::setBest);
       }
       for (int width = FIRST_WIDTH;
           best != null
-              && width <= WIDEST
+              && width <= MAX_WIDTH
               && (width == FIRST_WIDTH
                   || best.losesGames()
-                  || (opening.isEmpty() && width <= WIDENING * FIRST_WIDTH));
-          width *= WIDENING) {
-        pass(openers.stream().limit(OPENERS_OF_A_NARROW_PASS).toList(), width);
+                  || (opening.isEmpty() && width <= WIDTH_GROWTH * FIRST_WIDTH));
+          width *= WIDTH_GROWTH) {
+        pass(openers.stream().limit(OPENERS_PER_NARROW_PASS).toList(), width);
       }
       boolean complete =
           (best != null || cutoff.isPresent())
@@ -116,73 +129,77 @@ public final class OptimalSolver extends BasicSolver<WordlePuzzle, List<List<Str
     }
 
     /**
-     * Tries openers against the best plan, or failing one against the cutoff. Returns whether it
-     * ended.
+     * Searches these openers for a tree that beats the best one, or the cutoff if there is no tree
+     * yet. Returns whether the search finished within the budget.
      */
     private boolean pass(List<Integer> tried, int width) {
-      BranchAndBound search = BranchAndBound.forTheBest(splitter, run.budget(), width);
+      BranchAndBound search = BranchAndBound.forOptimum(splitter, run.budget(), width);
       int improved = best == null ? -1 : improveBranches(best, search);
       for (int opener : tried) {
         if (opener != improved && !search.isStopped()) {
           search
               .best(start, opener, best == null ? cutoff.orElse(0) : best.cost())
-              .ifPresent(this::keep);
+              .ifPresent(this::setBest);
         }
       }
       return !search.isStopped();
     }
 
-    /** The branches of a plan are independent, so each gain is kept at once. Returns its opener. */
-    private int improveBranches(Plan plan, BranchAndBound search) {
-      List<Plan> branches = new ArrayList<>(plan.branches());
+    /**
+     * Optimises each branch of a tree, and returns the tree's opener. The branches are independent,
+     * so each improvement is kept at once.
+     */
+    private int improveBranches(DecisionTree tree, BranchAndBound search) {
+      List<DecisionTree> branches = new ArrayList<>(tree.branches());
       for (int index = 0; index < branches.size() && !search.isStopped(); index++) {
-        Optional<Plan> better =
-            search.best(branches.get(index).situation(), branches.get(index).cost());
+        Optional<DecisionTree> better =
+            search.best(branches.get(index).state(), branches.get(index).cost());
         if (better.isPresent()) {
           branches.set(index, better.get());
-          keep(Plan.of(plan.situation(), plan.guess(), branches));
+          setBest(DecisionTree.of(tree.state(), tree.guess(), branches));
         }
       }
-      return plan.guess();
+      return tree.guess();
     }
 
-    Outcome<Plan> leastWorst() {
+    Outcome<DecisionTree> minimiseWorstCase() {
       int limit = best == null ? cutoff.orElse(1) - 1 : best.worst() - 1;
-      for (Optional<Plan> plan = winningWithin(limit, WIDTHS_FOR_A_WIN);
-          plan.isPresent();
-          plan = winningWithin(limit, WIDTHS_FOR_A_WIN)) {
-        best = plan.get();
+      for (Optional<DecisionTree> tree = winningWithin(limit, WIDTHS_FOR_A_WIN);
+          tree.isPresent();
+          tree = winningWithin(limit, WIDTHS_FOR_A_WIN)) {
+        best = tree.get();
         limit = best.worst() - 1;
       }
       run.metric("worst_proven", isStopped() ? 0 : 1);
       String proof = isStopped() ? "" : "no strategy always wins in " + limit;
-      // With a cutoff on the worst case, all that is known of the total is its floor.
-      Outcome<Plan> outcome =
+      // A cutoff on the worst case proves nothing about the total, so give its trivial bound.
+      Outcome<DecisionTree> outcome =
           best != null
               ? Outcome.of(best)
               : isStopped()
                   ? Outcome.none()
-                  : Outcome.bounded((double) (start.floor() % Situation.LOST));
+                  : Outcome.bounded((double) (start.lowerBound() % GameState.LOSS_PENALTY));
       return outcome.withMessage(proof);
     }
 
     /**
-     * A strategy that wins every game in so many guesses, from searches of these widths in turn.
+     * Looks for a strategy that wins every game within {@code limit} guesses, by searches of these
+     * widths in turn.
      */
-    private Optional<Plan> winningWithin(int limit, List<Integer> widths) {
-      Situation limited = splitter.start(limit);
-      Families families = new Families(splitter.table());
-      List<Integer> hopeful = families.easiestFirst(limited, openers);
+    private Optional<DecisionTree> winningWithin(int limit, List<Integer> widths) {
+      GameState limited = splitter.start(limit);
+      WordFamilies families = new WordFamilies(splitter.table());
+      List<Integer> viable = families.easiestFirst(limited, openers);
       for (int width : widths) {
         BranchAndBound search = BranchAndBound.forAnyWin(splitter, run.budget(), width, families);
-        Optional<Plan> plan =
-            hopeful.stream()
+        Optional<DecisionTree> tree =
+            viable.stream()
                 .limit(width)
                 .takeWhile(opener -> !search.isStopped())
-                .flatMap(opener -> search.best(limited, opener, Situation.LOST).stream())
+                .flatMap(opener -> search.best(limited, opener, GameState.LOSS_PENALTY).stream())
                 .findFirst();
-        if (plan.isPresent()) {
-          return plan;
+        if (tree.isPresent()) {
+          return tree;
         }
       }
       return Optional.empty();
@@ -192,7 +209,7 @@ public final class OptimalSolver extends BasicSolver<WordlePuzzle, List<List<Str
       return run.budget().stopCause() != StopCause.DONE;
     }
 
-    /** The first guesses that tell something, those with the most buckets first. */
+    /** Returns all useful first guesses, those with the most buckets first. */
     private List<Integer> everyOpener() {
       BucketCounts counts = new BucketCounts(splitter.table());
       if (!counts.count(start.secrets(), run.budget())) {
@@ -205,11 +222,14 @@ public final class OptimalSolver extends BasicSolver<WordlePuzzle, List<List<Str
           .toList();
     }
 
-    /** A total with lost games is no score to report, as it could meet the user's target. */
-    private void keep(Plan plan) {
-      best = plan;
-      if (!plan.losesGames()) {
-        run.improved((double) plan.total());
+    /**
+     * Keeps a new best tree. Its total is reported only if it loses no game, because a report can
+     * stop the run at the user's target.
+     */
+    private void setBest(DecisionTree tree) {
+      best = tree;
+      if (!tree.losesGames()) {
+        run.improved((double) tree.total());
       }
     }
   }

@@ -6,12 +6,22 @@ import dev.gauntlet.api.Outcome;
 import dev.gauntlet.api.Parameter;
 import dev.gauntlet.api.Run;
 import dev.gauntlet.api.wordle.WordlePuzzle;
+import dev.gauntlet.domain.wordle.format.PuzzleReader;
+import dev.gauntlet.domain.wordle.format.WordList;
+import dev.gauntlet.domain.wordle.search.BucketSplitter;
+import dev.gauntlet.domain.wordle.search.FeedbackTable;
+import dev.gauntlet.domain.wordle.search.GameState;
+import dev.gauntlet.domain.wordle.search.GreedyChooser;
+import dev.gauntlet.domain.wordle.search.GreedyRule;
 import dev.gauntlet.text.Names;
 import java.util.List;
 import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 
-/** The solvers that choose each guess by itself, with no look ahead. */
+/**
+ * The base class of the solvers that choose each guess without looking ahead: the greedy rules and
+ * {@code random}.
+ */
 public abstract class StrategySolver extends BasicSolver<WordlePuzzle, List<List<String>>> {
   private static final Parameter<String> POOL =
       Parameter.choice("pool", List.of("all", "candidates"), "The words to choose from.")
@@ -26,7 +36,8 @@ public abstract class StrategySolver extends BasicSolver<WordlePuzzle, List<List
     super(WordleDomain.NAME, name, description, POOL, FIRST);
   }
 
-  abstract ToIntFunction<Situation> chooser(Splitter splitter, boolean candidatesOnly, Run run);
+  abstract ToIntFunction<GameState> chooser(
+      BucketSplitter splitter, boolean candidatesOnly, Run run);
 
   @Override
   public final void check(WordlePuzzle puzzle, Options options) {
@@ -38,7 +49,10 @@ public abstract class StrategySolver extends BasicSolver<WordlePuzzle, List<List
     FeedbackTable.of(standIn.lexicon());
   }
 
-  /** The instance's own opening comes before the solver's. */
+  /**
+   * Returns the fixed first guesses: the instance's opening, and then those of the option {@code
+   * first}.
+   */
   private static List<Integer> openings(WordlePuzzle puzzle, Options options) {
     Stream<String> own =
         options.find(FIRST).stream()
@@ -52,61 +66,62 @@ public abstract class StrategySolver extends BasicSolver<WordlePuzzle, List<List
 
   @Override
   public final Outcome<List<List<String>>> solve(WordlePuzzle puzzle, Run run) {
-    Splitter splitter = new Splitter(puzzle);
-    ToIntFunction<Situation> chooser =
+    BucketSplitter splitter = new BucketSplitter(puzzle);
+    ToIntFunction<GameState> chooser =
         chooser(splitter, run.options().get(POOL).equals("candidates"), run);
     return splitter
-        .plan(splitter.start(puzzle.maxGuesses()), openings(puzzle, run.options()), chooser)
-        .map(plan -> Outcome.of(plan.games(puzzle.lexicon())))
+        .buildTree(splitter.start(puzzle.maxGuesses()), openings(puzzle, run.options()), chooser)
+        .map(tree -> Outcome.of(tree.games(puzzle.lexicon())))
         .orElseGet(Outcome::none);
   }
 
   private abstract static class ByRule extends StrategySolver {
-    private final Rule rule;
+    private final GreedyRule rule;
 
-    ByRule(Rule rule) {
+    ByRule(GreedyRule rule) {
       super(Names.typed(rule), rule.description());
       this.rule = rule;
     }
 
     @Override
-    final ToIntFunction<Situation> chooser(Splitter splitter, boolean candidatesOnly, Run run) {
-      return new Greedy(splitter, rule, candidatesOnly, run.budget());
+    final ToIntFunction<GameState> chooser(
+        BucketSplitter splitter, boolean candidatesOnly, Run run) {
+      return new GreedyChooser(splitter, rule, candidatesOnly, run.budget());
     }
   }
 
   /** The solver {@code points}. */
   public static final class Points extends ByRule {
     public Points() {
-      super(Rule.POINTS);
+      super(GreedyRule.POINTS);
     }
   }
 
   /** The solver {@code expected}. */
   public static final class Expected extends ByRule {
     public Expected() {
-      super(Rule.EXPECTED);
+      super(GreedyRule.EXPECTED);
     }
   }
 
   /** The solver {@code minmax}. */
   public static final class Minmax extends ByRule {
     public Minmax() {
-      super(Rule.MINMAX);
+      super(GreedyRule.MINMAX);
     }
   }
 
   /** The solver {@code entropy}. */
   public static final class Entropy extends ByRule {
     public Entropy() {
-      super(Rule.ENTROPY);
+      super(GreedyRule.ENTROPY);
     }
   }
 
   /** The solver {@code parts}. */
   public static final class Parts extends ByRule {
     public Parts() {
-      super(Rule.PARTS);
+      super(GreedyRule.PARTS);
     }
   }
 
@@ -117,17 +132,17 @@ public abstract class StrategySolver extends BasicSolver<WordlePuzzle, List<List
     }
 
     @Override
-    ToIntFunction<Situation> chooser(Splitter splitter, boolean candidatesOnly, Run run) {
+    ToIntFunction<GameState> chooser(BucketSplitter splitter, boolean candidatesOnly, Run run) {
       FeedbackTable table = splitter.table();
-      return situation -> {
-        int[] secrets = situation.secrets();
+      return state -> {
+        int[] secrets = state.secrets();
         while (run.budget().spend()) {
           int guess =
               candidatesOnly || secrets.length == 1
                   ? table.guessOf(secrets[run.random().nextInt(secrets.length)])
                   : run.random().nextInt(table.guesses());
           if (secrets.length == 1
-              || (splitter.allows(situation, guess) && splitter.count(secrets, guess) > 1)) {
+              || (splitter.allows(state, guess) && splitter.count(secrets, guess) > 1)) {
             return guess;
           }
         }

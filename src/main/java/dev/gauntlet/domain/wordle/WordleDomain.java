@@ -18,6 +18,7 @@ import dev.gauntlet.api.Verdict;
 import dev.gauntlet.api.View;
 import dev.gauntlet.api.wordle.Lexicon;
 import dev.gauntlet.api.wordle.WordlePuzzle;
+import dev.gauntlet.domain.wordle.format.PuzzleReader;
 import dev.gauntlet.text.Hashes;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -36,7 +37,9 @@ public final class WordleDomain
         HasViews<WordlePuzzle> {
   static final String NAME = "wordle";
 
-  /** Thousands of instances may share one pair of lists, which is hashed once. */
+  /**
+   * The hash of each lexicon. It is cached because thousands of instances may share one lexicon.
+   */
   private final Map<Lexicon, String> hashes = Collections.synchronizedMap(new WeakHashMap<>());
 
   /** Makes the domain. */
@@ -87,7 +90,7 @@ public final class WordleDomain
   @Override
   public Verdict judge(WordlePuzzle puzzle, String answer) {
     try {
-      return new Strategy(puzzle, answer).verdict();
+      return new WordleJudge(puzzle, answer).verdict();
     } catch (InputException e) {
       return Verdict.invalid(String.valueOf(e.getMessage()));
     }
@@ -96,7 +99,7 @@ public final class WordleDomain
   @Override
   public Map<String, Verdict.Valid> parts(WordlePuzzle puzzle, String answer) {
     Map<String, Verdict.Valid> parts = new LinkedHashMap<>();
-    new Strategy(puzzle, answer)
+    new WordleJudge(puzzle, answer)
         .games()
         .forEach(
             (secret, game) ->
@@ -127,7 +130,7 @@ public final class WordleDomain
     return List.of(
         new Display.Mean("mean", "per game"),
         new Display.Mean("worst", "mean worst"),
-        new Display.Histogram(Strategy.GAMES_IN, "Guesses per game", "guesses", "games"));
+        new Display.Histogram(WordleJudge.GAMES_IN, "Guesses per game", "guesses", "games"));
   }
 
   @Override
@@ -137,21 +140,21 @@ public final class WordleDomain
             "openers",
             "",
             "the best openers under each rule.",
-            (puzzle, answer, value) -> Openers.table(puzzle.lexicon())),
+            (puzzle, answer, value) -> OpenerTable.table(puzzle.lexicon())),
         new View<>(
             "secret",
             "WORD",
             "the game for one secret, in colour.",
-            (puzzle, answer, secret) -> Picture.game(strategy(puzzle, answer), secret)),
+            (puzzle, answer, secret) -> WordlePicture.game(strategy(puzzle, answer), secret)),
         new View<>(
             "next",
             "GAME",
             "the strategy's next guess after 'salet BYBBG ...'.",
-            (puzzle, answer, game) -> Picture.next(strategy(puzzle, answer), game)));
+            (puzzle, answer, game) -> WordlePicture.next(strategy(puzzle, answer), game)));
   }
 
-  private static Strategy strategy(WordlePuzzle puzzle, Optional<String> answer) {
-    return new Strategy(
+  private static WordleJudge strategy(WordlePuzzle puzzle, Optional<String> answer) {
+    return new WordleJudge(
         puzzle,
         answer.orElseThrow(
             () -> new InputException("this needs a strategy; give a results folder that has one")));
@@ -159,11 +162,12 @@ public final class WordleDomain
 
   @Override
   public String draw(WordlePuzzle puzzle) {
-    return Picture.draw(puzzle);
+    return WordlePicture.draw(puzzle);
   }
 
   @Override
   public List<String> play(WordlePuzzle puzzle, String answer) {
-    return List.of(Picture.draw(puzzle) + Picture.summary(new Strategy(puzzle, answer)));
+    return List.of(
+        WordlePicture.draw(puzzle) + WordlePicture.summary(new WordleJudge(puzzle, answer)));
   }
 }

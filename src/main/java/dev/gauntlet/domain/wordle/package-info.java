@@ -1,7 +1,6 @@
 /**
- * The domain {@code wordle}: its lists, judge and strategies. The solvers know a secret by its
- * place among the answers, and a guess by its place among the guesses. It may use {@code api} and
- * {@code text}.
+ * The domain {@code wordle}: its judge, its solvers and their text output. The sub-packages hold
+ * the file formats and the search algorithms.
  */
 @NullMarked
 package dev.gauntlet.domain.wordle;

@@ -14,6 +14,10 @@ import dev.gauntlet.api.qubo.Qubo;
 import dev.gauntlet.catalogue.Catalogue;
 import dev.gauntlet.cli.Cli;
 import dev.gauntlet.domain.Trials;
+import dev.gauntlet.domain.qubo.pokemon.BattleModel;
+import dev.gauntlet.domain.qubo.pokemon.BattleRules;
+import dev.gauntlet.domain.qubo.pokemon.Pokemon;
+import dev.gauntlet.domain.qubo.pokemon.PokemonType;
 import dev.gauntlet.text.TextFile;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -99,8 +103,9 @@ class PokemonTest {
   @Test
   void theChartIsThePublishedOne() throws IOException {
     for (Map<String, String> row : Cli.rows(SharedData.file("qubo/type-chart.csv"))) {
-      assertThat(Type.called(row.get("attack")).damage())
-          .isEqualTo(Type.ALL.stream().map(type -> Double.valueOf(row.get(type.name()))).toList());
+      assertThat(PokemonType.named(row.get("attack")).damage())
+          .isEqualTo(
+              PokemonType.ALL.stream().map(type -> Double.valueOf(row.get(type.name()))).toList());
     }
   }
 
@@ -108,7 +113,9 @@ class PokemonTest {
   void aLearnsetIsReadFromBesideTheOpponents(@TempDir Path folder) throws IOException {
     Files.writeString(
         folder.resolve("learn.csv"),
-        Type.ALL.stream().map(type -> type + ",Normal\n").collect(joining("", "type,moves\n", "")));
+        PokemonType.ALL.stream()
+            .map(type -> type + ",Normal\n")
+            .collect(joining("", "type,moves\n", "")));
     Path opponents =
         Files.writeString(folder.resolve("one.csv"), "types,moves\nFire,Fire Fire Fire Fire\n");
     Qubo qubo =
@@ -122,22 +129,22 @@ class PokemonTest {
         .isEqualTo(Verdict.valid(2 - 4));
   }
 
-  /** Every mix of the options, over so few types that all states of the QUBO can be tried. */
+  /** Uses so few types that all states of the QUBO can be enumerated. */
   @Test
   void theGroundStateIsTheBestTeamUnderEveryMixOfOptions() {
     Random random = new Random(1);
     for (int mix = 0; mix < 144; mix++) {
       int team = 1 + mix % 3;
       boolean limited = mix / 3 % 2 == 1 && team < 3;
-      List<Type> choices = some(Type.ALL.subList(1, 10), team == 1 ? 4 : 3, random);
-      Map<Type, Set<Type>> learnset =
+      List<PokemonType> choices = some(PokemonType.ALL.subList(1, 10), team == 1 ? 4 : 3, random);
+      Map<PokemonType, Set<PokemonType>> learnset =
           choices.stream()
               .collect(
                   toMap(
                       type -> type,
                       type -> Set.copyOf(some(choices, 1 + random.nextInt(2), random))));
-      Battle battle =
-          new Battle(
+      BattleRules battle =
+          new BattleRules(
               choices,
               team == 1 ? 2 : 1,
               mix / 6 % 2 == 1,
@@ -148,7 +155,8 @@ class PokemonTest {
           Stream.generate(
                   () ->
                       new Pokemon(
-                          some(Type.ALL, 1 + random.nextInt(2), random), some(Type.ALL, 4, random)))
+                          some(PokemonType.ALL, 1 + random.nextInt(2), random),
+                          some(PokemonType.ALL, 4, random)))
               .limit(team)
               .toList();
 
@@ -164,18 +172,18 @@ class PokemonTest {
     }
   }
 
-  private static List<Type> some(List<Type> types, int count, Random random) {
-    List<Type> shuffled = new ArrayList<>(types);
+  private static List<PokemonType> some(List<PokemonType> types, int count, Random random) {
+    List<PokemonType> shuffled = new ArrayList<>(types);
     Collections.shuffle(shuffled, random);
     return shuffled.subList(0, count);
   }
 
   private static double bestTeam(
-      Battle battle, List<Pokemon> opponents, List<Type> unused, int members) {
+      BattleRules battle, List<Pokemon> opponents, List<PokemonType> unused, int members) {
     double best = members == 0 ? 0 : Double.POSITIVE_INFINITY;
     for (int one = 0; one < unused.size() && members > 0; one++) {
       for (int other = one; other < unused.size(); other++) {
-        List<Type> own = Stream.of(unused.get(one), unused.get(other)).distinct().toList();
+        List<PokemonType> own = Stream.of(unused.get(one), unused.get(other)).distinct().toList();
         double taken =
             opponents.stream()
                 .mapToDouble(
@@ -198,7 +206,7 @@ class PokemonTest {
                             .sum())
                 .max()
                 .orElseThrow();
-        List<Type> rest = unused.stream().filter(type -> !own.contains(type)).toList();
+        List<PokemonType> rest = unused.stream().filter(type -> !own.contains(type)).toList();
         best =
             Math.min(
                 best,
@@ -208,7 +216,8 @@ class PokemonTest {
     return best;
   }
 
-  private static double damage(Battle battle, List<Type> user, Type move, List<Type> defender) {
+  private static double damage(
+      BattleRules battle, List<PokemonType> user, PokemonType move, List<PokemonType> defender) {
     double first = move.against(defender.get(0));
     double effect =
         defender.size() == 1

@@ -9,6 +9,11 @@ import dev.gauntlet.api.Sense;
 import dev.gauntlet.api.qubo.Qubo;
 import dev.gauntlet.api.qubo.QuboBuilder;
 import dev.gauntlet.domain.Trials;
+import dev.gauntlet.domain.qubo.kernel.Ensemble;
+import dev.gauntlet.domain.qubo.kernel.IsingModel;
+import dev.gauntlet.domain.qubo.kernel.LaneWidth;
+import dev.gauntlet.domain.qubo.kernel.MetropolisThresholds;
+import dev.gauntlet.domain.qubo.kernel.VectorEnsemble;
 import dev.gauntlet.text.TextFile;
 import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
@@ -55,7 +60,7 @@ class SolversTest {
                   boolean[] assignment = new boolean[qubo.size()];
                   IntStream.range(0, qubo.size())
                       .forEach(bit -> assignment[bit] = (state >> bit) % 2 == 1);
-                  return Objective.value(qubo, assignment);
+                  return QuboJudge.value(qubo, assignment);
                 })
             .summaryStatistics();
     return qubo.sense() == Sense.MIN ? values.getMin() : values.getMax();
@@ -98,19 +103,19 @@ class SolversTest {
       """)
   void lanesAndTheScalarPathDoExactlyTheSame(String options, LaneWidth width) {
     Qubo qubo = generated(options, 1).instance();
-    Ising model = Ising.of(qubo);
+    IsingModel model = IsingModel.of(qubo);
     assertThat(LaneWidth.of(model)).isEqualTo(width);
-    assertThat(Ensemble.of(model, 70, true)).isInstanceOf(Lanes.class);
+    assertThat(Ensemble.of(model, 70, true)).isInstanceOf(VectorEnsemble.class);
 
     List<long[]> energies = new ArrayList<>();
     for (boolean lanes : List.of(true, false)) {
       RandomGenerator random = new SplittableRandom(1);
       Ensemble ensemble = Ensemble.of(model, 70, lanes);
-      Thresholds thresholds = new Thresholds(70, model.strongestField());
-      ensemble.shuffle(random);
-      for (double temperature : new double[] {1e12, model.strongestField() / 4.0, 1, 0}) {
-        thresholds.draw(temperature, random);
-        ensemble.use(thresholds);
+      MetropolisThresholds thresholds = new MetropolisThresholds(70, model.maxField());
+      ensemble.randomise(random);
+      for (double temperature : new double[] {1e12, model.maxField() / 4.0, 1, 0}) {
+        thresholds.resample(temperature, random);
+        ensemble.setThresholds(thresholds);
         ensemble.sweep(random.nextInt());
       }
       energies.add(ensemble.energies());
@@ -141,8 +146,8 @@ class SolversTest {
 
   @Test
   void thresholdsAcceptAFlipWithItsBoltzmannChance() {
-    Thresholds thresholds = new Thresholds(4096, 100);
-    thresholds.draw(5, new SplittableRandom(1));
+    MetropolisThresholds thresholds = new MetropolisThresholds(4096, 100);
+    thresholds.resample(5, new SplittableRandom(1));
 
     double accepted =
         IntStream.of(thresholds.table())

@@ -12,6 +12,7 @@ import dev.gauntlet.api.wordle.WordlePuzzle;
 import dev.gauntlet.catalogue.Catalogue;
 import dev.gauntlet.cli.Cli;
 import dev.gauntlet.domain.Trials;
+import dev.gauntlet.domain.wordle.search.FeedbackTable;
 import dev.gauntlet.text.Hashes;
 import dev.gauntlet.text.Numbers;
 import java.util.Optional;
@@ -21,7 +22,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** The figures that two separately written programs agree on, for the original lists. */
+/** Checks results on the original lists against values that two independent programs agree on. */
 class KnownAnswersTest {
   private static final WordleDomain DOMAIN = new WordleDomain();
   private static final Lexicon ORIGINAL = lexicon("wordle/answers.txt");
@@ -91,7 +92,7 @@ class KnownAnswersTest {
 
   @Test
   void theBestOpenersAreTheKnownOnes() {
-    assertThat(Openers.table(ORIGINAL).lines().toList().get(1).split(" +", -1))
+    assertThat(OpenerTable.table(ORIGINAL).lines().toList().get(1).split(" +", -1))
         .containsExactly(
             "1",
             "soare",

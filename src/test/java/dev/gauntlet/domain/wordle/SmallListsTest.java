@@ -15,6 +15,7 @@ import dev.gauntlet.api.wordle.Lexicon;
 import dev.gauntlet.api.wordle.WordlePuzzle;
 import dev.gauntlet.cli.Cli;
 import dev.gauntlet.domain.Trials;
+import dev.gauntlet.domain.wordle.search.FeedbackTable;
 import dev.gauntlet.text.TextFile;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -32,7 +33,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Small random lists, against plain code. */
+/** Checks the solvers against brute force on small random lists. */
 class SmallListsTest {
   private final WordleDomain domain = new WordleDomain();
 
@@ -56,9 +57,9 @@ class SmallListsTest {
   @Test
   void theTableAgreesWithPlainFeedbackWhetherOrNotItKeepsItsRows() {
     Random random = new Random(1);
-    for (int round = 0; round < 36; round++) {
-      Lexicon lexicon = lexicon(random, 3 + round % 6, 30);
-      FeedbackTable table = new FeedbackTable(lexicon, round < 18 ? 0 : Long.MAX_VALUE);
+    for (int example = 0; example < 36; example++) {
+      Lexicon lexicon = lexicon(random, 3 + example % 6, 30);
+      FeedbackTable table = new FeedbackTable(lexicon, example < 18 ? 0 : Long.MAX_VALUE);
       for (int guess = 0; guess < table.guesses(); guess++) {
         for (int secret : table.allSecrets()) {
           int code = table.code(guess, secret);
@@ -74,7 +75,7 @@ class SmallListsTest {
     }
   }
 
-  /** Games lost times 1000 plus guesses; or the worst case. */
+  /** Returns the lowest cost (1000 per lost game, plus the guesses), or the lowest worst case. */
   private static int bruteForce(
       WordlePuzzle puzzle, List<String> secrets, List<String> pool, int turn, boolean worst) {
     int best = Integer.MAX_VALUE;
@@ -123,8 +124,8 @@ class SmallListsTest {
   @Test
   void optimalFindsWhatBruteForceFinds() {
     Random random = new Random(1);
-    for (int round = 0; round < 100; round++) {
-      Lexicon lexicon = lexicon(random, 3 + round % 4, 1 + random.nextInt(9));
+    for (int example = 0; example < 100; example++) {
+      Lexicon lexicon = lexicon(random, 3 + example % 4, 1 + random.nextInt(9));
       Optional<String> opening =
           Optional.of(lexicon.guesses().get(0)).filter(any -> random.nextInt(3) == 0);
       WordlePuzzle puzzle =
@@ -133,7 +134,7 @@ class SmallListsTest {
 
       Trials run = Trials.solve(domain, puzzle, "optimal", Budget.UNLIMITED);
       assertThat(1000 * run.valid().violations() + run.score())
-          .as("round " + round)
+          .as("example " + example)
           .isEqualTo(least);
       assertThat(run.outcome.claim()).isEqualTo(Outcome.Claim.OPTIMAL);
       assertThat(

@@ -8,21 +8,20 @@ import dev.gauntlet.api.Outcome;
 import dev.gauntlet.api.Parameter;
 import dev.gauntlet.api.Run;
 import dev.gauntlet.api.qubo.Qubo;
-import dev.gauntlet.domain.qubo.Ensemble;
-import dev.gauntlet.domain.qubo.Furnace;
-import dev.gauntlet.domain.qubo.Ising;
-import dev.gauntlet.domain.qubo.LaneWidth;
-import dev.gauntlet.domain.qubo.Schedule;
-import dev.gauntlet.domain.qubo.Search;
-import dev.gauntlet.domain.qubo.Temperatures;
-import dev.gauntlet.domain.qubo.Thresholds;
+import dev.gauntlet.domain.qubo.kernel.Ensemble;
+import dev.gauntlet.domain.qubo.kernel.IsingModel;
+import dev.gauntlet.domain.qubo.kernel.LaneWidth;
+import dev.gauntlet.domain.qubo.kernel.MetropolisThresholds;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 
-/** Simulated annealing (Kirkpatrick, Gelatt and Vecchi, 1983) of many replicas in step. */
+/**
+ * Simulated annealing (Kirkpatrick, Gelatt and Vecchi, 1983) of many replicas at once, with
+ * restarts. {@link Annealer} has the loop.
+ */
 public final class AnnealingSolver extends QuboSolver {
   private static final Parameter<Integer> REPLICAS =
       Parameter.integer(
@@ -40,50 +39,54 @@ public final class AnnealingSolver extends QuboSolver {
           1e18,
           "The score at which a replica counts in the metric hits; it does not steer the search. By default the run's best.");
 
-  /** Under a node limit, replicas are given up until an anneal can have so many sweeps. */
-  private static final int FEWEST_SWEEPS = 100;
+  /**
+   * Under a node limit, the default number of replicas is reduced until an anneal can have this
+   * many sweeps.
+   */
+  private static final int MIN_SWEEPS = 100;
 
-  /** A cautious guess at the links that a vector sweep passes in a nanosecond. */
-  private static final double LINKS_A_NANOSECOND = 0.2;
+  /** A low estimate of the speed of a vector sweep. */
+  private static final double LINKS_PER_NANOSECOND = 0.2;
 
   public AnnealingSolver() {
     super(
         "annealing",
         "Simulated annealing, with a replica in each vector lane. Anytime.",
         REPLICAS,
-        Schedule.SWEEPS,
-        Temperatures.HOT,
-        Temperatures.COLD,
+        AnnealingSchedule.SWEEPS,
+        TemperatureRange.HOT,
+        TemperatureRange.COLD,
         VECTOR,
         HIT);
   }
 
   @Override
   public void prepare(Qubo standIn, Options options) {
-    Ising model = Ising.of(standIn);
+    IsingModel model = IsingModel.of(standIn);
     Ensemble.of(
             model,
-            options.find(REPLICAS).orElse(LaneWidth.of(model).usualReplicas()),
+            options.find(REPLICAS).orElse(LaneWidth.of(model).defaultReplicas()),
             options.get(VECTOR))
         .warmUp();
   }
 
   @Override
   public Outcome<boolean[]> solve(Qubo qubo, Run run) {
-    Search search = new Search(qubo, run);
-    Ising model = search.model();
-    Temperatures range = Temperatures.of(model, search.start(), run);
-    int replicas = run.options().find(REPLICAS).orElseGet(() -> usualReplicas(model, run.budget()));
+    Incumbent incumbent = new Incumbent(qubo, run);
+    IsingModel model = incumbent.model();
+    TemperatureRange range = TemperatureRange.of(model, incumbent.localMinimum(), run);
+    int replicas =
+        run.options().find(REPLICAS).orElseGet(() -> defaultReplicas(model, run.budget()));
     run.metric(REPLICAS.name(), replicas);
     Ensemble ensemble = Ensemble.of(model, replicas, run.options().get(VECTOR));
-    Furnace furnace =
-        new Furnace(
-            ensemble, new Thresholds(replicas, model.strongestField()), range, run.random());
-    Schedule schedule = new Schedule(run, model.size, replicas);
-    Map<Long, Long> endings = new HashMap<>();
+    Annealer annealer =
+        new Annealer(
+            ensemble, new MetropolisThresholds(replicas, model.maxField()), range, run.random());
+    AnnealingSchedule schedule = new AnnealingSchedule(run, model.size, replicas);
+    Map<Long, Long> finalEnergyCounts = new HashMap<>();
     while (schedule.nextAnneal()) {
-      ensemble.shuffle(run.random());
-      anneal(furnace, schedule);
+      ensemble.randomise(run.random());
+      annealer.anneal(schedule);
       long[] energies = ensemble.energies();
       List<Integer> ranked =
           IntStream.range(0, replicas)
@@ -91,26 +94,29 @@ public final class AnnealingSolver extends QuboSolver {
               .sorted(comparingLong(replica -> energies[replica]))
               .toList();
       int best = ranked.get(0);
-      search.offer(energies[best], spin -> ensemble.isUp(best, spin));
-      search.report();
-      if (replicas > 1 && agree(ensemble, best, ranked.get(1))) {
+      incumbent.offer(energies[best], spin -> ensemble.isUp(best, spin));
+      incumbent.report();
+      if (replicas > 1 && areInSameBasin(ensemble, best, ranked.get(1))) {
         schedule.converged();
       }
-      LongStream.of(energies).forEach(energy -> endings.merge(energy, 1L, Long::sum));
+      LongStream.of(energies).forEach(energy -> finalEnergyCounts.merge(energy, 1L, Long::sum));
     }
-    long hit = run.options().find(HIT).map(search::energyOf).orElse(search.bestEnergy());
+    long hit = run.options().find(HIT).map(incumbent::energyOf).orElse(incumbent.bestEnergy());
     run.metric(
         "hits",
         (double)
-            endings.entrySet().stream()
+            finalEnergyCounts.entrySet().stream()
                 .filter(ending -> ending.getKey() <= hit)
                 .mapToLong(Map.Entry::getValue)
                 .sum());
-    return search.outcome(schedule);
+    return incumbent.outcome(schedule);
   }
 
-  /** Whether two replicas are in the same state, but for one spin in eight; or in opposite ones. */
-  private static boolean agree(Ensemble ensemble, int one, int other) {
+  /**
+   * Whether two replicas differ in at most one spin in eight. A state and its opposite count as
+   * equal.
+   */
+  private static boolean areInSameBasin(Ensemble ensemble, int one, int other) {
     long differing =
         IntStream.range(0, ensemble.size())
             .filter(spin -> ensemble.isUp(one, spin) != ensemble.isUp(other, spin))
@@ -118,24 +124,17 @@ public final class AnnealingSolver extends QuboSolver {
     return Math.min(differing, ensemble.size() - differing) <= ensemble.size() / 8;
   }
 
-  /** Under a node limit this heeds neither the clock nor the processor. */
-  private static int usualReplicas(Ising model, Budget budget) {
-    int usual = LaneWidth.of(model).usualReplicas();
+  /**
+   * Chooses the number of replicas. Under a node limit it does not depend on the clock or the
+   * processor, so runs repeat exactly.
+   */
+  private static int defaultReplicas(IsingModel model, Budget budget) {
+    int fullCount = LaneWidth.of(model).defaultReplicas();
     if (budget.limitsNodes()) {
-      return (int) Math.max(1, Math.min(usual, budget.nodesLeft() / model.size / FEWEST_SWEEPS));
+      return (int) Math.max(1, Math.min(fullCount, budget.nodesLeft() / model.size / MIN_SWEEPS));
     }
     double sweeps =
-        LINKS_A_NANOSECOND * (double) budget.nanosLeft() / (model.size + model.neighbours.length);
-    return sweeps < 10 * FEWEST_SWEEPS ? 1 : usual;
-  }
-
-  private static void anneal(Furnace furnace, Schedule schedule) {
-    while (schedule.nextSweep()) {
-      if (schedule.isSettling()) {
-        furnace.settle();
-      } else {
-        furnace.sweep(schedule.progress());
-      }
-    }
+        LINKS_PER_NANOSECOND * (double) budget.nanosLeft() / (model.size + model.neighbours.length);
+    return sweeps < 10 * MIN_SWEEPS ? 1 : fullCount;
   }
 }

@@ -3,12 +3,13 @@ package dev.gauntlet.domain.qubo.solver;
 import dev.gauntlet.api.Outcome;
 import dev.gauntlet.api.Run;
 import dev.gauntlet.api.qubo.Qubo;
-import dev.gauntlet.domain.qubo.Component;
-import dev.gauntlet.domain.qubo.GrayCode;
-import dev.gauntlet.domain.qubo.Objective;
+import dev.gauntlet.domain.qubo.QuboJudge;
 import java.util.List;
 
-/** Enumerates each connected component by itself, so the work is the sum of their 2^k, not 2^n. */
+/**
+ * Exhaustive search. Each connected component is enumerated separately, so components of k
+ * variables cost the sum of their 2^k states.
+ */
 public final class ExactSolver extends QuboSolver {
   public ExactSolver() {
     super(
@@ -18,21 +19,21 @@ public final class ExactSolver extends QuboSolver {
 
   @Override
   public Outcome<boolean[]> solve(Qubo qubo, Run run) {
-    List<Component> components = Component.of(qubo);
-    int largest = components.stream().mapToInt(Component::size).max().orElse(0);
-    if (largest > GrayCode.MOST_VARIABLES) {
+    List<ConnectedComponent> components = ConnectedComponent.of(qubo);
+    int largest = components.stream().mapToInt(ConnectedComponent::size).max().orElse(0);
+    if (largest > GrayCodeSearch.MAX_VARIABLES) {
       return Outcome.<boolean[]>none()
           .withMessage("a component of " + largest + " variables is too large to enumerate");
     }
     boolean[] assignment = new boolean[qubo.size()];
-    for (Component component : components) {
-      if (!new GrayCode(component, assignment).minimise(run.budget())) {
+    for (ConnectedComponent component : components) {
+      if (!new GrayCodeSearch(component, assignment).minimise(run.budget())) {
         return Outcome.none();
       }
     }
-    double optimum = Objective.value(qubo, assignment);
+    double optimum = QuboJudge.value(qubo, assignment);
     run.improved(optimum);
-    return Objective.broken(qubo, assignment).isEmpty()
+    return QuboJudge.brokenConstraints(qubo, assignment).isEmpty()
         ? Outcome.optimal(assignment)
         : Outcome.of(assignment)
             .withBound(optimum)

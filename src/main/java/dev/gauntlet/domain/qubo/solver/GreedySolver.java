@@ -3,9 +3,8 @@ package dev.gauntlet.domain.qubo.solver;
 import dev.gauntlet.api.Outcome;
 import dev.gauntlet.api.Run;
 import dev.gauntlet.api.qubo.Qubo;
-import dev.gauntlet.domain.qubo.Search;
 
-/** Descent to a local minimum. */
+/** Greedy descent from a random state to a local minimum. */
 public final class GreedySolver extends QuboSolver {
   public GreedySolver() {
     super("greedy", "From a random state, makes every flip that gains until none does.");
@@ -13,6 +12,6 @@ public final class GreedySolver extends QuboSolver {
 
   @Override
   public Outcome<boolean[]> solve(Qubo qubo, Run run) {
-    return new Search(qubo, run).outcome();
+    return new Incumbent(qubo, run).outcome();
   }
 }

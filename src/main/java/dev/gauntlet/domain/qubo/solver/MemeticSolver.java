@@ -6,17 +6,14 @@ import dev.gauntlet.api.Outcome;
 import dev.gauntlet.api.Parameter;
 import dev.gauntlet.api.Run;
 import dev.gauntlet.api.qubo.Qubo;
-import dev.gauntlet.domain.qubo.Ensemble;
-import dev.gauntlet.domain.qubo.Furnace;
-import dev.gauntlet.domain.qubo.Ising;
-import dev.gauntlet.domain.qubo.Population;
-import dev.gauntlet.domain.qubo.Search;
-import dev.gauntlet.domain.qubo.Temperatures;
-import dev.gauntlet.domain.qubo.Thresholds;
+import dev.gauntlet.domain.qubo.kernel.Ensemble;
+import dev.gauntlet.domain.qubo.kernel.IsingModel;
+import dev.gauntlet.domain.qubo.kernel.MetropolisThresholds;
 
 /**
- * A population of annealed states. Children mix two parents, and are annealed in vector lanes from
- * a temperature low enough to keep much of what the parents agree on.
+ * A memetic algorithm: uniform crossover, with simulated annealing as the local search. Children
+ * are annealed from a temperature that is low enough to keep most spins on which their parents
+ * agree.
  */
 public final class MemeticSolver extends QuboSolver {
   private static final Parameter<Integer> REPLICAS =
@@ -45,63 +42,70 @@ public final class MemeticSolver extends QuboSolver {
         SWEEPS,
         REHEAT,
         DIVERSITY,
-        Temperatures.HOT,
-        Temperatures.COLD);
+        TemperatureRange.HOT,
+        TemperatureRange.COLD);
   }
 
   @Override
   public void prepare(Qubo standIn, Options options) {
-    Ensemble.of(Ising.of(standIn), options.get(REPLICAS), true).warmUp();
+    Ensemble.of(IsingModel.of(standIn), options.get(REPLICAS), true).warmUp();
   }
 
   @Override
   public Outcome<boolean[]> solve(Qubo qubo, Run run) {
-    Search search = new Search(qubo, run);
-    Ising model = search.model();
+    Incumbent incumbent = new Incumbent(qubo, run);
+    IsingModel model = incumbent.model();
     Options options = run.options();
     int replicas = options.get(REPLICAS);
     Ensemble ensemble = Ensemble.of(model, replicas, true);
-    Furnace furnace =
-        new Furnace(
+    Annealer annealer =
+        new Annealer(
             ensemble,
-            new Thresholds(replicas, model.strongestField()),
-            Temperatures.of(model, search.start(), run),
+            new MetropolisThresholds(replicas, model.maxField()),
+            TemperatureRange.of(model, incumbent.localMinimum(), run),
             run.random());
     Population population = new Population(model, replicas);
-    ensemble.shuffle(run.random());
+    ensemble.randomise(run.random());
     double distance = 0;
     int generations = 0;
-    while (anneal(furnace, generations == 0 ? 1 : options.get(REHEAT), options, search)) {
-      population.admit(ensemble, distance * shareLeft(run.budget()));
-      population.offerBest(search);
-      search.report();
+    while (anneal(annealer, generations == 0 ? 1 : options.get(REHEAT), options, incumbent)) {
+      population.selectSurvivors(ensemble, distance * shareLeft(run.budget()));
+      population.offerBest(incumbent);
+      incumbent.report();
       if (generations++ == 0) {
-        distance = options.get(DIVERSITY) * population.spread();
+        distance = options.get(DIVERSITY) * population.meanDistance();
       }
-      ensemble.load(group -> population.breed(run.random()));
+      ensemble.load(group -> population.crossover(run.random()));
     }
     run.metric("generations", generations);
-    return generations > 0 ? search.outcome() : search.unfinishedOutcome();
+    return generations > 0 ? incumbent.outcome() : incumbent.unfinishedOutcome();
   }
 
-  /** Returns false if the budget ends. */
-  private static boolean anneal(Furnace furnace, double heat, Options options, Search search) {
+  /**
+   * Anneals one generation, from {@code heat} (0 for cold, 1 for hot) down to cold. Returns false
+   * if the budget ends.
+   */
+  private static boolean anneal(
+      Annealer annealer, double heat, Options options, Incumbent incumbent) {
     int sweeps = options.get(SWEEPS);
     int replicas = options.get(REPLICAS);
     for (int left = sweeps; left > 0; left--) {
-      if (!search.spendSweep(replicas)) {
+      if (!incumbent.spendSweep(replicas)) {
         return false;
       }
       if (left > 2) {
-        furnace.sweep(1 - heat * left / sweeps);
+        annealer.sweep(1 - heat * left / sweeps);
       } else {
-        furnace.settle();
+        annealer.quench();
       }
     }
     return true;
   }
 
-  /** Under a node limit this does not heed the clock. */
+  /**
+   * The share of the budget that is left. Under a node limit it ignores the clock, so runs repeat
+   * exactly.
+   */
   private static double shareLeft(Budget budget) {
     double left = (double) (budget.limitsNodes() ? budget.nodesLeft() : budget.nanosLeft());
     return left / (left + (double) (budget.limitsNodes() ? budget.nodes() : budget.elapsedNanos()));

@@ -6,9 +6,8 @@ import dev.gauntlet.api.Options;
 import dev.gauntlet.api.Parameter;
 import dev.gauntlet.api.qubo.Qubo;
 import dev.gauntlet.domain.qubo.QuboDomain;
-import dev.gauntlet.domain.qubo.Temperatures;
 
-/** A built-in solver of the domain. */
+/** The base class of the built-in QUBO solvers. It checks the temperature options. */
 abstract class QuboSolver extends BasicSolver<Qubo, boolean[]> {
   QuboSolver(String name, String description, Parameter<?>... parameters) {
     super(QuboDomain.NAME, name, description, parameters);
@@ -16,8 +15,8 @@ abstract class QuboSolver extends BasicSolver<Qubo, boolean[]> {
 
   @Override
   public final void check(Qubo qubo, Options options) {
-    if (options.find(Temperatures.COLD).orElse(0.0)
-        > options.find(Temperatures.HOT).orElse(Double.POSITIVE_INFINITY)) {
+    if (options.find(TemperatureRange.COLD).orElse(0.0)
+        > options.find(TemperatureRange.HOT).orElse(Double.POSITIVE_INFINITY)) {
       throw new InputException("cold must not be above hot");
     }
   }

@@ -4,10 +4,8 @@ import dev.gauntlet.api.Outcome;
 import dev.gauntlet.api.Parameter;
 import dev.gauntlet.api.Run;
 import dev.gauntlet.api.qubo.Qubo;
-import dev.gauntlet.domain.qubo.Replica;
-import dev.gauntlet.domain.qubo.Search;
-import dev.gauntlet.domain.qubo.Temperatures;
-import dev.gauntlet.domain.qubo.Thresholds;
+import dev.gauntlet.domain.qubo.kernel.MetropolisThresholds;
+import dev.gauntlet.domain.qubo.kernel.Replica;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -15,8 +13,9 @@ import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 
 /**
- * Parallel tempering (Hukushima and Nemoto, 1996): a replica at each rung of a geometric ladder of
- * temperatures, and Metropolis swaps between neighbouring rungs.
+ * Parallel tempering (Hukushima and Nemoto, 1996). There is one replica at each level of a
+ * geometric ladder of temperatures, and neighbouring levels swap their states by the Metropolis
+ * rule.
  */
 public final class TemperingSolver extends QuboSolver {
   private static final Parameter<Integer> REPLICAS =
@@ -26,8 +25,8 @@ public final class TemperingSolver extends QuboSolver {
       Parameter.integer("sweeps", 1, 1_000_000, "The sweeps of each replica between swaps.")
           .withDefault(1);
 
-  /** A rung draws new thresholds when it has read about so many. */
-  private static final int READS_A_DRAW = 1 << 17;
+  /** The number of thresholds that a level reads before they are resampled. */
+  private static final int READS_PER_RESAMPLE = 1 << 17;
 
   public TemperingSolver() {
     super(
@@ -35,61 +34,66 @@ public final class TemperingSolver extends QuboSolver {
         "Parallel tempering: replicas at fixed temperatures, which swap states. Anytime.",
         REPLICAS,
         SWEEPS,
-        Temperatures.HOT,
-        Temperatures.COLD);
+        TemperatureRange.HOT,
+        TemperatureRange.COLD);
   }
 
   @Override
   public Outcome<boolean[]> solve(Qubo qubo, Run run) {
-    Search search = new Search(qubo, run);
-    Temperatures range = Temperatures.of(search.model(), search.start(), run);
-    int rungs = run.options().find(REPLICAS).orElse(usualRungs(qubo.size(), range));
+    Incumbent incumbent = new Incumbent(qubo, run);
+    TemperatureRange range = TemperatureRange.of(incumbent.model(), incumbent.localMinimum(), run);
+    int temperatureCount =
+        run.options().find(REPLICAS).orElse(defaultTemperatureCount(qubo.size(), range));
     int sweeps = run.options().get(SWEEPS);
-    run.metric(REPLICAS.name(), rungs);
+    run.metric(REPLICAS.name(), temperatureCount);
     run.metric(SWEEPS.name(), sweeps);
     double[] ladder =
-        IntStream.range(0, rungs)
-            .mapToDouble(rung -> range.at(1 - rung / Math.max(1.0, rungs - 1)))
+        IntStream.range(0, temperatureCount)
+            .mapToDouble(level -> range.at(1 - level / Math.max(1.0, temperatureCount - 1)))
             .toArray();
-    int strongest = search.model().strongestField();
+    int strongest = incumbent.model().maxField();
     List<Replica> replicas = new ArrayList<>();
-    List<Thresholds> thresholds = new ArrayList<>();
+    List<MetropolisThresholds> thresholds = new ArrayList<>();
     RandomGenerator random = run.random();
     for (long sweep = 0; ; sweep++) {
-      for (int rung = 0; rung < rungs; rung++) {
-        if (!search.spendSweep(1)) {
-          return search.outcome();
+      for (int level = 0; level < temperatureCount; level++) {
+        if (!incumbent.spendSweep(1)) {
+          return incumbent.outcome();
         }
         if (sweep == 0) {
-          replicas.add(Replica.random(search.model(), random));
-          thresholds.add(new Thresholds(1, strongest));
+          replicas.add(Replica.random(incumbent.model(), random));
+          thresholds.add(new MetropolisThresholds(1, strongest));
         }
-        if (sweep % (1 + READS_A_DRAW / qubo.size()) == 0) {
-          thresholds.get(rung).draw(ladder[rung], random);
+        if (sweep % (1 + READS_PER_RESAMPLE / qubo.size()) == 0) {
+          thresholds.get(level).resample(ladder[level], random);
         }
-        replicas.get(rung).sweep(thresholds.get(rung), 0, random.nextInt());
-        search.offer(replicas.get(rung));
+        replicas.get(level).sweep(thresholds.get(level), 0, random.nextInt());
+        incumbent.offer(replicas.get(level));
       }
-      search.reportSoon();
+      incumbent.reportIfDue();
       if (sweep % sweeps == 0) {
         swap(replicas, ladder, (int) (sweep / sweeps % 2), random);
       }
     }
   }
 
-  /** Neighbours' energies overlap only if their temperatures differ by about 1 / sqrt(n). */
-  private static int usualRungs(int size, Temperatures range) {
-    double rungs = Math.abs(StrictMath.log(range.hot() / range.cold())) * Math.sqrt(size) / 4;
-    return (int) Math.max(8, Math.min(rungs, 32));
+  /**
+   * Chooses the number of temperatures. Swaps are accepted often only if neighbouring temperatures
+   * differ by a share of about 1 / sqrt(n).
+   */
+  private static int defaultTemperatureCount(int size, TemperatureRange range) {
+    double temperatureCount =
+        Math.abs(StrictMath.log(range.hot() / range.cold())) * Math.sqrt(size) / 4;
+    return (int) Math.max(8, Math.min(temperatureCount, 32));
   }
 
   private static void swap(
       List<Replica> replicas, double[] ladder, int first, RandomGenerator random) {
-    for (int rung = first; rung + 1 < ladder.length; rung += 2) {
-      double rise = (double) (replicas.get(rung + 1).energy() - replicas.get(rung).energy());
-      if (rise * (1 / ladder[rung] - 1 / ladder[rung + 1])
-          < Thresholds.exponential(random.nextLong())) {
-        Collections.swap(replicas, rung, rung + 1);
+    for (int level = first; level + 1 < ladder.length; level += 2) {
+      double rise = (double) (replicas.get(level + 1).energy() - replicas.get(level).energy());
+      if (rise * (1 / ladder[level] - 1 / ladder[level + 1])
+          < MetropolisThresholds.exponential(random.nextLong())) {
+        Collections.swap(replicas, level, level + 1);
       }
     }
   }
