@@ -101,7 +101,7 @@ public final class QuboDomain implements Domain<Qubo, boolean[]>, HasGenerator {
   }
 
   @Override
-  public List<String> play(Qubo qubo, String answer) {
+  public List<String> drawFrames(Qubo qubo, String answer) {
     return List.of(QuboPicture.draw(qubo) + QuboPicture.decode(qubo, QuboJudge.assignment(answer)));
   }
 }

@@ -45,7 +45,7 @@ final class QuboGenerator implements Generator {
   }
 
   @Override
-  public int usualCount() {
+  public int defaultCount() {
     return 1;
   }
 

@@ -166,7 +166,7 @@ public final class WordleDomain
   }
 
   @Override
-  public List<String> play(WordlePuzzle puzzle, String answer) {
+  public List<String> drawFrames(WordlePuzzle puzzle, String answer) {
     return List.of(
         WordlePicture.draw(puzzle) + WordlePicture.summary(new WordleJudge(puzzle, answer)));
   }

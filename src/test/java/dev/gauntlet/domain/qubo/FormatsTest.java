@@ -98,7 +98,7 @@ class FormatsTest {
             .instance();
 
     assertThat(domain.judge(qubo, "01")).isEqualTo(Verdict.valid(1.5 - 1 + 2 - 4));
-    assertThat(domain.play(qubo, "01").get(0)).contains("set to 1: a");
+    assertThat(domain.drawFrames(qubo, "01").get(0)).contains("set to 1: a");
   }
 
   @ParameterizedTest

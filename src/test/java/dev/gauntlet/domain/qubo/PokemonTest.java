@@ -73,10 +73,10 @@ class PokemonTest {
         Trials.solve(domain, japanese, "exact", Budget.UNLIMITED).outcome.answer().orElseThrow();
 
     assertThat(japanese.couplers()).isEqualTo(765);
-    assertThat(domain.play(japanese, answer).get(0))
+    assertThat(domain.drawFrames(japanese, answer).get(0))
         .contains("opponent: types Fire; moves Fire Grass Grass Water", "my types: Dragon")
         .containsPattern("my move 4: (Water|Ground|Rock)");
-    assertThat(domain.play(japanese, "0".repeat(90)).get(0))
+    assertThat(domain.drawFrames(japanese, "0".repeat(90)).get(0))
         .contains("BROKEN: my move 1 has one type");
     assertThat(((Verdict.Valid) domain.judge(japanese, "0".repeat(90))).violations()).isEqualTo(5);
   }
