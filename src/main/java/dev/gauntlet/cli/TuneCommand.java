@@ -34,6 +34,7 @@ final class TuneCommand extends Subcommand {
           Setting.SPRT,
           Setting.SPRT_MODEL,
           Setting.SEEDS,
+          Setting.RANK_BY,
           Setting.RETRY);
 
   @Option(

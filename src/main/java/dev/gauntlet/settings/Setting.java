@@ -37,6 +37,9 @@ public enum Setting {
   MEMORY_LIMIT("SIZE", "Heap for a run: 2g. Default: half the memory, split by core. Sweeps."),
   SETUP_LIMIT("TIME", "Wall time for a solver to build its shared tables. Default 5min."),
   TARGET("SCORE", "End a run at this score: a number, or best-known."),
+  RANK_BY(
+      "MEASURE",
+      "What solvers are ranked by: relative (the default), total, solved, time, nodes, or a metric. METRIC:max if higher is better."),
   TOTAL_TIME("TIME", "Wall time for the whole batch, for each solver, spent in rounds."),
   SEEDS("N", "Run with the seeds 1 to N. Default 1."),
   RETRY("STATUSES", "On a resume, run again what ended so: crashed,timeout."),
@@ -89,6 +92,7 @@ public enum Setting {
           TIME_LIMIT,
           NODE_LIMIT,
           TARGET,
+          RANK_BY,
           TOTAL_TIME,
           SEEDS,
           RETRY ->

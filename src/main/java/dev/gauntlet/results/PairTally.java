@@ -1,0 +1,56 @@
+package dev.gauntlet.results;
+
+import dev.gauntlet.stats.Tally;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * Counts one player's pairs of games by their score. A pair that repeats an earlier one move for
+ * move is no new evidence, so it is not counted again.
+ */
+public final class PairTally {
+  private final String player;
+  private final long[] pairsByHalfPoints = new long[5];
+  private final Map<Integer, GameRow> waitingByPair = new HashMap<>();
+  private final Set<Set<Course>> counted = new HashSet<>();
+
+  /** Everything that a repeated game has in common with the original. */
+  private record Course(
+      String first, String second, String opening, String moves, int halfPoints) {}
+
+  public PairTally(String player) {
+    this.player = player;
+  }
+
+  /** The tally of a player in some games of one match. */
+  public static Tally of(List<GameRow> games, String player) {
+    PairTally pairs = new PairTally(player);
+    games.forEach(pairs::add);
+    return pairs.tally();
+  }
+
+  /** Adds a game. It counts when the other game of its pair has been added too. */
+  public void add(GameRow game) {
+    if (!game.involves(player)) {
+      return;
+    }
+    GameRow other = waitingByPair.remove(game.pair());
+    if (other == null) {
+      waitingByPair.put(game.pair(), game);
+    } else if (counted.add(Set.copyOf(List.of(courseOf(game), courseOf(other))))) {
+      pairsByHalfPoints[game.halfPoints(player) + other.halfPoints(player)]++;
+    }
+  }
+
+  private Course courseOf(GameRow game) {
+    return new Course(
+        game.first(), game.second(), game.opening(), game.moves(), game.halfPoints(player));
+  }
+
+  public Tally tally() {
+    return Tally.of(pairsByHalfPoints);
+  }
+}
