@@ -8,7 +8,7 @@ import java.util.Arrays;
  */
 public final class IntList {
   private static final int PAGE_BITS = 14;
-  private static final int PAGE = 1 << PAGE_BITS;
+  private static final int PAGE_SIZE = 1 << PAGE_BITS;
 
   private int[][] pages = {new int[8]};
   private int capacity = 8;
@@ -26,12 +26,12 @@ public final class IntList {
 
   /** The value at an index below the size. */
   public int get(int index) {
-    return pages[index >>> PAGE_BITS][index & (PAGE - 1)];
+    return pages[index >>> PAGE_BITS][index & (PAGE_SIZE - 1)];
   }
 
   /** Replaces the value at an index below the size. */
   public void set(int index, int value) {
-    pages[index >>> PAGE_BITS][index & (PAGE - 1)] = value;
+    pages[index >>> PAGE_BITS][index & (PAGE_SIZE - 1)] = value;
   }
 
   /** Appends a value. */
@@ -78,19 +78,19 @@ public final class IntList {
   }
 
   private void grow() {
-    if (capacity < PAGE) {
+    if (capacity < PAGE_SIZE) {
       capacity *= 2;
       pages[0] = Arrays.copyOf(pages[0], capacity);
       return;
     }
-    if (capacity > Integer.MAX_VALUE - PAGE) {
+    if (capacity > Integer.MAX_VALUE - PAGE_SIZE) {
       throw new OutOfMemoryError("a list cannot hold more than 2^31 values");
     }
     int page = capacity >>> PAGE_BITS;
     if (page == pages.length) {
       pages = Arrays.copyOf(pages, 2 * page);
     }
-    pages[page] = new int[PAGE];
-    capacity += PAGE;
+    pages[page] = new int[PAGE_SIZE];
+    capacity += PAGE_SIZE;
   }
 }

@@ -4,6 +4,18 @@ import dev.gauntlet.api.Budget;
 import dev.gauntlet.api.Outcome;
 import dev.gauntlet.api.StopCause;
 import dev.gauntlet.api.slide.SlidePuzzle;
+import dev.gauntlet.domain.slide.beam.BeamWeights;
+import dev.gauntlet.domain.slide.beam.BidirectionalBeam;
+import dev.gauntlet.domain.slide.beam.VisitedTable;
+import dev.gauntlet.domain.slide.board.Board;
+import dev.gauntlet.domain.slide.board.Layout;
+import dev.gauntlet.domain.slide.board.Scramble;
+import dev.gauntlet.domain.slide.board.StandardGoal;
+import dev.gauntlet.domain.slide.heuristic.PatternHeuristic;
+import dev.gauntlet.domain.slide.heuristic.SlideSpace;
+import dev.gauntlet.domain.slide.heuristic.TileDistances;
+import dev.gauntlet.domain.slide.ida.PackedIdaStar;
+import dev.gauntlet.domain.slide.ida.PatternFilter;
 import dev.gauntlet.search.path.AStar;
 import dev.gauntlet.search.path.IdaStar;
 import dev.gauntlet.search.path.SearchStatistics;
@@ -51,14 +63,14 @@ public class SlideBenchmark {
   private final Board fifteen = new Board(upsideDownFifteen());
   private final SlidePuzzle walled = scrambled(new Layout(6, 6, (1L << 8) | (1L << 21)));
   private final PatternHeuristic patterns = new PatternHeuristic();
-  private final Trail trail = new Trail();
+  private final VisitedTable visited = new VisitedTable();
 
   /** IDA* under Manhattan distance, as {@code ida-star} runs it on a 15-puzzle. */
   @Benchmark
   public Outcome<int[]> packedIdaStar() {
     return spendAll(
-        effort ->
-            new PackedIdaStar(fifteen, TileDistances.manhattan(fifteen), List.of(), effort)
+        statistics ->
+            new PackedIdaStar(fifteen, TileDistances.manhattan(fifteen), List.of(), statistics)
                 .search(0, SearchStatistics.MAX_DEPTH));
   }
 
@@ -66,10 +78,10 @@ public class SlideBenchmark {
   @Benchmark
   public Outcome<int[]> patternIdaStar() {
     SlideSpace space = (SlideSpace) patterns.space(upsideDownFifteen());
-    List<PatternSieve> sieves = PatternSieve.of(fifteen, space.estimator());
+    List<PatternFilter> filters = PatternFilter.of(fifteen, space.estimator());
     return spendAll(
-        effort ->
-            new PackedIdaStar(fifteen, TileDistances.manhattan(fifteen), sieves, effort)
+        statistics ->
+            new PackedIdaStar(fifteen, TileDistances.manhattan(fifteen), filters, statistics)
                 .search(space.estimate(), SearchStatistics.MAX_DEPTH));
   }
 
@@ -77,28 +89,29 @@ public class SlideBenchmark {
   @Benchmark
   public Outcome<int[]> generalIdaStar() {
     return spendAll(
-        effort -> new IdaStar(manhattanSpace(), SearchStatistics.MAX_DEPTH, effort).search());
+        statistics ->
+            new IdaStar(manhattanSpace(), SearchStatistics.MAX_DEPTH, statistics).search());
   }
 
   /** A* under Manhattan distance on the same board. */
   @Benchmark
   public Outcome<int[]> aStar() {
     return spendAll(
-        effort -> AStar.search(manhattanSpace(), 1, SearchStatistics.MAX_DEPTH, effort));
+        statistics -> AStar.search(manhattanSpace(), 1, SearchStatistics.MAX_DEPTH, statistics));
   }
 
   /** The passes that {@code portfolio} is made of, on a 6x6 board with walls. */
   @Benchmark
   public Outcome<int[]> bidirectionalBeam() {
     return spendAll(
-        effort -> {
+        statistics -> {
           BidirectionalBeam beam =
               new BidirectionalBeam(
-                  walled, SearchStatistics.MAX_DEPTH, trail, effort, length -> {});
-          while (beam.canGoOn()) {
-            beam.pass(BEAM_WIDTH, Weights.FITTED);
+                  walled, SearchStatistics.MAX_DEPTH, visited, statistics, length -> {});
+          while (beam.canContinue()) {
+            beam.pass(BEAM_WIDTH, BeamWeights.FITTED);
           }
-          return beam.findings().outcome();
+          return beam.incumbent().outcome();
         });
   }
 
@@ -112,7 +125,7 @@ public class SlideBenchmark {
   }
 
   private static SlidePuzzle scrambled(Layout layout) {
-    return Scramble.of(layout, Goal.BLANK_LAST, SCRAMBLE_MOVES, new Random(1)).puzzle();
+    return Scramble.of(layout, StandardGoal.BLANK_LAST, SCRAMBLE_MOVES, new Random(1)).puzzle();
   }
 
   /** A search that ended early would seem fast, so it fails the benchmark. */

@@ -32,8 +32,8 @@ public abstract class SlideHeuristic implements Heuristic<SlidePuzzle> {
   }
 
   private static final class Cells implements StateSpace {
-    private static final int BITS = 6;
-    private static final int CELLS_A_LONG = 10;
+    private static final int BITS_PER_CELL = 6;
+    private static final int CELLS_PER_LONG = 10;
 
     private final int width;
     private final int[] cells;
@@ -94,14 +94,15 @@ public abstract class SlideHeuristic implements Heuristic<SlidePuzzle> {
 
     @Override
     public int packedLength() {
-      return (cells.length + CELLS_A_LONG - 1) / CELLS_A_LONG;
+      return (cells.length + CELLS_PER_LONG - 1) / CELLS_PER_LONG;
     }
 
     @Override
     public void pack(long[] packed) {
       Arrays.fill(packed, 0);
       for (int cell = 0; cell < cells.length; cell++) {
-        packed[cell / CELLS_A_LONG] |= (cells[cell] + 1L) << (BITS * (cell % CELLS_A_LONG));
+        packed[cell / CELLS_PER_LONG] |=
+            (cells[cell] + 1L) << (BITS_PER_CELL * (cell % CELLS_PER_LONG));
       }
     }
 
@@ -110,8 +111,8 @@ public abstract class SlideHeuristic implements Heuristic<SlidePuzzle> {
       for (int cell = 0; cell < cells.length; cell++) {
         cells[cell] =
             (int)
-                    ((packed[cell / CELLS_A_LONG] >>> (BITS * (cell % CELLS_A_LONG)))
-                        & ((1 << BITS) - 1))
+                    ((packed[cell / CELLS_PER_LONG] >>> (BITS_PER_CELL * (cell % CELLS_PER_LONG)))
+                        & ((1 << BITS_PER_CELL) - 1))
                 - 1;
         blank = cells[cell] == SlidePuzzle.BLANK ? cell : blank;
       }

@@ -3,6 +3,8 @@ package dev.gauntlet.domain.slide;
 import dev.gauntlet.api.Contest;
 import dev.gauntlet.api.slide.Direction;
 import dev.gauntlet.api.slide.SlidePuzzle;
+import dev.gauntlet.domain.slide.board.Layout;
+import dev.gauntlet.domain.slide.board.Notation;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
@@ -54,12 +56,12 @@ final class DevQuizContest implements Contest {
     if (score(answers).withinRules()) {
       return chosen;
     }
-    int[] contenders = chosen.stream().filter(index -> !startsSolved.get(index)).toArray();
+    int[] answered = chosen.stream().filter(index -> !startsSolved.get(index)).toArray();
     List<long[]> costs =
-        IntStream.of(contenders).mapToObj(index -> cost(answers.get(index))).toList();
+        IntStream.of(answered).mapToObj(index -> cost(answers.get(index))).toList();
     chosen.clear();
     startsSolved.stream().filter(index -> answers.get(index).isBlank()).forEach(chosen::set);
-    Knapsack.mostThatFit(costs, budgets).stream().forEach(item -> chosen.set(contenders[item]));
+    Knapsack.largestSelection(costs, budgets).stream().forEach(item -> chosen.set(answered[item]));
     return chosen;
   }
 

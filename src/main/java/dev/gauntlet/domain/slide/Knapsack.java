@@ -16,8 +16,8 @@ import java.util.stream.IntStream;
  * fits, and is the largest possible unless the cap was reached.
  */
 final class Knapsack {
-  private static final int PRICE_ROUNDS = 60;
-  private static final int MOST_STEPS = 2_000_000;
+  private static final int PRICE_ITERATIONS = 60;
+  private static final int MAX_STEPS = 2_000_000;
 
   private final List<long[]> costs;
   private final long[] budgets;
@@ -30,9 +30,9 @@ final class Knapsack {
   }
 
   /** The indices of the chosen items. Each item has a cost, zero or more, for each budget. */
-  static BitSet mostThatFit(List<long[]> costs, long[] budgets) {
+  static BitSet largestSelection(List<long[]> costs, long[] budgets) {
     Knapsack knapsack = new Knapsack(costs, budgets);
-    knapsack.branchAndBound(knapsack.findPrices(), MOST_STEPS);
+    knapsack.branchAndBound(knapsack.findPrices(), MAX_STEPS);
     return knapsack.best;
   }
 
@@ -41,7 +41,7 @@ final class Knapsack {
     double[] prices = Arrays.stream(budgets).mapToDouble(budget -> 1.0 / (budget + 1)).toArray();
     Ranking ranking = new Ranking(prices);
     Ranking tightest = ranking;
-    for (int round = 0; round < PRICE_ROUNDS; round++) {
+    for (int iteration = 0; iteration < PRICE_ITERATIONS; iteration++) {
       branchAndBound(ranking, costs.size() + 1); // Its first descent is the greedy choice.
       int affordable = ranking.affordable(0, budgets);
       if (affordable <= tightest.affordable(0, budgets)) {
@@ -52,8 +52,8 @@ final class Knapsack {
         add(left, ranking.cost(rank), -1);
       }
       for (int budget = 0; budget < prices.length; budget++) {
-        double strain = Math.min(1, -left[budget] / (budgets[budget] + 1.0));
-        prices[budget] *= StrictMath.exp(4 * strain / Math.sqrt(round + 1.0));
+        double overuse = Math.min(1, -left[budget] / (budgets[budget] + 1.0));
+        prices[budget] *= StrictMath.exp(4 * overuse / Math.sqrt(iteration + 1.0));
       }
       ranking = new Ranking(prices);
     }

@@ -3,6 +3,10 @@ package dev.gauntlet.domain.slide;
 import dev.gauntlet.api.Budget;
 import dev.gauntlet.api.Run;
 import dev.gauntlet.api.StopCause;
+import dev.gauntlet.domain.slide.beam.Beam;
+import dev.gauntlet.domain.slide.beam.BeamSolver;
+import dev.gauntlet.domain.slide.beam.BeamWeights;
+import dev.gauntlet.domain.slide.beam.BidirectionalBeam;
 
 /**
  * The solver {@code portfolio}: passes of a {@link BidirectionalBeam} under varied weights, with
@@ -32,29 +36,29 @@ public final class PortfolioSolver extends BeamSolver {
   }
 
   @Override
-  public void runPasses(BidirectionalBeam beam, Run run) {
+  protected void runPasses(BidirectionalBeam beam, Run run) {
     Budget budget = run.budget();
-    int widest = Beam.WIDEST;
+    int maxWidth = Beam.MAX_WIDTH;
     int width = FIRST_WIDTH;
-    Weights weights = Weights.FITTED;
-    while (beam.canGoOn()) {
+    BeamWeights weights = BeamWeights.FITTED;
+    while (beam.canContinue()) {
       long before = left(budget);
       if (!beam.pass(width, weights)) {
         // Narrower passes would make the result depend on the heap, which a node limit rules out.
         if (budget.limitsNodes() || width <= FIRST_WIDTH) {
           budget.stop(StopCause.MEMORY);
         }
-        widest = width / 2;
-        width = widest;
+        maxWidth = width / 2;
+        width = maxWidth;
         continue;
       }
       long after = left(budget);
       double affordable =
-          Math.min(widest, PLANNED_SHARE * width * after / Math.max(1, before - after));
-      boolean solved = beam.findings().hasPath() || run.bestSoFar().isPresent();
+          Math.min(maxWidth, PLANNED_SHARE * width * after / Math.max(1, before - after));
+      boolean solved = beam.incumbent().hasPath() || run.bestSoFar().isPresent();
       width = nextWidth(width, affordable, solved ? GROWTH_WITH_PATH : GROWTH_WITHOUT_PATH);
       weights =
-          Weights.FITTED.varied(solved ? SPREAD_WITH_PATH : SPREAD_WITHOUT_PATH, run.random());
+          BeamWeights.FITTED.varied(solved ? SPREAD_WITH_PATH : SPREAD_WITHOUT_PATH, run.random());
     }
   }
 

@@ -16,6 +16,19 @@ import dev.gauntlet.api.StateSpace;
 import dev.gauntlet.api.Verdict;
 import dev.gauntlet.api.slide.Direction;
 import dev.gauntlet.api.slide.SlidePuzzle;
+import dev.gauntlet.domain.slide.board.Board;
+import dev.gauntlet.domain.slide.board.BoardSize;
+import dev.gauntlet.domain.slide.board.Layout;
+import dev.gauntlet.domain.slide.board.Notation;
+import dev.gauntlet.domain.slide.board.Scramble;
+import dev.gauntlet.domain.slide.board.SolvabilityCheck;
+import dev.gauntlet.domain.slide.board.StandardGoal;
+import dev.gauntlet.domain.slide.heuristic.Estimator;
+import dev.gauntlet.domain.slide.heuristic.InversionDistance;
+import dev.gauntlet.domain.slide.heuristic.LinearConflicts;
+import dev.gauntlet.domain.slide.heuristic.PatternHeuristic;
+import dev.gauntlet.domain.slide.heuristic.SlideSpace;
+import dev.gauntlet.domain.slide.heuristic.TileDistances;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -65,7 +78,7 @@ public final class SlideDomain
   @Override
   public String instanceText(SlidePuzzle puzzle) {
     boolean korfStyle =
-        Goal.styleOf(puzzle) == Goal.BLANK_FIRST
+        StandardGoal.styleOf(puzzle) == StandardGoal.BLANK_FIRST
             && puzzle.width() == puzzle.height()
             && (puzzle.width() == 4 || puzzle.width() == 5)
             && new Board(puzzle).layout().wallCount() == 0;
@@ -84,7 +97,7 @@ public final class SlideDomain
 
   @Override
   public Verdict judge(SlidePuzzle puzzle, String answer) {
-    return Replay.judge(puzzle, answer);
+    return SlideJudge.judge(puzzle, answer);
   }
 
   @Override
@@ -96,7 +109,7 @@ public final class SlideDomain
       distance += tiles[cell] == Layout.NONE ? 0 : board.layout().manhattan(cell, tiles[cell]);
     }
     Map<String, String> features = new LinkedHashMap<>();
-    features.put("size", new Size(puzzle.width(), puzzle.height()).toString());
+    features.put("size", new BoardSize(puzzle.width(), puzzle.height()).toString());
     features.put("walls", Integer.toString(board.layout().wallCount()));
     features.put("distance", Integer.toString(distance));
     return features;
@@ -106,7 +119,7 @@ public final class SlideDomain
   public Optional<SlidePuzzle> standIn(SlidePuzzle puzzle) {
     Layout open = new Layout(puzzle.width(), puzzle.height(), 0);
     return Optional.of(
-        Scramble.of(open, Goal.styleOf(puzzle), STAND_IN_MOVES, new Random(1)).puzzle());
+        Scramble.of(open, StandardGoal.styleOf(puzzle), STAND_IN_MOVES, new Random(1)).puzzle());
   }
 
   @Override
@@ -116,12 +129,12 @@ public final class SlideDomain
 
   @Override
   public String draw(SlidePuzzle puzzle) {
-    return Picture.draw(puzzle.width(), puzzle.start());
+    return SlidePicture.draw(puzzle.width(), puzzle.start());
   }
 
   @Override
   public List<String> drawFrames(SlidePuzzle puzzle, String answer) {
-    return Picture.play(puzzle, answer);
+    return SlidePicture.play(puzzle, answer);
   }
 
   @Override
@@ -139,11 +152,12 @@ public final class SlideDomain
     return List.of(
         new PerBoard("wall-aware", TileDistances::wallAware),
         new PerBoard("manhattan", TileDistances::manhattan),
-        new PerBoard("inversion", Inversions::distance),
+        new PerBoard("inversion", InversionDistance::distance),
         new PerBoard(
             "manhattan-inversion",
             board ->
-                new Estimator.Larger(TileDistances.manhattan(board), Inversions.distance(board))),
+                new Estimator.Larger(
+                    TileDistances.manhattan(board), InversionDistance.distance(board))),
         new PerBoard("linear-conflict", LinearConflicts::withManhattan),
         new PatternHeuristic());
   }

@@ -9,6 +9,14 @@ import dev.gauntlet.api.InputException;
 import dev.gauntlet.api.Options;
 import dev.gauntlet.api.Parameter;
 import dev.gauntlet.api.slide.Direction;
+import dev.gauntlet.domain.slide.beam.BeamWeights;
+import dev.gauntlet.domain.slide.beam.BidirectionalBeam;
+import dev.gauntlet.domain.slide.beam.VisitedTable;
+import dev.gauntlet.domain.slide.board.Layout;
+import dev.gauntlet.domain.slide.board.Notation;
+import dev.gauntlet.domain.slide.board.RandomLayout;
+import dev.gauntlet.domain.slide.board.Scramble;
+import dev.gauntlet.domain.slide.board.StandardGoal;
 import dev.gauntlet.search.path.SearchStatistics;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -25,11 +33,11 @@ import java.util.stream.LongStream;
 final class SlideGenerator implements Generator {
   private static final String LOOKALIKE = "lookalike";
   private static final String GRADED = "graded";
-  private static final int SHALLOWEST_GRADE = 4;
-  private static final int DEEPEST_GRADE = 90;
+  private static final int MIN_GRADED_DEPTH = 4;
+  private static final int MAX_GRADED_DEPTH = 90;
 
   /** Gives answers about 14% longer than the best, which is the slack of the DevQuiz's budgets. */
-  private static final int BUDGET_WIDTH = 30;
+  private static final int BUDGET_BEAM_WIDTH = 30;
 
   private static final Parameter<String> KIND =
       Parameter.choice(
@@ -40,7 +48,9 @@ final class SlideGenerator implements Generator {
   private static final Parameter<String> SIZE =
       Parameter.choice(
           "size",
-          Census.DEVQUIZ.stream().map(census -> census.size().toString()).toList(),
+          DevQuizDistribution.DEVQUIZ.stream()
+              .map(distribution -> distribution.size().toString())
+              .toList(),
           "The width and height of every board.");
   private static final Parameter<Integer> WALLS =
       Parameter.integer(
@@ -59,16 +69,17 @@ final class SlideGenerator implements Generator {
     boolean graded = options.get(KIND).equals(GRADED);
     Random random = new Random(seed); // Its algorithm is specified, so every JDK agrees.
     long[] budgets = new long[Layout.MOVES];
-    Trail trail = new Trail();
+    VisitedTable visited = new VisitedTable();
     StringBuilder boards = new StringBuilder();
     for (int index = 0; index < count; index++) {
       double grade = (double) index / count;
       Kind kind =
           kinds.get(
-              graded ? gradedPlace(grade, kinds.size(), random) : random.nextInt(kinds.size()));
-      int depth = options.find(DEPTH).orElse(graded ? gradedDepth(grade) : kind.usualDepth(random));
+              graded ? gradedIndex(grade, kinds.size(), random) : random.nextInt(kinds.size()));
+      int depth =
+          options.find(DEPTH).orElse(graded ? gradedDepth(grade) : kind.typicalDepth(random));
       Scramble scramble = kind.scramble(depth, random);
-      knownAnswer(scramble, trail).forEach(move -> budgets[Layout.move(move)]++);
+      knownAnswer(scramble, visited).forEach(move -> budgets[Layout.move(move)]++);
       boards.append(Notation.devQuizLine(scramble.puzzle())).append('\n');
     }
     String budgetLine = LongStream.of(budgets).mapToObj(Long::toString).collect(joining(" "));
@@ -80,11 +91,13 @@ final class SlideGenerator implements Generator {
     Optional<String> size = options.find(SIZE);
     Optional<Integer> wallCount = options.find(WALLS);
     List<Kind> kinds = new ArrayList<>();
-    for (Census census : Census.DEVQUIZ) {
-      for (int walls = 0; walls < census.byWalls().size(); walls++) {
-        if (size.map(census.size().toString()::equals).orElse(true)
+    for (DevQuizDistribution distribution : DevQuizDistribution.DEVQUIZ) {
+      for (int walls = 0; walls < distribution.byWalls().size(); walls++) {
+        if (size.map(distribution.size().toString()::equals).orElse(true)
             && wallCount.orElse(walls) == walls) {
-          kinds.addAll(Collections.nCopies(census.byWalls().get(walls), new Kind(census, walls)));
+          kinds.addAll(
+              Collections.nCopies(
+                  distribution.byWalls().get(walls), new Kind(distribution, walls)));
         }
       }
     }
@@ -95,41 +108,42 @@ final class SlideGenerator implements Generator {
               + " board, not "
               + wallCount.orElseThrow());
     }
-    kinds.sort(comparingInt(kind -> kind.census().size().cells()));
+    kinds.sort(comparingInt(kind -> kind.distribution().size().cells()));
     return kinds;
   }
 
   /** A place among the kinds that rises with the grade, give or take a tenth. */
-  private static int gradedPlace(double grade, int kinds, Random random) {
+  private static int gradedIndex(double grade, int kinds, Random random) {
     return (int) (grade * (0.8 + 0.2 * random.nextDouble()) * kinds);
   }
 
   private static int gradedDepth(double grade) {
-    return SHALLOWEST_GRADE + (int) ((DEEPEST_GRADE - SHALLOWEST_GRADE) * grade);
+    return MIN_GRADED_DEPTH + (int) ((MAX_GRADED_DEPTH - MIN_GRADED_DEPTH) * grade);
   }
 
   /** The answer of a narrow beam, unless the scramble taken back is shorter. */
-  private static List<Direction> knownAnswer(Scramble scramble, Trail trail) {
-    SearchStatistics effort = new SearchStatistics(new Budget(Budget.UNLIMITED, Budget.UNLIMITED));
+  private static List<Direction> knownAnswer(Scramble scramble, VisitedTable visited) {
+    SearchStatistics statistics =
+        new SearchStatistics(new Budget(Budget.UNLIMITED, Budget.UNLIMITED));
     BidirectionalBeam beam =
         new BidirectionalBeam(
-            scramble.puzzle(), scramble.answer().size(), trail, effort, length -> {});
-    beam.pass(BUDGET_WIDTH, Weights.FITTED);
-    return beam.findings().outcome().answer().map(Layout::directions).orElse(scramble.answer());
+            scramble.puzzle(), scramble.answer().size(), visited, statistics, length -> {});
+    beam.pass(BUDGET_BEAM_WIDTH, BeamWeights.FITTED);
+    return beam.incumbent().outcome().answer().map(Layout::directions).orElse(scramble.answer());
   }
 
-  private record Kind(Census census, int walls) {
+  private record Kind(DevQuizDistribution distribution, int walls) {
     /** Within a third of the mean. */
-    int usualDepth(Random random) {
-      int spread = census.depth() / 3;
-      return census.depth() - spread + random.nextInt(2 * spread + 1);
+    int typicalDepth(Random random) {
+      int spread = distribution.depth() / 3;
+      return distribution.depth() - spread + random.nextInt(2 * spread + 1);
     }
 
     /** A board that does not start solved. */
     Scramble scramble(int depth, Random random) {
       while (true) {
-        Layout layout = RandomLayout.of(census.size(), walls, random);
-        Scramble scramble = Scramble.of(layout, Goal.BLANK_LAST, depth, random);
+        Layout layout = RandomLayout.of(distribution.size(), walls, random);
+        Scramble scramble = Scramble.of(layout, StandardGoal.BLANK_LAST, depth, random);
         if (!Arrays.equals(scramble.puzzle().start(), scramble.puzzle().goal())) {
           return scramble;
         }

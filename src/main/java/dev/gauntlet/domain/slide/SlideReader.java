@@ -13,6 +13,9 @@ import dev.gauntlet.api.ProblemSet;
 import dev.gauntlet.api.Source;
 import dev.gauntlet.api.slide.Direction;
 import dev.gauntlet.api.slide.SlidePuzzle;
+import dev.gauntlet.domain.slide.board.Layout;
+import dev.gauntlet.domain.slide.board.Notation;
+import dev.gauntlet.domain.slide.board.StandardGoal;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
@@ -28,16 +31,16 @@ final class SlideReader {
   static final Parameter<String> GOAL =
       Parameter.choice(
           "goal",
-          Stream.of(Goal.values()).map(Goal::word).toList(),
+          Stream.of(StandardGoal.values()).map(StandardGoal::optionValue).toList(),
           "Where the goal has the blank; by default last for DevQuiz boards, first for Korf's.");
 
   private static final int MOST_BOARDS = 10_000_000;
   private static final Pattern SPACES = Pattern.compile("\\h+");
 
-  private final Optional<Goal> chosenGoal;
+  private final Optional<StandardGoal> chosenGoal;
 
   SlideReader(Options options) {
-    chosenGoal = options.find(GOAL).map(Goal::named);
+    chosenGoal = options.find(GOAL).map(StandardGoal::named);
   }
 
   ProblemSet<SlidePuzzle> read(Source source) {
@@ -120,7 +123,7 @@ final class SlideReader {
               + " cells, not "
               + start.length);
     }
-    Goal goal = chosenGoal.orElse(Goal.BLANK_LAST);
+    StandardGoal goal = chosenGoal.orElse(StandardGoal.BLANK_LAST);
     checkTiles(line, start, goal, tile -> String.valueOf(Notation.symbol(tile)));
     return new Problem<>("", new SlidePuzzle(width, start, goal.arrangement(start)));
   }
@@ -159,13 +162,14 @@ final class SlideReader {
             .skip(expected - cells)
             .mapToInt(word -> line.integer(word, "a tile", 0, cells - 1))
             .toArray();
-    Goal goal = chosenGoal.orElse(Goal.BLANK_FIRST);
+    StandardGoal goal = chosenGoal.orElse(StandardGoal.BLANK_FIRST);
     checkTiles(line, start, goal, Integer::toString);
     return new Problem<>(name, new SlidePuzzle(side, start, goal.arrangement(start)));
   }
 
   /** Distinct tiles that all have an open home are exactly the goal's, so none can be missing. */
-  private static void checkTiles(Line line, int[] start, Goal goal, IntFunction<String> spelling) {
+  private static void checkTiles(
+      Line line, int[] start, StandardGoal goal, IntFunction<String> spelling) {
     BitSet seen = new BitSet();
     for (int tile : start) {
       if (tile == SlidePuzzle.WALL) {
@@ -179,7 +183,7 @@ final class SlideReader {
         throw line.error(name + " is repeated");
       }
       if (start[goal.home(tile, start.length)] == SlidePuzzle.WALL) {
-        throw line.error(name + " has a wall where the goal " + goal.word() + " needs it");
+        throw line.error(name + " has a wall where the goal " + goal.optionValue() + " needs it");
       }
       seen.set(tile);
     }

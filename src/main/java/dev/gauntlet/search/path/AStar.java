@@ -24,12 +24,12 @@ public final class AStar {
       return Outcomes.exhausted(true, maxDepth);
     }
     open.push(priority(0, bound, weight), bound, SearchTree.ROOT);
-    boolean cutShort = false;
+    boolean prunedByDepth = false;
     while (!open.isEmpty()) {
       int priority = open.lowestPriority();
       int node = open.pop();
       int depth = tree.depth(node);
-      tree.visit(node);
+      tree.restore(node);
       if (priority != priority(depth, space.estimate(), weight)) {
         continue; // Left over from a longer way to this state.
       }
@@ -38,7 +38,7 @@ public final class AStar {
       if (space.isGoal()) {
         return Outcomes.found(tree.pathTo(node), bound);
       }
-      statistics.expanded();
+      statistics.countExpansions();
       int back = tree.moveBack(node);
       for (int move = 0; move < space.moveCount(); move++) {
         if (move == back || !space.canMake(move)) {
@@ -50,7 +50,7 @@ public final class AStar {
         space.make(move);
         int estimate = space.estimate();
         if (depth + 1L + estimate > maxDepth) {
-          cutShort = true;
+          prunedByDepth = true;
         } else {
           int child = tree.addIfShorter(node, move);
           if (child != SearchTree.NONE) {
@@ -60,7 +60,7 @@ public final class AStar {
         space.undo(move);
       }
     }
-    return Outcomes.exhausted(cutShort, maxDepth);
+    return Outcomes.exhausted(prunedByDepth, maxDepth);
   }
 
   private static int priority(int depth, int estimate, double weight) {

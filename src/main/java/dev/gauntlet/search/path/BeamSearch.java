@@ -26,12 +26,12 @@ final class BeamSearch {
     beam.add(SearchTree.ROOT);
     BucketQueue successors = new BucketQueue();
     boolean complete = true;
-    boolean cutShort = false;
+    boolean prunedByDepth = false;
     for (int depth = 1; !beam.isEmpty(); depth++) {
       while (!beam.isEmpty()) {
         int node = beam.pop();
-        tree.visit(node);
-        statistics.expanded();
+        tree.restore(node);
+        statistics.countExpansions();
         int back = tree.moveBack(node);
         for (int move = 0; move < space.moveCount(); move++) {
           if (move == back || !space.canMake(move)) {
@@ -42,7 +42,7 @@ final class BeamSearch {
           }
           space.make(move);
           boolean tooLong = (long) depth + space.estimate() > maxDepth;
-          cutShort |= tooLong;
+          prunedByDepth |= tooLong;
           int child = tooLong ? SearchTree.NONE : tree.addIfNew(node, move);
           if (child != SearchTree.NONE) {
             if (space.isGoal()) {
@@ -66,7 +66,7 @@ final class BeamSearch {
       }
     }
     return complete
-        ? Outcomes.exhausted(cutShort, maxDepth)
+        ? Outcomes.exhausted(prunedByDepth, maxDepth)
         : Outcome.<int[]>none().withBound(bound).withMessage("the beam died out; try a wider one");
   }
 }

@@ -20,7 +20,7 @@ final class BidirectionalAStar {
   private final SearchStatistics statistics;
   private int[] best = {};
   private int bestLength;
-  private boolean cutShort;
+  private boolean prunedByDepth;
 
   BidirectionalAStar(
       StateSpace fromStart, StateSpace fromGoal, int maxDepth, SearchStatistics statistics) {
@@ -43,14 +43,16 @@ final class BidirectionalAStar {
           forward.open.lowestPriority() <= backward.open.lowestPriority() ? forward : backward;
       int bound = side.open.lowestPriority();
       if (bound >= bestLength) {
-        cutShort = true;
+        prunedByDepth = true;
         break;
       }
       if (!expandNext(side, side == forward ? backward : forward)) {
         return (bestLength <= maxDepth ? Outcome.of(best) : Outcome.<int[]>none()).withBound(bound);
       }
     }
-    return bestLength <= maxDepth ? Outcome.optimal(best) : Outcomes.exhausted(cutShort, maxDepth);
+    return bestLength <= maxDepth
+        ? Outcome.optimal(best)
+        : Outcomes.exhausted(prunedByDepth, maxDepth);
   }
 
   /** Returns false if the budget ends. */
@@ -59,11 +61,11 @@ final class BidirectionalAStar {
     int priority = side.open.lowestPriority();
     int node = side.open.pop();
     int depth = side.tree.depth(node);
-    side.tree.visit(node);
+    side.tree.restore(node);
     if (priority != priority(depth, space.estimate())) {
       return true; // Left over from a longer way to this state.
     }
-    statistics.expanded();
+    statistics.countExpansions();
     int back = side.tree.moveBack(node);
     for (int move = 0; move < space.moveCount(); move++) {
       if (move == back || !space.canMake(move)) {
@@ -74,7 +76,7 @@ final class BidirectionalAStar {
       }
       space.make(move);
       if (depth + 1L + space.estimate() >= bestLength) {
-        cutShort = true;
+        prunedByDepth = true;
       } else {
         int child = side.tree.addIfShorter(node, move);
         if (child != SearchTree.NONE) {
@@ -88,12 +90,13 @@ final class BidirectionalAStar {
   }
 
   private void meet(Side side, int node, Side other) {
-    int twin = other.tree.findLatestOf(side.tree);
-    if (twin != SearchTree.NONE && side.tree.depth(node) + other.tree.depth(twin) < bestLength) {
+    int otherNode = other.tree.findLastStateOf(side.tree);
+    if (otherNode != SearchTree.NONE
+        && side.tree.depth(node) + other.tree.depth(otherNode) < bestLength) {
       best =
           side == forward
-              ? forward.tree.pathThrough(node, backward.tree, twin)
-              : forward.tree.pathThrough(twin, backward.tree, node);
+              ? forward.tree.pathThrough(node, backward.tree, otherNode)
+              : forward.tree.pathThrough(otherNode, backward.tree, node);
       bestLength = best.length;
     }
   }

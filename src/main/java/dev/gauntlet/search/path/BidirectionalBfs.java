@@ -49,8 +49,8 @@ final class BidirectionalBfs {
   private Optional<int[]> expandLayer(Side side, Side other) {
     StateSpace space = side.space;
     for (int end = side.tree.size(); side.next < end; side.next++) {
-      side.tree.visit(side.next);
-      statistics.expanded();
+      side.tree.restore(side.next);
+      statistics.countExpansions();
       int back = side.tree.moveBack(side.next);
       for (int move = 0; move < space.moveCount(); move++) {
         if (move == back || !space.canMake(move)) {
@@ -61,12 +61,13 @@ final class BidirectionalBfs {
         }
         space.make(move);
         int child = side.tree.addIfNew(side.next, move);
-        int twin = child == SearchTree.NONE ? SearchTree.NONE : other.tree.findLatestOf(side.tree);
-        if (twin != SearchTree.NONE) {
+        int otherNode =
+            child == SearchTree.NONE ? SearchTree.NONE : other.tree.findLastStateOf(side.tree);
+        if (otherNode != SearchTree.NONE) {
           return Optional.of(
               side == forward
-                  ? forward.tree.pathThrough(child, backward.tree, twin)
-                  : forward.tree.pathThrough(twin, backward.tree, child));
+                  ? forward.tree.pathThrough(child, backward.tree, otherNode)
+                  : forward.tree.pathThrough(otherNode, backward.tree, child));
         }
         space.undo(move);
       }

@@ -21,8 +21,8 @@ final class BreadthFirstSearch {
       if (tree.depth(node) == maxDepth) {
         return Outcomes.exhausted(true, maxDepth);
       }
-      tree.visit(node);
-      statistics.expanded();
+      tree.restore(node);
+      statistics.countExpansions();
       int back = tree.moveBack(node);
       for (int move = 0; move < space.moveCount(); move++) {
         if (move == back || !space.canMake(move)) {

@@ -59,14 +59,14 @@ final class GoalDistances {
   }
 
   private void expand(int node, Budget budget) {
-    tree.visit(node);
+    tree.restore(node);
     for (int move = 0; move < space.moveCount(); move++) {
       if (space.canMake(move) && budget.spend()) {
         space.make(move);
         if (tree.addIfNew(node, move) != SearchTree.NONE) {
           recordPresentState();
         }
-        int child = tree.findLatestOf(tree);
+        int child = tree.findLastStateOf(tree);
         previousEdges.add(lastEdgeInto.get(child));
         lastEdgeInto.set(child, edgeSources.size());
         edgeSources.add(node);

@@ -23,18 +23,18 @@ final class HillClimb {
     stack.add(SearchTree.ROOT);
     long[] children = new long[space.moveCount()];
     boolean limited = maxDepth < SearchStatistics.MAX_DEPTH;
-    boolean cutShort = false;
+    boolean prunedByDepth = false;
     while (!stack.isEmpty()) {
       int node = stack.pop();
-      tree.visit(node);
+      tree.restore(node);
       if (space.isGoal()) {
         return Outcome.of(tree.pathTo(node)).withBound(bound);
       }
       if (Math.max(space.estimate(), 1) > maxDepth - tree.depth(node)) {
-        cutShort = true;
+        prunedByDepth = true;
         continue;
       }
-      statistics.expanded();
+      statistics.countExpansions();
       int back = tree.moveBack(node);
       int count = 0;
       for (int move = 0; move < space.moveCount(); move++) {
@@ -56,8 +56,8 @@ final class HillClimb {
         stack.add((int) children[--count]);
       }
     }
-    return cutShort && !limited
+    return prunedByDepth && !limited
         ? Outcome.<int[]>none().withBound(bound).withMessage("every path tried grew too long")
-        : Outcomes.exhausted(cutShort, maxDepth);
+        : Outcomes.exhausted(prunedByDepth, maxDepth);
   }
 }

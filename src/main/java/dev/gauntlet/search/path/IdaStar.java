@@ -48,11 +48,11 @@ public final class IdaStar {
 
   /** Searches below the present state. Returns true if the goal is found or the budget ends. */
   private boolean descend(int depth, int back) {
-    statistics.holding(depth + 1L);
+    statistics.recordStatesHeld(depth + 1L);
     if (space.isGoal()) {
       return true;
     }
-    statistics.expanded();
+    statistics.countExpansions();
     for (int move = 0; move < space.moveCount(); move++) {
       if (move == back || !space.canMake(move)) {
         continue;

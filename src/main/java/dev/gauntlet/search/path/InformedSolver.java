@@ -27,7 +27,7 @@ public abstract class InformedSolver<I, A> extends SearchSolver<I, A> {
       String description,
       Parameter<?>... parameters) {
     super(
-        domain,
+        PathRules.of(domain),
         name,
         description,
         Stream.concat(heuristics.parameters().stream(), Stream.of(parameters)).toList());

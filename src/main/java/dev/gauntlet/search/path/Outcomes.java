@@ -25,8 +25,8 @@ public final class Outcomes {
    *
    * @param cutShort whether it has skipped any state because of {@code maxDepth}
    */
-  public static Outcome<int[]> exhausted(boolean cutShort, int maxDepth) {
-    return cutShort
+  public static Outcome<int[]> exhausted(boolean prunedByDepth, int maxDepth) {
+    return prunedByDepth
         ? Outcome.<int[]>bounded(maxDepth + 1)
             .withMessage("no answer has " + maxDepth + " moves or fewer")
         : Outcome.unsolvable("no state that can be reached is the goal");

@@ -100,7 +100,7 @@ public final class PathSearches<I, A> {
 
   private void addBlind(String name, String description, Search<I> search) {
     solvers.add(
-        new SearchSolver<>(domain, name, description, List.of()) {
+        new SearchSolver<>(PathRules.of(domain), name, description, List.of()) {
           @Override
           protected Outcome<int[]> search(
               I instance, Run run, int maxDepth, SearchStatistics statistics) {

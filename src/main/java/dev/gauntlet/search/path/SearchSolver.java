@@ -4,7 +4,6 @@ import dev.gauntlet.api.BasicSolver;
 import dev.gauntlet.api.Outcome;
 import dev.gauntlet.api.Parameter;
 import dev.gauntlet.api.Run;
-import dev.gauntlet.api.SearchDomain;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -22,17 +21,17 @@ public abstract class SearchSolver<I, A> extends BasicSolver<I, A> {
               "max-depth", 0, SearchStatistics.MAX_DEPTH, "The most moves that an answer may have.")
           .withDefault(SearchStatistics.MAX_DEPTH);
 
-  private final SearchDomain<I, A> domain;
+  private final PathRules<I, A> rules;
 
   /** Describes the solver. {@code max-depth} is added to its parameters. */
   protected SearchSolver(
-      SearchDomain<I, A> domain, String name, String description, List<Parameter<?>> parameters) {
+      PathRules<I, A> rules, String name, String description, List<Parameter<?>> parameters) {
     super(
-        domain.name(),
+        rules.domain(),
         name,
         description,
         Stream.concat(parameters.stream(), Stream.of(MAX_DEPTH)).toArray(Parameter<?>[]::new));
-    this.domain = domain;
+    this.rules = rules;
   }
 
   /** Looks for a path of at most {@code maxDepth} moves. */
@@ -41,14 +40,14 @@ public abstract class SearchSolver<I, A> extends BasicSolver<I, A> {
 
   @Override
   public final Outcome<A> solve(I instance, Run run) {
-    Optional<String> proof = domain.whyUnsolvable(instance);
+    Optional<String> proof = rules.whyUnsolvable().apply(instance);
     if (proof.isPresent()) {
       return Outcome.unsolvable(proof.get());
     }
     SearchStatistics statistics = new SearchStatistics(run.budget());
     try {
       return search(instance, run, run.options().get(MAX_DEPTH), statistics)
-          .map(moves -> domain.answer(instance, moves));
+          .map(moves -> rules.answer().apply(instance, moves));
     } finally {
       statistics.report(run);
     }

@@ -24,22 +24,22 @@ public final class SearchStatistics {
   }
 
   /** Counts a state whose successors are generated. */
-  public void expanded() {
+  public void countExpansions() {
     expansions++;
   }
 
   /** Counts several such states. */
-  public void expanded(long states) {
+  public void countExpansions(long states) {
     expansions += states;
   }
 
   /** Counts a state that is kept until the search ends. */
-  void stored() {
-    holding(++held);
+  void countStoredState() {
+    recordStatesHeld(++held);
   }
 
   /** Notes how many states a search holds now, such as those on its path. */
-  public void holding(long states) {
+  public void recordStatesHeld(long states) {
     maxHeld = Math.max(maxHeld, states);
   }
 

@@ -56,7 +56,7 @@ final class SearchTree {
     if (node == parents.size()) {
       parents.add(parent);
       steps.add(step);
-      statistics.stored();
+      statistics.countStoredState();
       return node;
     }
     if (takeShorter && depth < depth(node)) {
@@ -68,12 +68,12 @@ final class SearchTree {
   }
 
   /** The node in this tree of the state that {@code other} was last offered, or NONE. */
-  int findLatestOf(SearchTree other) {
+  int findLastStateOf(SearchTree other) {
     return states.find(other.packed);
   }
 
   /** Puts the space into a node's state. */
-  void visit(int node) {
+  void restore(int node) {
     states.read(node, packed);
     space.unpack(packed);
   }

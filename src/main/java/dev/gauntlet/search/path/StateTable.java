@@ -69,7 +69,7 @@ final class StateTable {
   /** The slot that holds the state, or else the empty one where it belongs. */
   private int slotOf(long[] state, long hash) {
     int tag = tag(hash);
-    for (int slot = home(hash); ; slot = (slot + 1) & mask) {
+    for (int slot = firstSlot(hash); ; slot = (slot + 1) & mask) {
       int entry = slots.get(slot);
       if (entry == 0 || ((entry & ~mask) == tag && holds((entry & mask) - 1, state))) {
         return slot;
@@ -105,7 +105,7 @@ final class StateTable {
       }
       read(id, state);
       long hash = hash(state);
-      int slot = home(hash);
+      int slot = firstSlot(hash);
       while (slots.get(slot) != 0) {
         slot = (slot + 1) & mask;
       }
@@ -113,7 +113,7 @@ final class StateTable {
     }
   }
 
-  private int home(long hash) {
+  private int firstSlot(long hash) {
     return (int) (hash >>> 32) & mask;
   }
 

@@ -13,6 +13,7 @@ import dev.gauntlet.api.Verdict;
 import dev.gauntlet.api.slide.Direction;
 import dev.gauntlet.api.slide.SlidePuzzle;
 import dev.gauntlet.domain.slide.beam.BidirectionalBeamSolver;
+import dev.gauntlet.domain.slide.board.Layout;
 import dev.gauntlet.domain.slide.ida.IdaStarSolver;
 import dev.gauntlet.search.path.PathSearches;
 import dev.gauntlet.text.TextFile;
@@ -26,23 +27,23 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Puzzles for the tests, and runs of solvers on them. */
-final class Fixtures {
-  static final SlideDomain DOMAIN = new SlideDomain();
+public final class Fixtures {
+  public static final SlideDomain DOMAIN = new SlideDomain();
 
   private Fixtures() {}
 
-  static List<SlidePuzzle> read(Source source) {
+  public static List<SlidePuzzle> read(Source source) {
     return DOMAIN.read(source, Options.DEFAULTS).problems().stream()
         .map(Problem::instance)
         .toList();
   }
 
-  static SlidePuzzle puzzle(String line) {
+  public static SlidePuzzle puzzle(String line) {
     return read(TextFile.of("board.txt", line)).get(0);
   }
 
   /** The second column of a published table. */
-  static int[] lengths(String table) {
+  public static int[] lengths(String table) {
     return TextFile.at(SharedData.file(table))
         .lines()
         .skip(1)
@@ -55,7 +56,7 @@ final class Fixtures {
    * grow mostly in squares, which gives rooms, rings, bottlenecks and dead ends; now and then one
    * is walled in.
    */
-  static SlidePuzzle solvedBoard(Random random, int mostOpen) {
+  public static SlidePuzzle solvedBoard(Random random, int maxOpen) {
     int width = 3 + random.nextInt(4);
     int height = 3 + random.nextInt(4);
     Layout plain = new Layout(width, height, 0);
@@ -65,8 +66,8 @@ final class Fixtures {
       int corner = random.nextInt(height - 1) * width + random.nextInt(width - 1);
       long patch =
           random.nextInt(6) == 0 ? 1L << corner : (3L << corner) | (3L << (corner + width));
-      boolean joined = (patch & plain.around(open)) != 0 || random.nextInt(40) == 0;
-      if (joined && Long.bitCount(open | patch) <= mostOpen) {
+      boolean joined = (patch & plain.adjacentTo(open)) != 0 || random.nextInt(40) == 0;
+      if (joined && Long.bitCount(open | patch) <= maxOpen) {
         open |= patch;
       }
     }
@@ -82,7 +83,7 @@ final class Fixtures {
   }
 
   /** The same goal, from any arrangement at all. */
-  static SlidePuzzle shuffled(SlidePuzzle puzzle, Random random) {
+  public static SlidePuzzle shuffled(SlidePuzzle puzzle, Random random) {
     int[] start = puzzle.goal();
     Iterator<Integer> tiles = shuffledTiles(start, random).iterator();
     Arrays.setAll(start, cell -> start[cell] == SlidePuzzle.WALL ? SlidePuzzle.WALL : tiles.next());
@@ -99,7 +100,7 @@ final class Fixtures {
     return tiles;
   }
 
-  static Solver<SlidePuzzle, List<Direction>> solver(String name) {
+  public static Solver<SlidePuzzle, List<Direction>> solver(String name) {
     List<Solver<SlidePuzzle, List<Direction>>> own =
         List.of(new IdaStarSolver(), new BidirectionalBeamSolver(), new PortfolioSolver());
     return Stream.concat(own.stream(), PathSearches.of(DOMAIN).stream())
@@ -109,7 +110,7 @@ final class Fixtures {
   }
 
   /** The length of an outcome's answer, which the judge must accept. */
-  static int judgedLength(SlidePuzzle puzzle, Outcome<List<Direction>> outcome) {
+  public static int judgedLength(SlidePuzzle puzzle, Outcome<List<Direction>> outcome) {
     List<Direction> answer = outcome.answer().orElseThrow();
     assertThat(DOMAIN.judge(puzzle, DOMAIN.answerText(answer)))
         .isEqualTo(Verdict.valid(answer.size()));

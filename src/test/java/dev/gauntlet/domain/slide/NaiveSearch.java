@@ -1,6 +1,7 @@
 package dev.gauntlet.domain.slide;
 
 import dev.gauntlet.api.slide.SlidePuzzle;
+import dev.gauntlet.domain.slide.board.Notation;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -10,17 +11,17 @@ import java.util.Random;
 /**
  * Exact distances from a goal, by a breadth-first search on strings that is too plain to be wrong.
  */
-final class NaiveSearch {
+public final class NaiveSearch {
   private final SlidePuzzle solved;
   private final Map<String, Integer> distances = new HashMap<>();
   private final List<String> nearestFirst = new ArrayList<>();
 
   /** Searches from a puzzle's goal until it knows every state, or so many. */
-  NaiveSearch(SlidePuzzle puzzle, int mostStates) {
+  public NaiveSearch(SlidePuzzle puzzle, int maxStates) {
     solved = puzzle;
     int width = puzzle.width();
     reach(Notation.symbols(puzzle.goal()), 0);
-    for (int next = 0; next < nearestFirst.size() && nearestFirst.size() < mostStates; next++) {
+    for (int next = 0; next < nearestFirst.size() && nearestFirst.size() < maxStates; next++) {
       String state = nearestFirst.get(next);
       int blank = state.indexOf('0');
       for (int cell : new int[] {blank - 1, blank + 1, blank - width, blank + width}) {
@@ -35,7 +36,7 @@ final class NaiveSearch {
     }
   }
 
-  NaiveSearch(SlidePuzzle puzzle) {
+  public NaiveSearch(SlidePuzzle puzzle) {
     this(puzzle, Integer.MAX_VALUE);
   }
 
@@ -45,16 +46,16 @@ final class NaiveSearch {
     }
   }
 
-  boolean reaches(SlidePuzzle puzzle) {
+  public boolean reaches(SlidePuzzle puzzle) {
     return distances.containsKey(Notation.symbols(puzzle.start()));
   }
 
-  int distance(SlidePuzzle puzzle) {
+  public int distance(SlidePuzzle puzzle) {
     return distances.get(Notation.symbols(puzzle.start()));
   }
 
   /** One of the states reached, as the start of a puzzle. */
-  SlidePuzzle anyPuzzle(Random random) {
+  public SlidePuzzle anyPuzzle(Random random) {
     String state = nearestFirst.get(random.nextInt(nearestFirst.size()));
     int[] start =
         state.chars().map(c -> c == '=' ? SlidePuzzle.WALL : Character.digit(c, 36)).toArray();

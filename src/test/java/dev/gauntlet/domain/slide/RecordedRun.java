@@ -14,7 +14,7 @@ import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
 
 /** A run under a node limit, which keeps the improvements that it is told of. */
-record RecordedRun(
+public record RecordedRun(
     Options options,
     Budget budget,
     RandomGenerator random,
@@ -22,7 +22,7 @@ record RecordedRun(
     List<Double> improvements)
     implements Run {
   /** Takes options as in {@code weight=2}. */
-  static RecordedRun of(long nodes, String... options) {
+  public static RecordedRun of(long nodes, String... options) {
     Map<String, String> given =
         Stream.of(options)
             .map(option -> option.split("=", 2))
@@ -35,11 +35,11 @@ record RecordedRun(
         new ArrayList<>());
   }
 
-  static RecordedRun unlimited(String... options) {
+  public static RecordedRun unlimited(String... options) {
     return of(Budget.UNLIMITED, options);
   }
 
-  RecordedRun after(int score) {
+  public RecordedRun after(int score) {
     return new RecordedRun(options, budget, random, OptionalDouble.of(score), improvements);
   }
 

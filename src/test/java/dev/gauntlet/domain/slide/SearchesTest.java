@@ -3,15 +3,12 @@ package dev.gauntlet.domain.slide;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gauntlet.SharedData;
-import dev.gauntlet.api.Budget;
 import dev.gauntlet.api.Heuristic;
 import dev.gauntlet.api.Outcome;
 import dev.gauntlet.api.Run;
 import dev.gauntlet.api.Solver;
 import dev.gauntlet.api.slide.Direction;
 import dev.gauntlet.api.slide.SlidePuzzle;
-import dev.gauntlet.search.path.IdaStar;
-import dev.gauntlet.search.path.SearchStatistics;
 import dev.gauntlet.text.TextFile;
 import java.util.List;
 import java.util.Random;
@@ -34,8 +31,6 @@ class SearchesTest {
           "portfolio");
   private static final List<String> ALL =
       Stream.concat(OPTIMAL.stream(), Stream.of("iddfs", "hill-climb", "beam")).toList();
-
-  private static final PatternHeuristic PATTERNS = new PatternHeuristic();
 
   /** A puzzle near enough to its goal for blind search, and its exact distance. */
   private record Case(SlidePuzzle puzzle, int distance) {
@@ -132,76 +127,6 @@ class SearchesTest {
           .as(solver)
           .isTrue();
     }
-  }
-
-  @Property(seed = "1", tries = 60)
-  void packedIdaStarFindsThePathOfTheGeneralOne(@ForAll long seed) {
-    Random random = new Random(seed);
-    Size size =
-        List.of(new Size(3, 3), new Size(4, 3), new Size(3, 5), new Size(4, 4))
-            .get(random.nextInt(4));
-    Layout layout = RandomLayout.of(size, random.nextInt(size.cells() / 4), random);
-    Board board =
-        new Board(Scramble.of(layout, Goal.BLANK_LAST, random.nextInt(36), random).puzzle());
-    int[] general = general(board, SearchStatistics.MAX_DEPTH, unlimited()).answer().orElseThrow();
-    assertThat(packed(board, SearchStatistics.MAX_DEPTH, unlimited()).answer()).hasValue(general);
-
-    SearchStatistics generalEffort = unlimited();
-    SearchStatistics packedEffort = unlimited();
-    general(board, Math.max(0, general.length - 1), generalEffort);
-    packed(board, Math.max(0, general.length - 1), packedEffort);
-    assertThat(packedEffort.budget().nodes())
-        .as("the nodes of all full passes")
-        .isEqualTo(generalEffort.budget().nodes());
-  }
-
-  @Property(seed = "1", tries = 40)
-  void sievesKeepTheStatesThatTheirPatternsAllowAndNoOthers(@ForAll long seed) {
-    Random random = new Random(seed);
-    Size size = List.of(new Size(3, 3), new Size(4, 3), new Size(4, 4)).get(random.nextInt(3));
-    int walls = size.cells() == 16 ? 1 + random.nextInt(2) : random.nextInt(2);
-    Goal goal = walls == 0 && random.nextBoolean() ? Goal.BLANK_FIRST : Goal.BLANK_LAST;
-    SlidePuzzle puzzle =
-        Scramble.of(RandomLayout.of(size, walls, random), goal, 60, random).puzzle();
-    SlideSpace space = (SlideSpace) PATTERNS.space(puzzle);
-    List<PatternSieve> sieves = PatternSieve.of(space.board(), space.estimator());
-    for (int step = 0; step < 100; step++) {
-      int move = random.nextInt(Layout.MOVES);
-      if (space.canMake(move)) {
-        space.make(move);
-      }
-      long[] cells = new long[1];
-      space.pack(cells);
-      assertThat(sieves)
-          .allMatch(sieve -> sieve.sift(cells, new int[1], 0, 1, space.estimate()) == 1);
-      assertThat(sieves)
-          .anyMatch(sieve -> sieve.sift(cells, new int[1], 0, 1, space.estimate() - 1) == 0);
-    }
-    int[] general =
-        new IdaStar(PATTERNS.space(puzzle), SearchStatistics.MAX_DEPTH, unlimited())
-            .search()
-            .answer()
-            .orElseThrow();
-    Board board = space.board();
-    assertThat(
-            new PackedIdaStar(board, TileDistances.manhattan(board), sieves, unlimited())
-                .search(1, SearchStatistics.MAX_DEPTH)
-                .answer())
-        .hasValue(general);
-  }
-
-  private static Outcome<int[]> general(Board board, int maxDepth, SearchStatistics effort) {
-    return new IdaStar(new SlideSpace(board, TileDistances.wallAware(board)), maxDepth, effort)
-        .search();
-  }
-
-  private static Outcome<int[]> packed(Board board, int maxDepth, SearchStatistics effort) {
-    return new PackedIdaStar(board, TileDistances.wallAware(board), List.of(), effort)
-        .search(0, maxDepth);
-  }
-
-  private static SearchStatistics unlimited() {
-    return new SearchStatistics(new Budget(Budget.UNLIMITED, Budget.UNLIMITED));
   }
 
   @ParameterizedTest

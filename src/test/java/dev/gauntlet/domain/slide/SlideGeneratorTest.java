@@ -9,6 +9,7 @@ import dev.gauntlet.api.Options;
 import dev.gauntlet.api.Solver;
 import dev.gauntlet.api.slide.Direction;
 import dev.gauntlet.api.slide.SlidePuzzle;
+import dev.gauntlet.domain.slide.board.Notation;
 import dev.gauntlet.text.TextFile;
 import java.io.IOException;
 import java.nio.file.Files;

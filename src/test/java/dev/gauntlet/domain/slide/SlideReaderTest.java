@@ -9,6 +9,7 @@ import dev.gauntlet.api.Options;
 import dev.gauntlet.api.Problem;
 import dev.gauntlet.api.ProblemSet;
 import dev.gauntlet.api.slide.SlidePuzzle;
+import dev.gauntlet.domain.slide.board.Notation;
 import dev.gauntlet.text.TextFile;
 import java.util.Map;
 import java.util.stream.IntStream;

@@ -16,19 +16,19 @@ class BucketQueueTest {
   void popsByPriorityThenTieBreakThenNewest(@ForAll long seed) {
     Random random = new Random(seed);
     BucketQueue queue = new BucketQueue();
-    Queue<Entry> twin =
+    Queue<Entry> otherNode =
         new PriorityQueue<>(
             comparingInt(Entry::priority)
                 .thenComparingInt(Entry::tieBreak)
                 .thenComparingInt(entry -> -entry.value));
     for (int step = 0; step < 1000; step++) {
-      assertThat(queue.isEmpty()).isEqualTo(twin.isEmpty());
-      if (twin.isEmpty() || random.nextBoolean()) {
+      assertThat(queue.isEmpty()).isEqualTo(otherNode.isEmpty());
+      if (otherNode.isEmpty() || random.nextBoolean()) {
         Entry entry = new Entry(random.nextInt(8), random.nextInt(5), step);
         queue.push(entry.priority, entry.tieBreak, entry.value);
-        twin.add(entry);
+        otherNode.add(entry);
       } else {
-        Entry first = twin.remove();
+        Entry first = otherNode.remove();
         assertThat(queue.lowestPriority()).isEqualTo(first.priority);
         assertThat(queue.pop()).isEqualTo(first.value);
       }

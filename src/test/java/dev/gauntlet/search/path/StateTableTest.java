@@ -16,19 +16,19 @@ class StateTableTest {
   void numbersStatesAsAMapWould(@ForAll long seed, @ForAll @IntRange(min = 1, max = 4) int length) {
     Random random = new Random(seed);
     StateTable table = new StateTable(length, new Budget(Budget.UNLIMITED, Budget.UNLIMITED));
-    Map<String, Integer> twin = new HashMap<>();
+    Map<String, Integer> otherNode = new HashMap<>();
     long[] copy = new long[length];
     for (int step = 0; step < 30_000; step++) {
       long[] state = new long[length];
       state[random.nextInt(length)] =
           Long.rotateLeft(random.nextInt(8000) - 4000, 16 * random.nextInt(4));
       String key = Arrays.toString(state);
-      assertThat(table.find(state)).isEqualTo(twin.getOrDefault(key, StateTable.ABSENT));
-      twin.putIfAbsent(key, twin.size());
-      assertThat(table.intern(state)).isEqualTo(twin.get(key));
-      table.read(twin.get(key), copy);
+      assertThat(table.find(state)).isEqualTo(otherNode.getOrDefault(key, StateTable.ABSENT));
+      otherNode.putIfAbsent(key, otherNode.size());
+      assertThat(table.intern(state)).isEqualTo(otherNode.get(key));
+      table.read(otherNode.get(key), copy);
       assertThat(copy).isEqualTo(state);
     }
-    assertThat(table.size()).isEqualTo(twin.size());
+    assertThat(table.size()).isEqualTo(otherNode.size());
   }
 }

@@ -3,10 +3,6 @@ package dev.gauntlet.domain.slide.beam;
 import dev.gauntlet.api.Parameter;
 import dev.gauntlet.api.Run;
 import dev.gauntlet.api.StopCause;
-import dev.gauntlet.domain.slide.Beam;
-import dev.gauntlet.domain.slide.BeamSolver;
-import dev.gauntlet.domain.slide.BidirectionalBeam;
-import dev.gauntlet.domain.slide.Weights;
 import java.util.Optional;
 
 /** The solver {@code bidirectional-beam}: one pass of a given width, or ever wider ones. */
@@ -16,7 +12,7 @@ public final class BidirectionalBeamSolver extends BeamSolver {
       Parameter.integer(
           "width",
           1,
-          Beam.WIDEST,
+          Beam.MAX_WIDTH,
           "The states in each layer of a single pass; by default, passes double it until a limit.");
 
   /** Makes the solver. */
@@ -28,11 +24,13 @@ public final class BidirectionalBeamSolver extends BeamSolver {
   }
 
   @Override
-  public void runPasses(BidirectionalBeam beam, Run run) {
+  protected void runPasses(BidirectionalBeam beam, Run run) {
     Optional<Integer> given = run.options().find(WIDTH);
-    int widest = given.orElse(Beam.WIDEST);
-    for (int width = given.orElse(FIRST_WIDTH); width <= widest && beam.canGoOn(); width *= 2) {
-      if (!beam.pass(width, Weights.FITTED)) {
+    int maxWidth = given.orElse(Beam.MAX_WIDTH);
+    for (int width = given.orElse(FIRST_WIDTH);
+        width <= maxWidth && beam.canContinue();
+        width *= 2) {
+      if (!beam.pass(width, BeamWeights.FITTED)) {
         run.budget().stop(StopCause.MEMORY);
       }
     }

@@ -5,12 +5,10 @@ import dev.gauntlet.api.Outcome;
 import dev.gauntlet.api.StateSpace;
 import dev.gauntlet.api.slide.Direction;
 import dev.gauntlet.api.slide.SlidePuzzle;
-import dev.gauntlet.domain.slide.Board;
-import dev.gauntlet.domain.slide.PackedIdaStar;
-import dev.gauntlet.domain.slide.PatternSieve;
 import dev.gauntlet.domain.slide.SlideDomain;
-import dev.gauntlet.domain.slide.SlideSpace;
-import dev.gauntlet.domain.slide.TileDistances;
+import dev.gauntlet.domain.slide.board.Board;
+import dev.gauntlet.domain.slide.heuristic.SlideSpace;
+import dev.gauntlet.domain.slide.heuristic.TileDistances;
 import dev.gauntlet.search.path.HeuristicChoice;
 import dev.gauntlet.search.path.IdaStar;
 import dev.gauntlet.search.path.InformedSolver;
@@ -34,19 +32,19 @@ public final class IdaStarSolver extends InformedSolver<SlidePuzzle, List<Direct
       SlidePuzzle puzzle,
       Options options,
       int maxDepth,
-      SearchStatistics effort) {
+      SearchStatistics statistics) {
     if (space instanceof SlideSpace slide
-        && slide.board().layout().cells() <= PackedIdaStar.MOST_CELLS) {
+        && slide.board().layout().cells() <= PackedIdaStar.MAX_CELLS) {
       Board board = slide.board();
       if (slide.estimator() instanceof TileDistances distances) {
-        return new PackedIdaStar(board, distances, List.of(), effort).search(0, maxDepth);
+        return new PackedIdaStar(board, distances, List.of(), statistics).search(0, maxDepth);
       }
-      List<PatternSieve> sieves = PatternSieve.of(board, slide.estimator());
-      if (!sieves.isEmpty()) {
-        return new PackedIdaStar(board, TileDistances.manhattan(board), sieves, effort)
+      List<PatternFilter> filters = PatternFilter.of(board, slide.estimator());
+      if (!filters.isEmpty()) {
+        return new PackedIdaStar(board, TileDistances.manhattan(board), filters, statistics)
             .search(slide.estimate(), maxDepth);
       }
     }
-    return new IdaStar(space, maxDepth, effort).search();
+    return new IdaStar(space, maxDepth, statistics).search();
   }
 }

@@ -1,0 +1,110 @@
+package dev.gauntlet.domain.slide.beam;
+
+import dev.gauntlet.api.slide.SlidePuzzle;
+import dev.gauntlet.domain.slide.board.Board;
+import dev.gauntlet.search.path.SearchStatistics;
+import java.util.function.IntConsumer;
+
+/**
+ * Beam searches from both ends of one puzzle, in as many passes as the caller likes.
+ *
+ * <p>Each side heads for the other's end, and a path is found wherever one enters a state that the
+ * other has passed. States that cannot beat the best path are cut off, so a side that has dropped
+ * no others proves it the shortest. That proof takes equal 64-bit hashes for equal states.
+ */
+public final class BidirectionalBeam {
+  private final TilePairs forward;
+  private final TilePairs backward;
+  private final VisitedTable visited;
+  private final SearchStatistics statistics;
+  private final Incumbent incumbent;
+
+  /** The layers that a pass has room for on each side, while no path limits them. */
+  private int plannedDepth;
+
+  /**
+   * Prepares to look for paths of at most {@code maxDepth} moves through a solvable puzzle.
+   *
+   * @param trail a buffer that it may overwrite
+   * @param improvements told the length of each path that is the shortest so far
+   */
+  public BidirectionalBeam(
+      SlidePuzzle puzzle,
+      int maxDepth,
+      VisitedTable visited,
+      SearchStatistics statistics,
+      IntConsumer improvements) {
+    this.visited = visited;
+    this.statistics = statistics;
+    Board board = new Board(puzzle);
+    PairGraph graph = new PairGraph(board);
+    forward = new TilePairs(board, graph);
+    backward = new TilePairs(new Board(Board.reversed(puzzle)), graph);
+    incumbent = new Incumbent(maxDepth, Math.max(forward.bound(), backward.bound()), improvements);
+    plannedDepth = 2 * incumbent.bound() + 40;
+    if (incumbent.bound() == 0 && !incumbent.isProved()) {
+      incumbent.offer(new int[0]);
+    }
+  }
+
+  /** What the passes so far have found and proved. */
+  public Incumbent incumbent() {
+    return incumbent;
+  }
+
+  /** Whether another pass could find something, and the budget allows one. */
+  public boolean canContinue() {
+    return !incumbent.isProved() && !statistics.budget().exhausted();
+  }
+
+  /**
+   * Searches once, with so many states in each layer. Returns false if they do not fit the heap.
+   */
+  public boolean pass(int width, BeamWeights weights) {
+    try {
+      visited.reset(2L * (width + 1) * Math.min(incumbent.cutoff(), plannedDepth));
+      advanceBothSides(
+          new Beam(
+              VisitedTable.FORWARD,
+              new BeamEvaluator(forward, weights),
+              width,
+              visited,
+              incumbent,
+              statistics),
+          new Beam(
+              VisitedTable.BACKWARD,
+              new BeamEvaluator(backward, weights),
+              width,
+              visited,
+              incumbent,
+              statistics));
+    } catch (OutOfMemoryError e) {
+      visited.release();
+      return false;
+    }
+    statistics.recordStatesHeld(visited.size());
+    if (!incumbent.hasPath()) {
+      plannedDepth = Math.min(plannedDepth + plannedDepth / 8, VisitedTable.MAX_DEPTH);
+    }
+    return true;
+  }
+
+  private void advanceBothSides(Beam fromStart, Beam fromGoal) {
+    while (!incumbent.isProved() && !(fromStart.isExhausted() && fromGoal.isExhausted())) {
+      Beam side =
+          fromGoal.isExhausted()
+                  || (!fromStart.isExhausted() && fromStart.depth() <= fromGoal.depth())
+              ? fromStart
+              : fromGoal;
+      if (!side.advance()) {
+        return;
+      }
+      if (side.isExhausted()) {
+        incumbent.raiseBound(side.minDroppedBound());
+      }
+      // Any shorter path has lost a state on some side, or the two would have met on it.
+      int minDroppedBound = Math.min(fromStart.minDroppedBound(), fromGoal.minDroppedBound());
+      incumbent.raiseBound(Math.min(minDroppedBound, fromStart.depth() + fromGoal.depth() + 1));
+    }
+  }
+}

@@ -1,0 +1,49 @@
+package dev.gauntlet.domain.slide.heuristic;
+
+import dev.gauntlet.domain.slide.board.Board;
+import dev.gauntlet.domain.slide.board.Layout;
+import java.util.Arrays;
+
+/**
+ * The sum of each tile's distance from its home. A move takes one tile one step, so it changes the
+ * sum by exactly one.
+ */
+public final class TileDistances implements Estimator {
+  private final int[][] steps;
+  private int sum;
+
+  private TileDistances(Layout layout) {
+    steps = new int[layout.cells()][];
+    Arrays.setAll(steps, layout::stepsTo);
+  }
+
+  /** Distances in rows plus columns, as if there were no walls. */
+  public static TileDistances manhattan(Board board) {
+    return new TileDistances(new Layout(board.layout().width(), board.layout().height(), 0));
+  }
+
+  /** Distances that go round the walls. */
+  public static TileDistances wallAware(Board board) {
+    return new TileDistances(board.layout());
+  }
+
+  /** The distance of a tile in some cell. */
+  public int of(int tile, int cell) {
+    return steps[tile][cell];
+  }
+
+  @Override
+  public int reset(int[] tiles) {
+    sum = 0;
+    for (int cell = 0; cell < tiles.length; cell++) {
+      sum += tiles[cell] == Layout.NONE ? 0 : of(tiles[cell], cell);
+    }
+    return sum;
+  }
+
+  @Override
+  public int slide(int[] tiles, int from, int to) {
+    sum += of(tiles[to], to) - of(tiles[to], from);
+    return sum;
+  }
+}
