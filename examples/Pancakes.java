@@ -12,7 +12,8 @@ import java.util.List;
 import java.util.stream.Collectors;
 
 /**
- * A domain with a state space: sort a stack by turning its top over. It gets BFS, A* and the rest.
+ * The pancake puzzle: sort a stack by flipping its top part. As a search domain it gets BFS, A*,
+ * IDA* and the other general searches.
  */
 public class Pancakes implements SearchDomain<List<Integer>, List<Integer>> {
   @Override
@@ -111,13 +112,16 @@ public class Pancakes implements SearchDomain<List<Integer>, List<Integer>> {
       return estimate() == 0;
     }
 
-    /** A flip can close only one gap between neighbours; the plate is the largest pancake. */
+    /**
+     * Counts the neighbours whose sizes differ by more than 1, with the plate as the largest
+     * pancake. A flip removes at most one such gap, so this is a lower bound, as it must be.
+     */
     @Override
     public int estimate() {
       int gaps = 0;
-      for (int place = 0; place < sizes.length; place++) {
-        int below = place + 1 < sizes.length ? sizes[place + 1] : sizes.length;
-        gaps += Math.abs(sizes[place] - below) > 1 ? 1 : 0;
+      for (int index = 0; index < sizes.length; index++) {
+        int below = index + 1 < sizes.length ? sizes[index + 1] : sizes.length;
+        gaps += Math.abs(sizes[index] - below) > 1 ? 1 : 0;
       }
       return gaps;
     }
@@ -130,14 +134,14 @@ public class Pancakes implements SearchDomain<List<Integer>, List<Integer>> {
     @Override
     public void pack(long[] packed) {
       packed[0] = 0;
-      for (int place = 0; place < sizes.length; place++) {
-        packed[0] |= (long) sizes[place] << (4 * place);
+      for (int index = 0; index < sizes.length; index++) {
+        packed[0] |= (long) sizes[index] << (4 * index);
       }
     }
 
     @Override
     public void unpack(long[] packed) {
-      Arrays.setAll(sizes, place -> (int) (packed[0] >>> (4 * place)) & 15);
+      Arrays.setAll(sizes, index -> (int) (packed[0] >>> (4 * index)) & 15);
     }
   }
 }

@@ -3,7 +3,8 @@ package dev.gauntlet.api;
 import java.util.List;
 
 /**
- * A solver that declares itself in its constructor, so that only {@link #solve} is left to write.
+ * A base class that takes a solver's names and options in its constructor, so that only {@link
+ * #solve} is left to write.
  *
  * @param <I> the instance type of its domain
  * @param <A> the answer type of its domain
@@ -14,7 +15,7 @@ public abstract class BasicSolver<I, A> implements Solver<I, A> {
   private final String description;
   private final List<Parameter<?>> parameters;
 
-  /** Takes what the methods of the same names return. */
+  /** Stores the values that the methods of the same names return. */
   protected BasicSolver(
       String domain, String name, String description, Parameter<?>... parameters) {
     this.domain = domain;

@@ -4,22 +4,23 @@ import java.util.BitSet;
 import java.util.List;
 
 /**
- * Rules for a whole set, such as budgets that all answers share. Its methods take one entry for
- * each instance, in order: an answer that the judge has accepted, or the empty string for none.
+ * The contest rules of a whole problem set, such as budgets that all answers share. The methods
+ * take one entry for each instance, in order: an answer that the judge has accepted, or the empty
+ * string for no answer.
  */
 public interface Contest {
   /** Scores the answers as one submission. */
   Standing score(List<String> answers);
 
-  /** Chooses, by index, the answers that make the best submission within the rules. */
+  /** Returns the indices of the answers that make the best submission within the rules. */
   BitSet choose(List<String> answers);
 
   /**
    * The result of a submission.
    *
-   * @param points what it earns
+   * @param points the points that it earns
    * @param withinRules whether it keeps the rules
-   * @param quotas how much it uses of each shared budget
+   * @param quotas its use of each shared budget
    */
   record Standing(double points, boolean withinRules, List<Quota> quotas) {}
 

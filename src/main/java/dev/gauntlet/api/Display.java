@@ -1,6 +1,6 @@
 package dev.gauntlet.api;
 
-/** What a domain wants reports to show, beyond what they show for every domain. */
+/** An extra column, chart or warning that a domain adds to its reports. */
 public sealed interface Display {
   /**
    * A column of the ranking: the mean of a metric, over the trials that have it.
@@ -11,42 +11,42 @@ public sealed interface Display {
   record Mean(String metric, String heading) implements Display {}
 
   /**
-   * A bar chart of the metrics whose names are a prefix and a whole number, as means over the
-   * trials.
+   * A bar chart of numbered metrics, such as {@code guesses_1} and {@code guesses_2}. Each bar is a
+   * mean over the trials.
    *
-   * @param prefix what the names begin with
-   * @param title the chart's title
-   * @param x what the numbers are
-   * @param y what the metrics count
+   * @param prefix the part of the metrics' names before the number
+   * @param title the title of the chart
+   * @param x the title of the axis of the numbers
+   * @param y the title of the axis of the metrics' values
    */
   record Histogram(String prefix, String title, String x, String y) implements Display {}
 
   /**
-   * A mark for each answer. A figure is a metric, or one of {@code score}, {@code nodes} and {@code
-   * wall_ms}.
+   * A scatter chart with a point for each answer. Each axis shows a metric, or one of {@code
+   * score}, {@code nodes} and {@code wall_ms}.
    *
-   * @param x the figure on the horizontal axis
-   * @param xTitle what it is, with its unit
-   * @param y the figure on the vertical axis
-   * @param yTitle what it is, with its unit
+   * @param x the name of the value on the horizontal axis
+   * @param xTitle the title of that axis, with its unit
+   * @param y the name of the value on the vertical axis
+   * @param yTitle the title of that axis, with its unit
    */
   record Scatter(String x, String xTitle, String y, String yTitle) implements Display {}
 
   /**
-   * A line through the metrics whose names are a prefix and a whole number, for the first instance.
+   * A line chart of numbered metrics, for the first instance.
    *
-   * @param prefix what the names begin with
-   * @param title the chart's title
-   * @param x what the numbers are
-   * @param y what the metrics count
+   * @param prefix the part of the metrics' names before the number
+   * @param title the title of the chart
+   * @param x the title of the axis of the numbers
+   * @param y the title of the axis of the metrics' values
    */
   record Sequence(String prefix, String title, String x, String y) implements Display {}
 
   /**
-   * A warning, if any answer has a metric.
+   * A warning that is shown if any answer has a certain metric.
    *
-   * @param metric the metric's name
-   * @param text what the reader must know
+   * @param metric the name of the metric
+   * @param text the warning
    */
   record Caution(String metric, String text) implements Display {}
 }

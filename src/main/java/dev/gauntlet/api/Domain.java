@@ -15,13 +15,13 @@ public interface Domain<I, A> {
   /** The name that {@code --domain} takes. */
   String name();
 
-  /** One sentence on the problem. */
+  /** One sentence that describes the problem. */
   String description();
 
-  /** What a score counts, as in "moves". */
+  /** The unit of a score, such as "moves". */
   String scoreUnit();
 
-  /** Its options, which {@code --with} sets. */
+  /** The options of the domain, which {@code --with} sets. */
   default List<Parameter<?>> parameters() {
     return List.of();
   }
@@ -33,28 +33,29 @@ public interface Domain<I, A> {
    */
   ProblemSet<I> read(Source source, Options options);
 
-  /** An instance as text. */
+  /** Writes an instance as text. This is the input of an outside program. */
   String instanceText(I instance);
 
-  /** An answer as the text that is judged and stored. */
+  /** Writes an answer as the text that is judged and stored. */
   String answerText(A answer);
 
-  /** Judges an answer from anywhere, with plain code that shares nothing with the solvers. */
+  /** Judges the text of an answer. The judge should share no code with the solvers. */
   Verdict judge(I instance, String answer);
 
-  /** Which way scores get better. */
+  /** Whether lower or higher scores are better on this instance. */
   default Sense sense(I instance) {
     return Sense.MIN;
   }
 
-  /** Properties to select and group instances by, such as their size, in the order to show them. */
+  /** The properties that select and group instances, such as their size, in display order. */
   default Map<String, String> features(I instance) {
     return Map.of();
   }
 
   /**
-   * A made-up instance that has only as much in common with this one as set-up may see, such as its
-   * size. Solvers prepare and warm up on stand-ins; equal ones count once.
+   * Returns a stand-in: a made-up instance that shares only general properties with this one, such
+   * as its size. Solvers prepare and warm up on stand-ins, so that set-up cannot start on the real
+   * instance. Equal stand-ins count once.
    */
   default Optional<I> standIn(I instance) {
     return Optional.empty();

@@ -4,10 +4,10 @@ import java.util.List;
 
 /** Makes problem files. The same options, count and seed always give the same text. */
 public interface Generator {
-  /** Its options. */
+  /** The options of the generator. */
   List<Parameter<?>> parameters();
 
-  /** How many instances to make if the user does not say. */
+  /** The number of instances to make if the user gives none. */
   default int defaultCount() {
     return 100;
   }

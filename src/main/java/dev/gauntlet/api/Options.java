@@ -11,7 +11,7 @@ import java.util.TreeMap;
  * @param given the values as text, by parameter name
  */
 public record Options(Map<String, String> given) {
-  /** No value given: every parameter has its default. */
+  /** The options in which every parameter has its default. */
   public static final Options DEFAULTS = new Options(Map.of());
 
   /** Keeps a copy of the values, sorted by name. */
@@ -19,13 +19,16 @@ public record Options(Map<String, String> given) {
     given = Collections.unmodifiableMap(new TreeMap<>(given));
   }
 
-  /** The value given, or else the default, of a parameter that has a default. */
+  /**
+   * Returns the given value, or else the default. Throws an {@link InputException} if neither
+   * exists.
+   */
   public <T> T get(Parameter<T> parameter) {
     return find(parameter)
         .orElseThrow(() -> new InputException("the option " + parameter.name() + " needs a value"));
   }
 
-  /** The value given, or else the default, or else nothing. */
+  /** Returns the given value, or else the default, or else nothing. */
   public <T> Optional<T> find(Parameter<T> parameter) {
     String text = given.get(parameter.name());
     return text == null ? parameter.defaultValue() : Optional.of(parameter.parse(text));

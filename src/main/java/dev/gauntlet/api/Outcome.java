@@ -8,21 +8,21 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a solver returns: an answer, a claim, both or neither. There is no score in it, because the
- * judge works that out. Claims cannot be checked, but one that a valid answer refutes is flagged.
+ * The result of a solver: an answer, a claim, both or neither. It holds no score, because the judge
+ * computes that. A claim that another valid answer refutes is flagged in the results.
  *
  * @param <A> the type of the answer
  */
 public final class Outcome<A> {
-  /** What a solver says that it has proved. */
+  /** The fact that a solver claims to have proved. */
   public enum Claim {
-    /** Nothing, unless it gives a bound. */
+    /** The solver claims nothing, apart from any bound. */
     NONE,
-    /** No answer is better than its own. */
+    /** No answer is better than the solver's. */
     OPTIMAL,
     /** No answer exists. */
     UNSOLVABLE,
-    /** No answer beats the cutoff that it was given. */
+    /** No answer is better than the cutoff that the solver was given. */
     BOUNDED
   }
 
@@ -38,27 +38,29 @@ public final class Outcome<A> {
     this.message = requireNonNull(message, "the message is null");
   }
 
-  /** An answer that may not be the best. */
+  /** Returns an answer that may not be the best. */
   public static <A> Outcome<A> of(A answer) {
     return new Outcome<>(requireNonNull(answer), Claim.NONE, OptionalDouble.empty(), "");
   }
 
-  /** An answer that is proved to be the best. */
+  /** Returns an answer that is proved to be the best. */
   public static <A> Outcome<A> optimal(A answer) {
     return new Outcome<>(requireNonNull(answer), Claim.OPTIMAL, OptionalDouble.empty(), "");
   }
 
-  /** The instance is proved to have no answer, for this reason. */
+  /** Claims that the instance has no answer, for this reason. */
   public static <A> Outcome<A> unsolvable(String reason) {
     return new Outcome<>(null, Claim.UNSOLVABLE, OptionalDouble.empty(), reason);
   }
 
-  /** Nothing beats the cutoff asked for, because no score is better than {@code bound}. */
+  /**
+   * Claims that no answer beats the given cutoff, because no score is better than {@code bound}.
+   */
   public static <A> Outcome<A> bounded(double bound) {
     return new Outcome<>(null, Claim.BOUNDED, OptionalDouble.of(bound), "");
   }
 
-  /** No answer: the budget ran out, or the solver gave up. */
+  /** Returns no answer, because the budget ran out or the solver gave up. */
   public static <A> Outcome<A> none() {
     return new Outcome<>(null, Claim.NONE, OptionalDouble.empty(), "");
   }
@@ -68,7 +70,7 @@ public final class Outcome<A> {
     return new Outcome<>(answer, claim, OptionalDouble.of(bound), message);
   }
 
-  /** Adds words for the row's message. */
+  /** Adds a message, which is stored with the run. */
   public Outcome<A> withMessage(String message) {
     return new Outcome<>(answer, claim, bound, message);
   }
@@ -87,17 +89,17 @@ public final class Outcome<A> {
     return Optional.ofNullable(answer);
   }
 
-  /** What the solver has proved. */
+  /** The solver's claim. */
   public Claim claim() {
     return claim;
   }
 
-  /** The score than which none is better, if the solver knows one. */
+  /** A lower bound when minimising, or an upper bound when maximising, if the solver has one. */
   public OptionalDouble bound() {
     return bound;
   }
 
-  /** The solver's words, or the empty string. */
+  /** The solver's message, or the empty string. */
   public String message() {
     return message;
   }

@@ -6,36 +6,37 @@ import java.util.function.UnaryOperator;
 
 /**
  * A domain whose answers are paths through a {@link StateSpace}, scored by their length. It gets
- * the general searches as solvers: BFS, A*, IDA*, beam search and the rest. A solver registered for
- * the domain under one of their names takes its place.
+ * the general searches as solvers: BFS, A*, IDA*, beam search and others. A solver that is
+ * registered for the domain under one of their names replaces that search.
  *
  * @param <I> the instance type
  * @param <A> the answer type
  */
 public interface SearchDomain<I, A> extends Domain<I, A> {
-  /** The instance's start state. */
+  /** Returns the start state of an instance. Its {@link StateSpace#estimate} is a lower bound. */
   StateSpace space(I instance);
 
-  /** The answer that makes these moves from the start state. */
+  /** Converts moves from the start state into an answer. */
   A answer(I instance, int[] moves);
 
   /**
-   * New heuristics for the user to choose among, the default first. With none, informed searches
-   * use the estimate of {@link #space}.
+   * Returns new heuristics for the user to choose from, the default first. If there are none, the
+   * informed searches use the estimate of {@link #space}.
    */
   default List<Heuristic<I>> heuristics() {
     return List.of();
   }
 
   /**
-   * What swaps the start and goal of an instance. A domain that has it gets the bidirectional
-   * searches too; every move must then have an inverse, and both instances must pack alike.
+   * Returns a function that swaps the start and goal of an instance. A domain that has one gets the
+   * bidirectional searches too. Every move must then have an inverse, and both instances must pack
+   * a state in the same way.
    */
   default Optional<UnaryOperator<I>> reversal() {
     return Optional.empty();
   }
 
-  /** A proof, in words, that the instance has no answer, if one can be had without a search. */
+  /** Returns the reason why the instance has no answer, if that can be proved without a search. */
   default Optional<String> whyUnsolvable(I instance) {
     return Optional.empty();
   }

@@ -3,7 +3,8 @@ package dev.gauntlet.api;
 import java.util.List;
 
 /**
- * An algorithm. Register it in {@code META-INF/services/dev.gauntlet.api.Solver}.
+ * An algorithm that solves the instances of one domain. Register it in {@code
+ * META-INF/services/dev.gauntlet.api.Solver}.
  *
  * <p>A worker JVM makes one solver object and calls it from one thread, with the same options, for
  * many runs. It may keep tables from {@link #prepare} and reuse buffers, but nothing learnt in one
@@ -19,7 +20,7 @@ public interface Solver<I, A> {
   /** The name that {@code --solver} takes. */
   String name();
 
-  /** One sentence on what it does and what it guarantees. */
+  /** One sentence that says what the solver does and what it guarantees. */
   String description();
 
   /**
@@ -30,13 +31,14 @@ public interface Solver<I, A> {
     return 1;
   }
 
-  /** Its options. */
+  /** The options of the solver, which the user gives as {@code NAME:KEY=VALUE}. */
   default List<Parameter<?>> parameters() {
     return List.of();
   }
 
   /**
-   * Is called for each instance before the batch starts.
+   * Checks that the solver can handle an instance. It is called for each instance before the batch
+   * starts.
    *
    * @throws InputException if the solver, with these options, does not suit the instance
    */

@@ -1,16 +1,17 @@
 package dev.gauntlet.api;
 
 /**
- * One state of a puzzle, which a search changes in place. Every move costs 1.
+ * The state space of a puzzle, held as one present state that a search changes in place. Every move
+ * costs 1.
  *
- * <p>A search walks by {@link #make} and {@link #undo}, and jumps by {@link #pack} and {@link
- * #unpack}. None of them should allocate.
+ * <p>A search goes to a neighbouring state with {@link #make} and {@link #undo}, and saves and
+ * restores states with {@link #pack} and {@link #unpack}. None of these should allocate memory.
  */
 public interface StateSpace {
   /** Stands for no move. */
   int NO_MOVE = -1;
 
-  /** Moves are numbered from 0 to one less than this, which is at most 255. */
+  /** The number of moves, at most 255. Moves are numbered from 0. */
   int moveCount();
 
   /** Whether the move is legal now. */
@@ -19,10 +20,10 @@ public interface StateSpace {
   /** Makes a legal move. */
   void make(int move);
 
-  /** Takes back the last move made. */
+  /** Undoes the last move, which was {@code move}. */
   void undo(int move);
 
-  /** The move that always cancels this one, or {@link #NO_MOVE}. Searches never try it next. */
+  /** The move that always undoes this one, or {@link #NO_MOVE}. Searches never try it next. */
   default int inverse(int move) {
     return NO_MOVE;
   }
@@ -40,12 +41,12 @@ public interface StateSpace {
     return 0;
   }
 
-  /** How many longs a packed state takes. */
+  /** The number of longs in a packed state. */
   int packedLength();
 
   /** Writes the state into all of {@code packed}. Only equal states may give equal longs. */
   void pack(long[] packed);
 
-  /** Becomes the state that {@link #pack} wrote. */
+  /** Restores the state that {@link #pack} wrote. */
   void unpack(long[] packed);
 }

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.Map;
 
-/** What a judge says of an answer. */
+/** The judge's decision on an answer. */
 public sealed interface Verdict {
   /** Accepts an answer that breaks no constraint. */
   static Verdict valid(double score) {
@@ -19,12 +19,12 @@ public sealed interface Verdict {
   /**
    * The answer is accepted. Answers rank by violations first, then by score.
    *
-   * @param score the value of the answer, in the instance's sense
-   * @param violations lost games or broken constraints
-   * @param metrics further figures about the answer, by name
+   * @param score the value of the answer
+   * @param violations the number of lost games or broken constraints
+   * @param metrics further numbers about the answer, by name
    */
   record Valid(double score, int violations, Map<String, Double> metrics) implements Verdict {
-    /** Refuses null, so that the fault shows in the judge that has it. */
+    /** Rejects null, so that the stack trace points to the faulty judge. */
     public Valid {
       metrics.keySet().forEach(name -> requireNonNull(metrics.get(requireNonNull(name)), name));
     }
@@ -36,7 +36,7 @@ public sealed interface Verdict {
    * @param reason where and how it goes wrong
    */
   record Invalid(String reason) implements Verdict {
-    /** Refuses null, so that the fault shows in the judge that has it. */
+    /** Rejects null, so that the stack trace points to the faulty judge. */
     public Invalid {
       requireNonNull(reason, "the reason is null");
     }

@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 public final class Extensions {
   private Extensions() {}
 
-  /** The heuristics that the thread's class loader sees. */
+  /** Returns the heuristics of a domain that the thread's context class loader finds. */
   @SuppressWarnings("unchecked") // Their types are those of the domain that they name.
   public static <I> List<Heuristic<I>> heuristics(String domain) {
     return all(Heuristic.class)
@@ -51,7 +51,7 @@ public final class Extensions {
     return ServiceLoader.load(service).stream().map(ServiceLoader.Provider::get);
   }
 
-  /** The evaluations that the thread's class loader sees. */
+  /** Returns the evaluations of a domain that the thread's context class loader finds. */
   @SuppressWarnings("unchecked") // Their types are those of the domain that they name.
   public static <I> List<Evaluation<I>> evaluations(String domain) {
     return all(Evaluation.class)

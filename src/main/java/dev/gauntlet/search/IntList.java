@@ -52,7 +52,7 @@ public final class IntList {
     size = 0;
   }
 
-  /** Becomes a list of {@code count} zeros, in the memory it has where that is enough. */
+  /** Resets the list to {@code count} zeros, and reuses its memory where that is enough. */
   public void resetToZeros(int count) {
     for (int page = 0; page <= (capacity - 1) >>> PAGE_BITS; page++) {
       Arrays.fill(pages[page], 0);

@@ -74,7 +74,7 @@ public class SlideBenchmark {
                 .search(0, SearchStatistics.MAX_DEPTH));
   }
 
-  /** The same under pattern databases, which the first call builds. */
+  /** IDA* under pattern databases, which the first call builds. */
   @Benchmark
   public Outcome<int[]> patternIdaStar() {
     SlideSpace space = (SlideSpace) patterns.space(upsideDownFifteen());
@@ -85,7 +85,7 @@ public class SlideBenchmark {
                 .search(space.estimate(), SearchStatistics.MAX_DEPTH));
   }
 
-  /** The same search through the general interface, which shows what the kernel gains. */
+  /** The general IDA* under Manhattan distance, which shows what the packed version gains. */
   @Benchmark
   public Outcome<int[]> generalIdaStar() {
     return spendAll(

@@ -1,6 +1,6 @@
 package dev.gauntlet.api.slide;
 
-/** Where the blank goes in one move. A list of these is an answer. */
+/** The direction in which the blank moves. An answer is a list of directions. */
 public enum Direction {
   /** Towards column 0. */
   LEFT,

@@ -7,17 +7,19 @@ import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 
 /**
- * A heuristic for the built-in searches that need only look at a board. It is asked afresh at each
- * state; one that is kept up move by move implements {@link Heuristic} with a {@link StateSpace} of
- * its own, whose moves are the ordinals of {@link Direction}.
+ * The base class of a heuristic that is a function of the board's cells. It is computed anew for
+ * each state. Override {@link #isAdmissible} if the estimate is never too high.
+ *
+ * <p>A heuristic that is updated move by move implements {@link Heuristic} instead, with its own
+ * {@link StateSpace}, whose moves are the ordinals of {@link Direction}.
  */
 public abstract class SlideHeuristic implements Heuristic<SlidePuzzle> {
   /** Makes the heuristic. */
   protected SlideHeuristic() {}
 
   /**
-   * What estimates the moves left from the cells of a board of this puzzle. It must not change
-   * them.
+   * Returns a function that estimates the moves from some cells to the goal of this puzzle. The
+   * function must not change the cells.
    */
   protected abstract ToIntFunction<int[]> estimator(SlidePuzzle puzzle);
 

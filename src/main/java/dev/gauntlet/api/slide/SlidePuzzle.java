@@ -9,16 +9,16 @@ import org.jspecify.annotations.Nullable;
  * holds a tile from 1 to 35, the {@link #BLANK} or a {@link #WALL}. Immutable.
  */
 public final class SlidePuzzle {
-  /** What the empty cell holds. */
+  /** The value of the empty cell. */
   public static final int BLANK = 0;
 
-  /** What a cell that nothing can enter holds. */
+  /** The value of a cell that nothing can enter. */
   public static final int WALL = -1;
 
-  /** The shortest side of a board. */
+  /** The smallest width or height of a board. */
   public static final int MIN_SIDE = 3;
 
-  /** The longest side of a board. */
+  /** The largest width or height of a board. */
   public static final int MAX_SIDE = 6;
 
   private final int width;
@@ -81,12 +81,12 @@ public final class SlidePuzzle {
     return start.length / width;
   }
 
-  /** A copy of what each cell holds at the start. */
+  /** Returns a copy of the contents of the cells at the start. */
   public int[] start() {
     return start.clone();
   }
 
-  /** A copy of what each cell must hold in the end. */
+  /** Returns a copy of the contents of the cells in the goal. */
   public int[] goal() {
     return goal.clone();
   }

@@ -12,9 +12,9 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * The DevQuiz's scoring: 0.01 points a board, and none at all if the answers together make more
- * moves in some direction than its budget allows. A board that starts solved needs no moves, so it
- * earns its points with an empty line too.
+ * Scores a DevQuiz submission. Each solved board earns 0.01 points, but the whole submission earns
+ * 0 if its moves in some direction exceed that direction's budget. A board that starts solved needs
+ * no moves, so it earns its points with an empty answer too.
  */
 final class DevQuizContest implements Contest {
   private static final double BOARDS_PER_POINT = 100;
@@ -22,7 +22,7 @@ final class DevQuizContest implements Contest {
   private final long[] budgets;
   private final BitSet startsSolved = new BitSet();
 
-  /** Takes a budget for each {@link Direction}, in their order. */
+  /** Takes one budget for each {@link Direction}, in the order of that enum. */
   DevQuizContest(long[] budgets, List<SlidePuzzle> boards) {
     this.budgets = budgets.clone();
     for (int index = 0; index < boards.size(); index++) {

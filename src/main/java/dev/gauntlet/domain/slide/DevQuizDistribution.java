@@ -4,11 +4,11 @@ import dev.gauntlet.domain.slide.board.BoardSize;
 import java.util.List;
 
 /**
- * The boards of one size in the DevQuiz set.
+ * Statistics of the boards of one size in the DevQuiz set, which the generator imitates.
  *
- * @param size their columns and rows
+ * @param size the width and height of the boards
  * @param depth the length of a {@link Scramble} that gives their mean Manhattan distance
- * @param byWalls how many of them have no wall, one wall and so on
+ * @param byWalls the number of boards with no wall, with one wall, and so on
  */
 record DevQuizDistribution(BoardSize size, int depth, List<Integer> byWalls) {
   static final List<DevQuizDistribution> DEVQUIZ =

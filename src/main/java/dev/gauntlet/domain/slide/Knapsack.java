@@ -8,12 +8,13 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /**
- * Chooses as many items as fit within several budgets at once.
+ * Solves a multidimensional knapsack problem: chooses as many items as fit within several budgets.
  *
- * <p>Lagrangian prices fold the budgets into one. Taking the cheapest items first gives a choice,
- * and the budgets that it strains most are made dearer for the next try. Branch and bound then
- * looks for a larger choice. The problem is NP-hard, so that search is capped: the result always
- * fits, and is the largest possible unless the cap was reached.
+ * <p>Lagrangian relaxation gives each budget a price, so that each item has one total price. A
+ * greedy pass takes the cheapest items first, and the most overused budgets get higher prices for
+ * the next pass. Branch and bound then looks for a larger selection. The problem is NP-hard, so
+ * that search has a step limit. The result always fits, and it is the largest possible unless the
+ * limit was reached.
  */
 final class Knapsack {
   private static final int PRICE_ITERATIONS = 60;
@@ -29,20 +30,24 @@ final class Knapsack {
     this.budgets = budgets;
   }
 
-  /** The indices of the chosen items. Each item has a cost, zero or more, for each budget. */
+  /**
+   * Returns the indices of the chosen items. Each item has a cost of zero or more for each budget.
+   */
   static BitSet largestSelection(List<long[]> costs, long[] budgets) {
     Knapsack knapsack = new Knapsack(costs, budgets);
     knapsack.branchAndBound(knapsack.findPrices(), MAX_STEPS);
     return knapsack.best;
   }
 
-  /** Tries a greedy choice under many prices, and returns the ranking with the tightest bound. */
+  /**
+   * Tries a greedy selection under many prices, and returns the ranking with the tightest bound.
+   */
   private Ranking findPrices() {
     double[] prices = Arrays.stream(budgets).mapToDouble(budget -> 1.0 / (budget + 1)).toArray();
     Ranking ranking = new Ranking(prices);
     Ranking tightest = ranking;
     for (int iteration = 0; iteration < PRICE_ITERATIONS; iteration++) {
-      branchAndBound(ranking, costs.size() + 1); // Its first descent is the greedy choice.
+      branchAndBound(ranking, costs.size() + 1); // The first descent is the greedy selection.
       int affordable = ranking.affordable(0, budgets);
       if (affordable <= tightest.affordable(0, budgets)) {
         tightest = ranking;
@@ -60,7 +65,7 @@ final class Knapsack {
     return tightest;
   }
 
-  /** Depth-first search that takes each item that fits before it tries leaving it out. */
+  /** Searches depth first, and takes each item that fits before it tries to leave that item out. */
   private void branchAndBound(Ranking ranking, int steps) {
     long[] left = budgets.clone();
     IntList taken = new IntList();
@@ -100,7 +105,7 @@ final class Knapsack {
     Arrays.setAll(left, budget -> left[budget] + sign * cost[budget]);
   }
 
-  /** The items, cheapest first under some prices. */
+  /** The items, sorted by their total price, cheapest first. */
   private final class Ranking {
     private final double[] prices;
     private final int[] items;
@@ -125,7 +130,9 @@ final class Knapsack {
       return costs.get(items[rank]);
     }
 
-    /** No more items than this, from a rank on, fit within what is left. */
+    /**
+     * Returns an upper bound on how many items, from this rank on, fit in the remaining budgets.
+     */
     int affordable(int rank, long[] left) {
       double limit = Math.nextUp((priceBefore[rank] + price(left)) * (1 + 1e-9));
       int found = Arrays.binarySearch(priceBefore, rank, priceBefore.length, limit);

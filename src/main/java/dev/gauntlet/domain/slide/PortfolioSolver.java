@@ -9,12 +9,12 @@ import dev.gauntlet.domain.slide.beam.BeamWeights;
 import dev.gauntlet.domain.slide.beam.BidirectionalBeam;
 
 /**
- * The solver {@code portfolio}: passes of a {@link BidirectionalBeam} under varied weights, with
- * widths that are planned to fit the budget.
+ * The solver {@code portfolio}. It runs passes of a {@link BidirectionalBeam} with varied weights,
+ * and plans their widths to fit the budget.
  *
- * <p>Until there is a path, the width grows slowly and the weights vary widely, since a board that
- * resists one set of weights often falls at once to another. After that the width grows fast, so
- * that most of the budget goes into one last pass which still has time to finish.
+ * <p>Until a path is found, the width grows slowly and the weights vary widely, because a board
+ * that is hard under some weights is often easy under others. After that the width grows fast, so
+ * that most of the budget goes into one last pass that still has time to finish.
  */
 public final class PortfolioSolver extends BeamSolver {
   private static final int FIRST_WIDTH = 48;
@@ -23,9 +23,7 @@ public final class PortfolioSolver extends BeamSolver {
   private static final double SPREAD_WITHOUT_PATH = 0.8;
   private static final double SPREAD_WITH_PATH = 0.3;
 
-  /**
-   * The share of what is left that a pass is planned to take, as wider ones run a little slower.
-   */
+  /** A pass is planned to use this share of the remaining budget, as wide passes run slower. */
   private static final double PLANNED_SHARE = 0.8;
 
   /** Makes the solver. */
@@ -44,7 +42,7 @@ public final class PortfolioSolver extends BeamSolver {
     while (beam.canContinue()) {
       long before = left(budget);
       if (!beam.pass(width, weights)) {
-        // Narrower passes would make the result depend on the heap, which a node limit rules out.
+        // Under a node limit the result must not depend on the heap size, so the run ends.
         if (budget.limitsNodes() || width <= FIRST_WIDTH) {
           budget.stop(StopCause.MEMORY);
         }
@@ -62,7 +60,10 @@ public final class PortfolioSolver extends BeamSolver {
     }
   }
 
-  /** The widest of the series that falls from the affordable width, within reach of the last. */
+  /**
+   * Divides the affordable width by {@code growth} until it is about {@code growth} times the last
+   * width. Later passes can then grow by that factor and end at the affordable width.
+   */
   private static int nextWidth(int last, double affordable, int growth) {
     double width = affordable;
     while (width > last * growth * Math.sqrt(growth)) {
@@ -71,7 +72,7 @@ public final class PortfolioSolver extends BeamSolver {
     return Math.max(FIRST_WIDTH, (int) width);
   }
 
-  /** What is left of the budget: nodes if they are limited, so that runs repeat, and else time. */
+  /** Returns the remaining nodes if they are limited, so that runs repeat, and else the time. */
   private static long left(Budget budget) {
     return budget.limitsNodes() ? budget.nodesLeft() : budget.nanosLeft();
   }

@@ -37,7 +37,7 @@ import java.util.Random;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 
-/** The domain {@code slide}. An answer is the moves of the blank, and the fewest win. */
+/** The domain {@code slide}. An answer lists the moves of the blank, and fewer moves are better. */
 public final class SlideDomain
     implements SearchDomain<SlidePuzzle, List<Direction>>,
         HasIdentity<SlidePuzzle>,
@@ -134,7 +134,7 @@ public final class SlideDomain
 
   @Override
   public List<String> drawFrames(SlidePuzzle puzzle, String answer) {
-    return SlidePicture.play(puzzle, answer);
+    return SlidePicture.drawFrames(puzzle, answer);
   }
 
   @Override

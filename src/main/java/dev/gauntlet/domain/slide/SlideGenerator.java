@@ -27,8 +27,8 @@ import java.util.Random;
 import java.util.stream.LongStream;
 
 /**
- * Makes DevQuiz files: a look-alike of the real set, or boards graded from easy to hard. The
- * budgets are the moves of one answer to each board, so they are known to be enough.
+ * Generates DevQuiz files: a look-alike of the real set, or boards graded from easy to hard. The
+ * budgets add up the moves of one answer to each board, so they are known to be enough.
  */
 final class SlideGenerator implements Generator {
   private static final String LOOKALIKE = "lookalike";
@@ -36,7 +36,7 @@ final class SlideGenerator implements Generator {
   private static final int MIN_GRADED_DEPTH = 4;
   private static final int MAX_GRADED_DEPTH = 90;
 
-  /** Gives answers about 14% longer than the best, which is the slack of the DevQuiz's budgets. */
+  /** A beam of this width gives answers about 14% too long, like the DevQuiz's own budgets. */
   private static final int BUDGET_BEAM_WIDTH = 30;
 
   private static final Parameter<String> KIND =
@@ -67,7 +67,7 @@ final class SlideGenerator implements Generator {
   public String generate(Options options, int count, long seed) {
     List<Kind> kinds = kinds(options);
     boolean graded = options.get(KIND).equals(GRADED);
-    Random random = new Random(seed); // Its algorithm is specified, so every JDK agrees.
+    Random random = new Random(seed); // Random's algorithm is specified, so every JDK agrees.
     long[] budgets = new long[Layout.MOVES];
     VisitedTable visited = new VisitedTable();
     StringBuilder boards = new StringBuilder();
@@ -86,7 +86,7 @@ final class SlideGenerator implements Generator {
     return budgetLine + "\n" + count + "\n" + boards;
   }
 
-  /** The kind of each DevQuiz board that the options allow, the smallest boards first. */
+  /** Lists the kind of each DevQuiz board that the options allow, the smallest boards first. */
   private static List<Kind> kinds(Options options) {
     Optional<String> size = options.find(SIZE);
     Optional<Integer> wallCount = options.find(WALLS);
@@ -112,7 +112,7 @@ final class SlideGenerator implements Generator {
     return kinds;
   }
 
-  /** A place among the kinds that rises with the grade, give or take a tenth. */
+  /** Returns an index that rises with the grade, less a random share of up to a fifth. */
   private static int gradedIndex(double grade, int kinds, Random random) {
     return (int) (grade * (0.8 + 0.2 * random.nextDouble()) * kinds);
   }
@@ -121,7 +121,7 @@ final class SlideGenerator implements Generator {
     return MIN_GRADED_DEPTH + (int) ((MAX_GRADED_DEPTH - MIN_GRADED_DEPTH) * grade);
   }
 
-  /** The answer of a narrow beam, unless the scramble taken back is shorter. */
+  /** Returns the answer of a narrow beam search, or the reversed scramble if that is shorter. */
   private static List<Direction> knownAnswer(Scramble scramble, VisitedTable visited) {
     SearchStatistics statistics =
         new SearchStatistics(new Budget(Budget.UNLIMITED, Budget.UNLIMITED));
@@ -133,13 +133,13 @@ final class SlideGenerator implements Generator {
   }
 
   private record Kind(DevQuizDistribution distribution, int walls) {
-    /** Within a third of the mean. */
+    /** Draws a scramble length that differs from the mean by at most a third. */
     int typicalDepth(Random random) {
       int spread = distribution.depth() / 3;
       return distribution.depth() - spread + random.nextInt(2 * spread + 1);
     }
 
-    /** A board that does not start solved. */
+    /** Draws a board that does not start solved. */
     Scramble scramble(int depth, Random random) {
       while (true) {
         Layout layout = RandomLayout.of(distribution.size(), walls, random);

@@ -8,8 +8,7 @@ import java.util.Arrays;
 import java.util.Optional;
 
 /**
- * The rules, in plain code that shares nothing with the solvers: a board on which an answer is
- * played move by move, to be judged or shown.
+ * Judges an answer by playing it move by move on a plain array. It shares no code with the solvers.
  */
 final class SlideJudge {
   private final int width;
@@ -30,9 +29,9 @@ final class SlideJudge {
     }
   }
 
-  /** Accepts legal moves that end in the goal. Letter case and spaces mean nothing. */
+  /** Accepts legal moves that end in the goal. Letter case and spaces are ignored. */
   static Verdict judge(SlidePuzzle puzzle, String answer) {
-    SlideJudge replay = new SlideJudge(puzzle);
+    SlideJudge judge = new SlideJudge(puzzle);
     int moves = 0;
     for (int index = 0; index < answer.length(); index++) {
       char letter = answer.charAt(index);
@@ -42,19 +41,19 @@ final class SlideJudge {
       moves++;
       Optional<Direction> direction = Notation.direction(letter);
       Optional<String> fault =
-          direction.isPresent() ? replay.move(direction.get()) : Optional.of("is not L, R, U or D");
+          direction.isPresent() ? judge.move(direction.get()) : Optional.of("is not L, R, U or D");
       if (fault.isPresent()) {
         String shown = Character.toString(answer.codePointAt(index));
         return Verdict.invalid("move " + moves + " (" + shown + ") " + fault.get());
       }
     }
-    return Arrays.equals(replay.cells, puzzle.goal())
+    return Arrays.equals(judge.cells, puzzle.goal())
         ? Verdict.valid(moves)
         : Verdict.invalid(
-            "the moves end in " + Notation.symbols(replay.cells) + ", not in the goal");
+            "the moves end in " + Notation.symbols(judge.cells) + ", not in the goal");
   }
 
-  /** Moves the blank, or else says what is wrong with the move. */
+  /** Moves the blank, or returns the reason why the move is illegal. */
   Optional<String> move(Direction direction) {
     int toRow = row;
     int toColumn = column;
@@ -78,7 +77,7 @@ final class SlideJudge {
     return Optional.empty();
   }
 
-  /** A copy of what each cell holds now. */
+  /** Returns a copy of the present contents of the cells. */
   int[] cells() {
     return cells.clone();
   }

@@ -32,16 +32,16 @@ final class SlidePicture {
     };
   }
 
-  /** The start, and the board after each move of a valid answer, each under a caption. */
-  static List<String> play(SlidePuzzle puzzle, String answer) {
+  /** Draws the start, and the board after each move of a valid answer, each under a caption. */
+  static List<String> drawFrames(SlidePuzzle puzzle, String answer) {
     List<Direction> moves = Notation.moves(answer);
-    SlideJudge replay = new SlideJudge(puzzle);
+    SlideJudge judge = new SlideJudge(puzzle);
     List<String> frames = new ArrayList<>();
-    frames.add("start\n" + draw(puzzle.width(), replay.cells()));
+    frames.add("start\n" + draw(puzzle.width(), judge.cells()));
     for (Direction move : moves) {
-      replay.move(move);
+      judge.move(move);
       String caption = "move " + frames.size() + " of " + moves.size() + ": " + move.letter();
-      frames.add(caption + "\n" + draw(puzzle.width(), replay.cells()));
+      frames.add(caption + "\n" + draw(puzzle.width(), judge.cells()));
     }
     return frames;
   }

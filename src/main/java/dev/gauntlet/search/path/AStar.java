@@ -31,14 +31,14 @@ public final class AStar {
       int depth = tree.depth(node);
       tree.restore(node);
       if (priority != priority(depth, space.estimate(), weight)) {
-        continue; // Left over from a longer way to this state.
+        continue; // The entry is stale: a shorter path to this state was found later.
       }
-      // Some state on a shortest path is always open, at no more than weight times its length.
+      // A state of a shortest path is always open, with a priority of at most weight * length.
       bound = Math.max(bound, (int) Math.ceil(priority / weight - 1e-9));
       if (space.isGoal()) {
         return Outcomes.found(tree.pathTo(node), bound);
       }
-      statistics.countExpansions();
+      statistics.countExpansion();
       int back = tree.moveBack(node);
       for (int move = 0; move < space.moveCount(); move++) {
         if (move == back || !space.canMake(move)) {

@@ -8,9 +8,9 @@ import dev.gauntlet.search.IntList;
  * Beam search: breadth-first search that expands only the {@code width} new states of each layer
  * with the best estimates.
  *
- * <p>May miss every path, and the one it finds is known to be shortest only if no layer was cut.
- * Stores the states it generates, a few times the width for each layer, so as never to go in
- * circles.
+ * <p>It may miss every path. A path that it finds is proved shortest only if no layer was cut, or
+ * if its length equals the start's estimate. It stores the states that it generates, a few times
+ * the width for each layer, so that it never visits a state twice.
  */
 final class BeamSearch {
   private BeamSearch() {}
@@ -31,7 +31,7 @@ final class BeamSearch {
       while (!beam.isEmpty()) {
         int node = beam.pop();
         tree.restore(node);
-        statistics.countExpansions();
+        statistics.countExpansion();
         int back = tree.moveBack(node);
         for (int move = 0; move < space.moveCount(); move++) {
           if (move == back || !space.canMake(move)) {

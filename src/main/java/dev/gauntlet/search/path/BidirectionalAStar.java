@@ -55,7 +55,7 @@ final class BidirectionalAStar {
         : Outcomes.exhausted(prunedByDepth, maxDepth);
   }
 
-  /** Returns false if the budget ends. */
+  /** Expands the best open state of one side. Returns false if the budget ends. */
   private boolean expandNext(Side side, Side other) {
     StateSpace space = side.space;
     int priority = side.open.lowestPriority();
@@ -63,9 +63,9 @@ final class BidirectionalAStar {
     int depth = side.tree.depth(node);
     side.tree.restore(node);
     if (priority != priority(depth, space.estimate())) {
-      return true; // Left over from a longer way to this state.
+      return true; // The entry is stale: a shorter path to this state was found later.
     }
-    statistics.countExpansions();
+    statistics.countExpansion();
     int back = side.tree.moveBack(node);
     for (int move = 0; move < space.moveCount(); move++) {
       if (move == back || !space.canMake(move)) {
@@ -115,7 +115,7 @@ final class BidirectionalAStar {
       tree = new SearchTree(space, statistics);
     }
 
-    /** Opens the node of the space's present state. */
+    /** Adds the node of the space's present state to the open list. */
     void push(int node) {
       open.push(priority(tree.depth(node), space.estimate()), space.estimate(), node);
     }

@@ -6,11 +6,13 @@ import dev.gauntlet.api.StopCause;
 import java.util.Optional;
 
 /**
- * Breadth-first search from both ends, a whole layer at a time on the side whose layer is smaller.
+ * Bidirectional breadth-first search. It expands a whole layer at a time, on the side whose layer
+ * is smaller.
  *
- * <p>Finds a shortest path: while the two sides hold all states within a and b moves of their ends
- * and share none, no path is shorter than a + b + 1, which is the length of the first one that the
- * next layer meets. Stores about the square root of what one-way search would.
+ * <p>It finds a shortest path. Suppose that the two sides hold all states within a and b moves of
+ * their ends, and share none. Then no path is shorter than a + b + 1, and the first path that the
+ * next layer finds has that length. It stores about the square root of the states that a search
+ * from one end stores.
  */
 final class BidirectionalBfs {
   private final Side forward;
@@ -50,7 +52,7 @@ final class BidirectionalBfs {
     StateSpace space = side.space;
     for (int end = side.tree.size(); side.next < end; side.next++) {
       side.tree.restore(side.next);
-      statistics.countExpansions();
+      statistics.countExpansion();
       int back = side.tree.moveBack(side.next);
       for (int move = 0; move < space.moveCount(); move++) {
         if (move == back || !space.canMake(move)) {

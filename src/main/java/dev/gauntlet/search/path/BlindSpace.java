@@ -2,7 +2,7 @@ package dev.gauntlet.search.path;
 
 import dev.gauntlet.api.StateSpace;
 
-/** A state space with its estimate hidden. */
+/** A view of a state space whose estimate is always 0. */
 record BlindSpace(StateSpace space) implements StateSpace {
   @Override
   public int moveCount() {

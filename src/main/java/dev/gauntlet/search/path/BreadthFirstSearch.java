@@ -22,7 +22,7 @@ final class BreadthFirstSearch {
         return Outcomes.exhausted(true, maxDepth);
       }
       tree.restore(node);
-      statistics.countExpansions();
+      statistics.countExpansion();
       int back = tree.moveBack(node);
       for (int move = 0; move < space.moveCount(); move++) {
         if (move == back || !space.canMake(move)) {

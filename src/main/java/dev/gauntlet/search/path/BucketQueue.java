@@ -7,9 +7,9 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A priority queue of ints for small whole priorities. It hands out the lowest priority first, then
- * the lowest tie-break, then the newest. An entry takes 4 bytes, and an operation constant time
- * apart from the scan over empty buckets.
+ * A bucket queue: a priority queue of ints for small whole priorities. It returns the lowest
+ * priority first, then the lowest tie-break, then the newest entry. An entry takes 4 bytes. An
+ * operation takes constant time, apart from the scan over empty buckets.
  */
 final class BucketQueue {
   private final List<Level> levels = new ArrayList<>();

@@ -6,12 +6,12 @@ import dev.gauntlet.search.IntList;
 import java.util.Arrays;
 
 /**
- * Depth-first search that tries the successor with the best estimate first, skips states it has
- * seen, and backs up from dead ends.
+ * Hill climbing with backtracking: a depth-first search that tries the successor with the best
+ * estimate first, and skips the states that it has seen.
  *
- * <p>Finds a path if there is one, often a very long one. Stores every state it generates. Under a
- * depth limit it enters a state again when it finds a shorter way to it, or it could miss a path
- * that fits.
+ * <p>It finds a path if there is one, often a very long one, and stores every state that it
+ * generates. Under a depth limit it reopens a state when it finds a shorter path to it, because it
+ * could otherwise miss a path that fits the limit.
  */
 final class HillClimb {
   private HillClimb() {}
@@ -34,7 +34,7 @@ final class HillClimb {
         prunedByDepth = true;
         continue;
       }
-      statistics.countExpansions();
+      statistics.countExpansion();
       int back = tree.moveBack(node);
       int count = 0;
       for (int move = 0; move < space.moveCount(); move++) {

@@ -52,7 +52,7 @@ public final class IdaStar {
     if (space.isGoal()) {
       return true;
     }
-    statistics.countExpansions();
+    statistics.countExpansion();
     for (int move = 0; move < space.moveCount(); move++) {
       if (move == back || !space.canMake(move)) {
         continue;

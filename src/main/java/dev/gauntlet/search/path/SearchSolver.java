@@ -9,8 +9,8 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
- * A search as a solver of one domain. It holds what all searches share: the option {@code
- * max-depth}, the domain's quick proof of unsolvability, and the metrics.
+ * The base class of the solvers that search for a path. It adds the option {@code max-depth}, the
+ * domain's quick proof of unsolvability, and the metrics.
  *
  * @param <I> the instance type
  * @param <A> the answer type

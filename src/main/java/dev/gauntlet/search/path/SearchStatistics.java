@@ -3,9 +3,12 @@ package dev.gauntlet.search.path;
 import dev.gauntlet.api.Budget;
 import dev.gauntlet.api.Run;
 
-/** What a search may spend and what it has spent. It outlives a search that runs out of memory. */
+/**
+ * The budget and the counters of one search. They are kept apart from the search, so that they can
+ * still be reported after it runs out of memory.
+ */
 public final class SearchStatistics {
-  /** The longest path that any search looks for. */
+  /** The length of the longest path that any search looks for. */
   public static final int MAX_DEPTH = 1_000_000;
 
   private final Budget budget;
@@ -23,12 +26,12 @@ public final class SearchStatistics {
     return budget;
   }
 
-  /** Counts a state whose successors are generated. */
-  public void countExpansions() {
+  /** Counts one expansion, which is a state whose successors are generated. */
+  public void countExpansion() {
     expansions++;
   }
 
-  /** Counts several such states. */
+  /** Counts several expansions. */
   public void countExpansions(long states) {
     expansions += states;
   }
@@ -38,7 +41,7 @@ public final class SearchStatistics {
     recordStatesHeld(++held);
   }
 
-  /** Notes how many states a search holds now, such as those on its path. */
+  /** Records how many states the search holds now, such as those on its path. */
   public void recordStatesHeld(long states) {
     maxHeld = Math.max(maxHeld, states);
   }

@@ -5,8 +5,8 @@ import dev.gauntlet.search.IntList;
 import java.util.Arrays;
 
 /**
- * The states that a search has reached, each with the shortest way to it found so far. A node is an
- * id of a {@link StateTable}, in the order of discovery; the way costs 8 bytes more.
+ * The states that a search has reached, each with the shortest path to it found so far. A node is
+ * an id in a {@link StateTable}, in the order of discovery. The path costs 8 more bytes per state.
  */
 final class SearchTree {
   /** The node of the start state. */
@@ -21,10 +21,10 @@ final class SearchTree {
   private final long[] packed;
   private final IntList parents = new IntList();
 
-  /** For each node: its depth, above 8 bits for the move into it plus one. */
+  /** For each node, its depth in the high 24 bits, and the move into it plus 1 in the low 8. */
   private final IntList steps = new IntList();
 
-  /** Plants a tree at the space's present state. */
+  /** Makes a tree whose root is the space's present state. */
   SearchTree(StateSpace space, SearchStatistics statistics) {
     this.space = space;
     this.statistics = statistics;
@@ -37,14 +37,12 @@ final class SearchTree {
     return states.size();
   }
 
-  /** Adds the space's present state, a move from {@code parent}. Returns NONE if it is known. */
+  /** Adds the present state as a child of {@code parent}. Returns NONE if the state is known. */
   int addIfNew(int parent, int move) {
     return reach(parent, move, depth(parent) + 1, false);
   }
 
-  /**
-   * Like {@link #addIfNew}, but also takes a shorter way to a known state, and returns its node.
-   */
+  /** Like {@link #addIfNew}, but also records a shorter path to a known state, and returns it. */
   int addIfShorter(int parent, int move) {
     return reach(parent, move, depth(parent) + 1, true);
   }
@@ -67,7 +65,7 @@ final class SearchTree {
     return NONE;
   }
 
-  /** The node in this tree of the state that {@code other} was last offered, or NONE. */
+  /** Finds in this tree the state that was last passed to {@code other}, or returns NONE. */
   int findLastStateOf(SearchTree other) {
     return states.find(other.packed);
   }
@@ -82,7 +80,7 @@ final class SearchTree {
     return steps.get(node) >>> 8;
   }
 
-  /** The move that would only lead back to the node's parent, or {@code NO_MOVE}. */
+  /** Returns the move that leads back to the node's parent, or {@code NO_MOVE}. */
   int moveBack(int node) {
     return node == ROOT ? StateSpace.NO_MOVE : space.inverse(moveInto(node));
   }
@@ -91,7 +89,7 @@ final class SearchTree {
     return (steps.get(node) & 0xFF) - 1;
   }
 
-  /** The moves from the root to a node. */
+  /** Returns the moves from the root to a node. */
   int[] pathTo(int node) {
     IntList moves = new IntList();
     for (int at = node; at != ROOT; at = parents.get(at)) {
@@ -100,7 +98,7 @@ final class SearchTree {
     return moves.toReversedArray();
   }
 
-  /** The moves from this root to a node, and on from the same state in another tree to its root. */
+  /** Returns the moves from this root to a node, and from there to the root of the other tree. */
   int[] pathThrough(int node, SearchTree other, int otherNode) {
     IntList moves = new IntList();
     Arrays.stream(pathTo(node)).forEach(moves::add);

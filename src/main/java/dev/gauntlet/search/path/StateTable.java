@@ -4,15 +4,15 @@ import dev.gauntlet.api.Budget;
 import dev.gauntlet.search.IntList;
 
 /**
- * Gives each distinct packed state an id: 0, 1, 2 and so on.
+ * A hash table that gives each distinct packed state an id: 0, 1, 2 and so on.
  *
- * <p>States lie end to end in one list. A hash index with linear probing finds them: a slot holds
- * an id plus one in its low bits and spare bits of the hash above them, so that a probe seldom has
- * to fetch a state that is not the one sought. The index is 40% to 80% full, which makes a state of
- * one long cost 13 to 18 bytes. It is rebuilt in place from the list, so growing leaves no garbage.
+ * <p>The states are stored one after another in a list, and a hash index with linear probing finds
+ * them. A slot holds an id plus 1 in its low bits and spare bits of the hash above them, so that a
+ * probe seldom has to fetch a wrong state. The index is 40% to 80% full, so a state of one long
+ * costs 13 to 18 bytes. It is rebuilt in place from the list, so growing leaves no garbage.
  */
 final class StateTable {
-  /** What {@link #find} returns for a state that is not held. */
+  /** {@link #find} returns this for a state that is not in the table. */
   static final int ABSENT = -1;
 
   private static final int MAX_SLOTS = 1 << 30;
@@ -24,7 +24,9 @@ final class StateTable {
   private int mask = 15;
   private int size;
 
-  /** Makes a table for states of {@code length} longs. It is of no use once the budget stops. */
+  /**
+   * Makes a table for states of {@code length} longs. It must not be used after the budget ends.
+   */
   StateTable(int length, Budget budget) {
     this.length = length;
     this.budget = budget;
@@ -35,12 +37,12 @@ final class StateTable {
     return size;
   }
 
-  /** The id of a state, or {@link #ABSENT}. */
+  /** Returns the id of a state, or {@link #ABSENT}. */
   int find(long[] state) {
     return (slots.get(slotOf(state, hash(state))) & mask) - 1;
   }
 
-  /** The id of a state, which is the former size if the state is new. */
+  /** Adds a state if it is new, and returns its id. A new id equals the previous size. */
   int intern(long[] state) {
     long hash = hash(state);
     int slot = slotOf(state, hash);
@@ -66,7 +68,7 @@ final class StateTable {
     }
   }
 
-  /** The slot that holds the state, or else the empty one where it belongs. */
+  /** Returns the slot that holds the state, or else the empty slot where it belongs. */
   private int slotOf(long[] state, long hash) {
     int tag = tag(hash);
     for (int slot = firstSlot(hash); ; slot = (slot + 1) & mask) {
@@ -99,7 +101,7 @@ final class StateTable {
     slots.resetToZeros(mask + 1);
     long[] state = new long[length];
     for (int id = 0; id < size; id++) {
-      // A large index takes long enough to rebuild that the time limit may pass on the way.
+      // Rebuilding a large index is slow, so the time limit is checked on the way.
       if ((id & 0x3FFF) == 0x3FFF && budget.exhausted()) {
         return;
       }

@@ -6,8 +6,8 @@ import static dev.gauntlet.domain.slide.board.Layout.NONE;
 import dev.gauntlet.domain.slide.board.Layout;
 
 /**
- * The moves of a layout as single bytes. An <em>arrival</em> is 4 times the blank's new cell plus
- * the move that took it there. Immutable.
+ * Encodes the moves of a layout as single bytes. An <em>arrival</em> is 4 times the blank's new
+ * cell, plus the move that took it there. Immutable.
  */
 final class Arrivals {
   static final int BITS = 8;
@@ -37,7 +37,7 @@ final class Arrivals {
     return cell * MOVES + move;
   }
 
-  /** Where the blank arrives, which is where the tile leaves. */
+  /** Returns the cell where the blank arrives, which is the cell that the tile leaves. */
   static int cell(int arrival) {
     return arrival >>> 2;
   }
@@ -51,12 +51,17 @@ final class Arrivals {
     return origins.length;
   }
 
-  /** Where the blank came from and the tile goes; {@code NONE} if there is no such move. */
+  /**
+   * Returns the cell that the blank leaves and the tile enters, or {@code NONE} if it is a wall.
+   */
   int origin(int arrival) {
     return origins[arrival];
   }
 
-  /** A byte for each arrival that may follow without turning back, and the top byte their count. */
+  /**
+   * Returns the arrivals that may follow without undoing this one, a byte each. The top byte holds
+   * their count.
+   */
   int followers(int arrival) {
     return followers[arrival];
   }

@@ -11,12 +11,12 @@ import dev.gauntlet.search.path.SearchStatistics;
 /**
  * One side of a {@link BidirectionalBeam}: a layer of states that advances one move at a time.
  *
- * <p>A successor begins as one of the {@link Candidates}, valued from its parent. Only the chosen
- * ones are hashed, looked up and copied. Each step is a flat loop of its own, so that few branches
- * depend on data.
+ * <p>Each successor begins as one of the {@link Candidates}, with a value that is computed from its
+ * parent's. Only the chosen successors are hashed, looked up and copied. Each stage is a simple
+ * loop of its own, so that few branches depend on data.
  */
 public final class Beam {
-  /** The most states that a layer may be asked to hold. */
+  /** The largest number of states in a layer. */
   public static final int MAX_WIDTH = 4_000_000;
 
   private static final int BLOCK = 256;
@@ -93,12 +93,12 @@ public final class Beam {
     return layer.size == 0;
   }
 
-  /** No path through a state that was dropped for lack of room is shorter than this. */
+  /** Returns a lower bound on any path through a state that was dropped for lack of room. */
   int minDroppedBound() {
     return minDroppedBound;
   }
 
-  /** Moves on to the next layer. Returns false if the budget or the trail ends first. */
+  /** Builds the next layer. Returns false if the budget ends or the visited table is full. */
   boolean advance() {
     if (depth == VisitedTable.MAX_DEPTH || !visited.hasRoomFor(Math.min(width, candidates.size))) {
       return false;
@@ -110,7 +110,7 @@ public final class Beam {
     statistics.countExpansions(layer.size);
     candidates.keepBoundsBelow(incumbent.cutoff() - depth);
     next.size = 0;
-    // Repeats leave gaps among the chosen, which the best of the rest then fill.
+    // Duplicate states leave room in the layer, which the best remaining candidates fill.
     while (candidates.size > 0 && next.size < width - width / 8) {
       if (!admit(candidates.chooseBest(width - next.size))) {
         return false;
@@ -163,7 +163,7 @@ public final class Beam {
     }
   }
 
-  /** Offers the next layer the chosen candidates. Returns false if time runs out on the way. */
+  /** Adds the chosen candidates that are new to the next layer. Returns false if time runs out. */
   private boolean admit(int count) {
     for (int from = 0; from < count; from += BLOCK) {
       admitBlock(from, Math.min(BLOCK, count - from));
@@ -216,7 +216,7 @@ public final class Beam {
     next.hashes[next.size++] = hash;
   }
 
-  /** The label in each cell of the state that was added last. */
+  /** Returns the label in each cell of the state that was added last. */
   private int[] lastArrangement() {
     int cellsOfTiles = (next.size - 1) * 2 * cells + cells;
     int[] arrangement = new int[cells];
@@ -232,7 +232,7 @@ public final class Beam {
     return arrangement;
   }
 
-  /** States end to end: for each, the tile in every cell and then the cell of every tile. */
+  /** The states of one depth. Each has the tile in every cell, then the cell of every tile. */
   private static final class Layer {
     final byte[] states;
     final byte[] arrivals;

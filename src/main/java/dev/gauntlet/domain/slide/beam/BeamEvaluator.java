@@ -10,21 +10,22 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * Values the states of a {@link Beam}, move by move. A value is an int: a weighted sum of features,
- * counted from the start, above the lower bound of {@link TilePairs}. One addition updates both,
- * and lower is better. Immutable.
+ * Evaluates the states of a {@link Beam} incrementally. A value is one int, and lower is better.
+ * Its high bits hold a weighted sum of features, relative to the start. Its low bits hold the lower
+ * bound of {@link TilePairs}. One addition updates both. Immutable.
  *
- * <p>A tile has a <em>link</em> to each of its partners. A move changes the moves that a linked
- * pair needs, and the distance between the two, by one either way. So the table of a tile's own
- * changes assumes that all of these fall, and a link adds twice its weight for each that rises.
+ * <p>A tile has a <em>link</em> to each tile that it forms a pair with. A move changes two numbers
+ * of a linked pair by exactly 1: the moves that the pair needs, and the distance between its tiles.
+ * So the table of a tile's own changes assumes that all these numbers fall, and a link adds twice
+ * its weight for each number that rises.
  */
 final class BeamEvaluator {
   private static final int BOUND_BITS = 11;
 
-  /** The steps into which a weight of 1 is divided. */
+  /** Weights are rounded to multiples of 1 / {@code RESOLUTION}. */
   private static final int RESOLUTION = 16;
 
-  /** Longer distances count as this, which keeps their powers within a value. */
+  /** Longer distances count as this one, so that their powers fit in a value. */
   private static final int MAX_DISTANCE = 16;
 
   private final TilePairs pairs;
@@ -32,10 +33,10 @@ final class BeamEvaluator {
   private final Arrivals arrivals;
   private final Layout layout;
 
-  /** For each tile and arrival, the change that does not depend on other tiles. */
+  /** For each tile and arrival, the change of the value that does not depend on other tiles. */
   private final int[] ownChanges;
 
-  /** For each arrival, the cells from which it takes the tile farther away. */
+  /** For each arrival, the set of cells from which the displaced tile moves farther away. */
   private final long[] leftBehind;
 
   private final Link[][] links;
@@ -59,7 +60,7 @@ final class BeamEvaluator {
     }
   }
 
-  /** The moves that a state of this value needs at least. */
+  /** Returns the lower bound on the remaining moves that a value holds. */
   static int bound(int value) {
     return value & ((1 << BOUND_BITS) - 1);
   }
@@ -131,7 +132,7 @@ final class BeamEvaluator {
   }
 
   /**
-   * What an arrival of the blank, which displaces this tile, adds to a state's value.
+   * Returns the change of a state's value when an arrival of the blank displaces this tile.
    *
    * @param cellOf holds the cell of each tile, from {@code offset} on
    */

@@ -13,7 +13,7 @@ import dev.gauntlet.search.path.SearchSolver;
 import dev.gauntlet.search.path.SearchStatistics;
 import java.util.List;
 
-/** What the solvers that run passes of a {@link BidirectionalBeam} share. */
+/** The base class of the solvers that run passes of a {@link BidirectionalBeam}. */
 public abstract class BeamSolver extends SearchSolver<SlidePuzzle, List<Direction>> {
   private static final PathRules<SlidePuzzle, List<Direction>> RULES =
       new PathRules<>(
@@ -27,7 +27,7 @@ public abstract class BeamSolver extends SearchSolver<SlidePuzzle, List<Directio
     super(RULES, name, description, List.of(parameters));
   }
 
-  /** Runs passes until they can add nothing or the budget ends. */
+  /** Runs passes until the result is proved or the budget ends. */
   protected abstract void runPasses(BidirectionalBeam beam, Run run);
 
   @Override

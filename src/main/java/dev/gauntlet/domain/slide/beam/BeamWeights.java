@@ -4,15 +4,15 @@ import java.util.function.DoubleUnaryOperator;
 import java.util.random.RandomGenerator;
 
 /**
- * What a {@link BeamEvaluator} makes of the features of a state. A detour is the moves that a pair
- * of tiles needs beyond the sum of their distances.
+ * The weights that a {@link BeamEvaluator} gives to the features of a state. The <em>detour</em> of
+ * a pair of tiles is the number of moves that it needs beyond the sum of its tiles' distances.
  *
  * @param exponent the power to which each tile's distance is raised
  * @param adjacent the weight of the detour of two tiles with adjacent homes
- * @param diagonal the same for homes that lie diagonally
- * @param inLine the same for homes in a line with one cell between
+ * @param diagonal the weight of the detour of two tiles with diagonal homes
+ * @param inLine the weight of the detour of two tiles whose homes have one cell between them
  * @param separation the weight of the distance between two tiles with adjacent homes
- * @param narrowness what each closed side of a pair's homes adds to its weights, as a share
+ * @param narrowness the share that each closed side of a pair's homes adds to its weights
  * @param blank the weight of the blank's distance from its home
  */
 public record BeamWeights(
@@ -24,7 +24,8 @@ public record BeamWeights(
     double narrowness,
     double blank) {
   /**
-   * Fitted by stochastic approximation to the lengths that narrow beams reach on generated boards.
+   * The default weights. They were fitted by stochastic approximation to shorten the answers of
+   * narrow beams on generated boards.
    */
   public static final BeamWeights FITTED =
       new BeamWeights(1.54, 1.37, 0.73, 0.87, 0.40, 0.30, -0.31);
@@ -37,7 +38,7 @@ public record BeamWeights(
     };
   }
 
-  /** Weights that each differ from these by a random factor of at most e to the {@code spread}. */
+  /** Returns these weights, each multiplied by a random factor from e^-spread to e^spread. */
   public BeamWeights varied(double spread, RandomGenerator random) {
     DoubleUnaryOperator vary =
         weight -> weight * StrictMath.exp(spread * (2 * random.nextDouble() - 1));

@@ -6,11 +6,12 @@ import dev.gauntlet.search.path.SearchStatistics;
 import java.util.function.IntConsumer;
 
 /**
- * Beam searches from both ends of one puzzle, in as many passes as the caller likes.
+ * Bidirectional beam search on one puzzle, in as many passes as the caller asks for.
  *
- * <p>Each side heads for the other's end, and a path is found wherever one enters a state that the
- * other has passed. States that cannot beat the best path are cut off, so a side that has dropped
- * no others proves it the shortest. That proof takes equal 64-bit hashes for equal states.
+ * <p>Each side searches towards the other end. A path is found when one side enters a state that
+ * the other has visited. States that cannot beat the best path are pruned. So if a side runs out of
+ * states and has dropped no others, the best path is the shortest. This proof assumes that no two
+ * states have the same hash.
  */
 public final class BidirectionalBeam {
   private final TilePairs forward;
@@ -19,14 +20,14 @@ public final class BidirectionalBeam {
   private final SearchStatistics statistics;
   private final Incumbent incumbent;
 
-  /** The layers that a pass has room for on each side, while no path limits them. */
+  /** The layers that the visited table has room for on each side, until a path limits them. */
   private int plannedDepth;
 
   /**
-   * Prepares to look for paths of at most {@code maxDepth} moves through a solvable puzzle.
+   * Prepares to look for paths of at most {@code maxDepth} moves in a solvable puzzle.
    *
-   * @param trail a buffer that it may overwrite
-   * @param improvements told the length of each path that is the shortest so far
+   * @param visited a table that the search may overwrite
+   * @param improvements receives the length of each path that is the shortest so far
    */
   public BidirectionalBeam(
       SlidePuzzle puzzle,
@@ -47,19 +48,17 @@ public final class BidirectionalBeam {
     }
   }
 
-  /** What the passes so far have found and proved. */
+  /** Returns the best path and the lower bound of the passes so far. */
   public Incumbent incumbent() {
     return incumbent;
   }
 
-  /** Whether another pass could find something, and the budget allows one. */
+  /** Whether another pass could find a better path, and the budget allows one. */
   public boolean canContinue() {
     return !incumbent.isProved() && !statistics.budget().exhausted();
   }
 
-  /**
-   * Searches once, with so many states in each layer. Returns false if they do not fit the heap.
-   */
+  /** Searches once with {@code width} states in each layer. Returns false if memory runs out. */
   public boolean pass(int width, BeamWeights weights) {
     try {
       visited.reset(2L * (width + 1) * Math.min(incumbent.cutoff(), plannedDepth));
@@ -102,7 +101,7 @@ public final class BidirectionalBeam {
       if (side.isExhausted()) {
         incumbent.raiseBound(side.minDroppedBound());
       }
-      // Any shorter path has lost a state on some side, or the two would have met on it.
+      // A shorter path must pass through a dropped state, or the sides would have met on it.
       int minDroppedBound = Math.min(fromStart.minDroppedBound(), fromGoal.minDroppedBound());
       incumbent.raiseBound(Math.min(minDroppedBound, fromStart.depth() + fromGoal.depth() + 1));
     }

@@ -5,7 +5,7 @@ import dev.gauntlet.api.Run;
 import dev.gauntlet.api.StopCause;
 import java.util.Optional;
 
-/** The solver {@code bidirectional-beam}: one pass of a given width, or ever wider ones. */
+/** The solver {@code bidirectional-beam}: one pass of a given width, or passes that double it. */
 public final class BidirectionalBeamSolver extends BeamSolver {
   private static final int FIRST_WIDTH = 32;
   private static final Parameter<Integer> WIDTH =

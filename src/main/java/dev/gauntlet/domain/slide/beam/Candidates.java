@@ -3,12 +3,13 @@ package dev.gauntlet.domain.slide.beam;
 import java.util.Arrays;
 
 /**
- * The successors of a {@link Beam}'s layer, of which the best are to be chosen. Each is a step,
- * which is its parent's index above its arrival, and a {@link BeamEvaluator}'s value.
+ * The successors of a {@link Beam}'s layer, from which the best are chosen. Each has a value from
+ * the {@link BeamEvaluator}, and a <em>step</em>: its parent's index in the high bits and its
+ * arrival in the low byte.
  *
- * <p>They are ranked by a histogram instead of a sort, so values within 1/128 of their range may
- * count as equal. No loop branches on a value: every entry is written, and a sign bit decides
- * whether the end of the list moves.
+ * <p>A histogram ranks them instead of a sort, so values within 1/128 of their range may count as
+ * equal. The loops are branch-free: every entry is written, and a sign bit decides whether the end
+ * of the list moves.
  */
 final class Candidates {
   private static final int BUCKET_BITS = 8;
@@ -28,7 +29,7 @@ final class Candidates {
     chosenValues = new int[capacity];
   }
 
-  /** Drops those that need at least so many more moves. */
+  /** Drops the candidates whose lower bound is {@code moves} or more. */
   void keepBoundsBelow(int moves) {
     int kept = 0;
     for (int index = 0; index < size; index++) {
@@ -40,7 +41,7 @@ final class Candidates {
     size = kept;
   }
 
-  /** The fewest moves that any of them needs. */
+  /** Returns the smallest lower bound of any candidate. */
   int minBound() {
     int min = Integer.MAX_VALUE;
     for (int index = 0; index < size; index++) {
@@ -49,7 +50,9 @@ final class Candidates {
     return min;
   }
 
-  /** Moves the best, as many as there is room for, to the chosen, and returns their number. */
+  /**
+   * Moves up to {@code room} of the best candidates to the chosen ones, and returns their number.
+   */
   int chooseBest(int room) {
     int count = Math.min(room, size);
     int lowest = Integer.MAX_VALUE;
@@ -73,7 +76,7 @@ final class Candidates {
     return count;
   }
 
-  /** Chooses all below the last bucket, and so many ties from it. */
+  /** Chooses all candidates below the last bucket, and the first {@code ties} in that bucket. */
   private void split(int lowest, int shift, int lastBucket, int ties) {
     int tiesLeft = ties;
     int chosen = 0;

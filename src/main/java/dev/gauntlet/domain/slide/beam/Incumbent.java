@@ -4,7 +4,7 @@ import dev.gauntlet.api.Outcome;
 import dev.gauntlet.search.path.Outcomes;
 import java.util.function.IntConsumer;
 
-/** What the searches of one run have learnt: the shortest path so far, and a lower bound. */
+/** The shortest path that a run has found so far, and the lower bound that it has proved. */
 public final class Incumbent {
   private final int maxDepth;
   private final IntConsumer improvements;
@@ -15,9 +15,9 @@ public final class Incumbent {
   /**
    * Starts with no path.
    *
-   * @param maxDepth the most moves that a path of any use has
-   * @param bound a lower bound with the parity that all of the puzzle's paths share
-   * @param improvements told the length of each path that is the shortest so far
+   * @param maxDepth the length of the longest useful path
+   * @param bound a lower bound that has the parity of all paths of the puzzle
+   * @param improvements receives the length of each path that is the shortest so far
    */
   Incumbent(int maxDepth, int bound, IntConsumer improvements) {
     this.maxDepth = maxDepth;
@@ -26,12 +26,12 @@ public final class Incumbent {
     cutoff = maxDepth + 1;
   }
 
-  /** The length that a path must be shorter than to be of use. */
+  /** A new path is useful only if it is shorter than this length. */
   int cutoff() {
     return cutoff;
   }
 
-  /** No path is shorter than this. */
+  /** Returns the lower bound on the length of a path. */
   int bound() {
     return bound;
   }
@@ -40,19 +40,19 @@ public final class Incumbent {
     return cutoff <= maxDepth;
   }
 
-  /** Whether it is proved that no path of use is left to find. */
+  /** Whether it is proved that no useful path is left to find. */
   boolean isProved() {
     return bound >= cutoff;
   }
 
-  /** Takes a path that is shorter than the cutoff. */
+  /** Records a path that is shorter than the cutoff. */
   void offer(int[] path) {
     best = path;
     cutoff = path.length;
     improvements.accept(cutoff);
   }
 
-  /** Notes that no path below the cutoff is shorter than this. */
+  /** Records that no useful path is shorter than {@code length}, rounded up to the right parity. */
   void raiseBound(int length) {
     int proved = Math.min(length, cutoff);
     bound = Math.max(bound, proved + ((proved ^ bound) & 1));

@@ -8,20 +8,20 @@ import dev.gauntlet.domain.slide.board.Layout;
 import java.util.Arrays;
 
 /**
- * All the ways in which two tiles can move on a layout while the others move for free: the graph
- * behind every two-tile pattern database of a board.
+ * The graph behind every two-tile pattern database of a board. It holds all the ways in which two
+ * tiles can move on a layout while the other tiles move for free.
  *
- * <p>A node is the cells of both tiles and the region that the blank is in; flipping its lowest bit
+ * <p>A node is the cells of both tiles and the region that the blank is in. Flipping its lowest bit
  * swaps the tiles. An edge is an arrival of the blank and the cell of the tile that stays. Each
- * edge takes a pair exactly one move nearer home or one farther, so a database needs just a bit an
- * edge, and one breadth-first search on longs fills 64 of them. Immutable.
+ * edge takes a pair exactly one move nearer to its home or one move farther. So a database needs
+ * one bit per edge, and one bit-parallel breadth-first search fills 64 databases. Immutable.
  */
 final class PairGraph {
   private final int cells;
   private final long area;
   private final Arrivals arrivals;
 
-  /** For two cells, the lower first: the index of the first of their regions. */
+  /** For two cells, the lower first, the index of the first region that tiles in them leave. */
   private final int[] firstRegion;
 
   private final long[] regions;
@@ -74,7 +74,7 @@ final class PairGraph {
     }
   }
 
-  /** The cells that the blank can reach. */
+  /** Returns the set of cells that the blank can reach. */
   long area() {
     return area;
   }
@@ -83,17 +83,17 @@ final class PairGraph {
     return arrivals;
   }
 
-  /** The edge on which a pair's first tile moves; the next number is that of its second tile. */
+  /** Returns the edge on which a pair's first tile moves. Its second tile uses the next number. */
   int edge(int arrival, int otherCell) {
     return 2 * (arrival * cells + otherCell);
   }
 
-  /** Edges are numbered below this. */
+  /** Returns a number that is larger than every edge. */
   int edgeLimit() {
     return edge(arrivals.count(), 0);
   }
 
-  /** The node with the two tiles and the blank in these three cells. */
+  /** Returns the node that has the two tiles and the blank in these three cells. */
   int node(int first, int second, int blank) {
     int region = firstRegion[Math.min(first, second) * cells + Math.max(first, second)];
     while (!Layout.contains(regions[region], blank)) {
@@ -125,9 +125,9 @@ final class PairGraph {
         }
       }
       expand(frontier, reached, nextFrontier, farther, offset);
-      long[] former = frontier;
+      long[] previous = frontier;
       frontier = nextFrontier;
-      nextFrontier = former;
+      nextFrontier = previous;
       Arrays.fill(nextFrontier, 0);
     }
     return moves;

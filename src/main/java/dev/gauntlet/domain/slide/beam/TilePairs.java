@@ -10,16 +10,17 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * The two-tile pattern databases of a board: one for each pair of tiles whose homes are at most two
- * steps apart. The pairs overlap, so together they can only guide a search; a matching among them,
- * with the distances of the tiles that it leaves single, adds up to a lower bound. Immutable.
+ * The two-tile pattern databases of a board, one for each pair of tiles whose homes are at most two
+ * steps apart. The pairs overlap, so their sum may be too high and only guides the search. A
+ * matching of disjoint pairs, plus the distances of the unmatched tiles, gives a lower bound.
+ * Immutable.
  */
 final class TilePairs {
-  /** How the homes of two tiles lie. */
+  /** The relative position of the homes of two tiles. */
   enum Relation {
     ADJACENT,
     DIAGONAL,
-    /** In one row or column, with one cell between them. */
+    /** The homes are in one row or column, with one cell between them. */
     IN_LINE
   }
 
@@ -64,7 +65,7 @@ final class TilePairs {
     }
   }
 
-  /** Returns, for each pair, the moves that it needs from the start beyond its tiles' distances. */
+  /** Builds the databases, and returns the detour of each pair at the start. */
   private int[] buildDatabases() {
     int[] tiles = board.tiles();
     int[] cellOf = new int[tiles.length];
@@ -93,7 +94,7 @@ final class TilePairs {
     return detours;
   }
 
-  /** Matches greedily: the longest detours first, and among equals the closest kin. */
+  /** Matches pairs greedily: the longest detours first, and among equals the closest homes. */
   private void match(int[] detours) {
     long[] ranking = new long[pairs.size()];
     Arrays.setAll(
@@ -134,17 +135,19 @@ final class TilePairs {
     return partners[pair.first] == pair.second;
   }
 
-  /** The lower bound at the start. */
+  /** Returns the lower bound at the start. */
   int bound() {
     return bound;
   }
 
-  /** Where the databases of the pair with this index, and of 63 others, begin. */
+  /** Returns the offset of the databases of the group of 64 pairs that this pair belongs to. */
   int offset(int pair) {
     return pair / Long.SIZE * graph.edgeLimit();
   }
 
-  /** For an offset plus an edge, a bit for each pair that the edge takes farther from home. */
+  /**
+   * Returns, for an offset plus an edge, a bit for each pair that the edge takes away from home.
+   */
   long farther(int position) {
     return farther[position];
   }

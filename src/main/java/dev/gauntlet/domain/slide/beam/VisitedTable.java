@@ -6,27 +6,28 @@ import dev.gauntlet.domain.slide.board.Layout;
 import java.util.Arrays;
 
 /**
- * The states that two beams have passed, each with its side, its depth and the move into it.
+ * The hash table of the states that both beams have visited, each with its side, its depth and the
+ * move into it.
  *
- * <p>A state is known by a 64-bit Zobrist hash alone. The hash's top bits choose a slot for linear
- * probing, and the slot holds its low 49 bits above 15 for the rest, so a state costs 12 to 16
- * bytes. There are no parent links: a path is found by taking the move back and looking the result
- * up.
+ * <p>A state is identified by its 64-bit Zobrist hash alone. The top bits of the hash choose a slot
+ * for linear probing. The slot holds the low 49 bits of the hash and 15 bits of data, so a state
+ * costs 12 to 16 bytes. There are no parent links: a path is rebuilt by undoing the move and
+ * looking up the result.
  */
 public final class VisitedTable {
-  /** The side that leaves from the start. */
+  /** The side that searches from the start. */
   static final int FORWARD = 0;
 
-  /** The side that leaves from the goal. */
+  /** The side that searches from the goal. */
   static final int BACKWARD = 1;
 
-  /** The greatest depth that fits an entry. */
+  /** The largest depth that fits in an entry. */
   static final int MAX_DEPTH = (1 << 12) - 2;
 
-  /** What {@link #enter} returns if this side has been there before. */
+  /** {@link #enter} returns this if the same side has visited the state before. */
   static final int REPEATED = -2;
 
-  /** What {@link #enter} returns if neither side has been there. */
+  /** {@link #enter} returns this if neither side has visited the state. */
   static final int UNSEEN = -1;
 
   private static final int MAX_SLOTS = 2_000_000_000;
@@ -38,22 +39,22 @@ public final class VisitedTable {
   private int slotCount;
   private int size;
 
-  /** Written only so that the reads of {@link #warm} are not optimised away. */
+  /** This sum is written only so that the reads in {@link #prefetch} are not optimised away. */
   long prefetchedSum;
 
-  /** Forgets all states, and makes room for so many. */
+  /** Empties the table, and makes room for this number of states. */
   void reset(long states) {
     slotCount = (int) Math.min(states + states / 2 + 16, MAX_SLOTS);
     size = 0;
     if (slots.length < slotCount) {
-      release(); // Lets the collector take the old array first.
+      release(); // The garbage collector can then free the old array first.
       slots = new long[slotCount];
     } else {
       Arrays.fill(slots, 0, slotCount, 0);
     }
   }
 
-  /** Lets go of its memory, until the next {@link #reset}. */
+  /** Frees the table's memory until the next {@link #reset}. */
   void release() {
     slots = new long[0];
   }
@@ -62,12 +63,12 @@ public final class VisitedTable {
     return size;
   }
 
-  /** Whether so many more states can be entered. */
+  /** Whether this number of further states fits in the table. */
   boolean hasRoomFor(int states) {
     return size + states < slotCount - slotCount / 4;
   }
 
-  /** Fetches the slots of some hashes into the cache, all at once instead of one miss at a time. */
+  /** Prefetches the slots of some hashes, so that their cache misses overlap. */
   void prefetch(long[] hashes, int count) {
     long sum = 0;
     for (int index = 0; index < count; index++) {
@@ -77,7 +78,7 @@ public final class VisitedTable {
   }
 
   /**
-   * Notes that a side has reached a state.
+   * Records that a side has reached a state.
    *
    * @return {@link #REPEATED}, {@link #FRESH}, or the depth at which the other side reached it
    */
@@ -99,7 +100,7 @@ public final class VisitedTable {
     return result;
   }
 
-  /** The path of so many moves through an arrangement that both sides have entered. */
+  /** Rebuilds the path of this length through an arrangement that both sides have visited. */
   int[] pathThrough(Layout layout, int[] arrangement, int forwardDepth, int length) {
     int[] path = new int[length];
     int[] cells = arrangement.clone();
@@ -113,7 +114,7 @@ public final class VisitedTable {
     return path;
   }
 
-  /** Takes back the move by which a side reached an arrangement, and returns the move made. */
+  /** Undoes the move by which a side reached an arrangement, and returns the move that undid it. */
   private int undoMove(Layout layout, int[] cells, int side) {
     int move = Layout.opposite(moveInto(ZobristHash.hash(cells), side));
     int blank = Board.blankIn(cells);

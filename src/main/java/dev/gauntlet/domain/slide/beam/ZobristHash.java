@@ -5,14 +5,14 @@ import dev.gauntlet.domain.slide.board.Board;
 import dev.gauntlet.domain.slide.board.Layout;
 import java.util.SplittableRandom;
 
-/** Hashes an arrangement as the exclusive or of a fixed random key for each tile in its cell. */
+/** Zobrist hashing: the exclusive or of a fixed random key for each tile in its cell. */
 final class ZobristHash {
   private static final int MAX_CELLS = SlidePuzzle.MAX_SIDE * SlidePuzzle.MAX_SIDE;
   private static final long[] KEYS = new SplittableRandom(1).longs(MAX_CELLS * MAX_CELLS).toArray();
 
   private ZobristHash() {}
 
-  /** The key of each of a board's tiles in each cell, one tile after another. */
+  /** Returns the key of each tile in each cell, at the index {@code tile * cells + cell}. */
   static long[] keysByTile(Board board) {
     int cells = board.layout().cells();
     long[] keys = new long[cells * cells];

@@ -1,4 +1,4 @@
-/** Beam searches for slide puzzles. */
+/** Bidirectional beam search for sliding-tile puzzles, guided by two-tile pattern databases. */
 @NullMarked
 package dev.gauntlet.domain.slide.beam;
 

@@ -6,8 +6,9 @@ import dev.gauntlet.api.slide.SlidePuzzle;
 import java.util.Arrays;
 
 /**
- * A puzzle as the solvers see it. Each tile is named after its home, the cell where the goal has
- * it, so that no heuristic needs to know which goal it serves. Immutable.
+ * A puzzle in the form that the solvers use. The <em>home</em> of a tile is its cell in the goal. A
+ * tile is identified by its home, so that the heuristics work for any goal. The number that the
+ * puzzle gives a tile is its <em>label</em>. Immutable.
  */
 public final class Board {
   private final Layout layout;
@@ -35,7 +36,7 @@ public final class Board {
     blank = blankIn(start);
   }
 
-  /** The cell of the blank in an arrangement of a {@link SlidePuzzle}. */
+  /** Returns the cell of the blank in the start or goal of a {@link SlidePuzzle}. */
   public static int blankIn(int[] arrangement) {
     int cell = 0;
     while (arrangement[cell] != SlidePuzzle.BLANK) {
@@ -44,7 +45,7 @@ public final class Board {
     return cell;
   }
 
-  /** The puzzle that leads from this one's goal to its start. */
+  /** Returns the puzzle with its start and goal swapped. */
   public static SlidePuzzle reversed(SlidePuzzle puzzle) {
     return new SlidePuzzle(puzzle.width(), puzzle.goal(), puzzle.start());
   }
@@ -53,27 +54,27 @@ public final class Board {
     return layout;
   }
 
-  /** A copy of the tile in each cell at the start; {@code NONE} for the blank and the walls. */
+  /** Returns the tile in each cell at the start, with {@code NONE} for the blank and the walls. */
   public int[] tiles() {
     return tiles.clone();
   }
 
-  /** The tiles, as the set of their homes. */
+  /** Returns the set of the homes of all tiles. */
   public long homes() {
     return layout.open() & ~(1L << blankHome);
   }
 
-  /** The number that the puzzle gives a tile. */
+  /** Returns the number that the puzzle gives a tile. */
   public int label(int tile) {
     return labels[tile];
   }
 
-  /** The blank's cell at the start. */
+  /** Returns the blank's cell at the start. */
   public int blank() {
     return blank;
   }
 
-  /** The blank's cell in the goal. */
+  /** Returns the blank's cell in the goal. */
   public int blankHome() {
     return blankHome;
   }

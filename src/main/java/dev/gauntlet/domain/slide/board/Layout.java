@@ -5,8 +5,8 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * The shape of a board: its size and its walls. A set of cells is a long with a bit for each cell,
- * and a move is an index into {@link #DIRECTIONS}. Immutable.
+ * The size and the walls of a board. A set of cells is a bitboard: a long with one bit for each
+ * cell. A move is an index into {@link #DIRECTIONS}. Immutable.
  */
 public final class Layout {
   /** The direction of each move. */
@@ -57,12 +57,12 @@ public final class Layout {
     return Arrays.stream(moves).mapToObj(DIRECTIONS::get).toList();
   }
 
-  /** The move that cancels this one. */
+  /** Returns the move that undoes this one. */
   public static int opposite(int move) {
     return move ^ 1;
   }
 
-  /** The lowest cell of a set that is not empty. */
+  /** Returns the lowest cell of a set that is not empty. */
   public static int first(long cells) {
     return Long.numberOfTrailingZeros(cells);
   }
@@ -79,12 +79,12 @@ public final class Layout {
     return height;
   }
 
-  /** The number of cells, walls included. */
+  /** Returns the number of cells, walls included. */
   public int cells() {
     return width * height;
   }
 
-  /** The bits that the number of a cell takes. */
+  /** Returns the number of bits that the index of a cell needs. */
   public int bitsPerCell() {
     return Integer.SIZE - Integer.numberOfLeadingZeros(cells() - 1);
   }
@@ -97,7 +97,7 @@ public final class Layout {
     return cell % width;
   }
 
-  /** The cells that are not walls. */
+  /** Returns the set of cells that are not walls. */
   public long open() {
     return open;
   }
@@ -110,12 +110,14 @@ public final class Layout {
     return cells() - Long.bitCount(open);
   }
 
-  /** Where a move leads from a cell, or {@link #NONE} if a wall or the edge is in the way. */
+  /**
+   * Returns the cell that a move leads to, or {@link #NONE} if a wall or the edge is in the way.
+   */
   public int neighbour(int cell, int move) {
     return neighbours[cell * MOVES + move];
   }
 
-  /** The move that leads from a cell to one of its neighbours. */
+  /** Returns the move that leads from a cell to one of its neighbours. */
   int moveBetween(int from, int to) {
     int move = 0;
     while (neighbour(from, move) != to) {
@@ -124,29 +126,29 @@ public final class Layout {
     return move;
   }
 
-  /** What a move adds to the number of a cell. */
+  /** Returns the amount that a move adds to the index of a cell. */
   public int stride(int move) {
     return (move < 2 ? 1 : width) * (2 * (move & 1) - 1);
   }
 
-  /** The open cells to which a move leads from any of these. */
+  /** Returns the open cells to which a move leads from any of these cells. */
   public long moved(long cells, int move) {
     long movable = move == 0 ? offLeftEdge : move == 1 ? offRightEdge : -1L;
     return Long.rotateLeft(cells & movable, stride(move)) & open;
   }
 
-  /** The open cells that are next to any of these. */
+  /** Returns the open cells that are next to any of these cells. */
   public long adjacentTo(long cells) {
     long sideways = ((cells & offLeftEdge) >>> 1) | ((cells & offRightEdge) << 1);
     return (sideways | (cells >>> width) | (cells << width)) & open;
   }
 
-  /** The cells that can be reached from a cell without entering the obstacles. */
+  /** Returns the cells that can be reached from a cell without entering an obstacle. */
   public long region(int cell, long obstacles) {
     return floodFill(1L << cell, obstacles);
   }
 
-  /** The cells that can be reached from any of these without entering the obstacles. */
+  /** Returns the cells that can be reached from any of these cells without entering an obstacle. */
   public long floodFill(long cells, long obstacles) {
     long region = cells;
     long free = open & ~obstacles;
@@ -161,7 +163,7 @@ public final class Layout {
     return Math.abs(row(from) - row(to)) + Math.abs(column(from) - column(to));
   }
 
-  /** The steps from each cell to this one, going round walls; 0 where there is no way. */
+  /** Returns the distance around the walls from each cell to the target, or 0 if it has no path. */
   public int[] stepsTo(int target) {
     int[] steps = new int[cells()];
     long reached = 0;

@@ -8,9 +8,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 
-/** Boards and answers as text. */
+/** Writes boards and answers as text, and reads answers. */
 public final class Notation {
-  /** How a DevQuiz line writes a wall. */
+  /** The character for a wall in a DevQuiz line. */
   public static final char WALL = '=';
 
   /** A DevQuiz line writes the blank and the tiles as digits in this base. */
@@ -18,19 +18,19 @@ public final class Notation {
 
   private Notation() {}
 
-  /** The start as in {@code 3,3,40=215=86}. */
+  /** Writes the start as a DevQuiz line, as in {@code 3,3,40=215=86}. */
   public static String devQuizLine(SlidePuzzle puzzle) {
     return puzzle.width() + "," + puzzle.height() + "," + symbols(puzzle.start());
   }
 
-  /** The start as numbers between spaces. */
+  /** Writes the start as numbers with spaces between them. */
   public static String korfLine(SlidePuzzle puzzle) {
     return Arrays.stream(puzzle.start())
         .mapToObj(Integer::toString)
         .collect(Collectors.joining(" "));
   }
 
-  /** A character for each cell. */
+  /** Writes one character for each cell. */
   public static String symbols(int[] arrangement) {
     StringBuilder text = new StringBuilder(arrangement.length);
     for (int tile : arrangement) {
@@ -43,14 +43,14 @@ public final class Notation {
     return tile == SlidePuzzle.WALL ? WALL : Character.toUpperCase(Character.forDigit(tile, RADIX));
   }
 
-  /** An answer as in {@code LLURD}. */
+  /** Writes an answer, as in {@code LLURD}. */
   public static String letters(List<Direction> moves) {
     StringBuilder text = new StringBuilder(moves.size());
     moves.forEach(move -> text.append(move.letter()));
     return text.toString();
   }
 
-  /** The move that a letter of either case stands for. */
+  /** Returns the move that a letter of either case stands for. */
   public static Optional<Direction> direction(char letter) {
     return switch (letter) {
       case 'L', 'l' -> Optional.of(Direction.LEFT);
@@ -61,7 +61,7 @@ public final class Notation {
     };
   }
 
-  /** The moves of an answer that the judge has accepted. */
+  /** Reads the moves of an answer that the judge has accepted. */
   public static List<Direction> moves(String answer) {
     List<Direction> moves = new ArrayList<>(answer.length());
     for (int index = 0; index < answer.length(); index++) {

@@ -6,7 +6,10 @@ import java.util.random.RandomGenerator;
 public final class RandomLayout {
   private RandomLayout() {}
 
-  /** Draws evenly among the layouts with so many walls, fewer than a quarter of the cells. */
+  /**
+   * Draws uniformly from the layouts with this number of walls, which must be less than a quarter
+   * of the cells.
+   */
   public static Layout of(BoardSize size, int wallCount, RandomGenerator random) {
     long allButLast = (1L << (size.cells() - 1)) - 1;
     while (true) {

@@ -7,13 +7,13 @@ import java.util.List;
 import java.util.random.RandomGenerator;
 
 /**
- * A solvable puzzle, made by walking the blank at random from the goal.
+ * A solvable puzzle, made by a random walk of the blank from the goal.
  *
- * @param puzzle where the walk ended
- * @param answer the walk, taken back
+ * @param puzzle the puzzle that starts where the walk ended
+ * @param answer the walk in reverse
  */
 public record Scramble(SlidePuzzle puzzle, List<Direction> answer) {
-  /** Walks so many moves, none of which takes back the last unless it must. */
+  /** Makes a walk of this many moves. A move undoes the previous one only in a dead end. */
   public static Scramble of(Layout layout, StandardGoal style, int moves, RandomGenerator random) {
     int[] walls = new int[layout.cells()];
     Arrays.setAll(walls, cell -> layout.isOpen(cell) ? SlidePuzzle.BLANK : SlidePuzzle.WALL);
@@ -34,7 +34,7 @@ public record Scramble(SlidePuzzle puzzle, List<Direction> answer) {
     return new Scramble(new SlidePuzzle(layout.width(), cells, goal), List.of(answer));
   }
 
-  /** A random cell of a set that is not empty. */
+  /** Draws a random cell from a set that is not empty. */
   static int anyOf(long cells, RandomGenerator random) {
     long rest = cells;
     for (int skipped = random.nextInt(Long.bitCount(cells)); skipped > 0; skipped--) {

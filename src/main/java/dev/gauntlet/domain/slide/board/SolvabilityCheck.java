@@ -10,11 +10,12 @@ import java.util.Optional;
 /**
  * Decides without a search whether a board can be solved.
  *
- * <p>Moves can be taken back, so the blank may first walk home by any way. The open cells then fall
- * into blocks, the parts that no single cell's removal splits. The blank enters each block through
- * one cell, its gate, and whenever it is home again the block's other cells hold the tiles that
- * they held before. A ring can only turn them. Any other block of a grid can put them in every even
- * order and no odd one (Wilson, "Graph puzzles, homotopy, and the alternating group", 1974).
+ * <p>Moves can be undone, so the blank may first walk to its home by any path. The open cells then
+ * split into <em>blocks</em>, the biconnected components of the grid. The blank enters each block
+ * through one cell, its entrance. Whenever the blank is home again, the other cells of a block hold
+ * the tiles that they held before. A block that is a ring can only rotate its tiles. Any other
+ * block can reach every even permutation and no odd one (Wilson, "Graph puzzles, homotopy, and the
+ * alternating group", 1974).
  */
 public final class SolvabilityCheck {
   private final Board board;
@@ -27,7 +28,7 @@ public final class SolvabilityCheck {
     tiles = board.tiles();
   }
 
-  /** The reason why the board has no answer; empty exactly if it has one. */
+  /** Returns the reason why the board has no answer, or nothing if it has one. */
   public static Optional<String> whyUnsolvable(Board board) {
     return new SolvabilityCheck(board).decide();
   }
@@ -80,7 +81,7 @@ public final class SolvabilityCheck {
         : Optional.empty();
   }
 
-  /** Whether the tiles of these cells, which all belong there, are an odd permutation. */
+  /** Whether the tiles in these cells are an odd permutation. Their homes must be these cells. */
   private boolean isOdd(long cells) {
     int inversions = 0;
     long seen = 0;
@@ -101,7 +102,7 @@ public final class SolvabilityCheck {
     return true;
   }
 
-  /** Whether the tiles of a ring follow each other as their homes do. */
+  /** Whether the tiles of a ring are in the cyclic order of their homes. */
   private boolean isRotated(Block ring) {
     List<Integer> homes = new ArrayList<>();
     int cell = ring.entrance();
@@ -121,8 +122,8 @@ public final class SolvabilityCheck {
   }
 
   /**
-   * Finds the blocks below a cell by depth-first search (Hopcroft and Tarjan, 1973): a subtree that
-   * touches nothing above its parent closes one.
+   * Finds the blocks below a cell by depth-first search (Hopcroft and Tarjan, 1973). A subtree with
+   * no edge to a cell above its parent completes a block.
    *
    * @param above the cells on the search's path to this one
    * @return the cells of this one's subtree that are in no block yet

@@ -2,11 +2,14 @@ package dev.gauntlet.domain.slide.board;
 
 import dev.gauntlet.api.slide.SlidePuzzle;
 
-/** The two usual goals. In both the tiles count up row by row, and a wall uses up its number. */
+/**
+ * The two standard goals. In both, the tiles count up row by row, and the number of a cell with a
+ * wall is left out.
+ */
 public enum StandardGoal {
-  /** Korf's: the blank, then tile 1. */
+  /** The blank is in the first cell, as in Korf's instances. */
   BLANK_FIRST("blank-first"),
-  /** The DevQuiz's: tile 1 first, and the blank in the last cell. */
+  /** The blank is in the last cell, as in the DevQuiz. */
   BLANK_LAST("blank-last");
 
   private final String optionValue;
@@ -24,17 +27,17 @@ public enum StandardGoal {
     return BLANK_FIRST.optionValue.equals(optionValue) ? BLANK_FIRST : BLANK_LAST;
   }
 
-  /** The style of a puzzle's goal, going by where it has the blank. */
+  /** Returns {@code BLANK_FIRST} if a puzzle's goal begins with the blank, and else the other. */
   public static StandardGoal styleOf(SlidePuzzle puzzle) {
     return puzzle.goal()[0] == SlidePuzzle.BLANK ? BLANK_FIRST : BLANK_LAST;
   }
 
-  /** The cell where a tile, or the blank, belongs on a board of so many cells. */
+  /** Returns the goal cell of a tile, or of the blank, on a board with this number of cells. */
   public int home(int tile, int cells) {
     return this == BLANK_FIRST ? tile : (tile + cells - 1) % cells;
   }
 
-  /** The solved board that has the walls of this one. */
+  /** Returns the solved board that has the same walls as this board. */
   public int[] arrangement(int[] board) {
     int[] goal = new int[board.length];
     for (int tile = 0; tile < board.length; tile++) {

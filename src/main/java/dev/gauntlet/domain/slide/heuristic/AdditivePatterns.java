@@ -5,7 +5,10 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/** A partition of a board's tiles, with the {@link PatternDatabase} of each part. Immutable. */
+/**
+ * Additive pattern databases: a partition of the tiles, with a {@link PatternDatabase} for each
+ * part. Immutable.
+ */
 public final class AdditivePatterns {
   private final byte[][] tables;
   private final int[] patternOf;
@@ -54,15 +57,15 @@ public final class AdditivePatterns {
   }
 
   /**
-   * The sum of the tables, for a board that a symmetry turns into theirs.
+   * Returns the sum of the databases, for a board that a symmetry maps to theirs.
    *
-   * @param image for each cell of that board, the cell of the tables' board
+   * @param image for each cell of that board, the matching cell of the databases' board
    */
   Estimator mappedBy(int[] image) {
     return new View(image);
   }
 
-  /** The tables as one board sees them. */
+  /** The databases, looked up through the symmetry of one board. */
   public final class View implements Estimator {
     private final int[] image;
     private final int[] placements = new int[tables.length];
@@ -78,8 +81,8 @@ public final class AdditivePatterns {
     }
 
     /**
-     * What a tile in a cell adds to the placements of all patterns, laid end to end from the low
-     * bits up. They fit for boards of up to 16 cells.
+     * Returns the bits that a tile in a cell adds to the placements of all patterns, concatenated
+     * from the low bits up. They fit in a long for boards of up to 16 cells.
      */
     public long partOfPlacements(int tile, int cell) {
       long part = (long) image[cell] << shiftOf[image[tile]];

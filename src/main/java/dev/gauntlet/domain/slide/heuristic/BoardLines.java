@@ -3,7 +3,7 @@ package dev.gauntlet.domain.slide.heuristic;
 import dev.gauntlet.domain.slide.board.Layout;
 import java.util.function.IntUnaryOperator;
 
-/** A board read along its rows or along its columns, so that one piece of code can serve both. */
+/** The rows or the columns of a board, so that one piece of code can serve both. */
 final class BoardLines {
   private final int length;
   private final int[] lineOf;
@@ -34,7 +34,7 @@ final class BoardLines {
     return cellAt.length / length;
   }
 
-  /** The cells in a line. */
+  /** Returns the number of cells in a line. */
   int length() {
     return length;
   }
@@ -43,7 +43,7 @@ final class BoardLines {
     return lineOf[cell];
   }
 
-  /** The number of cells that are read before this one. */
+  /** Returns the index of a cell when the board is read line by line. */
   int positionOf(int cell) {
     return positionOf[cell];
   }

@@ -1,14 +1,16 @@
 package dev.gauntlet.domain.slide.heuristic;
 
 /**
- * A heuristic that follows one board from move to move. Tiles are named as in {@link Board}, and
- * the estimates that it returns are never more than the moves left.
+ * An admissible heuristic that is updated incrementally, move by move. Tiles are identified by
+ * their homes, as in {@link Board}.
  */
 public interface Estimator {
-  /** Starts again from the tile in each cell, and returns the estimate. */
+  /** Computes the estimate from the tile in each cell, and returns it. */
   int reset(int[] tiles);
 
-  /** Follows a tile that has just slid, as {@code tiles} shows, and returns the new estimate. */
+  /**
+   * Updates the estimate after a tile has moved, and returns it. {@code tiles} is the new state.
+   */
   int slide(int[] tiles, int from, int to);
 
   /** The larger of two estimates. */
@@ -37,7 +39,7 @@ public interface Estimator {
     }
   }
 
-  /** No estimate, for the searches that use none. */
+  /** An estimate of 0, for the searches that use no heuristic. */
   record Blind() implements Estimator {
     @Override
     public int reset(int[] tiles) {

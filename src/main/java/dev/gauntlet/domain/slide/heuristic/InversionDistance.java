@@ -5,12 +5,12 @@ import dev.gauntlet.domain.slide.board.Layout;
 import java.util.stream.IntStream;
 
 /**
- * One half of Takahashi's inversion distance: the moves from line to line that it takes to sort the
- * tiles, read line by line.
+ * Takahashi's inversion distance, for either rows or columns: the moves between lines that are
+ * needed to sort the tiles, read line by line.
  *
- * <p>A move within a line keeps their order. A move to the next line jumps over some tiles and so
- * undoes at most that many inversions. If every jump is over an odd number, each also flips the
- * parity of the count.
+ * <p>A move within a line keeps the order of the tiles. A move to the next line jumps over some
+ * tiles, so it removes at most that many inversions. If every jump passes an odd number of tiles,
+ * each jump also flips the parity of the number of inversions.
  */
 public final class InversionDistance implements Estimator {
   private final BoardLines lines;
@@ -34,7 +34,7 @@ public final class InversionDistance implements Estimator {
     jumpsAreOdd = odd;
   }
 
-  /** The vertical moves that row order calls for, plus the horizontal ones of column order. */
+  /** Returns the vertical moves that the rows need, plus the horizontal moves of the columns. */
   public static Estimator distance(Board board) {
     Layout layout = board.layout();
     return new Estimator.Sum(

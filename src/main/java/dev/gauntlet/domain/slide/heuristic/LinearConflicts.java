@@ -4,9 +4,10 @@ import dev.gauntlet.domain.slide.board.Board;
 import dev.gauntlet.domain.slide.board.Layout;
 
 /**
- * The moves that Manhattan distance misses because tiles cannot pass each other within a line
- * (Hansson, Mayer and Yung, 1992). Of the tiles that are in their home line, only an increasing
- * subsequence can stay there; each of the others must step out and back.
+ * The linear-conflict heuristic (Hansson, Mayer and Yung, 1992). It counts the moves that Manhattan
+ * distance misses because tiles cannot pass each other within a line. Of the tiles that are in
+ * their home line, only an increasing subsequence can stay there. Each of the others must leave the
+ * line and come back.
  */
 public final class LinearConflicts implements Estimator {
   private final BoardLines lines;
@@ -18,7 +19,7 @@ public final class LinearConflicts implements Estimator {
     detours = new int[lines.count()];
   }
 
-  /** Manhattan distance plus the conflicts in rows and in columns. */
+  /** Returns Manhattan distance plus the conflicts in rows and in columns. */
   public static Estimator withManhattan(Board board) {
     Estimator rows = new LinearConflicts(BoardLines.rows(board.layout()));
     Estimator columns = new LinearConflicts(BoardLines.columns(board.layout()));
@@ -43,7 +44,8 @@ public final class LinearConflicts implements Estimator {
   }
 
   /**
-   * Patience sorting, with a bit for the top of each pile: a tile that starts no pile must leave.
+   * Finds the longest increasing subsequence by patience sorting, with a bit for the top of each
+   * pile. Each tile that starts no pile is one conflict.
    */
   private void recount(int[] tiles, int line) {
     long pileTops = 0;

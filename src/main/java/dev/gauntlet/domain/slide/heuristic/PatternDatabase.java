@@ -3,15 +3,15 @@ package dev.gauntlet.domain.slide.heuristic;
 import dev.gauntlet.domain.slide.board.Layout;
 
 /**
- * A pattern database (Korf and Felner, 2002): for each placement of a few tiles, the fewest moves
- * of those tiles that bring them all home. Other tiles move for free, so the tables of disjoint
- * patterns add up.
+ * A pattern database (Korf and Felner, 2002). For each placement of a few tiles, it holds the
+ * fewest moves of those tiles that bring them all home. Other tiles move for free, so the databases
+ * of disjoint patterns can be added.
  *
- * <p>A placement holds the cell of each tile in {@link Layout#bitsPerCell} bits, the first tile
- * lowest. The table is filled by breadth-first search from the goal. As the blank moves for free
- * among the other tiles, a state is a placement and the whole region that the blank can roam. A
- * layer is a bit for each placement and is expanded in rising order, so that the search sweeps
- * through memory instead of jumping about in it.
+ * <p>A placement holds the cell of each tile in {@link Layout#bitsPerCell} bits, with the first
+ * tile lowest. A breadth-first search from the goal fills the table. The blank moves for free among
+ * the other tiles, so a state is a placement and the whole region that the blank can reach. A layer
+ * has one bit for each placement and is expanded in rising order, so that memory is read
+ * sequentially.
  */
 final class PatternDatabase {
   private final Layout layout;
@@ -30,7 +30,7 @@ final class PatternDatabase {
     shiftAt = new int[layout.cells()];
   }
 
-  /** The moves for each placement of the tiles, up to 127; 0 for those that cannot occur. */
+  /** Returns the moves for each placement of the tiles, capped at 127, or 0 if it cannot occur. */
   static byte[] build(Layout layout, int blankHome, int[] tiles) {
     int goal = 0;
     for (int index = 0; index < tiles.length; index++) {
@@ -49,11 +49,12 @@ final class PatternDatabase {
       layer = next;
       next = emptied;
     }
-    moves[goal] = 0; // It looked unvisited when the blank came back to it in another region.
+    moves[goal] =
+        0; // The entry was overwritten if the search reached the goal with the blank elsewhere.
     return moves;
   }
 
-  /** Empties a layer into the next, and returns whether it held anything. */
+  /** Expands a layer into the next one and clears it. Returns whether it held any placement. */
   private boolean expandLayer(long[] layer, long[] next, int depth) {
     boolean any = false;
     for (int word = 0; word < layer.length; word++) {
@@ -70,7 +71,10 @@ final class PatternDatabase {
     return any;
   }
 
-  /** Each move changes a tile's colour on a chessboard, so no successor is in the same layer. */
+  /**
+   * Expands a placement. No successor is in the same layer, because each move changes the parity of
+   * one tile's cell.
+   */
   private void expand(int placement, long[] next) {
     long occupied = 0;
     for (int shift = 0; shift < placementBits; shift += bits) {

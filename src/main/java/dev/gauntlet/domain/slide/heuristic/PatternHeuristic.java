@@ -14,10 +14,10 @@ import java.util.stream.IntStream;
 /**
  * The heuristic {@code pdb}: additive pattern databases.
  *
- * <p>Boards without walls whose blank belongs in a corner share large tables for each size, built
- * for the top left corner and read through a mirror for the others. A square board is also read
- * across its diagonal, and the larger sum counts. Any other board gets small tables of its own,
- * built within the run.
+ * <p>Boards with no walls and the blank's home in a corner share large tables for each size. These
+ * are built for the top left corner, and mirrored for the other corners. A square board is also
+ * looked up transposed, and the larger sum counts. Any other board gets small tables of its own,
+ * which are built within the run.
  */
 public final class PatternHeuristic implements Heuristic<SlidePuzzle> {
   private static final int SHARED_PLACEMENT_BITS = 20;

@@ -9,9 +9,10 @@ import dev.gauntlet.domain.slide.board.Layout;
 import java.util.Arrays;
 
 /**
- * A board for the general searches. A move updates the packed state and the estimate along with the
- * cells. A packed state holds each cell's label in 4, 5 or 6 bits: one long up to 16 cells, four
- * for 6x6. Labels do not depend on the goal, so a puzzle and its reversal pack alike.
+ * The state space of a board, for the general searches. A move updates the cells, the packed state
+ * and the estimate. A packed state holds each cell's label in 4, 5 or 6 bits, which is one long for
+ * up to 16 cells and four for 6x6. Labels do not depend on the goal, so a puzzle and its reversal
+ * pack a state in the same way.
  */
 public final class SlideSpace implements StateSpace {
   private final Board board;

@@ -17,17 +17,17 @@ public final class TileDistances implements Estimator {
     Arrays.setAll(steps, layout::stepsTo);
   }
 
-  /** Distances in rows plus columns, as if there were no walls. */
+  /** Returns Manhattan distance, which ignores the walls. */
   public static TileDistances manhattan(Board board) {
     return new TileDistances(new Layout(board.layout().width(), board.layout().height(), 0));
   }
 
-  /** Distances that go round the walls. */
+  /** Returns the heuristic whose distances go around the walls. */
   public static TileDistances wallAware(Board board) {
     return new TileDistances(board.layout());
   }
 
-  /** The distance of a tile in some cell. */
+  /** Returns the distance from a cell to the home of a tile. */
   public int of(int tile, int cell) {
     return steps[tile][cell];
   }

@@ -15,20 +15,20 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * {@link IdaStar} for solvable boards of up to 16 cells under {@link TileDistances}. It finds the
- * same path, and generates the same states in each pass but the last. Pattern databases come on
- * top, as {@link PatternFilter}s for the successors that the distances let through.
+ * A faster {@link IdaStar} for solvable boards of up to 16 cells under {@link TileDistances}. It
+ * finds the same path, and generates the same states in each pass but the last. Pattern databases
+ * are applied afterwards, as {@link PatternFilter}s on the successors that remain.
  *
- * <p>A plain depth-first search waits on the branch that cuts a successor off, which no processor
- * can predict. This one expands a small batch of states of one depth at a time, so that their work
- * overlaps, and it does not branch: every successor is written on top of a stack, and a sign bit
- * decides whether the top moves. It holds at most three batches for each depth. An entry is:
+ * <p>A plain depth-first search is slowed by the branch that prunes a successor, which the
+ * processor cannot predict. This search expands a small batch of states of one depth at a time, so
+ * that their work overlaps. It is also branch-free: every successor is written on top of a stack,
+ * and a sign bit decides whether the top moves. The stack holds at most three batches for each
+ * depth.
  *
- * <ul>
- *   <li>the cells, 4 bits each, with 0 for the blank and the walls;
- *   <li>a status: from the top, the slack left under the threshold, the parent's place in its
- *       batch, and the <em>arrival</em>, which is 4 times the blank's cell plus the last move.
- * </ul>
+ * <p>An entry has two parts. The <em>cells</em> take 4 bits each, with 0 for the blank and the
+ * walls. The <em>status</em> holds, from the high bits down, the slack that is left under the
+ * threshold, the parent's index in its batch, and the <em>arrival</em>, which is 4 times the
+ * blank's cell plus the last move.
  */
 public final class PackedIdaStar {
   private static final int BATCH = 32;
@@ -38,7 +38,7 @@ public final class PackedIdaStar {
 
   private static final int NOT_FOUND = -1;
 
-  /** The arrival of a move that cannot be made, which is always cut off. */
+  /** The arrival of an illegal move, which is always pruned. */
   private static final int BLOCKED = MAX_CELLS * MOVES;
 
   private static final int ARRIVAL_MASK = BLOCKED - 1;
@@ -46,12 +46,10 @@ public final class PackedIdaStar {
   private static final int PARENT_SHIFT = 8;
   private static final int SLACK_SHIFT = 16;
 
-  /**
-   * For each arrival, a byte for each of the three that may follow, and one for the legal count.
-   */
+  /** For each arrival, the three arrivals that may follow, a byte each, and how many are legal. */
   private final int[] followers = new int[BLOCKED];
 
-  /** For each arrival and the label of the tile that it displaces, what is added to the status. */
+  /** For each arrival and the label of the tile that it displaces, the change of the status. */
   private final int[] statusChanges = new int[(BLOCKED + 1) * MAX_CELLS];
 
   private final Board board;
@@ -111,13 +109,13 @@ public final class PackedIdaStar {
     }
   }
 
-  /** Looks for a shortest path, of which none is shorter than {@code bound}, up to a length. */
+  /** Looks for a shortest path of at most {@code maxDepth} moves, given a lower bound. */
   public Outcome<int[]> search(int bound, int maxDepth) {
     statistics.recordStatesHeld(1);
     if (estimate == 0) {
       return Outcome.optimal(path);
     }
-    // A move uses a slack of 0 or 2, so that is the step from one threshold to the next.
+    // A move uses a slack of 0 or 2, so the threshold rises in steps of 2.
     int first = estimate + (Math.max(0, bound - estimate + 1) & -2);
     for (int threshold = first; threshold <= maxDepth; threshold += 2) {
       if (searchWithin(threshold)) {
@@ -140,7 +138,7 @@ public final class PackedIdaStar {
       cellStack = new long[MAX_SUCCESSORS * (threshold + 8)];
       statusStack = new int[cellStack.length];
     }
-    statistics.countExpansions();
+    statistics.countExpansion();
     int top = 0;
     for (int move = 0; move < MOVES; move++) {
       int arrival = arrival(board.blank(), move);
@@ -153,14 +151,14 @@ public final class PackedIdaStar {
   }
 
   /**
-   * Searches below the topmost entries, which are all of one depth, and notes the way to the goal.
+   * Searches below the top entries, which all have one depth, and records the path to the goal.
    *
    * @return the entry that leads to the goal, or {@code NOT_FOUND}
    */
   private int descend(int depth, int bottom, int top) {
     statistics.recordStatesHeld(top + 1L);
     if (depth == path.length) {
-      return recordMove(depth, bottom); // Only an estimate of 0 gets this deep.
+      return recordMove(depth, bottom); // Only a goal is left at the depth of the threshold.
     }
     for (int batch = bottom; batch < top && !stopped(); batch += BATCH) {
       int newTop = prune(depth + 1, top, expand(batch, Math.min(BATCH, top - batch), top));
@@ -172,7 +170,7 @@ public final class PackedIdaStar {
     return NOT_FOUND;
   }
 
-  /** Puts new entries of one depth through the sieves, and returns the new top. */
+  /** Applies the filters to new entries of one depth, and returns the new top. */
   private int prune(int depth, int bottom, int oldTop) {
     int top = oldTop;
     for (int index = 0; index < filters.size(); index++) {
@@ -186,7 +184,7 @@ public final class PackedIdaStar {
     return entry;
   }
 
-  /** Pushes a batch's successors and returns the new top, or the old if the budget refuses them. */
+  /** Pushes a batch's successors and returns the new top, or the old top if the budget ends. */
   private int expand(int batch, int size, int oldTop) {
     int top = oldTop;
     int generated = 0;
@@ -208,7 +206,7 @@ public final class PackedIdaStar {
     return top;
   }
 
-  /** Writes a successor at the top, and returns the new top: the same if its slack is negative. */
+  /** Writes a successor at the top, and returns the new top, which is unchanged if it is pruned. */
   private int push(int top, long cells, int blankShift, int inherited, int arrival) {
     int tileShift = arrival & CELL_SHIFT_MASK;
     long label = (cells >>> tileShift) & 0xF;

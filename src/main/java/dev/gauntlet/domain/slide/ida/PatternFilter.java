@@ -9,17 +9,17 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * Cuts off, among a batch of {@link PackedIdaStar}'s entries, those that a sum of pattern databases
- * puts too far from the goal. The tables are larger than the processor's caches, so each is read
- * for the whole batch in one short loop, in which the waits for memory overlap.
+ * Prunes a batch of {@link PackedIdaStar}'s entries with a sum of pattern databases. The tables are
+ * larger than the processor's caches, so each table is read for the whole batch in one short loop,
+ * in which the cache misses overlap.
  */
 public final class PatternFilter {
   private static final int BYTE_VALUES = 1 << Byte.SIZE;
 
-  /** For each byte of the packed cells and its value, its two tiles' part of the placements. */
+  /** For each byte of the packed cells and each of its values, its two tiles' placement bits. */
   private final long[] placementParts = new long[Long.BYTES * BYTE_VALUES];
 
-  /** For each entry, the placements of all patterns, end to end. */
+  /** For each entry, the placements of all patterns, concatenated. */
   private final long[] placements = new long[PackedIdaStar.MAX_SUCCESSORS];
 
   private final int[] estimates = new int[PackedIdaStar.MAX_SUCCESSORS];
@@ -39,7 +39,7 @@ public final class PatternFilter {
     }
   }
 
-  /** Sieves that together cut off what an estimator does; none unless it is made of patterns. */
+  /** Returns filters that prune what the estimator prunes, or none if it uses no patterns. */
   public static List<PatternFilter> of(Board board, Estimator estimator) {
     List<Estimator> parts =
         estimator instanceof Estimator.Larger larger
@@ -52,7 +52,7 @@ public final class PatternFilter {
         .toList();
   }
 
-  /** Keeps, in order, the entries that may need {@code moves} or fewer, and returns the new top. */
+  /** Keeps, in order, the entries whose estimate is at most {@code moves}, and returns the top. */
   int prune(long[] cellStack, int[] statusStack, int bottom, int top, int moves) {
     int count = top - bottom;
     for (int entry = 0; entry < count; entry++) {

@@ -1,4 +1,4 @@
-/** IDA* for slide puzzles. */
+/** IDA* for sliding-tile puzzles, with a fast version for boards that fit in one long. */
 @NullMarked
 package dev.gauntlet.domain.slide.ida;
 

@@ -47,7 +47,7 @@ class PackedIdaStarTest {
   }
 
   @Property(seed = "1", tries = 40)
-  void sievesKeepTheStatesThatTheirPatternsAllowAndNoOthers(@ForAll long seed) {
+  void filtersKeepTheStatesThatTheirPatternsAllowAndNoOthers(@ForAll long seed) {
     Random random = new Random(seed);
     BoardSize size =
         List.of(new BoardSize(3, 3), new BoardSize(4, 3), new BoardSize(4, 4))
