@@ -35,12 +35,12 @@ public interface Game {
   }
 
   /** How much one move seldom changes {@link #evaluate} by; 0 if searches must not prune by it. */
-  default int swing() {
+  default int futilityMargin() {
     return 0;
   }
 
   /** How good a legal move looks at a glance, from -1000 to 1000. Searches try the best first. */
-  default int promise(int move) {
+  default int moveOrderHint(int move) {
     return 0;
   }
 }

@@ -5,6 +5,14 @@ import dev.gauntlet.api.Options;
 import dev.gauntlet.api.Outcome;
 import dev.gauntlet.api.grid.GridQuery;
 import dev.gauntlet.api.grid.Point;
+import dev.gauntlet.domain.grid.search.BucketOpenList;
+import dev.gauntlet.domain.grid.search.ExpansionCounter;
+import dev.gauntlet.domain.grid.search.GridAStar;
+import dev.gauntlet.domain.grid.search.GridBfs;
+import dev.gauntlet.domain.grid.search.GridGraph;
+import dev.gauntlet.domain.grid.search.HeapOpenList;
+import dev.gauntlet.domain.grid.search.JumpPointSearch;
+import dev.gauntlet.domain.grid.search.JumpTable;
 import dev.gauntlet.text.TextFile;
 import java.util.List;
 import java.util.Map;
@@ -47,30 +55,28 @@ public class PathBenchmark {
           .problems()
           .get(9)
           .instance();
-  private final Terrain terrain = new Terrain(query.map(), true);
-  private final Terrain straight = new Terrain(query.map(), false);
-  private final Flood flood = new Flood();
-  private final Jumps jumps = new Jumps(terrain);
-  private final Toil toil =
-      new Toil(new Budget(Budget.UNLIMITED, Budget.UNLIMITED), Optional.empty());
-  private final BestFirst buckets = new BestFirst(new Buckets(), 1);
-  private final BestFirst heap = new BestFirst(new Heap(), 1);
+  private final GridGraph graph = new GridGraph(query.map(), true);
+  private final GridGraph fourConnected = new GridGraph(query.map(), false);
+  private final GridBfs bfs = new GridBfs();
+  private final JumpTable jumps = new JumpTable(graph);
+  private final ExpansionCounter counter =
+      new ExpansionCounter(new Budget(Budget.UNLIMITED, Budget.UNLIMITED), Optional.empty());
+  private final GridAStar buckets = new GridAStar(new BucketOpenList(), 1);
+  private final GridAStar heap = new GridAStar(new HeapOpenList(), 1);
   private final JumpPointSearch jumping = new JumpPointSearch();
   private final AStarShortestPath<Integer, DefaultWeightedEdge> library =
       new AStarShortestPath<>(
           graph(),
           (from, to) ->
-              (double)
-                  terrain.distance(
-                      terrain.x(from) - terrain.x(to), terrain.y(from) - terrain.y(to)));
+              (double) graph.distance(graph.x(from) - graph.x(to), graph.y(from) - graph.y(to)));
 
   private Graph<Integer, DefaultWeightedEdge> graph() {
     Graph<Integer, DefaultWeightedEdge> graph =
         new SimpleDirectedWeightedGraph<>(DefaultWeightedEdge.class);
-    for (int step = 0; step < 8 * terrain.cells(); step++) {
-      if (((terrain.exits(step / 8) >>> (step % 8)) & 1) != 0) {
+    for (int step = 0; step < 8 * graph.cells(); step++) {
+      if (((graph.exits(step / 8) >>> (step % 8)) & 1) != 0) {
         Graphs.addEdgeWithVertices(
-            graph, step / 8, step / 8 + terrain.offset(step % 8), (double) Terrain.cost(step % 8));
+            graph, step / 8, step / 8 + graph.offset(step % 8), (double) GridGraph.cost(step % 8));
       }
     }
     return graph;
@@ -79,30 +85,30 @@ public class PathBenchmark {
   /** A* with its default open list. */
   @Benchmark
   public Outcome<List<Point>> aStarBuckets() {
-    return buckets.search(terrain, query, toil);
+    return buckets.search(graph, query, counter);
   }
 
   /** A* with a binary heap. */
   @Benchmark
   public Outcome<List<Point>> aStarHeap() {
-    return heap.search(terrain, query, toil);
+    return heap.search(graph, query, counter);
   }
 
   /** Breadth-first search, with 4 moves. */
   @Benchmark
   public Outcome<List<Point>> bfs() {
-    return flood.search(straight, query, toil);
+    return bfs.search(fourConnected, query, counter);
   }
 
   /** Jump point search. */
   @Benchmark
   public Outcome<List<Point>> jps() {
-    return jumping.search(terrain, jumps, query, toil);
+    return jumping.search(graph, jumps, query, counter);
   }
 
   /** JGraphT's A*, on a graph that is built beforehand. */
   @Benchmark
   public double jgrapht() {
-    return library.getPath(terrain.cell(query.start()), terrain.cell(query.goal())).getWeight();
+    return library.getPath(graph.cell(query.start()), graph.cell(query.goal())).getWeight();
   }
 }

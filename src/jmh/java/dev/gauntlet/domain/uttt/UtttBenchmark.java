@@ -2,6 +2,8 @@ package dev.gauntlet.domain.uttt;
 
 import dev.gauntlet.api.Budget;
 import dev.gauntlet.api.uttt.UtttPosition;
+import dev.gauntlet.domain.uttt.network.Network;
+import dev.gauntlet.domain.uttt.network.NetworkPosition;
 import dev.gauntlet.search.game.AlphaBeta;
 import dev.gauntlet.search.game.GameSearches;
 import dev.gauntlet.search.game.MoveChoice;
@@ -30,7 +32,8 @@ import org.openjdk.jmh.annotations.Warmup;
 public class UtttBenchmark {
   private static final int NODES = 500_000;
 
-  private final Learned game = new Learned(UtttPosition.start(true), Network.bundled());
+  private final NetworkPosition game =
+      new NetworkPosition(UtttPosition.start(true), Network.bundled());
   private final TranspositionTable table = new TranspositionTable(GameSearches.TABLE_BITS);
   private final RandomGenerator random = new SplittableRandom(1);
 
@@ -46,6 +49,6 @@ public class UtttBenchmark {
   public MoveChoice alphaBeta() {
     table.clear();
     return new AlphaBeta(game, new Budget(Budget.UNLIMITED, NODES), table, true, true)
-        .search(AlphaBeta.DEEPEST, random);
+        .search(AlphaBeta.MAX_DEPTH, random);
   }
 }

@@ -13,7 +13,7 @@ public record Controls(double drive, double steer) {
   /** Standing still. */
   public static final Controls STOP = new Controls(0, 0);
 
-  private static final double WIDEST_ANGLE_TO_DRIVE = 0.8;
+  private static final double MAX_ANGLE_TO_DRIVE = 0.8;
 
   /** Cuts and rounds. */
   public Controls {
@@ -23,6 +23,6 @@ public record Controls(double drive, double steer) {
 
   /** Turns through an angle from {@link Tank#angleTo}, and drives if it is small. */
   public static Controls towards(double angle) {
-    return new Controls(Math.abs(angle) < WIDEST_ANGLE_TO_DRIVE ? 1 : 0, angle / TURN);
+    return new Controls(Math.abs(angle) < MAX_ANGLE_TO_DRIVE ? 1 : 0, angle / TURN);
   }
 }

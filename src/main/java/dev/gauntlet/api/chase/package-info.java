@@ -1,7 +1,4 @@
-/**
- * What a policy of the domain {@code chase} works with. It may use {@code api} and {@code
- * api.grid}.
- */
+/** The instances of the domain {@code chase}, and what a policy can see and do in them. */
 @NullMarked
 package dev.gauntlet.api.chase;
 

@@ -1,4 +1,4 @@
-/** The maps and queries of the domain {@code grid}. It may use {@code api}. */
+/** The instances of the domain {@code grid}: maps, cells and queries. */
 @NullMarked
 package dev.gauntlet.api.grid;
 

@@ -16,8 +16,8 @@ public record Cell(int row, int column) {
   }
 
   /** The cell at a place of a small board. Both are numbered from 0 to 8 in reading order. */
-  public static Cell of(int board, int place) {
-    return new Cell(board / 3 * 3 + place / 3, board % 3 * 3 + place % 3);
+  public static Cell of(int board, int square) {
+    return new Cell(board / 3 * 3 + square / 3, board % 3 * 3 + square % 3);
   }
 
   /** Its small board. */
@@ -26,7 +26,7 @@ public record Cell(int row, int column) {
   }
 
   /** Its place in its small board, which is also the board that it sends the opponent to. */
-  public int place() {
+  public int square() {
     return row % 3 * 3 + column % 3;
   }
 

@@ -56,7 +56,7 @@ public record UtttPosition(
 
   /** What is in a cell. */
   public char mark(Cell cell) {
-    return marks.charAt(9 * cell.board() + cell.place());
+    return marks.charAt(9 * cell.board() + cell.square());
   }
 
   /** Who has won a small board. */
@@ -95,9 +95,9 @@ public record UtttPosition(
     int forced = forcedBoard();
     for (int board = 0; board < 9; board++) {
       if ((forced == ANY || forced == board) && !isClosed(board)) {
-        for (int place = 0; place < 9; place++) {
-          if (marks.charAt(9 * board + place) == NOBODY) {
-            legal.add(Cell.of(board, place));
+        for (int square = 0; square < 9; square++) {
+          if (marks.charAt(9 * board + square) == NOBODY) {
+            legal.add(Cell.of(board, square));
           }
         }
       }
@@ -108,13 +108,13 @@ public record UtttPosition(
   /** The position after a legal move. */
   public UtttPosition after(Cell move) {
     StringBuilder marked = new StringBuilder(marks);
-    marked.setCharAt(9 * move.board() + move.place(), toMove);
+    marked.setCharAt(9 * move.board() + move.square(), toMove);
     Optional<List<Cell>> longer =
         history.map(moves -> Stream.concat(moves.stream(), Stream.of(move)).toList());
     return new UtttPosition(
         marked.toString(),
         toMove == 'X' ? 'O' : 'X',
-        move.place(),
+        move.square(),
         countsBoards,
         longer,
         Optional.empty());

@@ -1,4 +1,4 @@
-/** The positions and moves of the domain {@code uttt}. It may use {@code api}. */
+/** The positions and moves of the domain {@code uttt}, Ultimate Tic-Tac-Toe. */
 @NullMarked
 package dev.gauntlet.api.uttt;
 

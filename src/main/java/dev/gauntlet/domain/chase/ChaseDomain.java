@@ -24,9 +24,9 @@ import dev.gauntlet.api.chase.Position;
 import dev.gauntlet.api.chase.Pursuit;
 import dev.gauntlet.api.grid.GridQuery;
 import dev.gauntlet.domain.grid.GridDomain;
+import dev.gauntlet.domain.grid.GridMaps;
 import dev.gauntlet.domain.grid.MapGenerator;
-import dev.gauntlet.domain.grid.Maps;
-import dev.gauntlet.domain.grid.Picture;
+import dev.gauntlet.domain.grid.MapPicture;
 import dev.gauntlet.domain.grid.QueryFile;
 import dev.gauntlet.text.Names;
 import dev.gauntlet.text.Numbers;
@@ -53,10 +53,10 @@ public final class ChaseDomain
         HasGenerator,
         HasPicture<Pursuit> {
   static final String NAME = "chase";
-  static final String MEAN = "mean_tick";
-  static final String HEAVIEST = "heaviest_tick";
+  static final String MEAN_TICK = "mean_tick";
+  static final String HEAVIEST_TICK = "heaviest_tick";
   static final String OVERRUNS = "overruns";
-  static final String TICK = "tick_";
+  static final String TICK_PREFIX = "tick_";
 
   private static final Parameter<Integer> OPERATIONS =
       Parameter.integer(
@@ -124,7 +124,7 @@ public final class ChaseDomain
       pursuits.add(
           new Problem<>(
               "",
-              new Setting(
+              new PursuitInstance(
                   query,
                   options.get(ROUTE) + pursuits.size(),
                   options.get(MAX_TICKS),
@@ -133,28 +133,28 @@ public final class ChaseDomain
     return new ProblemSet<>(pursuits, queries.notes());
   }
 
-  private static Setting setting(Pursuit pursuit) {
-    return (Setting) pursuit;
+  private static PursuitInstance instance(Pursuit pursuit) {
+    return (PursuitInstance) pursuit;
   }
 
   @Override
   public String instanceText(Pursuit pursuit) {
-    return Maps.text(setting(pursuit).starts().map()) + rest(setting(pursuit));
+    return GridMaps.text(instance(pursuit).starts().map()) + textAfterMap(instance(pursuit));
   }
 
   @Override
   public String identity(Pursuit pursuit) {
-    return Maps.hash(setting(pursuit).starts().map()) + rest(setting(pursuit));
+    return GridMaps.hash(instance(pursuit).starts().map()) + textAfterMap(instance(pursuit));
   }
 
-  private static String rest(Setting setting) {
+  private static String textAfterMap(PursuitInstance instance) {
     return "route=%s\nmax-ticks=%s\noperations=%s\n%s %s\n"
         .formatted(
-            setting.route(),
-            setting.maxTicks(),
-            setting.allowance(),
-            setting.starts().start(),
-            setting.starts().goal());
+            instance.route(),
+            instance.maxTicks(),
+            instance.operationLimit(),
+            instance.starts().start(),
+            instance.starts().goal());
   }
 
   @Override
@@ -166,18 +166,19 @@ public final class ChaseDomain
 
   @Override
   public Verdict judge(Pursuit pursuit, String answer) {
-    return replay(setting(pursuit), answer, world -> {});
+    return replay(instance(pursuit), answer, simulation -> {});
   }
 
-  private static Verdict replay(Setting setting, String answer, Consumer<World> watcher) {
-    World world = new World(setting);
+  private static Verdict replay(
+      PursuitInstance instance, String answer, Consumer<Simulation> watcher) {
+    Simulation simulation = new Simulation(instance);
     int tick = 0;
     for (String line : answer.lines().map(String::strip).filter(text -> !text.isEmpty()).toList()) {
       Matcher input = INPUT.matcher(line);
-      if (world.isCaught() || tick == setting.maxTicks()) {
+      if (simulation.isCaught() || tick == instance.maxTicks()) {
         return Verdict.invalid(
             "the inputs go on after the "
-                + (world.isCaught() ? "catch at tick " : "last tick, ")
+                + (simulation.isCaught() ? "catch at tick " : "last tick, ")
                 + tick);
       }
       tick++;
@@ -191,41 +192,45 @@ public final class ChaseDomain
                 + Names.shortened(line)
                 + "'");
       }
-      world.advance(
+      simulation.advance(
           new Controls(Double.parseDouble(input.group(1)), Double.parseDouble(input.group(2))));
-      watcher.accept(world);
+      watcher.accept(simulation);
     }
-    return world.isCaught()
+    return simulation.isCaught()
         ? Verdict.valid(tick)
         : Verdict.invalid("the enemy is not caught after these " + tick + " ticks");
   }
 
   @Override
   public Map<String, String> features(Pursuit pursuit) {
-    return new GridDomain().features(setting(pursuit).starts());
+    return new GridDomain().features(instance(pursuit).starts());
   }
 
   @Override
   public Optional<Pursuit> standIn(Pursuit pursuit) {
-    Setting setting = setting(pursuit);
+    PursuitInstance instance = instance(pursuit);
     return Optional.of(
-        new Setting(Maps.standIn(setting.starts()), 0, setting.maxTicks(), setting.allowance()));
+        new PursuitInstance(
+            GridMaps.standIn(instance.starts()),
+            0,
+            instance.maxTicks(),
+            instance.operationLimit()));
   }
 
   @Override
   public String effortMetric() {
-    return MEAN;
+    return MEAN_TICK;
   }
 
   @Override
   public List<Display> displays() {
     return List.of(
-        new Display.Mean(MEAN, "mean tick"),
-        new Display.Mean(HEAVIEST, "heaviest tick"),
+        new Display.Mean(MEAN_TICK, "mean tick"),
+        new Display.Mean(HEAVIEST_TICK, "heaviest tick"),
         new Display.Mean(OVERRUNS, "overruns"),
-        new Display.Sequence(TICK, "Cost per tick", "tick", "operations"),
+        new Display.Sequence(TICK_PREFIX, "Cost per tick", "tick", "operations"),
         new Display.Scatter(
-            MEAN, "mean tick (operations)", HEAVIEST, "heaviest tick (operations)"));
+            MEAN_TICK, "mean tick (operations)", HEAVIEST_TICK, "heaviest tick (operations)"));
   }
 
   @Override
@@ -235,31 +240,34 @@ public final class ChaseDomain
 
   @Override
   public String draw(Pursuit pursuit) {
-    return Picture.draw(setting(pursuit).starts(), new BitSet());
+    return MapPicture.draw(instance(pursuit).starts(), new BitSet());
   }
 
   @Override
   public List<String> drawFrames(Pursuit pursuit, String answer) {
-    return List.of(Picture.draw(setting(pursuit).starts(), track(pursuit, answer, World::tank)));
+    return List.of(
+        MapPicture.draw(instance(pursuit).starts(), track(pursuit, answer, Simulation::tank)));
   }
 
   /** The tank's track is the path, and the enemy's is painted as visited. */
   @Override
   public BufferedImage paint(Pursuit pursuit, Optional<String> answer, BitSet visited) {
-    return Picture.paint(
-        setting(pursuit).starts(),
-        track(pursuit, answer.orElse(""), World::tank),
-        track(pursuit, answer.orElse(""), World::enemy));
+    return MapPicture.paint(
+        instance(pursuit).starts(),
+        track(pursuit, answer.orElse(""), Simulation::tank),
+        track(pursuit, answer.orElse(""), Simulation::enemy));
   }
 
-  private static BitSet track(Pursuit pursuit, String answer, Function<World, Position> who) {
+  private static BitSet track(
+      Pursuit pursuit, String answer, Function<Simulation, Position> positionOf) {
     BitSet cells = new BitSet();
     replay(
-        setting(pursuit),
+        instance(pursuit),
         answer,
-        world ->
+        simulation ->
             cells.set(
-                who.apply(world).cell().y() * world.map().width() + who.apply(world).cell().x()));
+                positionOf.apply(simulation).cell().y() * simulation.map().width()
+                    + positionOf.apply(simulation).cell().x()));
     return cells;
   }
 }

@@ -10,7 +10,7 @@ import dev.gauntlet.api.chase.Position;
 import dev.gauntlet.api.chase.Pursuit;
 import dev.gauntlet.api.chase.Tank;
 import dev.gauntlet.api.grid.Point;
-import dev.gauntlet.domain.grid.Pathfinder;
+import dev.gauntlet.domain.grid.search.Pathfinder;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
@@ -53,30 +53,30 @@ public abstract class ChasePolicy extends BasicSolver<Pursuit, List<Controls>> {
   }
 
   /** Follows a path, and plans anew when it is old or the tank has left it. */
-  private static final class Follower implements Function<Tank, Controls> {
+  private static final class PathFollower implements Function<Tank, Controls> {
     private final Function<Tank, List<Point>> planner;
     private final int every;
     private List<Point> path = List.of();
-    private int staleAt;
+    private int nextPlanTick;
 
-    Follower(Function<Tank, List<Point>> planner, int every) {
+    PathFollower(Function<Tank, List<Point>> planner, int every) {
       this.planner = planner;
       this.every = every;
     }
 
     @Override
     public Controls apply(Tank tank) {
-      int place = path.indexOf(tank.position().cell());
-      if (tank.tick() >= staleAt || (place < 0 && !path.isEmpty())) {
+      int index = path.indexOf(tank.position().cell());
+      if (tank.tick() >= nextPlanTick || (index < 0 && !path.isEmpty())) {
         path = planner.apply(tank);
-        staleAt = tank.tick() + every;
-        place = 0;
+        nextPlanTick = tank.tick() + every;
+        index = 0;
       }
       if (path.isEmpty()) {
         return Controls.STOP;
       }
-      return place + 1 < path.size()
-          ? Controls.towards(tank.angleTo(Position.centreOf(path.get(place + 1))))
+      return index + 1 < path.size()
+          ? Controls.towards(tank.angleTo(Position.centreOf(path.get(index + 1))))
           : straightAtEnemy(tank);
     }
   }
@@ -89,7 +89,7 @@ public abstract class ChasePolicy extends BasicSolver<Pursuit, List<Controls>> {
 
     @Override
     Function<Tank, Controls> create(Options options) {
-      return new Follower(planner("bfs", options), 1);
+      return new PathFollower(planner("bfs", options), 1);
     }
   }
 
@@ -101,7 +101,7 @@ public abstract class ChasePolicy extends BasicSolver<Pursuit, List<Controls>> {
 
     @Override
     Function<Tank, Controls> create(Options options) {
-      return new Follower(planner("a-star", options), 1);
+      return new PathFollower(planner("a-star", options), 1);
     }
   }
 
@@ -113,7 +113,7 @@ public abstract class ChasePolicy extends BasicSolver<Pursuit, List<Controls>> {
 
     @Override
     Function<Tank, Controls> create(Options options) {
-      return new Follower(planner(options.get(SEARCH), options), options.get(EVERY));
+      return new PathFollower(planner(options.get(SEARCH), options), options.get(EVERY));
     }
   }
 
@@ -142,7 +142,8 @@ public abstract class ChasePolicy extends BasicSolver<Pursuit, List<Controls>> {
 
     @Override
     Function<Tank, Controls> create(Options options) {
-      Follower follower = new Follower(planner(options.get(SEARCH), options), options.get(EVERY));
+      PathFollower follower =
+          new PathFollower(planner(options.get(SEARCH), options), options.get(EVERY));
       return tank -> tank.lineOfSight(tank.enemy()) ? straightAtEnemy(tank) : follower.apply(tank);
     }
   }

@@ -1,6 +1,6 @@
 /**
- * The domain {@code chase}: the physics, the cost model and the policies. It may use {@code api},
- * {@code text} and the domain {@code grid}.
+ * The domain {@code chase}, in which a tank pursues an enemy: the simulation, the cost model and
+ * the built-in policies.
  */
 @NullMarked
 package dev.gauntlet.domain.chase;

@@ -65,15 +65,15 @@ public final class GridDomain
 
   @Override
   public String instanceText(GridQuery query) {
-    return Maps.text(query.map()) + rest(query);
+    return GridMaps.text(query.map()) + textAfterMap(query);
   }
 
   @Override
   public String identity(GridQuery query) {
-    return Maps.hash(query.map()) + rest(query);
+    return GridMaps.hash(query.map()) + textAfterMap(query);
   }
 
-  private static String rest(GridQuery query) {
+  private static String textAfterMap(GridQuery query) {
     return "moves="
         + (query.diagonals() ? 8 : 4)
         + "\n"
@@ -94,7 +94,7 @@ public final class GridDomain
 
   @Override
   public Verdict judge(GridQuery query, String answer) {
-    return Walk.judge(query, answer, (x, y) -> {});
+    return GridJudge.judge(query, answer, (x, y) -> {});
   }
 
   @Override
@@ -121,7 +121,7 @@ public final class GridDomain
 
   @Override
   public Optional<GridQuery> standIn(GridQuery query) {
-    return Optional.of(Maps.standIn(query));
+    return Optional.of(GridMaps.standIn(query));
   }
 
   @Override
@@ -138,17 +138,17 @@ public final class GridDomain
 
   @Override
   public String draw(GridQuery query) {
-    return Picture.draw(query, new BitSet());
+    return MapPicture.draw(query, new BitSet());
   }
 
   @Override
   public List<String> drawFrames(GridQuery query, String answer) {
-    return List.of(Picture.draw(query, Walk.cells(query, answer)));
+    return List.of(MapPicture.draw(query, GridJudge.cells(query, answer)));
   }
 
   @Override
   public BufferedImage paint(GridQuery query, Optional<String> answer, BitSet visited) {
-    return Picture.paint(
-        query, answer.map(path -> Walk.cells(query, path)).orElseGet(BitSet::new), visited);
+    return MapPicture.paint(
+        query, answer.map(path -> GridJudge.cells(query, path)).orElseGet(BitSet::new), visited);
   }
 }

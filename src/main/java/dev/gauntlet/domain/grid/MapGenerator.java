@@ -11,6 +11,7 @@ import dev.gauntlet.api.Parameter;
 import dev.gauntlet.api.grid.GridMap;
 import dev.gauntlet.api.grid.GridQuery;
 import dev.gauntlet.api.grid.Point;
+import dev.gauntlet.domain.grid.search.Pathfinder;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -42,7 +43,7 @@ public final class MapGenerator implements Generator {
       Parameter.decimal(
               "walls", 0, 0.35, "About the share of blocked cells, in an arena or a random map.")
           .withDefault(0.2);
-  private static final int ROOM = 8;
+  private static final int ROOM_PITCH = 8;
 
   /** Makes the generator. */
   public MapGenerator() {}
@@ -57,28 +58,28 @@ public final class MapGenerator implements Generator {
     String kind = options.get(KIND);
     boolean isArena = kind.equals("arena");
     Random random = new Random(seed);
-    Sketch sketch =
-        new Sketch(
+    MapBuilder builder =
+        new MapBuilder(
             options.find(WIDTH).orElse(isArena ? 20 : 65),
             options.find(HEIGHT).orElse(isArena ? 15 : 65),
             random);
     switch (kind) {
-      case "arena" -> sketch.arena(options.get(WALLS));
-      case "rooms" -> sketch.maze(ROOM, 0.5);
-      case "maze" -> sketch.maze(2, 0);
-      default -> sketch.scatter(options.get(WALLS));
+      case "arena" -> builder.arena(options.get(WALLS));
+      case "rooms" -> builder.maze(ROOM_PITCH, 0.5);
+      case "maze" -> builder.maze(2, 0);
+      default -> builder.scatter(options.get(WALLS));
     }
-    GridMap map = sketch.largestPart();
+    GridMap map = builder.largestComponent();
     List<List<Point>> ends = randomEnds(map, count, random);
     return isArena
-        ? Maps.text(map)
+        ? GridMaps.text(map)
             + ends.stream().map(pair -> pair.get(0) + " " + pair.get(1) + "\n").collect(joining())
         : withScenario(map, kind, ends);
   }
 
   /** Pairs of open cells. */
   static List<List<Point>> randomEnds(GridMap map, int count, Random random) {
-    if (!map.isOpen(Maps.openCellFrom(map, 0))) {
+    if (!map.isOpen(GridMaps.openCellFrom(map, 0))) {
       throw new InputException("the map has no open cell");
     }
     Supplier<Point> open =
@@ -102,7 +103,7 @@ public final class MapGenerator implements Generator {
         + "\nwidth "
         + map.width()
         + "\nmap\n"
-        + Maps.text(map).replace('#', '@')
+        + GridMaps.text(map).replace('#', '@')
         + "version 1\n"
         + queries.stream()
             .sorted(comparing(lengths::get))

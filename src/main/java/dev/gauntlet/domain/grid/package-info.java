@@ -1,6 +1,6 @@
 /**
- * The domain {@code grid}: maps, scenarios, the judge and the path searches. Its few public classes
- * serve the domain {@code chase}. It may use {@code api}, {@code text} and {@code search}.
+ * The domain {@code grid}: shortest paths on maps. This package has its judge, generator and
+ * pictures. The domain {@code chase} shares its maps and searches.
  */
 @NullMarked
 package dev.gauntlet.domain.grid;

@@ -23,7 +23,7 @@ final class Notation {
   }
 
   static int move(Cell cell) {
-    return 9 * cell.board() + cell.place();
+    return 9 * cell.board() + cell.square();
   }
 
   /** Reads row and column. A spreadsheet drops the 0 in front of a move that stands alone. */

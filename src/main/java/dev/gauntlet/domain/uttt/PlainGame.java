@@ -3,6 +3,7 @@ package dev.gauntlet.domain.uttt;
 import dev.gauntlet.api.Game;
 import dev.gauntlet.api.uttt.Cell;
 import dev.gauntlet.api.uttt.UtttPosition;
+import dev.gauntlet.domain.uttt.bitboard.BitboardPosition;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -18,7 +19,7 @@ final class PlainGame implements Game {
 
   @Override
   public int moveCount() {
-    return Bitboards.MOVES;
+    return BitboardPosition.MOVES;
   }
 
   @Override

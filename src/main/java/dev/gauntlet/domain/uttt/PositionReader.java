@@ -11,6 +11,7 @@ import dev.gauntlet.api.ProblemSet;
 import dev.gauntlet.api.Source;
 import dev.gauntlet.api.uttt.Cell;
 import dev.gauntlet.api.uttt.UtttPosition;
+import dev.gauntlet.domain.uttt.bitboard.BitboardPosition;
 import dev.gauntlet.text.Column;
 import dev.gauntlet.text.Numbers;
 import dev.gauntlet.text.Table;
@@ -203,7 +204,7 @@ final class PositionReader {
                   marks.replaceAll("[^X]", "").length(),
                   marks.replaceAll("[^O]", "").length()));
     }
-    Bitboards bits = new Bitboards(position);
+    BitboardPosition bits = new BitboardPosition(position);
     if ((bits.won(0) & bits.won(1)) != 0) {
       throw new InputException(
           "both sides have a line in board "

@@ -4,6 +4,8 @@ import dev.gauntlet.api.Options;
 import dev.gauntlet.api.Run;
 import dev.gauntlet.api.uttt.UtttMove;
 import dev.gauntlet.api.uttt.UtttPosition;
+import dev.gauntlet.domain.uttt.network.Network;
+import dev.gauntlet.domain.uttt.network.NetworkPosition;
 import dev.gauntlet.search.game.AlphaBeta;
 import dev.gauntlet.search.game.GameSearches;
 import dev.gauntlet.search.game.GameSolver;
@@ -43,7 +45,7 @@ public final class StrongestSolver extends GameSolver<UtttPosition, UtttMove> {
       table().clear();
     }
     return new AlphaBeta(
-            new Learned(position, Network.bundled()), run.budget(), table(), true, true)
-        .search(AlphaBeta.DEEPEST, run.random());
+            new NetworkPosition(position, Network.bundled()), run.budget(), table(), true, true)
+        .search(AlphaBeta.MAX_DEPTH, run.random());
   }
 }

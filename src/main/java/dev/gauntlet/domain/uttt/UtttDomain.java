@@ -19,6 +19,11 @@ import dev.gauntlet.api.Verdict;
 import dev.gauntlet.api.uttt.Cell;
 import dev.gauntlet.api.uttt.UtttMove;
 import dev.gauntlet.api.uttt.UtttPosition;
+import dev.gauntlet.domain.uttt.bitboard.BitboardPosition;
+import dev.gauntlet.domain.uttt.bitboard.CellWeightsPosition;
+import dev.gauntlet.domain.uttt.bitboard.LineThreatsPosition;
+import dev.gauntlet.domain.uttt.network.Network;
+import dev.gauntlet.domain.uttt.network.NetworkPosition;
 import dev.gauntlet.text.Names;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -42,7 +47,7 @@ public final class UtttDomain
   /**
    * The metric that is 100 or 0, and only for positions in which a move can throw something away.
    */
-  private static final String KEPT = "kept_percent";
+  private static final String KEPT_PERCENT = "kept_percent";
 
   /** Makes the domain, which holds no state. */
   public UtttDomain() {}
@@ -127,7 +132,7 @@ public final class UtttDomain
       return Verdict.valid(0);
     }
     int kept = bestMoves.contains(move) ? 1 : 0;
-    return new Verdict.Valid(kept, 0, Map.of(KEPT, 100.0 * kept));
+    return new Verdict.Valid(kept, 0, Map.of(KEPT_PERCENT, 100.0 * kept));
   }
 
   /**
@@ -164,7 +169,8 @@ public final class UtttDomain
 
   @Override
   public List<Display> displays() {
-    return List.of(new Display.Mean(KEPT, "value kept %"), new Display.Mean("depth", "mean depth"));
+    return List.of(
+        new Display.Mean(KEPT_PERCENT, "value kept %"), new Display.Mean("depth", "mean depth"));
   }
 
   @Override
@@ -174,7 +180,7 @@ public final class UtttDomain
 
   @Override
   public String draw(UtttPosition position) {
-    return Picture.draw(position);
+    return UtttPicture.draw(position);
   }
 
   @Override
@@ -195,7 +201,7 @@ public final class UtttDomain
 
   @Override
   public Game game(UtttPosition position) {
-    return new Bitboards(position);
+    return new BitboardPosition(position);
   }
 
   @Override
@@ -226,21 +232,25 @@ public final class UtttDomain
   @Override
   public List<Evaluation<UtttPosition>> evaluations() {
     return List.of(
-        new Named("lines", List.of(), (position, options) -> new LineThreats(position)),
-        new Named(
+        new NamedEvaluation(
+            "lines", List.of(), (position, options) -> new LineThreatsPosition(position)),
+        new NamedEvaluation(
             "cell-weights",
-            List.of(CellWeights.CENTRE, CellWeights.CORNER, CellWeights.EDGE),
-            CellWeights::new),
-        new Named(
-            "learned", List.of(), (position, options) -> new Learned(position, Network.bundled())));
+            List.of(
+                CellWeightsPosition.CENTRE, CellWeightsPosition.CORNER, CellWeightsPosition.EDGE),
+            CellWeightsPosition::new),
+        new NamedEvaluation(
+            "learned",
+            List.of(),
+            (position, options) -> new NetworkPosition(position, Network.bundled())));
   }
 
-  private record Named(
-      String name, List<Parameter<?>> parameters, BiFunction<UtttPosition, Options, Game> maker)
+  private record NamedEvaluation(
+      String name, List<Parameter<?>> parameters, BiFunction<UtttPosition, Options, Game> factory)
       implements Evaluation<UtttPosition> {
     @Override
     public Game game(UtttPosition position, Options options) {
-      return maker.apply(position, options);
+      return factory.apply(position, options);
     }
   }
 }

@@ -9,6 +9,9 @@ import dev.gauntlet.api.Options;
 import dev.gauntlet.api.Parameter;
 import dev.gauntlet.api.uttt.Cell;
 import dev.gauntlet.api.uttt.UtttPosition;
+import dev.gauntlet.domain.uttt.bitboard.BitboardPosition;
+import dev.gauntlet.domain.uttt.network.Network;
+import dev.gauntlet.domain.uttt.network.NetworkPosition;
 import dev.gauntlet.search.game.AlphaBeta;
 import dev.gauntlet.search.game.MoveChoice;
 import dev.gauntlet.search.game.TranspositionTable;
@@ -100,7 +103,7 @@ final class UtttGenerator implements Generator {
       int plies = options.find(PLIES).orElseGet(() -> kind.defaultPlies(random));
       Optional<UtttPosition> position =
           playRandomly(plies, random)
-              .filter(found -> seen.add(new Bitboards(found).hash()))
+              .filter(found -> seen.add(new BitboardPosition(found).hash()))
               .flatMap(kind::accept);
       if (position.isPresent()) {
         made++;
@@ -185,7 +188,8 @@ final class UtttGenerator implements Generator {
   }
 
   private static MoveChoice search(UtttPosition position, Budget budget, TranspositionTable table) {
-    return new AlphaBeta(new Learned(position, Network.bundled()), budget, table, true, true)
-        .search(AlphaBeta.DEEPEST, new SplittableRandom(1));
+    return new AlphaBeta(
+            new NetworkPosition(position, Network.bundled()), budget, table, true, true)
+        .search(AlphaBeta.MAX_DEPTH, new SplittableRandom(1));
   }
 }

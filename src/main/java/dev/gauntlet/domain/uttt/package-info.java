@@ -1,7 +1,6 @@
 /**
- * The domain {@code uttt}, Ultimate Tic-Tac-Toe: its files, judge, bitboards and evaluations. In
- * this package a move is 9 times its board plus its place. It may use {@code api}, {@code text} and
- * {@code search}.
+ * The domain {@code uttt}, Ultimate Tic-Tac-Toe: its file formats, judge and generator. Here and in
+ * the sub-packages, a move is the number {@code 9 * board + square}.
  */
 @NullMarked
 package dev.gauntlet.domain.uttt;

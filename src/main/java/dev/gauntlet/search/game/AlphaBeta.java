@@ -17,21 +17,21 @@ import org.jspecify.annotations.Nullable;
  */
 public final class AlphaBeta {
   /** No search goes deeper. */
-  public static final int DEEPEST = 500;
+  public static final int MAX_DEPTH = 500;
 
   private static final int NO_MOVE = -1;
-  private static final int SHALLOWEST_STORED = 2;
-  private static final int SHALLOWEST_RANKED_BY_EVALUATION = 2;
-  private static final int DEEPEST_CUT_BY_EVALUATION = 6;
+  private static final int MIN_STORED_DEPTH = 2;
+  private static final int MIN_DEPTH_TO_RANK_BY_EVALUATION = 2;
+  private static final int MAX_FUTILITY_DEPTH = 6;
 
   private final Game game;
   private final Budget budget;
   private final @Nullable TranspositionTable table;
   private final boolean ordering;
   private final boolean pruning;
-  private final int swing;
+  private final int futilityMargin;
   private final MoveOrder order;
-  private long guesses;
+  private long evaluationUses;
   private boolean stopped;
 
   /** Prepares a search, with or without each of its three aids. */
@@ -46,7 +46,7 @@ public final class AlphaBeta {
     this.table = table;
     this.ordering = ordering;
     this.pruning = pruning;
-    swing = pruning ? game.swing() : 0;
+    futilityMargin = pruning ? game.futilityMargin() : 0;
     order = new MoveOrder(game);
   }
 
@@ -62,7 +62,7 @@ public final class AlphaBeta {
 
   /** A search that is cut short still counts if it has found a move better than its first. */
   private MoveChoice searchRoot(int[] moves, int depth, MoveChoice previous) {
-    guesses = 0;
+    evaluationUses = 0;
     int best = -Game.WIN;
     int bestMove = previous.move(); // If all moves lose, this one holds out longest.
     for (int index = 0; index < moves.length && best < Game.WIN; index++) {
@@ -82,7 +82,7 @@ public final class AlphaBeta {
         }
       }
     }
-    return MoveChoice.of(bestMove, best, depth, guesses == 0);
+    return MoveChoice.of(bestMove, best, depth, evaluationUses == 0);
   }
 
   /** The value of the move that is tried as number {@code index}, for the side that makes it. */
@@ -93,20 +93,20 @@ public final class AlphaBeta {
     }
     game.make(move);
     int score = alpha + 1;
-    boolean needsWholeWindow = true;
+    boolean needsFullWindow = true;
     if (pruning && index > 0 && depth > 1) {
       int reduction = ordering ? reduction(depth, index) : 0;
-      long before = guesses;
+      long before = evaluationUses;
       if (reduction > 0) {
         score = -value(depth - 1 - reduction, -alpha - 1, -alpha, ply + 1);
       }
       if (score > alpha) {
-        guesses = before;
+        evaluationUses = before;
         score = -value(depth - 1, -alpha - 1, -alpha, ply + 1);
       }
-      needsWholeWindow = score > alpha && score < beta;
+      needsFullWindow = score > alpha && score < beta;
     }
-    if (needsWholeWindow) {
+    if (needsFullWindow) {
       score = -value(depth - 1, -beta, -alpha, ply + 1);
     }
     game.undo(move);
@@ -128,25 +128,25 @@ public final class AlphaBeta {
       return game.result() * Game.WIN;
     }
     if (depth == 0) {
-      guesses++;
+      evaluationUses++;
       return game.evaluate();
     }
-    if (swing > 0
-        && depth <= DEEPEST_CUT_BY_EVALUATION
+    if (futilityMargin > 0
+        && depth <= MAX_FUTILITY_DEPTH
         && beta - alpha == 1
         && beta > 1 - Game.WIN) {
-      int cautious = game.evaluate() - swing * depth / 2;
-      if (cautious >= beta) {
-        guesses++;
-        return cautious;
+      int pessimisticScore = game.evaluate() - futilityMargin * depth / 2;
+      if (pessimisticScore >= beta) {
+        evaluationUses++;
+        return pessimisticScore;
       }
     }
     long entry =
-        table == null || depth < SHALLOWEST_STORED
+        table == null || depth < MIN_STORED_DEPTH
             ? TranspositionTable.MISSING
             : table.find(key(ply));
-    if (TranspositionTable.settles(entry, depth, alpha, beta)) {
-      guesses += TranspositionTable.depth(entry) == TranspositionTable.EXHAUSTIVE ? 0 : 1;
+    if (TranspositionTable.allowsCutoff(entry, depth, alpha, beta)) {
+      evaluationUses += TranspositionTable.depth(entry) == TranspositionTable.EXHAUSTIVE ? 0 : 1;
       return TranspositionTable.score(entry);
     }
     return expand(
@@ -157,18 +157,18 @@ public final class AlphaBeta {
         entry == TranspositionTable.MISSING ? NO_MOVE : TranspositionTable.move(entry));
   }
 
-  private int expand(int depth, int alpha, int beta, int ply, int favourite) {
+  private int expand(int depth, int alpha, int beta, int ply, int tableMove) {
     int count = order.list(ply);
     if (ordering) {
-      order.rankByHints(ply, count, favourite);
+      order.rankByHints(ply, count, tableMove);
     }
     int evaluatedFrom =
-        ordering && swing > 0 && depth >= SHALLOWEST_RANKED_BY_EVALUATION
-            ? (favourite == NO_MOVE ? 0 : 1)
+        ordering && futilityMargin > 0 && depth >= MIN_DEPTH_TO_RANK_BY_EVALUATION
+            ? (tableMove == NO_MOVE ? 0 : 1)
             : count;
-    long guessesBefore = guesses;
+    long usesBefore = evaluationUses;
     int best = -Game.WIN;
-    int bestMove = favourite == NO_MOVE ? order.move(ply, 0) : favourite;
+    int bestMove = tableMove == NO_MOVE ? order.move(ply, 0) : tableMove;
     for (int index = 0; index < count && best < beta && !stopped; index++) {
       if (index == evaluatedFrom && budget.spend(count - index)) {
         order.rankByEvaluation(ply, index, count);
@@ -178,21 +178,21 @@ public final class AlphaBeta {
       }
       int floor = Math.max(alpha, best);
       if (index >= evaluatedFrom && isFutile(order.rank(ply, index), depth, floor)) {
-        guesses++;
-        best = Math.max(best, order.rank(ply, index) + swing * (depth - 1) / 2);
+        evaluationUses++;
+        best = Math.max(best, order.rank(ply, index) + futilityMargin * (depth - 1) / 2);
         break;
       }
-      long guessesBeforeMove = guesses;
+      long usesBeforeMove = evaluationUses;
       int score = scoreOf(order.move(ply, index), index, depth, floor, beta, ply);
       best = Math.max(best, score);
       bestMove = score > floor ? order.move(ply, index) : bestMove;
       if (score >= beta) {
-        guesses -= guessesBeforeMove - guessesBefore; // Only the refutation matters.
-        order.reward(ply, index, depth);
+        evaluationUses -= usesBeforeMove - usesBefore; // Only the refutation matters.
+        order.recordCutoff(ply, index, depth);
       }
     }
-    if (table != null && depth >= SHALLOWEST_STORED && !stopped) {
-      boolean exhaustive = guesses == guessesBefore || Math.abs(best) == Game.WIN;
+    if (table != null && depth >= MIN_STORED_DEPTH && !stopped) {
+      boolean exhaustive = evaluationUses == usesBefore || Math.abs(best) == Game.WIN;
       table.store(
           key(ply),
           bestMove,
@@ -205,9 +205,9 @@ public final class AlphaBeta {
   }
 
   private boolean isFutile(int evaluation, int depth, int floor) {
-    return depth <= DEEPEST_CUT_BY_EVALUATION
+    return depth <= MAX_FUTILITY_DEPTH
         && evaluation > -Game.WIN
-        && evaluation + swing * (depth - 1) / 2 <= floor
+        && evaluation + futilityMargin * (depth - 1) / 2 <= floor
         && floor < Game.WIN - 1;
   }
 

@@ -27,7 +27,7 @@ public final class GameSearches<I, A> {
       Parameter.integer(
           "depth",
           1,
-          AlphaBeta.DEEPEST,
+          AlphaBeta.MAX_DEPTH,
           "The most moves to look ahead. By default it deepens until the limit.");
   private static final Parameter<Boolean> TABLE =
       Parameter.toggle("table", "Whether to remember positions in a transposition table.")
@@ -122,7 +122,7 @@ public final class GameSearches<I, A> {
     @Override
     protected MoveChoice choose(I position, Run run) {
       return new Minimax(evaluated(position, run.options()), run.budget())
-          .search(run.options().find(DEPTH).orElse(AlphaBeta.DEEPEST), run.random());
+          .search(run.options().find(DEPTH).orElse(AlphaBeta.MAX_DEPTH), run.random());
     }
   }
 
@@ -162,7 +162,7 @@ public final class GameSearches<I, A> {
               table(options, run.continuesGame()),
               options.get(ORDERING),
               options.get(PRUNING))
-          .search(options.find(DEPTH).orElse(AlphaBeta.DEEPEST), run.random());
+          .search(options.find(DEPTH).orElse(AlphaBeta.MAX_DEPTH), run.random());
     }
   }
 

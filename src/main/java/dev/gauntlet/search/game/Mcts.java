@@ -21,10 +21,10 @@ final class Mcts {
   private final MctsTree tree;
   private final float exploration;
   private final IntList path = new IntList();
-  private @Nullable Game last;
+  private @Nullable Game lastGame;
   private int root;
   private long playouts;
-  private int deepest;
+  private int maxDepth;
 
   Mcts(int capacity, double exploration) {
     tree = new MctsTree(capacity);
@@ -38,20 +38,22 @@ final class Mcts {
 
   MoveChoice search(Game game, boolean reuse, Budget budget, RandomGenerator random) {
     int kept =
-        reuse && last != null && !tree.isHalfFull() ? descendant(last, root, game.hash(), 2) : -1;
+        reuse && lastGame != null && !tree.isHalfFull()
+            ? descendant(lastGame, root, game.hash(), 2)
+            : -1;
     root = kept < 0 ? tree.clear() : kept;
-    last = game;
+    lastGame = game;
     playouts = 0;
-    deepest = 0;
+    maxDepth = 0;
     int[] legal = MoveLists.shuffled(game, random);
     if (tree.isLeaf(root)) {
       tree.expand(root, legal, legal.length);
     }
     int[] scratch = new int[game.moveCount()];
-    Playouts games = Playouts.of(game);
+    Playouts playoutRunner = Playouts.of(game);
     boolean goesOn = true;
     while (goesOn && tree.proof(root) == MctsTree.UNPROVED) {
-      goesOn = budget.spend(iterate(game, games, scratch, random.nextLong()));
+      goesOn = budget.spend(iterate(game, playoutRunner, scratch, random.nextLong()));
     }
     return choice();
   }
@@ -74,7 +76,7 @@ final class Mcts {
   }
 
   /** Selects, expands, plays out and backs up. Returns the moves made. */
-  private int iterate(Game game, Playouts games, int[] legal, long seed) {
+  private int iterate(Game game, Playouts playoutRunner, int[] legal, long seed) {
     int node = root;
     while (!tree.isLeaf(node) && tree.proof(node) == MctsTree.UNPROVED) {
       path.add(node);
@@ -87,11 +89,11 @@ final class Mcts {
       }
     }
     int moves = path.size();
-    deepest = Math.max(deepest, moves);
+    maxDepth = Math.max(maxDepth, moves);
     int result = tree.proof(node);
     boolean proving = result != MctsTree.UNPROVED;
     if (!proving) {
-      int ending = games.playOut(seed);
+      int ending = playoutRunner.playOut(seed);
       playouts++;
       moves += Playouts.moves(ending);
       result = -Playouts.result(ending);
@@ -107,19 +109,19 @@ final class Mcts {
 
   /** A proved win; else, of the moves not proved lost, the one tried most. */
   private MoveChoice choice() {
-    IntUnaryOperator standing =
+    IntUnaryOperator provedValue =
         child -> tree.proof(child) == MctsTree.UNPROVED ? 0 : tree.proof(child);
     int best =
         tree.children(root)
             .boxed()
             .max(
-                Comparator.<Integer>comparingInt(standing::applyAsInt)
+                Comparator.<Integer>comparingInt(provedValue::applyAsInt)
                     .thenComparingInt(tree::visits))
             .orElseThrow();
     int proof = tree.proof(root);
     return proof == MctsTree.UNPROVED
         ? new MoveChoice(
-            tree.move(best), Math.round(200 * tree.mean(best) - 100), deepest, OptionalInt.empty())
-        : MoveChoice.of(tree.move(best), -proof * Game.WIN, deepest, true);
+            tree.move(best), Math.round(200 * tree.mean(best) - 100), maxDepth, OptionalInt.empty())
+        : MoveChoice.of(tree.move(best), -proof * Game.WIN, maxDepth, true);
   }
 }

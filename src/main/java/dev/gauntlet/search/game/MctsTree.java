@@ -11,7 +11,7 @@ final class MctsTree {
   static final byte UNPROVED = 2;
 
   private static final int TABULATED_VISITS = 1 << 12;
-  private static final float[] ROOTS_OF_LOGS = rootsOfLogs();
+  private static final float[] SQRT_LOG_VISITS = tabulateSqrtLogVisits();
 
   /** A node that has not been tried, or has been proved, has a mean that says so. */
   private static final float UNTRIED = 1e6f;
@@ -24,7 +24,7 @@ final class MctsTree {
   private final float[] means;
 
   /** One over the root of the visits, which selection would otherwise work out for every child. */
-  private final float[] doubts;
+  private final float[] inverseSqrtVisits;
 
   private int size;
 
@@ -35,10 +35,10 @@ final class MctsTree {
     visits = new int[capacity];
     proofs = new byte[capacity];
     means = new float[capacity];
-    doubts = new float[capacity];
+    inverseSqrtVisits = new float[capacity];
   }
 
-  private static float[] rootsOfLogs() {
+  private static float[] tabulateSqrtLogVisits() {
     float[] roots = new float[2 * TABULATED_VISITS];
     for (int visits = 1; visits < roots.length; visits++) {
       double count =
@@ -60,7 +60,7 @@ final class MctsTree {
     visits[size] = 0;
     proofs[size] = UNPROVED;
     means[size] = UNTRIED;
-    doubts[size] = 0;
+    inverseSqrtVisits[size] = 0;
     return size++;
   }
 
@@ -109,15 +109,16 @@ final class MctsTree {
     int count = visits[node];
     float weight =
         exploration
-            * ROOTS_OF_LOGS[
+            * SQRT_LOG_VISITS[
                 count < TABULATED_VISITS
                     ? count
                     : Math.min(
-                        TABULATED_VISITS - 1 + count / TABULATED_VISITS, ROOTS_OF_LOGS.length - 1)];
+                        TABULATED_VISITS - 1 + count / TABULATED_VISITS,
+                        SQRT_LOG_VISITS.length - 1)];
     int best = firstChildren[node];
     float highest = Float.NEGATIVE_INFINITY;
     for (int child = best, end = best + childCounts[node]; child < end; child++) {
-      float bound = means[child] + weight * doubts[child];
+      float bound = means[child] + weight * inverseSqrtVisits[child];
       if (bound > highest) {
         highest = bound;
         best = child;
@@ -129,10 +130,11 @@ final class MctsTree {
   void record(int node, int result) {
     int count = ++visits[node];
     if (proofs[node] == UNPROVED) {
-      float doubt = 1 / (float) Math.sqrt(count);
+      float inverseSqrt = 1 / (float) Math.sqrt(count);
       float points = 0.5f * (result + 1);
-      means[node] = count == 1 ? points : means[node] + (points - means[node]) * doubt * doubt;
-      doubts[node] = doubt;
+      means[node] =
+          count == 1 ? points : means[node] + (points - means[node]) * inverseSqrt * inverseSqrt;
+      inverseSqrtVisits[node] = inverseSqrt;
     }
   }
 
@@ -140,7 +142,7 @@ final class MctsTree {
   void prove(int node, int value) {
     proofs[node] = (byte) value;
     means[node] = value == 0 ? 0.5f : value * UNTRIED;
-    doubts[node] = 0;
+    inverseSqrtVisits[node] = 0;
   }
 
   /** Proves a node if one of its children wins or all are proved. Returns whether it did. */

@@ -32,16 +32,16 @@ final class MoveOrder {
     return moves.at(ply)[index];
   }
 
-  void rankByHints(int ply, int count, int favourite) {
+  void rankByHints(int ply, int count, int tableMove) {
     int[] list = moves.at(ply);
     int[] rank = ranks.at(ply);
-    int[] refutations = history[ply & 1];
+    int[] historyScores = history[ply & 1];
     for (int index = 0; index < count; index++) {
       int move = list[index];
       rank[index] =
-          move == favourite
+          move == tableMove
               ? Integer.MAX_VALUE
-              : HINT_WEIGHT * game.promise(move) + refutations[move];
+              : HINT_WEIGHT * game.moveOrderHint(move) + historyScores[move];
     }
   }
 
@@ -80,13 +80,13 @@ final class MoveOrder {
   }
 
   /** Credits the move at {@code index} with a refutation, and debits those tried before it. */
-  void reward(int ply, int index, int depth) {
+  void recordCutoff(int ply, int index, int depth) {
     int[] list = moves.at(ply);
-    int[] refutations = history[ply & 1];
+    int[] historyScores = history[ply & 1];
     int bonus = Math.min(64 * depth * depth, HISTORY_RANGE / 8);
     for (int tried = 0; tried <= index; tried++) {
-      refutations[list[tried]] +=
-          (tried == index ? bonus : -bonus) - refutations[list[tried]] * bonus / HISTORY_RANGE;
+      historyScores[list[tried]] +=
+          (tried == index ? bonus : -bonus) - historyScores[list[tried]] * bonus / HISTORY_RANGE;
     }
   }
 }

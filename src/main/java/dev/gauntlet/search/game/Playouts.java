@@ -13,18 +13,18 @@ public interface Playouts {
   int playOut(long seed);
 
   /** Packs the moves made, and the result for the side that moved first. */
-  static int ending(int moves, int result) {
+  static int packEnding(int moves, int result) {
     return 4 * moves + result + 1;
   }
 
   /** The moves made in an ending. */
-  static int moves(int ending) {
-    return ending >> 2;
+  static int moves(int packEnding) {
+    return packEnding >> 2;
   }
 
   /** The result of an ending: 1, 0 or -1. */
-  static int result(int ending) {
-    return (ending & 3) - 1;
+  static int result(int packEnding) {
+    return (packEnding & 3) - 1;
   }
 
   /** The game's own playouts, or else ones that make and undo its moves. */
@@ -43,11 +43,12 @@ public interface Playouts {
         game.make(move);
         line.add(move);
       }
-      int ending = ending(line.size(), line.size() % 2 == 0 ? game.result() : -game.result());
+      int packEnding =
+          packEnding(line.size(), line.size() % 2 == 0 ? game.result() : -game.result());
       while (line.size() > 0) {
         game.undo(line.pop());
       }
-      return ending;
+      return packEnding;
     };
   }
 }

@@ -11,8 +11,8 @@ public final class TranspositionTable {
   /** The depth of a result that rests on no evaluation, and so holds at every depth. */
   static final int EXHAUSTIVE = 0xFFFF;
 
-  private static final int AT_LEAST = 1;
-  private static final int AT_MOST = 2;
+  private static final int LOWER_BOUND = 1;
+  private static final int UPPER_BOUND = 2;
 
   private final long[] slots;
   private long salt;
@@ -34,7 +34,7 @@ public final class TranspositionTable {
 
   /** Keeps the result of a search with the window from alpha to beta. */
   void store(long hash, int move, int score, int depth, int alpha, int beta) {
-    int kind = (score > alpha ? AT_LEAST : 0) | (score < beta ? AT_MOST : 0);
+    int kind = (score > alpha ? LOWER_BOUND : 0) | (score < beta ? UPPER_BOUND : 0);
     int slot = slot(hash);
     slots[slot] = hash ^ salt;
     slots[slot + 1] = ((long) score << 32) | ((long) depth << 16) | ((long) move << 2) | kind;
@@ -57,10 +57,11 @@ public final class TranspositionTable {
   }
 
   /** Whether an entry answers a search of this depth and window. */
-  static boolean settles(long entry, int depth, int alpha, int beta) {
-    boolean atLeast = (entry & AT_LEAST) != 0;
-    boolean atMost = (entry & AT_MOST) != 0;
+  static boolean allowsCutoff(long entry, int depth, int alpha, int beta) {
+    boolean isLowerBound = (entry & LOWER_BOUND) != 0;
+    boolean isUpperBound = (entry & UPPER_BOUND) != 0;
     return depth(entry) >= depth
-        && ((atLeast && (atMost || score(entry) >= beta)) || (atMost && score(entry) <= alpha));
+        && ((isLowerBound && (isUpperBound || score(entry) >= beta))
+            || (isUpperBound && score(entry) <= alpha));
   }
 }

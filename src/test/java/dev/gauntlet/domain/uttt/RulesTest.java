@@ -14,13 +14,14 @@ import dev.gauntlet.api.uttt.Cell;
 import dev.gauntlet.api.uttt.UtttPosition;
 import dev.gauntlet.cli.Cli;
 import dev.gauntlet.domain.Trials;
+import dev.gauntlet.domain.uttt.bitboard.BitboardPosition;
+import dev.gauntlet.domain.uttt.bitboard.CellWeightsPosition;
 import dev.gauntlet.problems.GameRules;
 import dev.gauntlet.search.game.Perft;
 import dev.gauntlet.search.game.Playouts;
 import dev.gauntlet.text.TextFile;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -30,12 +31,12 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class RulesTest {
+public class RulesTest {
   private static final GameRules<UtttPosition> RULES =
       new GameRules<>(new UtttDomain(), Options.DEFAULTS);
 
   /** The positions of seeded random games, the ends included. */
-  static List<UtttPosition> randomPositions(int games) {
+  public static List<UtttPosition> randomPositions(int games) {
     Random random = new Random(1);
     List<UtttPosition> positions = new ArrayList<>();
     for (int game = 0; game < games; game++) {
@@ -89,57 +90,18 @@ class RulesTest {
   }
 
   @Test
-  void packedUnitsGiveWhatPlainArithmeticGives() {
-    short[] weights = Network.bundledWeights();
-    for (UtttPosition position : randomPositions(10)) {
-      Learned game = new Learned(position, Network.bundled());
-      int[] inputs = new int[Features.MOST_ACTIVE];
-      int count = 0;
-      for (int board = 0; board < 9; board++) {
-        int pattern =
-            Nine.pattern(game.marks(board, game.side()), game.marks(board, game.side() ^ 1));
-        count = Features.list(board, pattern, inputs, count);
-        count =
-            board == game.forced()
-                ? Features.list(Features.FORCED + board, pattern, inputs, count)
-                : count;
-      }
-      int[] active =
-          IntStream.concat(
-                  Arrays.stream(inputs, 0, count),
-                  game.forced() == Bitboards.ANY
-                      ? IntStream.of(Features.FREE_MOVE)
-                      : IntStream.empty())
-              .toArray();
-      int expected =
-          IntStream.range(0, Network.UNITS)
-              .map(
-                  unit ->
-                      (unit < Network.UNITS / 2 ? 1 : -1)
-                          * Math.max(
-                              0,
-                              IntStream.of(active)
-                                  .map(input -> weights[input * Network.UNITS + unit])
-                                  .sum()))
-              .sum();
-
-      assertThat(game.evaluate()).isEqualTo(expected);
-    }
-  }
-
-  @Test
   void cellWeightsCountCentreCornerAndEdge() {
     UtttPosition position = RULES.position(RULES.moves("44 33 01"));
 
-    assertThat(new CellWeights(position, Options.DEFAULTS).evaluate()).isEqualTo(3 - 4 - 2);
-    assertThat(new CellWeights(position, Trials.options("centre=10")).evaluate())
+    assertThat(new CellWeightsPosition(position, Options.DEFAULTS).evaluate()).isEqualTo(3 - 4 - 2);
+    assertThat(new CellWeightsPosition(position, Trials.options("centre=10")).evaluate())
         .isEqualTo(3 - 10 - 2);
   }
 
   @ParameterizedTest
   @CsvSource({"true, 0.4913, 0.0727", "false, 0.4113, 0.2224"})
   void playoutsEndAsPublishedRandomGamesDo(boolean countsBoards, double firstWins, double draws) {
-    Bitboards game = new Bitboards(UtttPosition.start(countsBoards));
+    BitboardPosition game = new BitboardPosition(UtttPosition.start(countsBoards));
     for (Playouts playouts : List.of(game, Playouts.byMakingMoves(game))) {
       int[] endings = new SplittableRandom(1).longs(60_000).mapToInt(playouts::playOut).toArray();
 
@@ -154,12 +116,6 @@ class RulesTest {
                   / 60_000.0)
           .isCloseTo(draws, within(0.008));
     }
-  }
-
-  @Test
-  void trainingRepeatsItself() {
-    assertThat(Training.train(1, 1, 8, 200, line -> {}))
-        .isEqualTo(Training.train(1, 1, 8, 200, line -> {}));
   }
 
   private static UtttPosition read(String text, String options) {

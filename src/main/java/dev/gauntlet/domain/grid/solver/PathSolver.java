@@ -10,18 +10,18 @@ import dev.gauntlet.api.Run;
 import dev.gauntlet.api.WatchedRun;
 import dev.gauntlet.api.grid.GridQuery;
 import dev.gauntlet.api.grid.Point;
-import dev.gauntlet.domain.grid.BestFirst;
-import dev.gauntlet.domain.grid.Buckets;
-import dev.gauntlet.domain.grid.Deepening;
-import dev.gauntlet.domain.grid.Flood;
 import dev.gauntlet.domain.grid.GridDomain;
-import dev.gauntlet.domain.grid.JumpPointSearch;
-import dev.gauntlet.domain.grid.Jumps;
-import dev.gauntlet.domain.grid.OpenList;
-import dev.gauntlet.domain.grid.Pathfinder;
-import dev.gauntlet.domain.grid.Terrain;
-import dev.gauntlet.domain.grid.Terrains;
-import dev.gauntlet.domain.grid.Toil;
+import dev.gauntlet.domain.grid.search.BucketOpenList;
+import dev.gauntlet.domain.grid.search.ExpansionCounter;
+import dev.gauntlet.domain.grid.search.GridAStar;
+import dev.gauntlet.domain.grid.search.GridBfs;
+import dev.gauntlet.domain.grid.search.GridGraph;
+import dev.gauntlet.domain.grid.search.GridGraphCache;
+import dev.gauntlet.domain.grid.search.GridIdaStar;
+import dev.gauntlet.domain.grid.search.JumpPointSearch;
+import dev.gauntlet.domain.grid.search.JumpTable;
+import dev.gauntlet.domain.grid.search.OpenList;
+import dev.gauntlet.domain.grid.search.Pathfinder;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -30,7 +30,7 @@ import java.util.function.IntConsumer;
 
 /** The solvers of the domain. Each keeps its buffers, and what it has worked out about each map. */
 public abstract class PathSolver extends BasicSolver<GridQuery, List<Point>> {
-  private final Terrains terrains = new Terrains();
+  private final GridGraphCache graphs = new GridGraphCache();
   private final int onlyMoves;
 
   /** {@code onlyMoves} is 4 or 8, or 0 if it takes both. */
@@ -40,7 +40,7 @@ public abstract class PathSolver extends BasicSolver<GridQuery, List<Point>> {
   }
 
   abstract Outcome<List<Point>> search(
-      Terrain terrain, GridQuery query, Options options, Toil toil);
+      GridGraph graph, GridQuery query, Options options, ExpansionCounter counter);
 
   /** The cells that the last search has stored; NaN if that is not counted. */
   abstract double stored();
@@ -58,10 +58,10 @@ public abstract class PathSolver extends BasicSolver<GridQuery, List<Point>> {
     GridQuery trivial =
         new GridQuery(standIn.map(), standIn.start(), standIn.start(), standIn.diagonals());
     search(
-        terrains.of(standIn),
+        graphs.of(standIn),
         trivial,
         options,
-        new Toil(new Budget(Budget.UNLIMITED, Budget.UNLIMITED), Optional.empty()));
+        new ExpansionCounter(new Budget(Budget.UNLIMITED, Budget.UNLIMITED), Optional.empty()));
   }
 
   @Override
@@ -70,17 +70,15 @@ public abstract class PathSolver extends BasicSolver<GridQuery, List<Point>> {
       return Outcome.unsolvable(
           "the " + (query.map().isOpen(query.start()) ? "goal" : "start") + " is blocked");
     }
-    Terrain terrain = terrains.of(query);
+    GridGraph graph = graphs.of(query);
     Optional<IntConsumer> visitor =
         run instanceof WatchedRun watched
             ? Optional.of(
                 cell ->
-                    watched
-                        .visitor()
-                        .accept(terrain.y(cell) * query.map().width() + terrain.x(cell)))
+                    watched.visitor().accept(graph.y(cell) * query.map().width() + graph.x(cell)))
             : Optional.empty();
     Outcome<List<Point>> outcome =
-        search(terrain, query, run.options(), new Toil(run.budget(), visitor));
+        search(graph, query, run.options(), new ExpansionCounter(run.budget(), visitor));
     if (!Double.isNaN(stored())) {
       run.metric(Run.STORED_STATES, stored());
     }
@@ -89,7 +87,7 @@ public abstract class PathSolver extends BasicSolver<GridQuery, List<Point>> {
 
   /** The solver {@code bfs}. */
   public static final class Bfs extends PathSolver {
-    private final Flood flood = new Flood();
+    private final GridBfs bfs = new GridBfs();
 
     public Bfs() {
       super(
@@ -99,20 +97,21 @@ public abstract class PathSolver extends BasicSolver<GridQuery, List<Point>> {
     }
 
     @Override
-    Outcome<List<Point>> search(Terrain terrain, GridQuery query, Options options, Toil toil) {
-      return flood.search(terrain, query, toil);
+    Outcome<List<Point>> search(
+        GridGraph graph, GridQuery query, Options options, ExpansionCounter counter) {
+      return bfs.search(graph, query, counter);
     }
 
     @Override
     double stored() {
-      return (double) flood.stored();
+      return (double) bfs.stored();
     }
   }
 
   /** The solver {@code bidirectional-bfs}. */
   public static final class BidirectionalBfs extends PathSolver {
-    private final Flood forward = new Flood();
-    private final Flood backward = new Flood();
+    private final GridBfs forward = new GridBfs();
+    private final GridBfs backward = new GridBfs();
 
     public BidirectionalBfs() {
       super(
@@ -122,8 +121,9 @@ public abstract class PathSolver extends BasicSolver<GridQuery, List<Point>> {
     }
 
     @Override
-    Outcome<List<Point>> search(Terrain terrain, GridQuery query, Options options, Toil toil) {
-      return Flood.meet(forward, backward, terrain, query, toil);
+    Outcome<List<Point>> search(
+        GridGraph graph, GridQuery query, Options options, ExpansionCounter counter) {
+      return GridBfs.searchBidirectionally(forward, backward, graph, query, counter);
     }
 
     @Override
@@ -134,15 +134,16 @@ public abstract class PathSolver extends BasicSolver<GridQuery, List<Point>> {
 
   /** The solver {@code dijkstra}. */
   public static final class Dijkstra extends PathSolver {
-    private final BestFirst search = new BestFirst(new Buckets(), 0);
+    private final GridAStar search = new GridAStar(new BucketOpenList(), 0);
 
     public Dijkstra() {
       super("dijkstra", 0, "Cheapest first, with no estimate. Shortest path.");
     }
 
     @Override
-    Outcome<List<Point>> search(Terrain terrain, GridQuery query, Options options, Toil toil) {
-      return search.search(terrain, query, toil);
+    Outcome<List<Point>> search(
+        GridGraph graph, GridQuery query, Options options, ExpansionCounter counter) {
+      return search.search(graph, query, counter);
     }
 
     @Override
@@ -167,7 +168,7 @@ public abstract class PathSolver extends BasicSolver<GridQuery, List<Point>> {
             "The open list; list is scanned whole. By default buckets, which needs weight 1, and else heap.");
 
     private Options chosen = Options.DEFAULTS;
-    private BestFirst search = new BestFirst(new Buckets(), 1);
+    private GridAStar search = new GridAStar(new BucketOpenList(), 1);
 
     public AStar() {
       super(
@@ -186,16 +187,17 @@ public abstract class PathSolver extends BasicSolver<GridQuery, List<Point>> {
     }
 
     @Override
-    Outcome<List<Point>> search(Terrain terrain, GridQuery query, Options options, Toil toil) {
+    Outcome<List<Point>> search(
+        GridGraph graph, GridQuery query, Options options, ExpansionCounter counter) {
       if (!options.equals(chosen)) {
         chosen = options;
         search =
-            new BestFirst(
+            new GridAStar(
                 OpenList.of(
                     options.find(OPEN).orElse(options.get(WEIGHT) > 1 ? "heap" : "buckets")),
                 options.get(WEIGHT));
       }
-      return search.search(terrain, query, toil);
+      return search.search(graph, query, counter);
     }
 
     @Override
@@ -206,16 +208,17 @@ public abstract class PathSolver extends BasicSolver<GridQuery, List<Point>> {
 
   /** The solver {@code bidirectional-a-star}. */
   public static final class BidirectionalAStar extends PathSolver {
-    private final BestFirst forward = new BestFirst(new Buckets(), 1);
-    private final BestFirst backward = new BestFirst(new Buckets(), 1);
+    private final GridAStar forward = new GridAStar(new BucketOpenList(), 1);
+    private final GridAStar backward = new GridAStar(new BucketOpenList(), 1);
 
     public BidirectionalAStar() {
       super("bidirectional-a-star", 0, "A* from both ends. Shortest path.");
     }
 
     @Override
-    Outcome<List<Point>> search(Terrain terrain, GridQuery query, Options options, Toil toil) {
-      return BestFirst.meet(forward, backward, terrain, query, toil);
+    Outcome<List<Point>> search(
+        GridGraph graph, GridQuery query, Options options, ExpansionCounter counter) {
+      return GridAStar.searchBidirectionally(forward, backward, graph, query, counter);
     }
 
     @Override
@@ -226,7 +229,7 @@ public abstract class PathSolver extends BasicSolver<GridQuery, List<Point>> {
 
   /** The solver {@code ida-star}. */
   public static final class IdaStar extends PathSolver {
-    private final Deepening search = new Deepening();
+    private final GridIdaStar search = new GridIdaStar();
 
     public IdaStar() {
       super(
@@ -236,8 +239,9 @@ public abstract class PathSolver extends BasicSolver<GridQuery, List<Point>> {
     }
 
     @Override
-    Outcome<List<Point>> search(Terrain terrain, GridQuery query, Options options, Toil toil) {
-      return search.search(terrain, query, toil);
+    Outcome<List<Point>> search(
+        GridGraph graph, GridQuery query, Options options, ExpansionCounter counter) {
+      return search.search(graph, query, counter);
     }
 
     @Override
@@ -248,7 +252,7 @@ public abstract class PathSolver extends BasicSolver<GridQuery, List<Point>> {
 
   /** The solver {@code jps}. */
   public static final class Jps extends PathSolver {
-    private final Map<Terrain, Jumps> jumps = new HashMap<>();
+    private final Map<GridGraph, JumpTable> jumps = new HashMap<>();
     private final JumpPointSearch search = new JumpPointSearch();
 
     public Jps() {
@@ -259,8 +263,9 @@ public abstract class PathSolver extends BasicSolver<GridQuery, List<Point>> {
     }
 
     @Override
-    Outcome<List<Point>> search(Terrain terrain, GridQuery query, Options options, Toil toil) {
-      return search.search(terrain, jumps.computeIfAbsent(terrain, Jumps::new), query, toil);
+    Outcome<List<Point>> search(
+        GridGraph graph, GridQuery query, Options options, ExpansionCounter counter) {
+      return search.search(graph, jumps.computeIfAbsent(graph, JumpTable::new), query, counter);
     }
 
     @Override

@@ -1,4 +1,6 @@
-/** The shortest-path solvers for grid maps. */
+/**
+ * The solvers of the domain {@code grid}, each of which declares one path search and its options.
+ */
 @NullMarked
 package dev.gauntlet.domain.grid.solver;
 

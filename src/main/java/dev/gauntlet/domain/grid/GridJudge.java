@@ -1,0 +1,131 @@
+package dev.gauntlet.domain.grid;
+
+import dev.gauntlet.api.InputException;
+import dev.gauntlet.api.Verdict;
+import dev.gauntlet.api.grid.GridMap;
+import dev.gauntlet.api.grid.GridQuery;
+import dev.gauntlet.api.grid.Point;
+import dev.gauntlet.text.Names;
+import java.util.BitSet;
+
+/** The judge: follows a path step by step. */
+final class GridJudge {
+  private static final int MAX_COORDINATE = 100_000_000;
+
+  private final GridQuery query;
+  private final String answer;
+  private int offset;
+
+  /** Is told each cell of a path. */
+  interface CellVisitor {
+    void at(int x, int y);
+  }
+
+  private GridJudge(GridQuery query, String answer) {
+    this.query = query;
+    this.answer = answer;
+  }
+
+  static Verdict judge(GridQuery query, String answer, CellVisitor visitor) {
+    try {
+      return Verdict.valid(new GridJudge(query, answer.strip()).cost(visitor));
+    } catch (InputException e) {
+      return Verdict.invalid(String.valueOf(e.getMessage()));
+    }
+  }
+
+  /** The cells of a valid path, by number. */
+  static BitSet cells(GridQuery query, String answer) {
+    BitSet cells = new BitSet();
+    judge(query, answer, (x, y) -> cells.set(y * query.map().width() + x));
+    return cells;
+  }
+
+  private double cost(CellVisitor visitor) {
+    Point at = nextPoint();
+    if (!at.equals(query.start()) || !query.map().isOpen(at)) {
+      throw new InputException(
+          at.equals(query.start())
+              ? "the start is blocked"
+              : "the path begins at " + at + ", not at the start " + query.start());
+    }
+    visitor.at(at.x(), at.y());
+    long straight = 0;
+    long diagonal = 0;
+    while (offset < answer.length()) {
+      Point to = nextPoint();
+      int steps = followSegment(at, to, visitor);
+      boolean isDiagonal = to.x() != at.x() && to.y() != at.y();
+      straight += isDiagonal ? 0 : steps;
+      diagonal += isDiagonal ? steps : 0;
+      at = to;
+    }
+    if (!at.equals(query.goal())) {
+      throw new InputException("the path ends at " + at + ", not at the goal " + query.goal());
+    }
+    return (double) straight + (double) diagonal * Math.sqrt(2);
+  }
+
+  private int followSegment(Point from, Point to, CellVisitor visitor) {
+    int across = Math.abs(to.x() - from.x());
+    int down = Math.abs(to.y() - from.y());
+    if (across != 0 && down != 0 && (across != down || !query.diagonals())) {
+      throw new InputException(
+          "from "
+              + from
+              + " to "
+              + to
+              + " is no straight"
+              + (query.diagonals() ? " or diagonal run" : " run, and there are only 4 moves"));
+    }
+    int dx = Integer.signum(to.x() - from.x());
+    int dy = Integer.signum(to.y() - from.y());
+    GridMap map = query.map();
+    for (int x = from.x(), y = from.y(); x != to.x() || y != to.y(); x += dx, y += dy) {
+      if (!map.isOpen(x + dx, y + dy)) {
+        throw new InputException(new Point(x + dx, y + dy) + " is blocked or off the map");
+      }
+      if (!map.isOpen(x + dx, y) || !map.isOpen(x, y + dy)) {
+        throw new InputException(
+            "the step from "
+                + new Point(x, y)
+                + " to "
+                + new Point(x + dx, y + dy)
+                + " cuts a corner");
+      }
+      visitor.at(x + dx, y + dy);
+    }
+    return Math.max(across, down);
+  }
+
+  private Point nextPoint() {
+    int start = offset;
+    int x = nextNumber();
+    boolean hasComma = offset < answer.length() && answer.charAt(offset++) == ',';
+    skipSpaces();
+    int y = nextNumber();
+    if (x < 0 || y < 0 || !hasComma) {
+      throw new InputException(
+          "expected a waypoint such as 2,3 at '" + Names.shortened(answer.substring(start)) + "'");
+    }
+    skipSpaces();
+    return new Point(x, y);
+  }
+
+  private void skipSpaces() {
+    while (offset < answer.length() && Character.isWhitespace(answer.charAt(offset))) {
+      offset++;
+    }
+  }
+
+  /** Returns -1 if there is none. */
+  private int nextNumber() {
+    int number = -1;
+    for (;
+        offset < answer.length() && answer.charAt(offset) >= '0' && answer.charAt(offset) <= '9';
+        offset++) {
+      number = Math.min(MAX_COORDINATE, 10 * Math.max(0, number) + answer.charAt(offset) - '0');
+    }
+    return number;
+  }
+}

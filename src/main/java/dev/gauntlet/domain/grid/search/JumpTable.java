@@ -1,0 +1,47 @@
+package dev.gauntlet.domain.grid.search;
+
+/**
+ * For each cell and direction, how far it is to the next jump point or else to the wall. On a
+ * straight run, a jump point is a cell beside which an opening begins; on a diagonal, one from
+ * which a straight run leads to such a cell. Takes 16 bytes a cell, and is made once for a map.
+ */
+public final class JumpTable {
+  private final GridGraph graph;
+
+  /** Twice the steps, plus 1 if they end at a jump point. */
+  private final char[] jumps;
+
+  public JumpTable(GridGraph graph) {
+    this.graph = graph;
+    jumps = new char[8 * graph.cells()];
+    for (int direction = 0; direction < 8; direction++) {
+      int offset = graph.offset(direction);
+      for (int count = 0; count < graph.cells(); count++) {
+        int cell = offset > 0 ? graph.cells() - 1 - count : count;
+        if (((graph.exits(cell) >>> direction) & 1) != 0) {
+          jumps[8 * cell + direction] =
+              (char)
+                  (isJumpPoint(cell + offset, direction) ? 3 : 2 + get(cell + offset, direction));
+        }
+      }
+    }
+  }
+
+  private boolean isJumpPoint(int cell, int arrival) {
+    return arrival < 4
+        ? (CanonicalOrder.onward(arrival, graph.exits(cell)) & ~(1 << arrival)) != 0
+        : endsAtJumpPoint(get(cell, arrival - 4)) || endsAtJumpPoint(get(cell, (arrival - 3) & 3));
+  }
+
+  int get(int cell, int direction) {
+    return jumps[8 * cell + direction];
+  }
+
+  static int steps(int jump) {
+    return jump >>> 1;
+  }
+
+  static boolean endsAtJumpPoint(int jump) {
+    return (jump & 1) != 0;
+  }
+}

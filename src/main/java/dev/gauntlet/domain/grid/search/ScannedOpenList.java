@@ -1,0 +1,21 @@
+package dev.gauntlet.domain.grid.search;
+
+/** The naive open list: every removal looks at all entries. */
+final class ScannedOpenList extends ArrayOpenList {
+  @Override
+  public void add(int cell, long priority, long estimate) {
+    put(append(), key(priority, estimate), cell);
+  }
+
+  @Override
+  public int remove() {
+    int best = 0;
+    for (int index = 1; index < size; index++) {
+      best = keys[index] < keys[best] ? index : best;
+    }
+    steps += size;
+    int cell = take(best);
+    put(best, keys[size], cells[size]);
+    return cell;
+  }
+}
