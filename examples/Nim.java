@@ -1,5 +1,6 @@
 import dev.gauntlet.api.Game;
 import dev.gauntlet.api.GameDomain;
+import dev.gauntlet.api.HasRightAnswers;
 import dev.gauntlet.api.Options;
 import dev.gauntlet.api.Problem;
 import dev.gauntlet.api.ProblemSet;
@@ -10,10 +11,10 @@ import java.util.Arrays;
 import java.util.OptionalInt;
 
 /**
- * A domain that is a game: take 1 to 3 stones, and win with the last. It gets minimax, MCTS and
- * matches.
+ * A game domain. Players take 1 to 3 stones in turn, and whoever takes the last one wins. Gauntlet
+ * adds minimax, alpha-beta, MCTS and matches to it.
  */
-public class Nim implements GameDomain<Integer, Integer> {
+public class Nim implements GameDomain<Integer, Integer>, HasRightAnswers<Integer> {
   @Override
   public String name() {
     return "nim";
@@ -53,6 +54,12 @@ public class Nim implements GameDomain<Integer, Integer> {
     return answer.matches("[123]") && Integer.parseInt(answer) <= stones
         ? Verdict.valid(Integer.parseInt(answer) == stones % 4 ? 1 : 0)
         : Verdict.invalid("take 1 to 3 of the stones");
+  }
+
+  /** A multiple of 4 is lost whatever the move. Any other heap needs its one winning move. */
+  @Override
+  public boolean isRight(Integer stones, double score) {
+    return stones % 4 == 0 || score == 1;
   }
 
   @Override

@@ -1,17 +1,24 @@
 package dev.gauntlet.api;
 
 /**
- * One position of a game in which two players take turns, see everything, and never repeat a
- * position. A search changes it in place; no method should allocate.
+ * A position of a game in which two players take turns, see everything, and never repeat a
+ * position. A search changes it in place, so no method should allocate.
  */
 public interface Game {
-  /** No evaluation is this far from 0: a win outweighs all. */
+
+  /**
+   * The score of a won game. Every evaluation must be strictly between {@code -WIN} and {@code
+   * WIN}.
+   */
   int WIN = 1_000_000_000;
 
-  /** Moves are numbered from 0 to one less than this, which is at most 4096. */
+  /** The number of different moves, at most 4096. Moves are numbered from 0. */
   int moveCount();
 
-  /** Writes the legal moves of a game that is not over, and returns how many: at least one. */
+  /**
+   * Writes the legal moves into the array and returns their count. It is called only when the game
+   * is not over, and there must then be at least one move.
+   */
   int legalMoves(int[] moves);
 
   /** Makes a legal move. */
@@ -23,23 +30,30 @@ public interface Game {
   /** Whether the game has ended. */
   boolean isOver();
 
-  /** For a game that is over: 1, 0 or -1 as the side to move has won, drawn or lost. */
+  /**
+   * The result of a finished game for the side to move: 1 for a win, 0 for a draw, -1 for a loss.
+   */
   int result();
 
-  /** 64 well-mixed bits that tell positions apart, the side to move included. */
+  /** A well-mixed 64-bit hash of the position, which includes the side to move. */
   long hash();
 
-  /** How good the position looks for the side to move. */
+  /** Estimates the value of the position for the side to move. Higher is better. */
   default int evaluate() {
     return 0;
   }
 
-  /** How much one move seldom changes {@link #evaluate} by; 0 if searches must not prune by it. */
+  /**
+   * The futility margin: an amount by which one move seldom changes {@link #evaluate}. The default
+   * of 0 turns futility pruning off.
+   */
   default int futilityMargin() {
     return 0;
   }
 
-  /** How good a legal move looks at a glance, from -1000 to 1000. Searches try the best first. */
+  /**
+   * Rates a legal move quickly, from -1000 to 1000. Searches try moves with higher ratings first.
+   */
   default int moveOrderHint(int move) {
     return 0;
   }

@@ -5,9 +5,10 @@ import java.util.Optional;
 import java.util.OptionalInt;
 
 /**
- * A domain whose instances are positions of a {@link Game}, and whose answers are moves. It gets
- * {@code match} and {@code perft}, and the general searches as solvers: random, minimax, alpha-beta
- * and MCTS. An answer's text must begin with the text of its move.
+ * A domain whose instances are positions of a {@link Game}, and whose answers are moves. The
+ * commands {@code match} and {@code perft} work on it, and it gets the solvers {@code random},
+ * {@code minimax}, {@code alpha-beta} and {@code mcts}. The text of an answer must begin with the
+ * text of its move.
  *
  * @param <I> the instance type
  * @param <A> the answer type
@@ -19,33 +20,46 @@ public interface GameDomain<I, A> extends Domain<I, A> {
   /** The position after a legal move. */
   I after(I position, int move);
 
-  /** The position as a game to search. */
+  /** Returns the position as a game for solvers to search. */
   Game game(I position);
 
-  /** The position as a game for the referee, best in plain code that no solver uses. */
+  /**
+   * Returns the position as a game for the harness, which checks the moves of a match with it. It
+   * should be plain code that no solver uses.
+   */
   default Game rules(I position) {
     return game(position);
   }
 
-  /** A move as one word. */
+  /** Writes a move as one word. */
   String moveText(int move);
 
-  /** The answer that makes a move; {@code proved} is the position's value, 1, 0 or -1, if known. */
+  /**
+   * Returns the answer that makes a move. If the solver has proved the position's value, {@code
+   * proved} holds it: 1, 0 or -1.
+   */
   A answer(int move, OptionalInt proved);
 
-  /** The moves that led to a position from the start, if known. An opening needs them. */
+  /**
+   * The moves that led from the start to a position, if they are known. Only such a position can be
+   * the opening of a match.
+   */
   default Optional<List<Integer>> history(I position) {
     return Optional.empty();
   }
 
   /**
-   * The evaluations to choose among, the default first. With none, that of {@link #game} serves.
+   * The evaluations that the option {@code eval} chooses from, with the default first. If there are
+   * none, searches use {@link Game#evaluate} of {@link #game}.
    */
   default List<Evaluation<I>> evaluations() {
     return List.of();
   }
 
-  /** A move as outside bots read and write it. The words {@code -1 -1} stand for no move. */
+  /**
+   * Writes a move as the programs in a match read and write it. The text {@code -1 -1} is reserved
+   * to mean that no move has been made yet.
+   */
   default String botText(int move) {
     return moveText(move);
   }

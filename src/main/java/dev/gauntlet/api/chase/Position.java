@@ -3,7 +3,7 @@ package dev.gauntlet.api.chase;
 import dev.gauntlet.api.grid.Point;
 
 /**
- * A place on a map, in cells. The cell 2,3 reaches from (2, 3) to (3, 4).
+ * A point on a map, measured in cells. The cell 2,3 reaches from (2, 3) to (3, 4).
  *
  * @param x to the right
  * @param y downwards
@@ -14,7 +14,7 @@ public record Position(double x, double y) {
     return new Position(cell.x() + 0.5, cell.y() + 0.5);
   }
 
-  /** The cell that it is in. */
+  /** The cell that holds this point. */
   public Point cell() {
     return new Point((int) Math.floor(x), (int) Math.floor(y));
   }

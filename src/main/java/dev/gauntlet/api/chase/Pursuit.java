@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.function.Function;
 
 /**
- * An instance: a tank hunts an enemy whose route it does not know. A solver returns what {@link
- * #play} does.
+ * An instance of the domain {@code chase}: a tank pursues an enemy whose route it does not know. A
+ * solver passes its policy to {@link #play} and returns the result.
  */
 public interface Pursuit {
   /**

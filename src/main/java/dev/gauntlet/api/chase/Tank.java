@@ -5,11 +5,13 @@ import dev.gauntlet.api.grid.Point;
 import java.util.List;
 
 /**
- * What a policy sees and may ask in one tick. The last four methods are charged in operations. One
- * that goes over the tick's allowance does not return: it ends the policy's call.
+ * The tank as a policy sees it in one tick. The methods {@link #angleTo}, {@link #lineOfSight},
+ * {@link #bfs} and {@link #aStar} cost operations. A method that passes the tick's limit of
+ * operations does not return, and ends the policy's call.
  */
 public interface Tank {
-  /** How A* keeps its open cells. */
+
+  /** The data structure that holds the open cells of A*. */
   enum OpenList {
     /** A list that is scanned whole for each cell. */
     LIST,
@@ -28,23 +30,24 @@ public interface Tank {
   /** Where the tank is. */
   Position position();
 
-  /** Where it points, in radians from x towards y. */
+  /** The direction in which the tank points, in radians from the x axis towards the y axis. */
   double heading();
 
   /** Where the enemy is. */
   Position enemy();
 
-  /** The turn that would point the tank at a place, from -π to π. */
+  /** The turn that would point the tank at a target, in radians from -π to π. */
   double angleTo(Position target);
 
-  /** Whether no wall is on the straight line from the tank to a place. */
+  /** Whether the straight line from the tank to a target crosses no wall. */
   boolean lineOfSight(Position target);
 
   /**
-   * A shortest path of 4 moves by breadth-first search, both ends included; empty if there is none.
+   * Finds a shortest 4-connected path by breadth-first search. The list holds every cell of the
+   * path, both ends included, and is empty if there is no path.
    */
   List<Point> bfs(Point from, Point to);
 
-  /** The same by A*. */
+  /** Finds a shortest 4-connected path by A*, and returns it in the form that {@link #bfs} does. */
   List<Point> aStar(Point from, Point to, OpenList open);
 }

@@ -1,14 +1,14 @@
 package dev.gauntlet.api.grid;
 
 /**
- * An instance: find the cheapest path. An answer is a list of points from the start to the goal,
- * each joined to the next by a straight or diagonal run. For pictures, a cell's number is y * width
- * + x.
+ * An instance of the domain {@code grid}: find the cheapest path on a map. An answer is a list of
+ * waypoints from the start to the goal, each joined to the next by a straight or diagonal line. In
+ * pictures, a cell has the index {@code y * width + x}.
  *
  * @param map the map
  * @param start where the path begins
  * @param goal where it ends
- * @param diagonals whether a step may also be diagonal, at the root of 2, if both cells beside it
- *     are open
+ * @param diagonals whether diagonal steps are allowed. One costs √2 and needs both cells beside it
+ *     to be open.
  */
 public record GridQuery(GridMap map, Point start, Point goal, boolean diagonals) {}

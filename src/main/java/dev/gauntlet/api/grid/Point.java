@@ -7,7 +7,8 @@ package dev.gauntlet.api.grid;
  * @param y its row, from 0 at the top
  */
 public record Point(int x, int y) {
-  /** As in {@code 2,3}. */
+
+  /** Writes the column and the row, as in {@code 2,3}. */
   @Override
   public String toString() {
     return x + "," + y;

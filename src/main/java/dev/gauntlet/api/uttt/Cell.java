@@ -15,22 +15,28 @@ public record Cell(int row, int column) {
     Objects.checkIndex(column, 9);
   }
 
-  /** The cell at a place of a small board. Both are numbered from 0 to 8 in reading order. */
+  /**
+   * Returns the cell at a square of a small board. Boards and squares are numbered from 0 to 8 in
+   * reading order.
+   */
   public static Cell of(int board, int square) {
     return new Cell(board / 3 * 3 + square / 3, board % 3 * 3 + square % 3);
   }
 
-  /** Its small board. */
+  /** The small board that holds this cell. */
   public int board() {
     return row / 3 * 3 + column / 3;
   }
 
-  /** Its place in its small board, which is also the board that it sends the opponent to. */
+  /**
+   * The cell's square in its small board. A move here sends the opponent to the board with that
+   * number.
+   */
   public int square() {
     return row % 3 * 3 + column % 3;
   }
 
-  /** Row and column, as in {@code 44}. */
+  /** Writes the row and the column, as in {@code 44}. */
   @Override
   public String toString() {
     return row + "" + column;

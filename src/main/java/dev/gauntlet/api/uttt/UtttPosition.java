@@ -7,8 +7,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * A position of Ultimate Tic-Tac-Toe, and the rules in plain code. The judge and the referee use
- * it; the built-in solvers have bitboards of their own.
+ * A position of Ultimate Tic-Tac-Toe, with the rules in plain code. The judge and matches use these
+ * rules, while the built-in solvers use bitboards of their own.
  *
  * @param marks the 81 cells, board by board: {@code X}, {@code O} or {@code .}
  * @param toMove {@code X} or {@code O}
@@ -25,7 +25,8 @@ public record UtttPosition(
     boolean countsBoards,
     Optional<List<Cell>> history,
     Optional<Solution> solution) {
-  /** Stands for a free choice of board. */
+
+  /** The forced board of a player who may move in any open board. */
   public static final int ANY = -1;
 
   /** The mark of an empty cell, and the owner of a board that nobody has won. */
@@ -49,17 +50,17 @@ public record UtttPosition(
         ".".repeat(81), 'X', ANY, countsBoards, Optional.of(List.of()), Optional.empty());
   }
 
-  /** The same with another solution, or none. */
+  /** Returns a copy of this position with the given solution, or with none. */
   public UtttPosition with(Optional<Solution> known) {
     return new UtttPosition(marks, toMove, sentTo, countsBoards, history, known);
   }
 
-  /** What is in a cell. */
+  /** The mark in a cell: {@code X}, {@code O} or {@link #NOBODY}. */
   public char mark(Cell cell) {
     return marks.charAt(9 * cell.board() + cell.square());
   }
 
-  /** Who has won a small board. */
+  /** The side that has won a small board, or {@link #NOBODY}. */
   public char owner(int board) {
     return lineIn(marks, 9 * board);
   }
@@ -79,7 +80,7 @@ public record UtttPosition(
     return lineIn(owners(), 0) != NOBODY || IntStream.range(0, 9).allMatch(this::isClosed);
   }
 
-  /** Who has won a game that is over. */
+  /** The side that has won a finished game, or {@link #NOBODY} for a draw. */
   public char winner() {
     String owners = owners();
     if (lineIn(owners, 0) != NOBODY || !countsBoards) {

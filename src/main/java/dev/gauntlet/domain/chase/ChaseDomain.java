@@ -42,7 +42,10 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** The domain {@code chase}. An answer is the input of each tick, and the soonest catch wins. */
+/**
+ * The domain {@code chase}. An answer is the tank's input in each tick, and its score is the number
+ * of ticks to the catch.
+ */
 public final class ChaseDomain
     implements Domain<Pursuit, List<Controls>>,
         HasIdentity<Pursuit>,
@@ -66,14 +69,14 @@ public final class ChaseDomain
               "The operations that one call of a policy may spend.")
           .withDefault(150_000);
   private static final Parameter<Integer> MAX_TICKS =
-      Parameter.integer("max-ticks", 1, 1_000_000, "The ticks after which a hunt is given up.")
+      Parameter.integer("max-ticks", 1, 1_000_000, "The ticks after which a pursuit is given up.")
           .withDefault(3000);
   private static final Parameter<Integer> ROUTE =
       Parameter.integer(
               "route",
               0,
               1_000_000_000,
-              "The seed of the first pursuit's enemy; each further one has the next.")
+              "The seed of the enemy's route in the first pursuit. It rises by 1 for each further pursuit.")
           .withDefault(1);
   private static final Pattern INPUT =
       Pattern.compile("([-+]?\\d*\\.?\\d+)\\h*,\\h*([-+]?\\d*\\.?\\d+)");
@@ -88,7 +91,7 @@ public final class ChaseDomain
 
   @Override
   public String description() {
-    return "A tank hunts a moving enemy, with so many operations for pathfinding in each tick.";
+    return "A tank pursues a moving enemy, with a limit on the pathfinding work in each tick.";
   }
 
   @Override
@@ -249,7 +252,7 @@ public final class ChaseDomain
         MapPicture.draw(instance(pursuit).starts(), track(pursuit, answer, Simulation::tank)));
   }
 
-  /** The tank's track is the path, and the enemy's is painted as visited. */
+  /** Paints the tank's track as the path, and the enemy's track as the visited cells. */
   @Override
   public BufferedImage paint(Pursuit pursuit, Optional<String> answer, BitSet visited) {
     return MapPicture.paint(

@@ -10,20 +10,25 @@ import dev.gauntlet.api.chase.Position;
 import dev.gauntlet.api.chase.Pursuit;
 import dev.gauntlet.api.chase.Tank;
 import dev.gauntlet.api.grid.Point;
-import dev.gauntlet.domain.grid.search.Pathfinder;
+import dev.gauntlet.domain.grid.search.OpenListKind;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
 
 /**
- * The built-in policies. One that has a path aims at the centre of its second cell, and else stops.
+ * The built-in policies. A policy that follows a path aims at the centre of the next cell, and
+ * stops if there is no path.
  */
 public abstract class ChasePolicy extends BasicSolver<Pursuit, List<Controls>> {
   private static final Parameter<String> OPEN =
-      Parameter.choice("open", Pathfinder.OPEN_LISTS, "The open list of A*; list is scanned whole.")
+      Parameter.choice(
+              "open",
+              OpenListKind.optionValues(),
+              "The open list of A*: an unsorted list, a binary heap or buckets.")
           .withDefault("list");
   private static final Parameter<String> SEARCH =
-      Parameter.choice("search", List.of("bfs", "a-star"), "What plans a path.").withDefault("bfs");
+      Parameter.choice("search", List.of("bfs", "a-star"), "The search that plans a path.")
+          .withDefault("bfs");
   private static final Parameter<Integer> EVERY =
       Parameter.integer("every", 1, 1_000_000, "The ticks for which a path is kept.")
           .withDefault(10);
@@ -32,7 +37,7 @@ public abstract class ChasePolicy extends BasicSolver<Pursuit, List<Controls>> {
     super(ChaseDomain.NAME, name, description, parameters);
   }
 
-  /** A policy for one pursuit. */
+  /** Creates a policy with fresh state, for one pursuit. */
   abstract Function<Tank, Controls> create(Options options);
 
   @Override
@@ -52,7 +57,9 @@ public abstract class ChasePolicy extends BasicSolver<Pursuit, List<Controls>> {
     return Controls.towards(tank.angleTo(tank.enemy()));
   }
 
-  /** Follows a path, and plans anew when it is old or the tank has left it. */
+  /**
+   * Follows a path, and plans again after {@code every} ticks or when the tank has left the path.
+   */
   private static final class PathFollower implements Function<Tank, Controls> {
     private final Function<Tank, List<Point>> planner;
     private final int every;
@@ -108,7 +115,8 @@ public abstract class ChasePolicy extends BasicSolver<Pursuit, List<Controls>> {
   /** The solver {@code replan}. */
   public static final class Replan extends ChasePolicy {
     public Replan() {
-      super("replan", "Keeps each path for some ticks.", EVERY, SEARCH, OPEN);
+      super(
+          "replan", "Follows each path for some ticks before it plans again.", EVERY, SEARCH, OPEN);
     }
 
     @Override

@@ -7,25 +7,25 @@ import dev.gauntlet.api.grid.GridMap;
 import dev.gauntlet.api.grid.GridQuery;
 import dev.gauntlet.api.grid.Point;
 import dev.gauntlet.domain.grid.search.OpenList;
+import dev.gauntlet.domain.grid.search.OpenListKind;
 import dev.gauntlet.domain.grid.search.Pathfinder;
-import dev.gauntlet.text.Names;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 
-/** One call of a policy: the built-ins, and the cost model that charges for all their work. */
+/** The tank during one call of a policy. Its constants are the cost model, in operations. */
 final class MeteredTank implements Tank {
   private static final int COST_PER_CALL = 10;
   private static final int COST_PER_ANGLE = 20;
   private static final int COST_PER_LINE_CELL = 4;
 
-  /** Taking a cell, and looking at its four neighbours. */
+  /** The cost of taking a cell from the queue and looking at its four neighbours. */
   private static final int COST_PER_EXPANSION = 5;
 
-  /** Noting a cell's parent, and queueing it. */
+  /** The cost of recording a cell's parent and queueing the cell. */
   private static final int COST_PER_STORED_CELL = 2;
 
-  /** The cost and estimate that A* also works out for each cell that it stores. */
+  /** The extra cost in A* of computing the path cost and estimate of a stored cell. */
   private static final int COST_PER_ESTIMATE = 3;
 
   private static final int COST_PER_QUEUE_STEP = 1;
@@ -37,12 +37,15 @@ final class MeteredTank implements Tank {
   private final Pathfinder finder;
   private long spent;
 
-  /** Ends a policy's call. It is no Exception, so that a policy does not catch it by accident. */
+  /**
+   * Ends the call of a policy that has passed its limit. It is an Error, so that a policy does not
+   * catch it by accident.
+   */
   private static final class Overrun extends Error {
     private static final long serialVersionUID = 1;
 
     Overrun() {
-      super("over the allowance", null, false, false);
+      super("over the limit of operations", null, false, false);
     }
   }
 
@@ -53,7 +56,7 @@ final class MeteredTank implements Tank {
     this.finder = finder;
   }
 
-  /** The policy's input, unless it overruns. */
+  /** Calls the policy and returns its input, or nothing if it passes the limit of operations. */
   Optional<Controls> call(Function<Tank, Controls> policy) {
     try {
       charge(COST_PER_CALL);
@@ -63,7 +66,7 @@ final class MeteredTank implements Tank {
     }
   }
 
-  /** The operations asked for, also by a built-in that overran. */
+  /** The operations charged so far, including all those of a method that passed the limit. */
   long spent() {
     return spent;
   }
@@ -108,7 +111,7 @@ final class MeteredTank implements Tank {
         2 * Math.PI);
   }
 
-  /** Walks the cells that the line crosses, always over the nearer border. */
+  /** Visits the cells that the line crosses, by always stepping over the nearest cell border. */
   @Override
   public boolean lineOfSight(Position target) {
     charge(COST_PER_CALL);
@@ -143,11 +146,14 @@ final class MeteredTank implements Tank {
 
   @Override
   public List<Point> aStar(Point from, Point to, OpenList open) {
+    OpenListKind kind =
+        switch (open) {
+          case LIST -> OpenListKind.LIST;
+          case HEAP -> OpenListKind.HEAP;
+          case BUCKETS -> OpenListKind.BUCKETS;
+        };
     return search(
-        from,
-        to,
-        query -> finder.aStar(query, Names.typed(open)),
-        COST_PER_STORED_CELL + COST_PER_ESTIMATE);
+        from, to, query -> finder.aStar(query, kind), COST_PER_STORED_CELL + COST_PER_ESTIMATE);
   }
 
   private List<Point> search(

@@ -14,19 +14,21 @@ import java.util.Optional;
 import java.util.function.Function;
 
 /**
- * A pursuit.
+ * An instance of the domain {@code chase}, with the loop that calls a policy once per tick.
  *
  * @param starts the map, with the tank's first cell as the start and the enemy's as the goal
  * @param route the seed of the enemy's route
- * @param maxTicks the ticks after which the hunt is given up
- * @param allowance the operations that a call of the policy may spend
+ * @param maxTicks the ticks after which the pursuit is given up
+ * @param operationLimit the operations that a call of the policy may spend
  */
 record PursuitInstance(GridQuery starts, int route, int maxTicks, int operationLimit)
     implements Pursuit {
   private static final int MAX_OVERRUNS = 3;
   private static final int MAX_RECORDED_TICKS = 300;
 
-  /** A worker plays on one thread, and keeps the map's tables and the buffers from run to run. */
+  /**
+   * Keeps the graphs of maps and the search buffers from run to run, for the worker's one thread.
+   */
   private static final ThreadLocal<Pathfinder> FINDER = ThreadLocal.withInitial(Pathfinder::new);
 
   @Override
@@ -55,7 +57,7 @@ record PursuitInstance(GridQuery starts, int route, int maxTicks, int operationL
     run.metric(ChaseDomain.OVERRUNS, overruns);
     String message =
         overruns > MAX_OVERRUNS
-            ? "the fourth overrun stopped the bot at tick " + costs.getCount()
+            ? "the fourth overrun stopped the tank at tick " + costs.getCount()
             : "";
     return simulation.isCaught()
         ? Outcome.of(inputs).withMessage(message)

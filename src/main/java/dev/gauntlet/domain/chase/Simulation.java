@@ -9,8 +9,9 @@ import java.util.Random;
 import java.util.stream.IntStream;
 
 /**
- * The physics, in ticks of 0.1 s. The tank turns and then drives; it is a square that slides along
- * walls. The enemy goes from centre to centre, mostly straight on, and back only from a dead end.
+ * Simulates a pursuit in ticks of 0.1 s. In each tick the tank turns and then drives. It is a
+ * square that slides along walls. The enemy moves from cell centre to cell centre, mostly straight
+ * on, and turns back only in a dead end.
  */
 final class Simulation {
   private static final double TANK_STEP = 0.3;

@@ -24,7 +24,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** The domain {@code grid}. An answer is a path as waypoints, and the cheapest wins. */
+/**
+ * The domain {@code grid}. An answer is a path given by its waypoints, and its score is its cost.
+ */
 public final class GridDomain
     implements Domain<GridQuery, List<Point>>,
         HasIdentity<GridQuery>,

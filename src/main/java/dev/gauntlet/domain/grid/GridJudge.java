@@ -7,8 +7,9 @@ import dev.gauntlet.api.grid.GridQuery;
 import dev.gauntlet.api.grid.Point;
 import dev.gauntlet.text.Names;
 import java.util.BitSet;
+import java.util.OptionalInt;
 
-/** The judge: follows a path step by step. */
+/** The judge of the domain {@code grid}. It follows a path cell by cell and adds up its cost. */
 final class GridJudge {
   private static final int MAX_COORDINATE = 100_000_000;
 
@@ -16,7 +17,7 @@ final class GridJudge {
   private final String answer;
   private int offset;
 
-  /** Is told each cell of a path. */
+  /** Receives each cell of a path, in order. */
   interface CellVisitor {
     void at(int x, int y);
   }
@@ -34,7 +35,7 @@ final class GridJudge {
     }
   }
 
-  /** The cells of a valid path, by number. */
+  /** Returns the cells of a valid path, each as the bit {@code y * width + x}. */
   static BitSet cells(GridQuery query, String answer) {
     BitSet cells = new BitSet();
     judge(query, answer, (x, y) -> cells.set(y * query.map().width() + x));
@@ -66,6 +67,7 @@ final class GridJudge {
     return (double) straight + (double) diagonal * Math.sqrt(2);
   }
 
+  /** Checks each step between two waypoints, and returns the number of steps. */
   private int followSegment(Point from, Point to, CellVisitor visitor) {
     int across = Math.abs(to.x() - from.x());
     int down = Math.abs(to.y() - from.y());
@@ -75,8 +77,9 @@ final class GridJudge {
               + from
               + " to "
               + to
-              + " is no straight"
-              + (query.diagonals() ? " or diagonal run" : " run, and there are only 4 moves"));
+              + (query.diagonals()
+                  ? " is not a straight or diagonal line"
+                  : " is not a straight line, and moves=4 allows no diagonal steps"));
     }
     int dx = Integer.signum(to.x() - from.x());
     int dy = Integer.signum(to.y() - from.y());
@@ -100,16 +103,16 @@ final class GridJudge {
 
   private Point nextPoint() {
     int start = offset;
-    int x = nextNumber();
+    OptionalInt x = nextNumber();
     boolean hasComma = offset < answer.length() && answer.charAt(offset++) == ',';
     skipSpaces();
-    int y = nextNumber();
-    if (x < 0 || y < 0 || !hasComma) {
+    OptionalInt y = nextNumber();
+    if (x.isEmpty() || y.isEmpty() || !hasComma) {
       throw new InputException(
           "expected a waypoint such as 2,3 at '" + Names.shortened(answer.substring(start)) + "'");
     }
     skipSpaces();
-    return new Point(x, y);
+    return new Point(x.getAsInt(), y.getAsInt());
   }
 
   private void skipSpaces() {
@@ -118,14 +121,18 @@ final class GridJudge {
     }
   }
 
-  /** Returns -1 if there is none. */
-  private int nextNumber() {
-    int number = -1;
-    for (;
-        offset < answer.length() && answer.charAt(offset) >= '0' && answer.charAt(offset) <= '9';
-        offset++) {
-      number = Math.min(MAX_COORDINATE, 10 * Math.max(0, number) + answer.charAt(offset) - '0');
+  /**
+   * Reads the digits at the offset. A larger number becomes {@link #MAX_COORDINATE}, which is off
+   * every map.
+   */
+  private OptionalInt nextNumber() {
+    int start = offset;
+    int number = 0;
+    while (offset < answer.length()
+        && answer.charAt(offset) >= '0'
+        && answer.charAt(offset) <= '9') {
+      number = Math.min(MAX_COORDINATE, 10 * number + answer.charAt(offset++) - '0');
     }
-    return number;
+    return offset == start ? OptionalInt.empty() : OptionalInt.of(number);
   }
 }

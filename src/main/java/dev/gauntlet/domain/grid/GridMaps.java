@@ -12,7 +12,8 @@ import java.util.WeakHashMap;
 import java.util.stream.IntStream;
 
 /**
- * What is worked out once for each map, so that a query costs nothing in proportion to its area.
+ * The text, hash and stand-ins of maps. Hashes and stand-ins are cached for each map, so the cost
+ * per query does not grow with the map's area.
  */
 public final class GridMaps {
   private static final Map<GridMap, String> HASHES =
@@ -23,7 +24,7 @@ public final class GridMaps {
 
   private GridMaps() {}
 
-  /** The map as an ASCII arena. */
+  /** Writes a map as an ASCII arena. */
   public static String text(GridMap map) {
     StringBuilder text = new StringBuilder((map.width() + 1) * map.height());
     for (int y = 0; y < map.height(); y++) {
@@ -35,13 +36,14 @@ public final class GridMaps {
     return text.toString();
   }
 
-  /** A text that equal maps share. */
+  /** Returns a hash of the size and cells of a map. */
   public static String hash(GridMap map) {
     return HASHES.computeIfAbsent(map, key -> Hashes.sha256(text(key)));
   }
 
   /**
-   * One of a few made-up queries on the same map. They differ, so that a warm-up meets every case.
+   * Returns one of a few made-up queries on the query's map. They differ from each other, so that a
+   * warm-up runs every branch of a search.
    */
   public static GridQuery standIn(GridQuery query) {
     List<Point> ends = STAND_IN_CELLS.computeIfAbsent(query.map(), GridMaps::standInCells);
@@ -56,7 +58,10 @@ public final class GridMaps {
         .toList();
   }
 
-  /** The next open cell in reading order, going round; 0,0 if there is none. */
+  /**
+   * Returns the first open cell from an index on, in reading order and wrapping round at the end.
+   * Returns 0,0 if no cell is open.
+   */
   static Point openCellFrom(GridMap map, int first) {
     int cells = map.width() * map.height();
     return IntStream.range(first, first + cells)

@@ -6,7 +6,7 @@ import java.util.BitSet;
 import java.util.Random;
 import java.util.stream.IntStream;
 
-/** A map in the making. Its border stays blocked. */
+/** Builds the walls of a random map. The border of the map always stays blocked. */
 final class MapBuilder {
   private static final int MAX_WALL_STEPS = 4;
 
@@ -27,13 +27,19 @@ final class MapBuilder {
     }
   }
 
+  /**
+   * Blocks each cell with the chance {@code walls}. The cell 1,1 stays open, so that one cell is.
+   */
   void scatter(double walls) {
     for (int cell = 0; cell < width * height; cell++) {
       set(cell % width, cell / width, random.nextDouble() >= walls || cell == width + 1);
     }
   }
 
-  /** Short walls, each with its twin across the centre. */
+  /**
+   * Adds short walls in pairs that are symmetric about the centre, until about the share {@code
+   * walls} of the cells is blocked.
+   */
   void arena(double walls) {
     scatter(0);
     for (double left = walls * (width - 2) * (height - 2); left > 2 * MAX_WALL_STEPS; ) {
@@ -47,7 +53,10 @@ final class MapBuilder {
     }
   }
 
-  /** Square rooms, joined by the doors of a depth-first tree, and by a share of the other doors. */
+  /**
+   * Divides the map into square rooms, one every {@code pitch} cells. Opens the doors of a random
+   * depth-first spanning tree, and a share of the other doors.
+   */
   void maze(int pitch, double extraDoorShare) {
     IntStream.range(0, width * height)
         .forEach(
@@ -79,6 +88,7 @@ final class MapBuilder {
     }
   }
 
+  /** Opens one cell of the wall between a room and its neighbour to the right or below. */
   private void openDoor(int room, int later, int columns, int pitch) {
     int x = room % columns * pitch;
     int y = room / columns * pitch;
@@ -99,6 +109,7 @@ final class MapBuilder {
         .filter(other -> other >= 0);
   }
 
+  /** Returns the map with only its largest connected component open. This uses up the builder. */
   GridMap largestComponent() {
     BitSet largest = new BitSet();
     int largestSize = 0;

@@ -21,7 +21,8 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /**
- * Makes a map with its queries, as one file. Only the largest connected part of it is left open.
+ * Generates a map and its queries as one file. All open cells are connected, so every query has a
+ * path.
  */
 public final class MapGenerator implements Generator {
   private static final Parameter<String> KIND =

@@ -11,7 +11,7 @@ import java.awt.image.BufferedImage;
 import java.util.BitSet;
 import java.util.stream.Stream;
 
-/** Maps and paths, in characters and in pixels. */
+/** Draws maps and paths, as text and as images. */
 public final class MapPicture {
   private static final int MAX_TEXT_WIDTH = 120;
   private static final int PIXELS = 520;
@@ -22,7 +22,7 @@ public final class MapPicture {
 
   private MapPicture() {}
 
-  /** A map that is too wide for a terminal is shrunk. */
+  /** Draws a query and a path as text. A map that is too wide for a terminal is scaled down. */
   public static String draw(GridQuery query, BitSet path) {
     GridMap map = query.map();
     int columnsPerCharacter = (map.width() + MAX_TEXT_WIDTH - 1) / MAX_TEXT_WIDTH;
@@ -47,7 +47,7 @@ public final class MapPicture {
     return Stream.of(rows).map(row -> new String(row) + "\n").collect(joining());
   }
 
-  /** Visited cells are blue and the path is orange, from a green start to a purple goal. */
+  /** Paints visited cells blue, the path orange, the start green and the goal purple. */
   public static BufferedImage paint(GridQuery query, BitSet path, BitSet visited) {
     GridMap map = query.map();
     int side = Math.max(map.width(), map.height());

@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
-/** Moves, values and positions as text. */
+/** Converts moves, values and positions to and from text. */
 final class Notation {
   static final Pattern ANSWER = Pattern.compile("(?i)([0-8])\\h*([0-8])(?:\\h+(win|draw|loss))?");
 
@@ -26,7 +26,10 @@ final class Notation {
     return 9 * cell.board() + cell.square();
   }
 
-  /** Reads row and column. A spreadsheet drops the 0 in front of a move that stands alone. */
+  /**
+   * Reads a move as row and column. One digit means row 0, because spreadsheets drop a leading
+   * zero.
+   */
   static Cell cell(String text) {
     if (!text.matches("[0-8]{1,2}")) {
       throw new InputException(
@@ -45,6 +48,7 @@ final class Notation {
     return VALUES.indexOf(Names.find("value", word, VALUES, each -> each)) - 1;
   }
 
+  /** Writes a position in the format {@code cells}. */
   static String line(UtttPosition position) {
     String cells =
         IntStream.range(0, 81)

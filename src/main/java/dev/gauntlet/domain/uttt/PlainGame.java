@@ -9,7 +9,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** The plain rules of {@link UtttPosition} as a game, for the referee. */
+/** A {@link Game} on the plain rules of {@link UtttPosition}. It checks the moves of a match. */
 final class PlainGame implements Game {
   private final Deque<UtttPosition> positions = new ArrayDeque<>();
 

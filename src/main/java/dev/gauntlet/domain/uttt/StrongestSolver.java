@@ -14,7 +14,10 @@ import dev.gauntlet.search.game.TranspositionTable;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The player that wins most: alpha-beta with all its aids, on the learned evaluation. */
+/**
+ * The solver {@code strongest}: alpha-beta with its table, move ordering and pruning, on the
+ * learned evaluation.
+ */
 public final class StrongestSolver extends GameSolver<UtttPosition, UtttMove> {
   private @Nullable TranspositionTable table;
 
@@ -22,7 +25,7 @@ public final class StrongestSolver extends GameSolver<UtttPosition, UtttMove> {
     super(
         new UtttDomain(),
         "strongest",
-        "Whatever wins most: alpha-beta on the learned evaluation.",
+        "The strongest built-in player: alpha-beta on the learned evaluation.",
         List.of());
   }
 

@@ -44,8 +44,10 @@ public final class UtttDomain
         HasRightAnswers<UtttPosition>,
         HasDisplays,
         HasGenerator {
+
   /**
-   * The metric that is 100 or 0, and only for positions in which a move can throw something away.
+   * The metric that is 100 if a move keeps the value and 0 if it does not. Lost positions do not
+   * have it, because every move keeps a loss.
    */
   private static final String KEPT_PERCENT = "kept_percent";
 

@@ -8,13 +8,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
-/** A position in characters. */
+/** Draws a position as text. */
 final class UtttPicture {
   private UtttPicture() {}
 
   /**
-   * Beside the grid stands the large board. The last move is in brackets, and a legal one is a
-   * plus.
+   * Draws the grid with the large board beside it. The last move is in brackets, and each legal
+   * move is a plus sign.
    */
   static String draw(UtttPosition position) {
     List<Cell> legal = position.legalMoves();

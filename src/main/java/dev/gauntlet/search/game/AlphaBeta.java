@@ -7,16 +7,20 @@ import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Iterative deepening with alpha-beta pruning (Knuth and Moore, 1975). With a table and move
- * ordering it finds the value that {@link Minimax} finds at the same depth, in far fewer nodes.
+ * Alpha-beta search with iterative deepening (Knuth and Moore, 1975). With a transposition table
+ * and move ordering, it finds the value that {@link Minimax} finds at the same depth, in far fewer
+ * nodes.
  *
- * <p>Further pruning trades that for depth: null windows after the first move, less depth for late
- * moves, and no search of a position or move whose evaluation is far outside the window. What it
- * calls proved still is, since it counts every use of the evaluation as a guess, and neither a win
- * nor a loss can come of one.
+ * <p>The switch {@code pruning} gives up that guarantee to search deeper. It adds principal
+ * variation search (null windows after the first move), late move reductions, and futility pruning
+ * of positions and moves whose evaluation is far outside the window.
+ *
+ * <p>Proofs stay true under pruning. A win or a loss can come only from finished games. A draw is
+ * proved only if the result depends on no use of the evaluation.
  */
 public final class AlphaBeta {
-  /** No search goes deeper. */
+
+  /** The greatest depth of any search, in plies. */
   public static final int MAX_DEPTH = 500;
 
   private static final int NO_MOVE = -1;
@@ -31,10 +35,13 @@ public final class AlphaBeta {
   private final boolean pruning;
   private final int futilityMargin;
   private final MoveOrder order;
+
+  /** Counts the uses of the evaluation that the result depends on. At 0, the result is a proof. */
   private long evaluationUses;
+
   private boolean stopped;
 
-  /** Prepares a search, with or without each of its three aids. */
+  /** Prepares a search. The table, move ordering and further pruning are each optional. */
   public AlphaBeta(
       Game game,
       Budget budget,
@@ -60,11 +67,15 @@ public final class AlphaBeta {
     return choice;
   }
 
-  /** A search that is cut short still counts if it has found a move better than its first. */
+  /**
+   * Searches all moves to one depth. With move ordering, the best move so far is searched first, so
+   * an unfinished iteration can still replace it with a better one.
+   */
   private MoveChoice searchRoot(int[] moves, int depth, MoveChoice previous) {
     evaluationUses = 0;
     int best = -Game.WIN;
-    int bestMove = previous.move(); // If all moves lose, this one holds out longest.
+    // If every move loses, the choice of the previous depth delays the loss longest.
+    int bestMove = previous.move();
     for (int index = 0; index < moves.length && best < Game.WIN; index++) {
       int move = moves[index];
       int score = scoreOf(move, index, depth, best, Game.WIN, 0);
@@ -85,7 +96,10 @@ public final class AlphaBeta {
     return MoveChoice.of(bestMove, best, depth, evaluationUses == 0);
   }
 
-  /** The value of the move that is tried as number {@code index}, for the side that makes it. */
+  /**
+   * Returns the value of a move for the side that makes it. {@code index} moves were tried before
+   * it.
+   */
   private int scoreOf(int move, int index, int depth, int alpha, int beta, int ply) {
     if (!budget.spend()) {
       stopped = true;
@@ -113,7 +127,7 @@ public final class AlphaBeta {
     return score;
   }
 
-  /** About half the product of the binary logarithms of depth and place. */
+  /** Returns the late move reduction, about log2(depth) * log2(2 * index) / 3 plies. */
   private static int reduction(int depth, int index) {
     return depth < 3 ? 0 : Math.min(depth - 2, (log2(depth) * log2(2 * index) + 1) / 3);
   }
@@ -122,7 +136,9 @@ public final class AlphaBeta {
     return Integer.SIZE - 1 - Integer.numberOfLeadingZeros(value);
   }
 
-  /** The value for the side to move if that is within the window, and else a bound on it. */
+  /**
+   * Returns the value for the side to move if it is inside the window, and otherwise a bound on it.
+   */
   private int value(int depth, int alpha, int beta, int ply) {
     if (game.isOver()) {
       return game.result() * Game.WIN;
@@ -187,7 +203,8 @@ public final class AlphaBeta {
       best = Math.max(best, score);
       bestMove = score > floor ? order.move(ply, index) : bestMove;
       if (score >= beta) {
-        evaluationUses -= usesBeforeMove - usesBefore; // Only the refutation matters.
+        // A cutoff depends on this move alone, not on the moves tried before it.
+        evaluationUses -= usesBeforeMove - usesBefore;
         order.recordCutoff(ply, index, depth);
       }
     }
@@ -212,7 +229,8 @@ public final class AlphaBeta {
   }
 
   /**
-   * Without pruning the value must be minimax's, so a position met at another ply is a stranger.
+   * Returns the key of the position in the table. Without pruning the key includes the ply, because
+   * a result from a deeper search would differ from the value that minimax finds.
    */
   private long key(int ply) {
     return pruning ? game.hash() : game.hash() + ply * 0xD6E8FEB86659FD93L;

@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The solvers that every game gets.
+ * The solvers that every {@link GameDomain} gets: random, minimax, alpha-beta and MCTS.
  *
  * @param <I> the instance type
  * @param <A> the answer type
@@ -60,7 +60,7 @@ public final class GameSearches<I, A> {
             .toList();
   }
 
-  /** New solvers for a domain. */
+  /** Creates the solvers for a domain. */
   public static <I, A> List<Solver<I, A>> of(GameDomain<I, A> domain) {
     GameSearches<I, A> searches = new GameSearches<>(domain);
     return List.of(
@@ -72,7 +72,7 @@ public final class GameSearches<I, A> {
 
   private Parameter<String> eval() {
     List<String> names = evaluations.stream().map(Evaluation::name).toList();
-    return Parameter.choice("eval", names, "How to judge a position at the horizon.")
+    return Parameter.choice("eval", names, "The evaluation of positions at the depth limit.")
         .withDefault(names.get(0));
   }
 
@@ -99,7 +99,7 @@ public final class GameSearches<I, A> {
 
   private final class RandomSolver extends GameSolver<I, A> {
     RandomSolver() {
-      super(domain, "random", "Any legal move.", List.of());
+      super(domain, "random", "Plays a random legal move.", List.of());
     }
 
     @Override
@@ -111,7 +111,11 @@ public final class GameSearches<I, A> {
 
   private final class MinimaxSolver extends GameSolver<I, A> {
     MinimaxSolver() {
-      super(domain, "minimax", "Looks at every line of play, ever deeper.", withEvaluations(DEPTH));
+      super(
+          domain,
+          "minimax",
+          "Minimax with iterative deepening and no pruning.",
+          withEvaluations(DEPTH));
     }
 
     @Override
@@ -133,7 +137,7 @@ public final class GameSearches<I, A> {
       super(
           domain,
           "alpha-beta",
-          "Iterative deepening that skips lines which cannot matter; proves endgames.",
+          "Alpha-beta search with iterative deepening; proves endgames.",
           withEvaluations(DEPTH, TABLE, ORDERING, PRUNING));
     }
 

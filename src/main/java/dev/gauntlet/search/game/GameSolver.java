@@ -8,7 +8,8 @@ import dev.gauntlet.api.Run;
 import java.util.List;
 
 /**
- * A game search as a solver.
+ * A solver that runs a game search. It records the search's metrics, and claims an optimal answer
+ * if the search has proved the position's value.
  *
  * @param <I> the instance type
  * @param <A> the answer type

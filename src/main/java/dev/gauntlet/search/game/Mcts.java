@@ -15,8 +15,13 @@ import org.jspecify.annotations.Nullable;
  * subtree of the position reached is kept from move to move.
  */
 final class Mcts {
-  /** A leaf gets children after so many playouts; most leaves never earn the memory. */
+
+  /**
+   * A leaf is expanded only after this many visits, which saves the memory of seldom visited nodes.
+   */
   private static final int VISITS_TO_EXPAND = 8;
+
+  private static final int NO_NODE = -1;
 
   private final MctsTree tree;
   private final float exploration;
@@ -31,7 +36,7 @@ final class Mcts {
     this.exploration = (float) exploration;
   }
 
-  /** The playouts of the last search. */
+  /** The number of playouts in the last search. */
   long playouts() {
     return playouts;
   }
@@ -40,8 +45,8 @@ final class Mcts {
     int kept =
         reuse && lastGame != null && !tree.isHalfFull()
             ? descendant(lastGame, root, game.hash(), 2)
-            : -1;
-    root = kept < 0 ? tree.clear() : kept;
+            : NO_NODE;
+    root = kept == NO_NODE ? tree.clear() : kept;
     lastGame = game;
     playouts = 0;
     maxDepth = 0;
@@ -58,10 +63,13 @@ final class Mcts {
     return choice();
   }
 
-  /** The node so many moves below this one whose position has the hash, or -1. */
+  /**
+   * Finds the node that is {@code moves} moves below a node and whose position has the hash.
+   * Returns {@link #NO_NODE} if there is none.
+   */
   private int descendant(Game game, int node, long hash, int moves) {
     if (moves == 0) {
-      return game.hash() == hash ? node : -1;
+      return game.hash() == hash ? node : NO_NODE;
     }
     return tree.children(node)
         .map(
@@ -72,10 +80,13 @@ final class Mcts {
               return found;
             })
         .max()
-        .orElse(-1);
+        .orElse(NO_NODE);
   }
 
-  /** Selects, expands, plays out and backs up. Returns the moves made. */
+  /**
+   * Runs one iteration: selection, expansion, playout and backpropagation. Returns the number of
+   * moves made.
+   */
   private int iterate(Game game, Playouts playoutRunner, int[] legal, long seed) {
     int node = root;
     while (!tree.isLeaf(node) && tree.proof(node) == MctsTree.UNPROVED) {
@@ -107,7 +118,10 @@ final class Mcts {
     return moves;
   }
 
-  /** A proved win; else, of the moves not proved lost, the one tried most. */
+  /**
+   * Chooses a proved win if there is one, and otherwise the most visited move that is not proved
+   * lost.
+   */
   private MoveChoice choice() {
     IntUnaryOperator provedValue =
         child -> tree.proof(child) == MctsTree.UNPROVED ? 0 : tree.proof(child);

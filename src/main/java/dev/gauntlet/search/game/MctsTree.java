@@ -3,17 +3,18 @@ package dev.gauntlet.search.game;
 import java.util.stream.IntStream;
 
 /**
- * The tree of a Monte Carlo search, in arrays that are made once. The children of a node lie side
- * by side. A node's figures are for the side that made its move.
+ * The tree of a Monte Carlo search, in arrays that are allocated once. The children of a node have
+ * consecutive indices. The mean and proof of a node are for the side that made its move.
  */
 final class MctsTree {
-  /** The proof of a node whose value is not known. The others are 1, 0 and -1. */
+
+  /** The proof of a node whose value is not known. A proved node has 1, 0 or -1. */
   static final byte UNPROVED = 2;
 
   private static final int TABULATED_VISITS = 1 << 12;
   private static final float[] SQRT_LOG_VISITS = tabulateSqrtLogVisits();
 
-  /** A node that has not been tried, or has been proved, has a mean that says so. */
+  /** The mean of an unvisited node. It is so high that selection tries such nodes first. */
   private static final float UNTRIED = 1e6f;
 
   private final short[] moves;
@@ -23,7 +24,9 @@ final class MctsTree {
   private final byte[] proofs;
   private final float[] means;
 
-  /** One over the root of the visits, which selection would otherwise work out for every child. */
+  /**
+   * Caches 1 / sqrt(visits) of each node, which selection would otherwise compute for every child.
+   */
   private final float[] inverseSqrtVisits;
 
   private int size;
@@ -38,6 +41,10 @@ final class MctsTree {
     inverseSqrtVisits = new float[capacity];
   }
 
+  /**
+   * Tabulates sqrt(ln visits): exactly in the first half, and in steps of {@link #TABULATED_VISITS}
+   * in the second.
+   */
   private static float[] tabulateSqrtLogVisits() {
     float[] roots = new float[2 * TABULATED_VISITS];
     for (int visits = 1; visits < roots.length; visits++) {
@@ -99,12 +106,12 @@ final class MctsTree {
     return proofs[node];
   }
 
-  /** The share of its games won, a draw counting half. */
+  /** Returns the share of a node's playouts that were won, with a draw counting half. */
   float mean(int node) {
     return visits[node] == 0 ? 0 : means[node];
   }
 
-  /** The child with the highest upper confidence bound. */
+  /** Returns the child with the highest upper confidence bound. */
   int select(int node, float exploration) {
     int count = visits[node];
     float weight =
@@ -138,7 +145,10 @@ final class MctsTree {
     }
   }
 
-  /** A lost move is never selected again; a drawn one is worth a half, with no doubt. */
+  /**
+   * Records a proved value. Selection then avoids a lost move, and gives a drawn move the mean 0.5
+   * and no exploration bonus.
+   */
   void prove(int node, int value) {
     proofs[node] = (byte) value;
     means[node] = value == 0 ? 0.5f : value * UNTRIED;

@@ -27,7 +27,8 @@ final class Minimax {
     for (int depth = 1; depth <= maxDepth && choice.proved().isEmpty(); depth++) {
       reachedHorizon = false;
       int best = -Game.WIN;
-      int bestMove = choice.move(); // If all moves lose, this one holds out longest.
+      // If every move loses, the choice of the previous depth delays the loss longest.
+      int bestMove = choice.move();
       for (int move : moves) {
         int score = scoreOf(move, depth);
         if (score > best) {

@@ -4,7 +4,7 @@ import dev.gauntlet.api.Game;
 import java.util.OptionalInt;
 
 /**
- * What a game search has found.
+ * The result of a game search.
  *
  * @param move the move to make
  * @param score its value for the side to move, on the scale of {@link Game#evaluate}
@@ -12,14 +12,18 @@ import java.util.OptionalInt;
  * @param proved the position's true value, 1, 0 or -1, if the search has proved it
  */
 public record MoveChoice(int move, int score, int depth, OptionalInt proved) {
-  /** A result that rests on no evaluation is a proof, and a win or a loss always is. */
+
+  /**
+   * Makes a result. It counts as proved if it is a win or a loss, or if the search was exhaustive,
+   * which means that it depends on no evaluation.
+   */
   static MoveChoice of(int move, int score, int depth, boolean exhaustive) {
     boolean isProof = exhaustive || Math.abs(score) == Game.WIN;
     return new MoveChoice(
         move, score, depth, isProof ? OptionalInt.of(Integer.signum(score)) : OptionalInt.empty());
   }
 
-  /** Any legal move, for when the budget allows no search. */
+  /** Makes the result for a move that was chosen without a search. */
   static MoveChoice unsearched(int move) {
     return new MoveChoice(move, 0, 0, OptionalInt.empty());
   }

@@ -9,12 +9,12 @@ public final class MoveLists {
   private final int moveCount;
   private int[][] lists = new int[0][];
 
-  /** For a game with so many different moves. */
+  /** Makes lists for a game with this many different moves. */
   public MoveLists(int moveCount) {
     this.moveCount = moveCount;
   }
 
-  /** The array for a ply. */
+  /** Returns the array for a ply. */
   public int[] at(int ply) {
     if (ply >= lists.length) {
       int[][] known = lists;
@@ -24,7 +24,7 @@ public final class MoveLists {
     return lists[ply];
   }
 
-  /** The legal moves in a random order, which breaks ties between them. */
+  /** Returns the legal moves in a random order, which breaks ties between equally good moves. */
   public static int[] shuffled(Game game, RandomGenerator random) {
     int[] moves = new int[game.moveCount()];
     moves = Arrays.copyOf(moves, game.legalMoves(moves));

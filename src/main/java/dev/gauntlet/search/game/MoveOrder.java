@@ -3,9 +3,10 @@ package dev.gauntlet.search.game;
 import dev.gauntlet.api.Game;
 
 /**
- * Hands out the moves of each ply, the likeliest best first: the table's move, and then by the
- * game's own hint plus how often the move has refuted others. Far from the horizon, where a good
- * order saves most, it may rank by the evaluation of each successor instead.
+ * The move ordering of alpha-beta. The move from the transposition table comes first. The others
+ * are ranked by the game's hint plus the history heuristic, which counts how often a move has
+ * caused a cutoff. Far from the horizon, where a good order saves most, moves may instead be ranked
+ * by the evaluation of the positions that they lead to.
  */
 final class MoveOrder {
   private static final int HISTORY_RANGE = 1 << 14;
@@ -45,7 +46,7 @@ final class MoveOrder {
     }
   }
 
-  /** Ranks the moves from {@code first} on, at the cost of making each. */
+  /** Ranks the moves from {@code first} on by making each and evaluating the position. */
   void rankByEvaluation(int ply, int first, int count) {
     int[] list = moves.at(ply);
     int[] rank = ranks.at(ply);
@@ -56,12 +57,12 @@ final class MoveOrder {
     }
   }
 
-  /** The rank of a move that has been selected. */
+  /** Returns the rank of the move at an index. */
   int rank(int ply, int index) {
     return ranks.at(ply)[index];
   }
 
-  /** Brings the best of the moves from {@code index} on to that place. */
+  /** Swaps the best of the moves from {@code index} on to that index. */
   void select(int ply, int index, int count) {
     int[] list = moves.at(ply);
     int[] rank = ranks.at(ply);
@@ -79,7 +80,10 @@ final class MoveOrder {
     values[other] = held;
   }
 
-  /** Credits the move at {@code index} with a refutation, and debits those tried before it. */
+  /**
+   * Raises the history score of the move that caused a cutoff, and lowers those of the moves tried
+   * before it.
+   */
   void recordCutoff(int ply, int index, int depth) {
     int[] list = moves.at(ply);
     int[] historyScores = history[ply & 1];

@@ -2,18 +2,24 @@ package dev.gauntlet.search.game;
 
 import dev.gauntlet.api.Game;
 
-/** Counts the lines of play of a given length, to check a game's rules against published counts. */
+/**
+ * Perft: counts the move sequences of a given length, to check a game's rules against published
+ * counts.
+ */
 public final class Perft {
   private final Game game;
   private final MoveLists lists;
 
-  /** Counts from the game's position. */
+  /** Prepares to count from the game's present position. */
   public Perft(Game game) {
     this.game = game;
     lists = new MoveLists(game.moveCount());
   }
 
-  /** The legal sequences of exactly so many moves. One whose last move ends the game counts. */
+  /**
+   * Counts the legal sequences of exactly {@code depth} moves, including those whose last move ends
+   * the game.
+   */
   public long count(int depth) {
     if (depth == 0 || game.isOver()) {
       return depth == 0 ? 1 : 0;

@@ -5,34 +5,39 @@ import dev.gauntlet.search.IntList;
 import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
 
-/** Plays games to their end at random. A game that has a faster way of its own implements this. */
+/**
+ * Random playouts for MCTS. A game implements this interface if it has a faster way than making and
+ * undoing moves.
+ */
 public interface Playouts {
+
   /**
-   * Plays from the game's position, which is not over and stays as it is. Returns {@link #ending}.
+   * Plays random moves to the end of a game that is not over, and leaves its position unchanged.
+   * Returns the ending as {@link #packEnding} packs it.
    */
   int playOut(long seed);
 
-  /** Packs the moves made, and the result for the side that moved first. */
+  /** Packs the number of moves made, and the result for the side that moved first, into one int. */
   static int packEnding(int moves, int result) {
     return 4 * moves + result + 1;
   }
 
-  /** The moves made in an ending. */
+  /** Unpacks the number of moves of an ending. */
   static int moves(int packEnding) {
     return packEnding >> 2;
   }
 
-  /** The result of an ending: 1, 0 or -1. */
+  /** Unpacks the result of an ending: 1, 0 or -1. */
   static int result(int packEnding) {
     return (packEnding & 3) - 1;
   }
 
-  /** The game's own playouts, or else ones that make and undo its moves. */
+  /** Returns the game's own playouts if it has them, and otherwise {@link #byMakingMoves}. */
   static Playouts of(Game game) {
     return game instanceof Playouts own ? own : byMakingMoves(game);
   }
 
-  /** Playouts through the general interface. */
+  /** Returns playouts that make and undo moves through the {@link Game} interface. */
   static Playouts byMakingMoves(Game game) {
     int[] legal = new int[game.moveCount()];
     IntList line = new IntList();

@@ -1,14 +1,16 @@
 package dev.gauntlet.search.game;
 
 /**
- * What alpha-beta has learnt about positions, by their whole 64-bit hash. An entry is a long:
- * score, move, depth and kind of bound. A new entry replaces whatever held its slot.
+ * The transposition table of alpha-beta, keyed by the whole 64-bit hash of a position. An entry
+ * packs a score, a move, a depth and the kind of bound into a long. A new entry always replaces the
+ * one in its slot.
  */
 public final class TranspositionTable {
-  /** No entry. */
+
+  /** The result of {@link #find} for a position that has no entry. */
   static final long MISSING = 0;
 
-  /** The depth of a result that rests on no evaluation, and so holds at every depth. */
+  /** The depth of a result that depends on no evaluation, and so holds at every depth. */
   static final int EXHAUSTIVE = 0xFFFF;
 
   private static final int LOWER_BOUND = 1;
@@ -17,12 +19,12 @@ public final class TranspositionTable {
   private final long[] slots;
   private long salt;
 
-  /** A table of 2^bits entries, 16 bytes each. */
+  /** Makes a table of 2^bits entries, which take 16 bytes each. */
   public TranspositionTable(int bits) {
     slots = new long[2 << bits];
   }
 
-  /** Forgets everything, in constant time. */
+  /** Empties the table in constant time, by changing the salt that is mixed into every key. */
   public void clear() {
     salt += 0x9E3779B97F4A7C15L;
   }
@@ -32,7 +34,7 @@ public final class TranspositionTable {
     return slots[slot] == (hash ^ salt) ? slots[slot + 1] : MISSING;
   }
 
-  /** Keeps the result of a search with the window from alpha to beta. */
+  /** Stores the result of a search with the window from alpha to beta. */
   void store(long hash, int move, int score, int depth, int alpha, int beta) {
     int kind = (score > alpha ? LOWER_BOUND : 0) | (score < beta ? UPPER_BOUND : 0);
     int slot = slot(hash);
@@ -56,7 +58,7 @@ public final class TranspositionTable {
     return ((int) entry & 0xFFFF) >>> 2;
   }
 
-  /** Whether an entry answers a search of this depth and window. */
+  /** Whether an entry makes a search of this depth and window unnecessary. */
   static boolean allowsCutoff(long entry, int depth, int alpha, int beta) {
     boolean isLowerBound = (entry & LOWER_BOUND) != 0;
     boolean isUpperBound = (entry & UPPER_BOUND) != 0;

@@ -60,7 +60,7 @@ class ChaseTest {
   }
 
   @Test
-  void anOverrunHoldsThePreviousInputAndTheFourthStopsTheBot() {
+  void anOverrunHoldsThePreviousInputAndTheFourthStopsTheTank() {
     Pursuit pursuit = pursuit(CORRIDOR, "operations=100");
     Trials run = Trials.solve(domain, pursuit, "bfs", Budget.UNLIMITED);
     Function<Tank, Controls> policy =

@@ -195,7 +195,7 @@ class PathsTest {
           """
       0,0 1,1 2,1  | cuts a corner
       0,0 2,0 2,1  | 1,0 is blocked
-      0,0 2,1      | no straight or diagonal run
+      0,0 2,1      | not a straight or diagonal line
       0,1 2,1      | not at the start
       0,0 0,1      | not at the goal
       0,0 0,9 2,1  | off the map

@@ -15,6 +15,7 @@ import dev.gauntlet.search.game.TranspositionTable;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -100,5 +101,30 @@ class GameSearchesTest {
                 .filter(run -> run.metrics.get("value_proven") == 1))
         .hasSizeGreaterThan(10)
         .allMatch(run -> run.score() == 1);
+  }
+
+  /** Plays one game under a node limit, and returns the mark of the winner. */
+  private char winner(UtttPosition opening, String playerX, String playerO) {
+    UtttPosition position = opening;
+    while (!position.isOver()) {
+      Trials run =
+          Trials.solve(domain, position, position.toMove() == 'X' ? playerX : playerO, 1000);
+      position = position.after(Notation.cell(run.outcome.answer().orElseThrow().substring(0, 2)));
+    }
+    return position.winner();
+  }
+
+  @Test
+  void strongestWinsThreeGamesInFourAgainstTheLinesEvaluationAtEqualNodes() {
+    int wins = 0;
+    for (Problem<UtttPosition> opening :
+        domain
+            .read(Catalogue.file("uttt/openings.csv"), Options.DEFAULTS)
+            .problems()
+            .subList(0, 10)) {
+      wins += winner(opening.instance(), "strongest", "alpha-beta:eval=lines") == 'X' ? 1 : 0;
+      wins += winner(opening.instance(), "alpha-beta:eval=lines", "strongest") == 'O' ? 1 : 0;
+    }
+    assertThat(wins).isGreaterThanOrEqualTo(15);
   }
 }

@@ -2,7 +2,10 @@ package dev.gauntlet.domain.grid.search;
 
 import java.util.Arrays;
 
-/** An open list that is an array of cells, each with a key of its priority and tie-break. */
+/**
+ * The storage of the open lists that are arrays. Each cell has a key, which holds its priority and,
+ * to break ties, the high bits of its estimate.
+ */
 abstract class ArrayOpenList implements OpenList {
   private static final int TIE_BITS = 14;
   private static final int COARSE_BITS = 19;
@@ -17,7 +20,7 @@ abstract class ArrayOpenList implements OpenList {
     return (priority << TIE_BITS) | Math.min(estimate >>> COARSE_BITS, (1 << TIE_BITS) - 1);
   }
 
-  /** Makes room for one more entry at the end, and returns its place. */
+  /** Makes room for one more entry at the end, and returns its index. */
   final int append() {
     if (size == keys.length) {
       keys = Arrays.copyOf(keys, 2 * size);
@@ -31,7 +34,7 @@ abstract class ArrayOpenList implements OpenList {
     cells[index] = cell;
   }
 
-  /** Returns the cell at a place, which is about to be removed. */
+  /** Returns the cell at an index and lowers the size by one. The caller must fill the gap. */
   final int take(int index) {
     lastKey = keys[index];
     size--;

@@ -3,17 +3,22 @@ package dev.gauntlet.domain.grid.search;
 import java.util.Arrays;
 
 /**
- * An exact open list with no sorting, for a consistent estimate on a grid. There a step raises the
- * priority by nothing or by one of a few amounts. The cells that came by one amount arrive in
- * order, so each amount has a plain queue, and the next cell is at the head of one. Cells of the
- * current priority are on a stack, so that the deepest goes first.
+ * An open list of buckets, which needs no sorting. It is exact for a consistent estimate on a grid.
+ *
+ * <p>On a grid, a step increases the priority by zero or by one of a few amounts. Cells with the
+ * same increase arrive in order of priority. So each amount has a first-in, first-out queue, and
+ * the next cell is at the head of one of them. Cells with the current priority are on a stack, so
+ * that the deepest comes first.
  */
 public final class BucketOpenList implements OpenList {
   private static final int QUEUES = 5;
   private static final int CELL_BITS = 27;
   private static final int INCREASE_SHIFT = 16;
 
-  /** 2 - √2; 2√2 - 2, or 1 for Dijkstra's search; √2; 2; 2√2. */
+  /**
+   * Maps the high bits of an increase to its queue. In units of a straight step, the five queues
+   * take 2 - √2, then 2√2 - 2 (or 1 in Dijkstra's algorithm), then √2, 2 and 2√2.
+   */
   private static final int[] QUEUE_BY_INCREASE = {
     0, 0, 0, 0, 0, 1, 1, 1, 2, 2, 2, 3, 3, 3, 3, 4, 4, 4, 4, 4, 4
   };
@@ -21,10 +26,13 @@ public final class BucketOpenList implements OpenList {
   private final int[] heads = new int[QUEUES];
   private final int[] tails = new int[QUEUES];
 
-  /** For each queue, the priority at its head, and below that its number. */
+  /** For each queue, the priority at its head, with the queue's index in the low three bits. */
   private final long[] fronts = new long[QUEUES];
 
-  /** A ring for each queue. An entry's priority wraps round, which does no harm to differences. */
+  /**
+   * One ring buffer for each queue. An entry holds a priority above a cell. The priority may
+   * overflow, which is harmless because only differences are read.
+   */
   private long[] rings = new long[QUEUES << 8];
 
   private int ringBits = 8;
@@ -69,7 +77,7 @@ public final class BucketOpenList implements OpenList {
     queued++;
   }
 
-  /** With no branch to mispredict. */
+  /** Returns the smaller value without a branch that the processor could mispredict. */
   private static long branchlessMin(long one, long other) {
     return other + ((one - other) & ((one - other) >> 63));
   }

@@ -1,12 +1,14 @@
 package dev.gauntlet.domain.grid.search;
 
 /**
- * Of all equally short paths, a search need follow only the one that makes its diagonal steps first
- * (Harabor and Grastien, 2011; Sturtevant and Rabin, 2016). Such a path leaves a straight run only
- * where a wall beside it ends. So most cells are generated once, not by each of their neighbours.
+ * The canonical ordering of grid paths (Harabor and Grastien, 2011; Sturtevant and Rabin, 2016). Of
+ * all equally short paths, a search follows only the one that makes its diagonal steps first. Such
+ * a path leaves a straight line only where a wall beside it ends. So most cells are generated once,
+ * instead of once by each neighbour.
  */
 final class CanonicalOrder {
-  /** By the direction of arrival and the exits. */
+
+  /** The results of {@link #onward}, indexed by the direction of arrival and the exits. */
   private static final byte[] ONWARD = new byte[8 << Byte.SIZE];
 
   static {
@@ -20,7 +22,9 @@ final class CanonicalOrder {
 
   private CanonicalOrder() {}
 
-  /** Those of a cell's exits by which such a path may go on, a bit for each direction. */
+  /**
+   * Returns the exits by which a canonical path may leave a cell, with a bit for each direction.
+   */
   static int onward(int arrival, int exits) {
     return ONWARD[(arrival << Byte.SIZE) | exits] & 0xFF;
   }
@@ -30,7 +34,8 @@ final class CanonicalOrder {
   }
 
   /**
-   * A side is of use only if the cell before had no way to it, which shows in the diagonal back.
+   * A canonical path turns to a side only if the previous cell could not step to that side. That is
+   * the case when the diagonal exit back to that side is missing.
    */
   private static int afterStraight(int arrival, int exits) {
     int right = (arrival + 1) % 4;

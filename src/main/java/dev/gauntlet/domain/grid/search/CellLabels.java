@@ -7,9 +7,9 @@ import java.util.Collections;
 import java.util.List;
 
 /**
- * What a search knows of each cell, in one long: its cost, whether it has been expanded, and the
- * direction that it was reached in. The top bits number the search, downwards. So a label of an
- * earlier search looks like a high cost, and nothing need be cleared.
+ * The label of each cell in a search: its cost, whether it is closed, and the direction in which it
+ * was reached, packed into one long. The top bits hold a counter that falls with each search. So a
+ * label from an earlier search looks like a very high cost, and the array seldom needs clearing.
  */
 final class CellLabels {
   private static final int COST_SHIFT = 4;
@@ -20,7 +20,7 @@ final class CellLabels {
   private long[] labels = new long[0];
   private long search;
 
-  /** Starts a search on so many cells. */
+  /** Starts a new search on a graph with this many cells. */
   void begin(int cells) {
     if (labels.length < cells || search == 0) {
       labels = labels.length < cells ? new long[cells] : labels;
@@ -60,9 +60,7 @@ final class CellLabels {
     labels[cell] |= CLOSED;
   }
 
-  /**
-   * The turning points of the way from a cell back to where the search began, both ends included.
-   */
+  /** Returns the waypoints of the path from a cell back to the origin, both ends included. */
   List<Point> pathBack(int cell, int origin, GridGraph graph) {
     List<Point> waypoints = new ArrayList<>();
     for (int last = -1; cell != origin; cell -= graph.offset(last)) {
@@ -75,7 +73,7 @@ final class CellLabels {
     return waypoints;
   }
 
-  /** The same way, forwards. */
+  /** Returns the waypoints of the path from the origin to a cell, both ends included. */
   List<Point> pathTo(int cell, int origin, GridGraph graph) {
     List<Point> waypoints = pathBack(cell, origin, graph);
     Collections.reverse(waypoints);

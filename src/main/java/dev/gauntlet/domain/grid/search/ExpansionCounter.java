@@ -8,13 +8,15 @@ import java.util.Optional;
 import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
-/** The work of one search: it spends the budget, and tells a visitor if there is one. */
+/**
+ * Counts the expansions of one search against its budget, and reports each to an optional visitor.
+ */
 public final class ExpansionCounter {
   private final Budget budget;
   private final @Nullable IntConsumer visitor;
   private boolean stopped;
 
-  /** The visitor takes a {@link GridGraph}'s numbers. */
+  /** Makes a counter whose visitor receives cell indices of the {@link GridGraph}. */
   public ExpansionCounter(Budget budget, Optional<IntConsumer> visitor) {
     this.budget = budget;
     this.visitor = visitor.orElse(null);
@@ -32,7 +34,10 @@ public final class ExpansionCounter {
     return true;
   }
 
-  /** The outcome of a search that has no path. */
+  /**
+   * Returns the outcome of a search that found no path. It claims that none exists only if the
+   * budget did not stop the search.
+   */
   Outcome<List<Point>> outcomeWithoutPath() {
     return stopped ? Outcome.none() : Outcome.unsolvable("no path leads to the goal");
   }

@@ -9,13 +9,16 @@ import java.util.Collections;
 import java.util.List;
 
 /**
- * A* (Hart, Nilsson and Raphael, 1968) in one direction, a cell at a time. With weight 1 its
- * estimate is consistent, so a cell is expanded once and at its true cost; with weight 0 it is
- * Dijkstra's search; with more, the path costs at most that many times the least.
+ * A* on a grid (Hart, Nilsson and Raphael, 1968), with a weight on the estimate.
+ *
+ * <p>With weight 1 the estimate is consistent, so each cell is expanded once, at its true cost.
+ * With weight 0 this is Dijkstra's algorithm. With a weight w above 1, the path costs at most w
+ * times the optimum.
  */
 public final class GridAStar {
   static final int NO_CELL = -1;
 
+  /** The weight is a fixed-point number with this many bits after the point. */
   private static final int WEIGHT_BITS = 10;
 
   private final CellLabels labels = new CellLabels();
@@ -82,7 +85,7 @@ public final class GridAStar {
     stored++;
   }
 
-  /** Searches to the goal. */
+  /** Searches from the start of a query to its goal. */
   public Outcome<List<Point>> search(GridGraph graph, GridQuery query, ExpansionCounter counter) {
     begin(graph, query.start(), query.goal());
     int goal = graph.cell(query.goal());
@@ -97,8 +100,9 @@ public final class GridAStar {
   }
 
   /**
-   * Searches from both ends by turns. No path through an open cell beats that cell's priority, so
-   * it may stop when either side's lowest reaches the best meeting.
+   * Runs bidirectional A*, in which the two searches take turns. A cell's priority is a lower bound
+   * on every path through it. So the search stops when the lowest priority of either side reaches
+   * the cost of the best path found.
    */
   public static Outcome<List<Point>> searchBidirectionally(
       GridAStar forward,
@@ -130,7 +134,7 @@ public final class GridAStar {
   }
 
   /**
-   * The path through a meeting point, from the ways that lead from there to the start and to the
+   * Joins the paths from a meeting cell to the start and to the goal into one path from start to
    * goal.
    */
   static List<Point> joinPaths(List<Point> toStart, List<Point> toGoal) {
@@ -143,7 +147,7 @@ public final class GridAStar {
     return labels.pathBack(cell, origin, graph);
   }
 
-  /** The cells put on the open list. */
+  /** The number of cells that the last search has put on the open list. */
   public long stored() {
     return stored;
   }

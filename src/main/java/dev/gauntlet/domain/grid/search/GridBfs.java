@@ -8,8 +8,8 @@ import java.util.List;
 import java.util.function.IntPredicate;
 
 /**
- * Breadth-first search over 4 moves. Neighbours come in the order right, down, left, up, and a cell
- * keeps the first parent that reaches it, so the path is always the same.
+ * Breadth-first search (BFS) on a 4-connected grid. Neighbours come in the order right, down, left,
+ * up. A cell keeps the first parent that reaches it, so a query always gives the same path.
  */
 public final class GridBfs {
   private final CellLabels labels = new CellLabels();
@@ -25,8 +25,7 @@ public final class GridBfs {
   }
 
   /**
-   * Expands one layer. Returns the first new cell that passes the test, or {@link
-   * GridAStar#NO_CELL}.
+   * Expands one layer. Returns the first new cell that is a target, or {@link GridAStar#NO_CELL}.
    */
   private int expandLayer(GridGraph graph, ExpansionCounter counter, IntPredicate isTarget) {
     for (int end = queue.size(); head < end && counter.expand(queue.get(head)); head++) {
@@ -66,8 +65,8 @@ public final class GridBfs {
   }
 
   /**
-   * The side with the smaller frontier takes a whole layer, so the first meeting is on a shortest
-   * path.
+   * Runs bidirectional BFS. The side with the smaller frontier expands a whole layer, so the first
+   * cell that both sides reach is on a shortest path.
    */
   public static Outcome<List<Point>> searchBidirectionally(
       GridBfs forward,
@@ -92,7 +91,7 @@ public final class GridBfs {
         GridAStar.joinPaths(forward.pathBack(meeting, graph), backward.pathBack(meeting, graph)));
   }
 
-  /** The cells put in the queue. */
+  /** The number of cells that the last search has put in the queue. */
   public long stored() {
     return queue.size();
   }

@@ -5,9 +5,12 @@ import dev.gauntlet.api.grid.Point;
 import java.util.Arrays;
 
 /**
- * A map as the searches see it. Cells are numbered row by row, perhaps with a blocked column added.
- * Directions 0 to 3 are right, down, left and up, and direction 4 + d lies between d and the next.
- * Costs are whole numbers whose ratio is the root of 2 to 12 digits, so equal paths tie exactly.
+ * A map as a graph for the searches. Cells are indexed row by row, and a blocked column is added if
+ * the width is even. Directions 0 to 3 are right, down, left and up. Direction 4 + d is the
+ * diagonal between d and the next direction.
+ *
+ * <p>The costs of a straight and a diagonal step are integers whose ratio is √2 to 12 digits, so
+ * equally long paths tie exactly.
  */
 public final class GridGraph {
   static final long STRAIGHT = 470_832;
@@ -22,7 +25,8 @@ public final class GridGraph {
   private final int[] offsets = new int[8];
 
   public GridGraph(GridMap map, boolean diagonals) {
-    width = map.width() | 1; // Rows a power of two apart would fight for the same cache sets.
+    // An odd width keeps the cells of a column from falling into the same CPU cache sets.
+    width = map.width() | 1;
     reciprocal = (1L << 40) / width + 1;
     this.diagonals = diagonals;
     exits = new byte[width * map.height()];
@@ -50,11 +54,12 @@ public final class GridGraph {
     return exits.length;
   }
 
-  /** A bit for each direction in which a cell may be left. */
+  /** Returns a bit for each direction in which a cell can be left. */
   public int exits(int cell) {
     return exits[cell] & 0xFF;
   }
 
+  /** Returns the change of a cell's index for one step in a direction. */
   public int offset(int direction) {
     return offsets[direction];
   }
@@ -67,7 +72,10 @@ public final class GridGraph {
     return point.y() * width + point.x();
   }
 
-  /** By a product, which is faster than a division. It is exact on the largest map. */
+  /**
+   * Returns the row of a cell. It multiplies by a reciprocal, which is faster than dividing and is
+   * exact on the largest map.
+   */
   public int y(int cell) {
     return (int) ((cell * reciprocal) >>> 40);
   }
@@ -80,7 +88,10 @@ public final class GridGraph {
     return new Point(x(cell), y(cell));
   }
 
-  /** The cost of a way so far across and down if nothing is in it: Manhattan or octile distance. */
+  /**
+   * Returns the cost of moving some columns and rows on an empty map: the Manhattan distance, or
+   * the octile distance with diagonal steps.
+   */
   public long distance(int across, int down) {
     int wide = Math.abs(across);
     int high = Math.abs(down);

@@ -5,7 +5,7 @@ import dev.gauntlet.api.grid.GridQuery;
 import java.util.HashMap;
 import java.util.Map;
 
-/** The {@link GridGraph} of each map that has been asked for. */
+/** Builds the {@link GridGraph} of each map once, and keeps it. */
 public final class GridGraphCache {
   private final Map<GridMap, GridGraph> withDiagonals = new HashMap<>();
   private final Map<GridMap, GridGraph> without = new HashMap<>();

@@ -7,9 +7,9 @@ import dev.gauntlet.search.IntList;
 import java.util.List;
 
 /**
- * IDA* (Korf, 1985). A grid has countless equal paths to each cell, so within a pass a cell is
- * entered again only at a lower cost. The labels' directions then lead back, and the stack needs
- * only the exits that are left to try.
+ * IDA* on a grid (Korf, 1985). A grid has very many equally short paths to each cell, so within one
+ * iteration a cell is entered again only at a lower cost. The labels record the path back, so the
+ * stack holds only the exits that are still to be tried.
  */
 public final class GridIdaStar {
   private final CellLabels labels = new CellLabels();
@@ -28,7 +28,10 @@ public final class GridIdaStar {
     return Outcome.optimal(labels.pathTo(goal, start, graph));
   }
 
-  /** Returns the lowest total that was above the limit. */
+  /**
+   * Runs one depth-first iteration. Returns the lowest cost plus estimate that was above the
+   * threshold.
+   */
   private long searchUpTo(
       GridGraph graph, GridQuery query, long threshold, ExpansionCounter counter) {
     int cell = graph.cell(query.start());

@@ -1,6 +1,6 @@
 package dev.gauntlet.domain.grid.search;
 
-/** A binary heap. */
+/** An open list that is a binary heap. */
 public final class HeapOpenList extends ArrayOpenList {
   @Override
   public void add(int cell, long priority, long estimate) {
@@ -21,10 +21,9 @@ public final class HeapOpenList extends ArrayOpenList {
     long key = keys[size];
     int index = 0;
     for (int child = 1; child < size; child = 2 * index + 1) {
-      child +=
-          (int)
-              ((keys[child + 1] - keys[child])
-                  >>> 63); // The entry past the end is the one to place.
+      // Picks the smaller child without a branch. The entry just past the end is the one being
+      // moved down, so reading it is harmless.
+      child += (int) ((keys[child + 1] - keys[child]) >>> 63);
       steps += 2;
       if (keys[child] >= key) {
         break;

@@ -8,9 +8,9 @@ import java.util.Collections;
 import java.util.List;
 
 /**
- * Jump point search (Harabor and Grastien, 2011 and 2014): A* over only those cells where a
- * shortest path may have to turn. Jumps are looked up. A diagonal is followed to its end, and what
- * its straight jumps find are successors of the cell where it began.
+ * Jump point search (Harabor and Grastien, 2011 and 2014). It is A* over only the cells where a
+ * shortest path may have to turn, and it reads the jumps from a {@link JumpTable}. A diagonal is
+ * followed to its end. The jump points found from it become successors of the cell where it began.
  */
 public final class JumpPointSearch {
   private final CellLabels labels = new CellLabels();
@@ -18,7 +18,7 @@ public final class JumpPointSearch {
   private int[] parents = new int[0];
   private long stored;
 
-  /** The cells put on the open list. */
+  /** The number of cells that the last search has put on the open list. */
   public long stored() {
     return stored;
   }
@@ -107,7 +107,10 @@ public final class JumpPointSearch {
       }
     }
 
-    /** A jump stops level with the goal if that comes first. Returns 0 if it only meets a wall. */
+    /**
+     * Returns the steps to the jump point, or to the goal's row or column if that comes first.
+     * Returns 0 if the jump only meets a wall.
+     */
     private static int stepsToStop(int jump, int stepsToGoal) {
       if (stepsToGoal > 0 && stepsToGoal <= JumpTable.steps(jump)) {
         return stepsToGoal;
@@ -115,7 +118,10 @@ public final class JumpPointSearch {
       return JumpTable.endsAtJumpPoint(jump) ? JumpTable.steps(jump) : 0;
     }
 
-    /** The goal is so far across and down from the cell. */
+    /**
+     * Jumps straight from a cell. The goal lies {@code across} columns and {@code down} rows from
+     * that cell.
+     */
     private void jump(int cell, long cost, int direction, int across, int down) {
       int ahead =
           across == 0 || down == 0
@@ -136,7 +142,9 @@ public final class JumpPointSearch {
       }
     }
 
-    /** From a parent, the way goes first diagonally and then straight. */
+    /**
+     * Returns the waypoints. From each parent, the path goes first diagonally and then straight.
+     */
     private List<Point> path() {
       List<Point> path = new ArrayList<>(List.of(graph.point(goal)));
       for (int cell = goal; cell != start; cell = parents[cell]) {

@@ -1,14 +1,15 @@
 package dev.gauntlet.domain.grid.search;
 
 /**
- * For each cell and direction, how far it is to the next jump point or else to the wall. On a
- * straight run, a jump point is a cell beside which an opening begins; on a diagonal, one from
- * which a straight run leads to such a cell. Takes 16 bytes a cell, and is made once for a map.
+ * The distance from each cell, in each direction, to the next jump point or else to the wall. On a
+ * straight line, a jump point is a cell beside which an opening begins. On a diagonal, it is a cell
+ * from which a straight line leads to a jump point. The table takes 16 bytes per cell and is built
+ * once per map.
  */
 public final class JumpTable {
   private final GridGraph graph;
 
-  /** Twice the steps, plus 1 if they end at a jump point. */
+  /** Each entry is twice the number of steps, plus 1 if they end at a jump point. */
   private final char[] jumps;
 
   public JumpTable(GridGraph graph) {

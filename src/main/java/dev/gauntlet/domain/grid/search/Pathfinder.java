@@ -5,23 +5,21 @@ import dev.gauntlet.api.Outcome;
 import dev.gauntlet.api.grid.GridQuery;
 import dev.gauntlet.api.grid.Point;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
-/** BFS and A* for other domains, with an account of their work. Not thread-safe. */
+/** Runs BFS and A* outside a solver, and counts their work. It is not thread-safe. */
 public final class Pathfinder {
-  /** The kinds of open list. */
-  public static final List<String> OPEN_LISTS = List.of("list", "heap", "buckets");
 
   private final GridGraphCache graphs = new GridGraphCache();
   private final GridBfs bfs = new GridBfs();
-  private final Map<String, GridAStar> searches = new HashMap<>();
+  private final Map<OpenListKind, GridAStar> searches = new EnumMap<>(OpenListKind.class);
 
   /**
-   * What a search has found, and what it took.
+   * The path that a search has found, and the work that it took.
    *
    * @param cells every cell of the path, both ends included; none if there is no path
    * @param expansions the cells expanded
@@ -30,7 +28,7 @@ public final class Pathfinder {
    */
   public record SearchResult(List<Point> cells, long expansions, long stored, long queueSteps) {}
 
-  /** Breadth-first search, between open cells. */
+  /** Runs breadth-first search. The start and the goal must be open. */
   public SearchResult bfs(GridQuery query) {
     Budget budget = new Budget(Budget.UNLIMITED, Budget.UNLIMITED);
     Outcome<List<Point>> outcome =
@@ -38,20 +36,19 @@ public final class Pathfinder {
     return new SearchResult(everyCell(outcome), budget.nodes(), bfs.stored(), budget.nodes());
   }
 
-  /** A* with one of the {@link #OPEN_LISTS}, between open cells. */
-  public SearchResult aStar(GridQuery query, String openList) {
+  /** Runs A*. The start and the goal must be open. */
+  public SearchResult aStar(GridQuery query, OpenListKind openList) {
     Budget budget = new Budget(Budget.UNLIMITED, Budget.UNLIMITED);
-    GridAStar search =
-        searches.computeIfAbsent(openList, kind -> new GridAStar(OpenList.of(kind), 1));
+    GridAStar search = searches.computeIfAbsent(openList, kind -> new GridAStar(kind.create(), 1));
     Outcome<List<Point>> outcome =
         search.search(graphs.of(query), query, new ExpansionCounter(budget, Optional.empty()));
     return new SearchResult(
         everyCell(outcome), budget.nodes(), search.stored(), search.queueSteps());
   }
 
-  /** The cost of the shortest path, which must exist. */
+  /** Returns the cost of the shortest path, which must exist. */
   public double length(GridQuery query) {
-    List<Point> cells = aStar(query, "buckets").cells();
+    List<Point> cells = aStar(query, OpenListKind.BUCKETS).cells();
     long diagonal =
         IntStream.range(1, cells.size())
             .filter(

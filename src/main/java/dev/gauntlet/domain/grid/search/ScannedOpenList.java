@@ -1,6 +1,6 @@
 package dev.gauntlet.domain.grid.search;
 
-/** The naive open list: every removal looks at all entries. */
+/** An open list that is an unsorted array. Every removal scans all entries. */
 final class ScannedOpenList extends ArrayOpenList {
   @Override
   public void add(int cell, long priority, long estimate) {

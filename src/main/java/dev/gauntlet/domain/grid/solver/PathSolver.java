@@ -20,39 +20,48 @@ import dev.gauntlet.domain.grid.search.GridGraphCache;
 import dev.gauntlet.domain.grid.search.GridIdaStar;
 import dev.gauntlet.domain.grid.search.JumpPointSearch;
 import dev.gauntlet.domain.grid.search.JumpTable;
-import dev.gauntlet.domain.grid.search.OpenList;
-import dev.gauntlet.domain.grid.search.Pathfinder;
+import dev.gauntlet.domain.grid.search.OpenListKind;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.function.IntConsumer;
 
-/** The solvers of the domain. Each keeps its buffers, and what it has worked out about each map. */
+/**
+ * The solvers of the domain {@code grid}. Each keeps its buffers and its tables of each map from
+ * run to run.
+ */
 public abstract class PathSolver extends BasicSolver<GridQuery, List<Point>> {
   private final GridGraphCache graphs = new GridGraphCache();
-  private final int onlyMoves;
+  private final Moves moves;
 
-  /** {@code onlyMoves} is 4 or 8, or 0 if it takes both. */
-  private PathSolver(String name, int onlyMoves, String description, Parameter<?>... parameters) {
+  /** The kinds of grid that a solver can search. */
+  private enum Moves {
+    ONLY_FOUR,
+    ONLY_EIGHT,
+    FOUR_OR_EIGHT
+  }
+
+  private PathSolver(String name, Moves moves, String description, Parameter<?>... parameters) {
     super(GridDomain.NAME, name, description, parameters);
-    this.onlyMoves = onlyMoves;
+    this.moves = moves;
   }
 
   abstract Outcome<List<Point>> search(
       GridGraph graph, GridQuery query, Options options, ExpansionCounter counter);
 
-  /** The cells that the last search has stored; NaN if that is not counted. */
-  abstract double stored();
+  /** The number of cells that the last search has stored, if the search counts them. */
+  abstract OptionalLong stored();
 
   @Override
   public void check(GridQuery query, Options options) {
-    if (onlyMoves == (query.diagonals() ? 4 : 8)) {
-      throw new InputException(name() + " needs --with moves=" + onlyMoves);
+    if (moves == (query.diagonals() ? Moves.ONLY_FOUR : Moves.ONLY_EIGHT)) {
+      throw new InputException(name() + " needs --with moves=" + (query.diagonals() ? 4 : 8));
     }
   }
 
-  /** A search from a cell to itself makes the map's tables, and sizes the buffers. */
+  /** Searches from a cell to itself, which builds the map's tables and allocates the buffers. */
   @Override
   public final void prepare(GridQuery standIn, Options options) {
     GridQuery trivial =
@@ -79,9 +88,7 @@ public abstract class PathSolver extends BasicSolver<GridQuery, List<Point>> {
             : Optional.empty();
     Outcome<List<Point>> outcome =
         search(graph, query, run.options(), new ExpansionCounter(run.budget(), visitor));
-    if (!Double.isNaN(stored())) {
-      run.metric(Run.STORED_STATES, stored());
-    }
+    stored().ifPresent(cells -> run.metric(Run.STORED_STATES, (double) cells));
     return outcome;
   }
 
@@ -92,7 +99,7 @@ public abstract class PathSolver extends BasicSolver<GridQuery, List<Point>> {
     public Bfs() {
       super(
           "bfs",
-          4,
+          Moves.ONLY_FOUR,
           "Breadth-first search, right, down, left, up. Shortest path, always the same; 4 moves only.");
     }
 
@@ -103,8 +110,8 @@ public abstract class PathSolver extends BasicSolver<GridQuery, List<Point>> {
     }
 
     @Override
-    double stored() {
-      return (double) bfs.stored();
+    OptionalLong stored() {
+      return OptionalLong.of(bfs.stored());
     }
   }
 
@@ -116,7 +123,7 @@ public abstract class PathSolver extends BasicSolver<GridQuery, List<Point>> {
     public BidirectionalBfs() {
       super(
           "bidirectional-bfs",
-          4,
+          Moves.ONLY_FOUR,
           "Breadth-first search from both ends. Shortest path; 4 moves only.");
     }
 
@@ -127,8 +134,8 @@ public abstract class PathSolver extends BasicSolver<GridQuery, List<Point>> {
     }
 
     @Override
-    double stored() {
-      return (double) (forward.stored() + backward.stored());
+    OptionalLong stored() {
+      return OptionalLong.of(forward.stored() + backward.stored());
     }
   }
 
@@ -137,7 +144,10 @@ public abstract class PathSolver extends BasicSolver<GridQuery, List<Point>> {
     private final GridAStar search = new GridAStar(new BucketOpenList(), 0);
 
     public Dijkstra() {
-      super("dijkstra", 0, "Cheapest first, with no estimate. Shortest path.");
+      super(
+          "dijkstra",
+          Moves.FOUR_OR_EIGHT,
+          "Dijkstra's algorithm, which uses no estimate. Shortest path.");
     }
 
     @Override
@@ -147,8 +157,8 @@ public abstract class PathSolver extends BasicSolver<GridQuery, List<Point>> {
     }
 
     @Override
-    double stored() {
-      return (double) search.stored();
+    OptionalLong stored() {
+      return OptionalLong.of(search.stored());
     }
   }
 
@@ -159,13 +169,13 @@ public abstract class PathSolver extends BasicSolver<GridQuery, List<Point>> {
                 "weight",
                 1,
                 100,
-                "Multiplies the estimate: faster, and at most this many times the shortest.")
+                "Multiplies the estimate. The search gets faster, and the path costs at most this many times the optimum.")
             .withDefault(1.0);
     private static final Parameter<String> OPEN =
         Parameter.choice(
             "open",
-            Pathfinder.OPEN_LISTS,
-            "The open list; list is scanned whole. By default buckets, which needs weight 1, and else heap.");
+            OpenListKind.optionValues(),
+            "The open list: an unsorted list, a binary heap or buckets. The default is buckets at weight 1, and otherwise heap.");
 
     private Options chosen = Options.DEFAULTS;
     private GridAStar search = new GridAStar(new BucketOpenList(), 1);
@@ -173,15 +183,15 @@ public abstract class PathSolver extends BasicSolver<GridQuery, List<Point>> {
     public AStar() {
       super(
           "a-star",
-          0,
-          "Best first on cost plus Manhattan or octile distance. Shortest path at weight 1.",
+          Moves.FOUR_OR_EIGHT,
+          "A* with the Manhattan or octile distance as its estimate. Shortest path at weight 1.",
           WEIGHT,
           OPEN);
     }
 
     @Override
     public void check(GridQuery query, Options options) {
-      if (options.get(WEIGHT) > 1 && options.find(OPEN).equals(Optional.of("buckets"))) {
+      if (options.get(WEIGHT) > 1 && openList(options) == OpenListKind.BUCKETS) {
         throw new InputException("open=buckets needs weight=1");
       }
     }
@@ -191,18 +201,21 @@ public abstract class PathSolver extends BasicSolver<GridQuery, List<Point>> {
         GridGraph graph, GridQuery query, Options options, ExpansionCounter counter) {
       if (!options.equals(chosen)) {
         chosen = options;
-        search =
-            new GridAStar(
-                OpenList.of(
-                    options.find(OPEN).orElse(options.get(WEIGHT) > 1 ? "heap" : "buckets")),
-                options.get(WEIGHT));
+        search = new GridAStar(openList(options).create(), options.get(WEIGHT));
       }
       return search.search(graph, query, counter);
     }
 
+    private static OpenListKind openList(Options options) {
+      return options
+          .find(OPEN)
+          .map(OpenListKind::ofOption)
+          .orElse(options.get(WEIGHT) > 1 ? OpenListKind.HEAP : OpenListKind.BUCKETS);
+    }
+
     @Override
-    double stored() {
-      return (double) search.stored();
+    OptionalLong stored() {
+      return OptionalLong.of(search.stored());
     }
   }
 
@@ -212,7 +225,7 @@ public abstract class PathSolver extends BasicSolver<GridQuery, List<Point>> {
     private final GridAStar backward = new GridAStar(new BucketOpenList(), 1);
 
     public BidirectionalAStar() {
-      super("bidirectional-a-star", 0, "A* from both ends. Shortest path.");
+      super("bidirectional-a-star", Moves.FOUR_OR_EIGHT, "A* from both ends. Shortest path.");
     }
 
     @Override
@@ -222,8 +235,8 @@ public abstract class PathSolver extends BasicSolver<GridQuery, List<Point>> {
     }
 
     @Override
-    double stored() {
-      return (double) (forward.stored() + backward.stored());
+    OptionalLong stored() {
+      return OptionalLong.of(forward.stored() + backward.stored());
     }
   }
 
@@ -234,8 +247,8 @@ public abstract class PathSolver extends BasicSolver<GridQuery, List<Point>> {
     public IdaStar() {
       super(
           "ida-star",
-          0,
-          "Iterative deepening that prunes by the estimate and by the costs of this pass. Shortest path; slow.");
+          Moves.FOUR_OR_EIGHT,
+          "IDA* that remembers each cell's cost within an iteration. Shortest path; slow.");
     }
 
     @Override
@@ -245,8 +258,8 @@ public abstract class PathSolver extends BasicSolver<GridQuery, List<Point>> {
     }
 
     @Override
-    double stored() {
-      return Double.NaN;
+    OptionalLong stored() {
+      return OptionalLong.empty();
     }
   }
 
@@ -258,7 +271,7 @@ public abstract class PathSolver extends BasicSolver<GridQuery, List<Point>> {
     public Jps() {
       super(
           "jps",
-          8,
+          Moves.ONLY_EIGHT,
           "Jump point search, with the jumps tabulated for each map. Shortest path; 8 moves only.");
     }
 
@@ -269,8 +282,8 @@ public abstract class PathSolver extends BasicSolver<GridQuery, List<Point>> {
     }
 
     @Override
-    double stored() {
-      return (double) search.stored();
+    OptionalLong stored() {
+      return OptionalLong.of(search.stored());
     }
   }
 }

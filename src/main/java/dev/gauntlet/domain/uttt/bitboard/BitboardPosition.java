@@ -4,9 +4,14 @@ import dev.gauntlet.api.Game;
 import dev.gauntlet.api.uttt.UtttPosition;
 import dev.gauntlet.search.game.Playouts;
 
-/** A position for searching. Subclasses add an evaluation. Side 0 is X. */
+/**
+ * A position as bitboards, for fast search. Subclasses add an evaluation. Side 0 is X and side 1 is
+ * O.
+ */
 public class BitboardPosition implements Game, Playouts {
   public static final int MOVES = 81;
+
+  /** The forced board of a player who may move in any open board. */
   public static final int ANY = 9;
 
   private static final int BOARD_SHIFT = 9;
@@ -14,10 +19,13 @@ public class BitboardPosition implements Game, Playouts {
 
   private final boolean countsBoards;
 
-  /** For each board, X's marks and above them O's. */
+  /** For each small board, the marks of X in bits 0 to 8 and those of O in bits 9 to 17. */
   private final int[] marks = new int[9];
 
-  /** For each ply: the boards won by X, by O, and closed, nine bits each; then the forced board. */
+  /**
+   * For each ply, nine bits each for the boards won by X, the boards won by O and the closed
+   * boards. The bits above them hold the forced board.
+   */
   private final int[] states = new int[MOVES + 1];
 
   private final long[] hashes = new long[MOVES + 1];
@@ -44,7 +52,9 @@ public class BitboardPosition implements Game, Playouts {
             : withForcedBoard(state, position.sentTo());
   }
 
-  /** The state after a side has marked a board, which may close it. */
+  /**
+   * Returns the state with a board marked as won by a side, or as closed, if its marks make it so.
+   */
   private static int withBoardResult(int state, int board, int bothSides, int side) {
     int won =
         SmallBoardTables.hasLine(bothSides >>> (BOARD_SHIFT * side))
@@ -57,11 +67,18 @@ public class BitboardPosition implements Game, Playouts {
     return state | ((won | full) << board);
   }
 
+  /**
+   * Returns the state with the board that the next player is sent to. A closed board gives a free
+   * move.
+   */
   private static int withForcedBoard(int state, int board) {
     return (state & ((1 << 27) - 1)) | ((((state >>> (18 + board)) & 1) != 0 ? ANY : board) << 27);
   }
 
-  /** Of a closed board only the result counts, so more lines of play transpose. */
+  /**
+   * Hashes one small board. A closed board is hashed by its result alone, which gives more
+   * transpositions.
+   */
   private long hashOf(int board, int state) {
     int status = (state >>> board) & 0x40201;
     long mixed = (16L * (status == 0 ? marks[board] : status) + board + 1) * MIX;
@@ -73,7 +90,7 @@ public class BitboardPosition implements Game, Playouts {
     return side;
   }
 
-  /** The moves made since it was set up. */
+  /** The number of moves made since this object was created. */
   public final int ply() {
     return ply;
   }
@@ -160,7 +177,10 @@ public class BitboardPosition implements Game, Playouts {
     return hashes[ply] + (2L * forced() + side) * MIX;
   }
 
-  /** Winning a board is good. Giving the opponent a free move, or a board to win, is bad. */
+  /**
+   * Favours moves that win or block a board, and avoids moves that give the opponent a free move or
+   * a board to win.
+   */
   @Override
   public final int moveOrderHint(int move) {
     int board = move / 9;
@@ -179,7 +199,7 @@ public class BitboardPosition implements Game, Playouts {
     return promise;
   }
 
-  /** Every legal move is as likely as any other. Nothing is undone: it plays on a copy. */
+  /** Plays uniformly random legal moves on a copy of the marks, so that nothing needs undoing. */
   @Override
   public final int playOut(long seed) {
     int[] bothSides = playoutMarks;

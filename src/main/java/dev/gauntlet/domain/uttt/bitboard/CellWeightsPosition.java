@@ -5,8 +5,8 @@ import dev.gauntlet.api.Parameter;
 import dev.gauntlet.api.uttt.UtttPosition;
 
 /**
- * The textbook evaluation: each of my marks adds, and each of the opponent's subtracts, its place's
- * weight.
+ * A position with the evaluation {@code cell-weights}. Each mark of the side to move adds the
+ * weight of its square, and each mark of the opponent subtracts it.
  */
 public final class CellWeightsPosition extends BitboardPosition {
   public static final Parameter<Integer> CENTRE = weight("centre", 4);
@@ -50,7 +50,9 @@ public final class CellWeightsPosition extends BitboardPosition {
     score = -score - weights[move];
   }
 
-  /** Marks in closed boards count here, so positions that differ in them are not the same. */
+  /**
+   * Includes the score in the hash, because this evaluation also counts the marks in closed boards.
+   */
   @Override
   public long hash() {
     return super.hash() + score * 0xC2B2AE3D27D4EB4FL;

@@ -3,17 +3,22 @@ package dev.gauntlet.domain.uttt.bitboard;
 import dev.gauntlet.api.uttt.UtttPosition;
 import java.util.stream.IntStream;
 
-/** An evaluation by hand: won boards, threats on both levels, and the worth of a free move. */
+/**
+ * A position with the evaluation {@code lines}. It counts won boards, threats on the small boards
+ * and on the large board, and a free move. A threat is a line that lacks one mark.
+ */
 public final class LineThreatsPosition extends BitboardPosition {
   private static final int WON_BOARD = 60;
   private static final int LARGE_THREAT = 120;
   private static final int SMALL_THREAT = 10;
   private static final int FREE_MOVE = 50;
 
-  /** The lines through each place. */
+  /** The number of lines through each square of a 3x3 board. */
   private static final int[] LINES_THROUGH = {3, 2, 3, 2, 4, 2, 3, 2, 3};
 
-  /** What an open small board promises the first side of its pattern, less the second. */
+  /**
+   * For each pattern of an open small board, the score of the first side minus that of the second.
+   */
   private static final byte[] SMALL_BOARD_SCORES = smallBoardScores();
 
   public LineThreatsPosition(UtttPosition position) {

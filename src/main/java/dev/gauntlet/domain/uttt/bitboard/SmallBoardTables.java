@@ -3,7 +3,8 @@ package dev.gauntlet.domain.uttt.bitboard;
 import java.util.function.BiConsumer;
 
 /**
- * Tables about a 3x3 board, small or large, whose marks of one side are nine bits in reading order.
+ * Lookup tables for a 3x3 board, in which the marks of one side are nine bits in reading order.
+ * They also serve the large board, whose marks are the won boards.
  */
 public final class SmallBoardTables {
   public static final int FULL = 0x1FF;
@@ -36,22 +37,22 @@ public final class SmallBoardTables {
     return HAS_LINE[marks & FULL];
   }
 
-  /** The free places at which one more mark of mine makes a line. */
+  /** Returns the free squares at which one more mark completes a line of {@code mine}. */
   public static int threats(int mine, int taken) {
     return COMPLETIONS[mine & FULL] & ~taken;
   }
 
-  /** A number below {@link #PATTERNS} for the marks of both sides. */
+  /** Returns the marks of both sides as a base-3 number below {@link #PATTERNS}. */
   public static int pattern(int mine, int theirs) {
     return TERNARY[mine & FULL] + 2 * TERNARY[theirs & FULL];
   }
 
-  /** The place of a set bit, counted from 0. */
+  /** Returns the index of the nth set bit, where n counts from 0. */
   static int nthBit(int bits, int nth) {
     return NTH_BIT[(16 * bits + nth) & (NTH_BIT.length - 1)];
   }
 
-  /** Calls for every pair of marks that do not overlap. */
+  /** Calls the action with the marks of both sides, for every way to fill a board. */
   public static void forEachPattern(BiConsumer<Integer, Integer> action) {
     for (int mine = 0; mine <= FULL; mine++) {
       for (int theirs = 0; theirs <= FULL; theirs++) {

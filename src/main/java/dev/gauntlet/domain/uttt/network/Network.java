@@ -13,24 +13,31 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * The learned evaluation: one hidden layer of rectified units, of which half add to the result and
- * half subtract. The result is the log odds that the side to move wins, times {@link #SCALE}.
+ * The network of the learned evaluation. It has one hidden layer of rectified linear units, of
+ * which half add to the result and half subtract. The result is the log odds that the side to move
+ * wins, times {@link #SCALE}.
  *
- * <p>Four units share a long, 16 bits each, so a row of weights is added in 16 plain additions. The
- * rows of a small board's inputs are added up in advance for each of its patterns, so a move costs
- * one row out and one row in.
+ * <p>Four 16-bit units share a long, so adding a row of weights takes 16 additions. The rows of a
+ * small board's inputs are summed in advance for each of its patterns. So a move subtracts one row
+ * and adds one row.
  */
 public final class Network {
   static final int UNITS = 64;
   public static final int SCALE = 512;
   static final int LONGS_PER_ROW = UNITS / 4;
 
-  /** Each unit starts at 2^15, so that none goes negative and borrows from its neighbour. */
+  /**
+   * Four units with the value 0. Each is stored with an offset of 2^15, so that none goes negative
+   * and borrows from its neighbour.
+   */
   static final long ZERO = 0x8000_8000_8000_8000L;
 
   private static final long LOW_HALVES = 0x0000_FFFF_0000_FFFFL;
 
-  /** The first row of each pattern, counted in rows of one board. Closed boards share theirs. */
+  /**
+   * For each pattern, the index of its row among the rows of one board. Closed boards with the same
+   * result share a row.
+   */
   private static final int[] SLOTS = new int[SmallBoardTables.PATTERNS];
 
   private static final int SLOT_COUNT = assignSlots();
@@ -40,7 +47,7 @@ public final class Network {
 
   private final long[] rows = new long[FREE_MOVE + LONGS_PER_ROW];
 
-  /** The weights are by input and then by unit. */
+  /** Builds the network from weights at the indices {@code input * UNITS + unit}. */
   Network(short[] weights) {
     long[] packed = new long[NetworkInputs.COUNT * LONGS_PER_ROW];
     for (int index = 0; index < weights.length; index++) {
@@ -93,7 +100,10 @@ public final class Network {
     }
   }
 
-  /** Where the row of a board, or of {@link NetworkInputs#FORCED} plus a board, begins. */
+  /**
+   * Returns the index at which the row of a pattern begins, for a board or for {@link
+   * NetworkInputs#FORCED} plus a board.
+   */
   static int row(int board, int pattern) {
     return (board * SLOT_COUNT + SLOTS[pattern]) * LONGS_PER_ROW;
   }
@@ -104,14 +114,17 @@ public final class Network {
     }
   }
 
-  /** Copies sums, with one row taken out and another put in. */
+  /** Copies a row of sums, subtracting the row {@code out} and adding the row {@code in}. */
   void exchange(long[] sums, int from, int to, int out, int in) {
     for (int part = 0; part < LONGS_PER_ROW; part++) {
       sums[to + part] = sums[from + part] - rows[out + part] + rows[in + part];
     }
   }
 
-  /** The result for sums with one row taken out and two put in. */
+  /**
+   * Returns the result for a row of sums, minus the row {@code out}, plus the rows {@code in} and
+   * {@code forced}.
+   */
   int output(long[] sums, int from, int out, int in, int forced) {
     long adding = 0;
     long subtracting = 0;

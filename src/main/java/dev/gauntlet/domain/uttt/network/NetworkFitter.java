@@ -7,17 +7,18 @@ import java.util.Random;
 import java.util.stream.IntStream;
 
 /**
- * The {@link Network} in floating point, fitted by stochastic gradient descent with Adagrad's
- * steps.
+ * Fits a floating-point copy of the {@link Network} by stochastic gradient descent, with Adagrad
+ * step sizes.
  */
 final class NetworkFitter {
   private static final int HALF = Network.UNITS / 2;
   private static final float DAMPING = 2500;
   private static final float MAX_WEIGHT = 2;
 
-  /** The eight symmetries of a square: where each takes a place, and nine bits. */
+  /** For each of the eight symmetries of a 3x3 board, the image of each square. */
   private static final int[][] SQUARES = new int[8][9];
 
+  /** For each symmetry, the image of each nine-bit set of squares. */
   private static final int[][] BITS = new int[8][SmallBoardTables.FULL + 1];
 
   static {
@@ -39,7 +40,7 @@ final class NetworkFitter {
   private final int[] inputs = new int[NetworkInputs.MAX_ACTIVE];
 
   /**
-   * A position as its side to move sees it.
+   * A training example: a position from the view of the side to move.
    *
    * @param boards for each board, that side's marks and above them the other's
    * @param forced the forced board, or {@link BitboardPosition#ANY}
@@ -70,7 +71,10 @@ final class NetworkFitter {
     return 1 / (1 + StrictMath.exp(-logOdds));
   }
 
-  /** One step on an example, turned or mirrored. Returns the squared error before it. */
+  /**
+   * Takes one gradient step on a rotated or mirrored example. Returns the squared error before the
+   * step.
+   */
   double learn(Example example, int symmetry, float rate) {
     int count = listInputs(example, symmetry);
     Arrays.fill(units, 0);
@@ -119,7 +123,7 @@ final class NetworkFitter {
     return count;
   }
 
-  /** Lets the steps grow again, since the examples have changed. */
+  /** Halves Adagrad's sums of squared errors, so that the steps grow again for new examples. */
   void halveSquaredErrors() {
     for (int input = 0; input < squaredErrors.length; input++) {
       squaredErrors[input] /= 2;

@@ -3,22 +3,22 @@ package dev.gauntlet.domain.uttt.network;
 import dev.gauntlet.domain.uttt.bitboard.SmallBoardTables;
 
 /**
- * The inputs of the learned evaluation, as the side to move sees them. An open small board has one
- * for each mark and each threat, and one for how near both sides are to winning it; a closed board
- * has one for its result. The forced board has a second set of the same.
+ * The binary inputs of the network, from the view of the side to move. An open small board has an
+ * input for each mark and each threat, and one for how near both sides are to winning it. A closed
+ * board has one input for its result. The forced board has a second set of these inputs.
  */
 final class NetworkInputs {
   private static final int STAGES = 6;
   private static final int SQUARES = 4 * 9;
   private static final int INPUTS_PER_BOARD = SQUARES + STAGES * STAGES + 3;
 
-  /** Where the forced board's inputs begin, in boards. */
+  /** The number added to a board to select the inputs that it has as the forced board. */
   static final int FORCED = 9;
 
   static final int FREE_MOVE = 2 * 9 * INPUTS_PER_BOARD;
   static final int COUNT = FREE_MOVE + 1;
 
-  /** No position has more inputs that are on. */
+  /** An upper bound on the number of inputs that are on in one position. */
   static final int MAX_ACTIVE = 256;
 
   private static final byte[][] BY_PATTERN = byPattern();
@@ -63,7 +63,10 @@ final class NetworkInputs {
     return inputs;
   }
 
-  /** From 0, when no line is left to me, to 5, when I have two ways to win at once. */
+  /**
+   * Rates how near a side is to winning a board, from 0 (no line is still possible) to 5 (two
+   * threats).
+   */
   private static int stage(int mine, int theirs) {
     int threats = Integer.bitCount(SmallBoardTables.threats(mine, theirs));
     int open = 0;

@@ -6,20 +6,23 @@ import dev.gauntlet.domain.uttt.bitboard.SmallBoardTables;
 import java.util.Arrays;
 
 /**
- * A position that the {@link Network} evaluates. Each ply has the hidden sums as each side sees
- * them, but they are worked out only when an evaluation further down needs them.
+ * A position with the evaluation {@code learned}. For each ply and each side's view, it keeps the
+ * sums of the {@link Network}'s hidden units. They are updated lazily, when a deeper evaluation
+ * needs them.
  */
 public final class NetworkPosition extends BitboardPosition {
   private final Network network;
 
-  /** By frame: twice the ply, plus the side that looks. */
+  /**
+   * One row of sums for each frame. The index of a frame is twice the ply plus the viewing side.
+   */
   private final long[] sums = new long[2 * (MOVES + 1) * Network.LONGS_PER_ROW];
 
   private final boolean[] isUpToDate = new boolean[2 * (MOVES + 1)];
 
   /**
-   * For each ply: the move that led to it, and its board's marks afterwards, of its maker and of
-   * the other.
+   * For each ply, the move that led to it, and the marks of the mover and of the opponent in that
+   * board afterwards.
    */
   private final int[] changes = new int[MOVES + 1];
 
@@ -70,7 +73,7 @@ public final class NetworkPosition extends BitboardPosition {
         forced);
   }
 
-  /** Returns where the sums of a ply begin. */
+  /** Brings the sums of a ply up to date, and returns the index at which they begin. */
   private int updated(int ply, int viewer) {
     int frame = 2 * ply + viewer;
     int known = frame;
@@ -89,7 +92,7 @@ public final class NetworkPosition extends BitboardPosition {
     return frame * Network.LONGS_PER_ROW;
   }
 
-  /** The row of the board that changed at a ply, before or after the move. */
+  /** Returns the row of weights for the board that changed at a ply, before or after the move. */
   private int changedRow(int ply, int viewer, boolean after) {
     int change = changes[ply];
     int move = change >>> 18;

@@ -21,9 +21,10 @@ import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 
 /**
- * Makes the weights of the learned evaluation from nothing, by self-play under CodinGame's rules.
- * Each generation plays games with the network so far, and then fits it to a mix of what the
- * searches found and how the games ended. The same seed gives the same file on any machine.
+ * Trains the network from random weights, by self-play under CodinGame's rules. Each generation
+ * plays games with the present network. It then fits the network to TD(λ) targets, which mix the
+ * scores of the searches with the results of the games. The same seed gives the same file on any
+ * machine.
  */
 public final class SelfPlayTraining {
   private static final int GENERATIONS = 30;
@@ -34,12 +35,15 @@ public final class SelfPlayTraining {
   private static final int MAX_RANDOM_OPENING_MOVES = 8;
   private static final double RANDOM_MOVE_CHANCE = 0.06;
 
-  /** How much of a position's target comes from the next position's, rather than its own search. */
+  /**
+   * The share of a position's target that comes from the next position's target. The rest comes
+   * from its own search.
+   */
   private static final double LAMBDA = 0.7;
 
   private SelfPlayTraining() {}
 
-  /** Takes the seed, and the file to write. */
+  /** Trains the network. The arguments are the seed and the file to write. */
   public static void main(String[] arguments) throws IOException {
     short[] weights =
         train(Long.parseLong(arguments[0]), GENERATIONS, GAMES, STEPS, System.err::println);
