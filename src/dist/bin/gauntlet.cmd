@@ -16,6 +16,8 @@ echo gauntlet: there is no java to run; set JAVA_HOME to Java 17 or later 1>&2
 exit /b 3
 
 :run
-rem The serial collector leaves the cores to the workers.
-"%GAUNTLET_JAVA%" -XX:+UseSerialGC -XX:-UsePerfData %GAUNTLET_OPTS% -jar "%~dp0..\lib\gauntlet.jar" %*
+rem The serial collector leaves the cores to the workers. Java refuses a second choice of collector.
+set "GAUNTLET_GC=-XX:+UseSerialGC"
+set | findstr /r /c:"^GAUNTLET_OPTS=.*+Use[A-Za-z1]*GC" /c:"^_*JAVA_[A-Z_]*OPTIONS=.*+Use[A-Za-z1]*GC" /c:"^JDK_JAVA_OPTIONS=.*+Use[A-Za-z1]*GC" >nul && set "GAUNTLET_GC="
+"%GAUNTLET_JAVA%" %GAUNTLET_GC% -XX:-UsePerfData %GAUNTLET_OPTS% -jar "%~dp0..\lib\gauntlet.jar" %*
 exit /b %ERRORLEVEL%

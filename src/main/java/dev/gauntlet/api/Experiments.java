@@ -1,6 +1,7 @@
 package dev.gauntlet.api;
 
 import java.nio.file.Path;
+import java.util.ServiceLoader;
 import java.util.spi.ToolProvider;
 import java.util.stream.Stream;
 
@@ -18,7 +19,16 @@ public final class Experiments {
     String[] all =
         Stream.concat(Stream.of("run", "--out", results.toString()), Stream.of(arguments))
             .toArray(String[]::new);
-    int code = ToolProvider.findFirst("gauntlet").orElseThrow().run(System.out, System.err, all);
+    ToolProvider gauntlet =
+        ServiceLoader.load(ToolProvider.class, Experiments.class.getClassLoader()).stream()
+            .map(ServiceLoader.Provider::get)
+            .filter(tool -> tool.name().equals("gauntlet"))
+            .findFirst()
+            .orElseThrow(
+                () ->
+                    new IllegalStateException(
+                        "only Gauntlet's API is on the class path; add gauntlet.jar to run experiments"));
+    int code = gauntlet.run(System.out, System.err, all);
     if (code != 0) {
       throw new IllegalStateException("gauntlet run ended with exit code " + code);
     }

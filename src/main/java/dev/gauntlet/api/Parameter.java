@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param <T> the type of its values
  */
 public final class Parameter<T> {
+  private static final int MAX_NUMBER_CHARACTERS = 1000;
   private static final String FILE = "FILE";
   private static final String COMMAND = "COMMAND";
   private final String name;
@@ -84,7 +85,10 @@ public final class Parameter<T> {
     return new Parameter<>(name, placeholder, description, text -> text, null);
   }
 
-  /** Declares a file for a domain to open with {@link Source#companion}. */
+  /**
+   * Declares a file that must exist. A domain opens it with {@link Source#companion}. A solver gets
+   * its absolute path, and a resume is refused if the file's content has changed.
+   */
   public static Parameter<String> file(String name, String description) {
     return text(name, FILE, description);
   }
@@ -159,6 +163,9 @@ public final class Parameter<T> {
     String range = "from " + brief(min) + " to " + brief(max);
     double value;
     try {
+      if (text.length() > MAX_NUMBER_CHARACTERS) {
+        throw refusal(what, "a number of " + MAX_NUMBER_CHARACTERS + " characters at most", text);
+      }
       value = new BigDecimal(text).doubleValue();
     } catch (NumberFormatException e) {
       throw refusal(what, "a number " + range, text);

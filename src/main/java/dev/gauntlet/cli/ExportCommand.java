@@ -2,20 +2,19 @@ package dev.gauntlet.cli;
 
 import dev.gauntlet.analysis.LoadedFolder;
 import dev.gauntlet.analysis.Submission;
-import dev.gauntlet.api.InputException;
 import dev.gauntlet.capability.Capabilities;
+import dev.gauntlet.output.Inputs;
+import dev.gauntlet.output.OutputFolder;
 import dev.gauntlet.problems.AnswerFile;
-import dev.gauntlet.problems.InstanceSet;
+import dev.gauntlet.problems.AnswerFileNames;
 import dev.gauntlet.report.RankingChapter;
 import dev.gauntlet.results.folder.Manifest;
 import dev.gauntlet.text.Bytes;
-import dev.gauntlet.text.ErrorMessages;
-import dev.gauntlet.text.Names;
 import dev.gauntlet.text.Numbers;
+import dev.gauntlet.text.SystemEncoding;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Locale;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import picocli.CommandLine.Command;
@@ -36,7 +35,7 @@ final class ExportCommand extends Subcommand {
   @Option(
       names = "--out",
       paramLabel = "DIR",
-      description = "Write one file an instance here instead.")
+      description = "Write a file for each instance into this folder instead.")
   private Optional<Path> destination = Optional.empty();
 
   @Override
@@ -45,9 +44,8 @@ final class ExportCommand extends Subcommand {
     Manifest.SetEntry set = choice.set(archive);
     try (Submission submission = new Submission(archive, set.source(), choice.solvers(set))) {
       if (destination.isPresent()) {
-        writeFiles(submission, destination.get());
-      } else if (Capabilities.of(submission.set().domain()).answersSpanLines()
-          && submission.set().size() > 1) {
+        writeFiles(submission, destination.get(), archive.folder().inputs());
+      } else if (needsJsonLines(submission)) {
         submission
             .places()
             .forEach(place -> out().print(AnswerFile.jsonLine(place, submission.answer(place))));
@@ -72,25 +70,35 @@ final class ExportCommand extends Subcommand {
     return 0;
   }
 
-  /** A file is named after its instance, with the place in front if names repeat. */
-  private static void writeFiles(Submission submission, Path destination) throws IOException {
-    InstanceSet<?> set = submission.set();
-    boolean namesRepeat =
-        submission.places().anyMatch(place -> set.placesCalled(set.name(place)).size() > 1);
-    try {
-      Files.createDirectories(destination);
-    } catch (IOException e) {
-      throw new InputException("cannot write here: " + ErrorMessages.cause(e))
-          .at(destination.toString());
-    }
-    for (int place : submission.places().toArray()) {
-      String name =
-          (namesRepeat ? place + "-" : "")
-              + Names.fileName(set.name(place).toLowerCase(Locale.ROOT));
-      Files.write(
-          destination.resolve(name + ".txt"),
-          Bytes.fromText(
-              submission.answer(place) + (Capabilities.of(set.domain()).isVerbatim() ? "" : "\n")));
+  /**
+   * Plain lines cannot tell apart answers that span lines, even if the domain does not declare
+   * them.
+   */
+  private static boolean needsJsonLines(Submission submission) {
+    return Capabilities.of(submission.set().domain()).answersSpanLines()
+        ? submission.set().size() > 1
+        : submission
+            .places()
+            .mapToObj(submission::answer)
+            .anyMatch(answer -> answer.contains("\n") || answer.contains("\r"));
+  }
+
+  /**
+   * Writes a file for each answer, and deletes the files of an earlier export that have no
+   * successor.
+   */
+  private static void writeFiles(Submission submission, Path destination, Inputs inputs)
+      throws IOException {
+    List<String> names = AnswerFileNames.of(submission.set());
+    String lineEnd = Capabilities.of(submission.set().domain()).isVerbatim() ? "" : "\n";
+    try (OutputFolder output = new OutputFolder(destination, "export", inputs)) {
+      for (int number : submission.places().toArray()) {
+        SystemEncoding.require(names.get(number - 1));
+        output.write(
+            names.get(number - 1),
+            stream -> stream.write(Bytes.fromText(submission.answer(number) + lineEnd)));
+      }
+      output.commit();
     }
   }
 }

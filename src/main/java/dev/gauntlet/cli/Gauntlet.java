@@ -4,11 +4,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gauntlet.api.InputException;
 import dev.gauntlet.results.folder.Manifest;
+import dev.gauntlet.text.SystemEncoding;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
+import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ParameterException;
@@ -24,6 +26,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
       CollectCommand.class,
       MergeCommand.class,
       CheckCommand.class,
+      CheckHeuristicCommand.class,
       ExportCommand.class,
       ReportCommand.class,
       CompareCommand.class,
@@ -52,15 +55,20 @@ public final class Gauntlet {
   /** Runs one command and exits with its code. */
   public static void main(String[] arguments) {
     System.setProperty("java.awt.headless", "true");
-    System.exit(
-        execute(writer(FileDescriptor.out, false), writer(FileDescriptor.err, true), arguments));
-  }
-
-  private static PrintWriter writer(FileDescriptor stream, boolean flushesLines) {
-    return new PrintWriter(new FileOutputStream(stream), flushesLines, UTF_8);
+    PrintWriter out = new PrintWriter(Shell.standardOutput(), false, UTF_8);
+    PrintWriter err = new PrintWriter(new FileOutputStream(FileDescriptor.err), true, UTF_8);
+    System.exit(execute(out, err, arguments));
   }
 
   static int execute(PrintWriter out, PrintWriter err, String... arguments) {
+    try {
+      SystemEncoding.require(System.getProperty("user.dir"));
+      Stream.of(arguments).forEach(SystemEncoding::require);
+    } catch (InputException e) {
+      int code = fail(e, err);
+      err.flush();
+      return code;
+    }
     CommandLine commands =
         new CommandLine(new Gauntlet())
             .setOut(out)

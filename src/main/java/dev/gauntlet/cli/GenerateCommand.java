@@ -1,18 +1,14 @@
 package dev.gauntlet.cli;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.gauntlet.api.Generator;
 import dev.gauntlet.api.InputException;
 import dev.gauntlet.capability.Capabilities;
+import dev.gauntlet.output.OutputFile;
 import dev.gauntlet.settings.Assignment;
 import dev.gauntlet.settings.Setting;
-import dev.gauntlet.text.ErrorMessages;
+import dev.gauntlet.text.AtomicFile;
 import java.io.IOException;
-import java.io.Writer;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -31,7 +27,7 @@ final class GenerateCommand extends Subcommand {
   @Option(
       names = "--count",
       paramLabel = "N",
-      description = "The instances to make. Default: a usual number for the domain.")
+      description = "The instances to make. The default depends on the domain.")
   private Optional<Integer> wanted = Optional.empty();
 
   @Option(names = "--seed", paramLabel = "N", description = "The seed. Default 1.")
@@ -53,7 +49,7 @@ final class GenerateCommand extends Subcommand {
         Capabilities.of(registry().domain(domain))
             .generator()
             .orElseThrow(() -> new InputException("the domain " + domain + " has no generator"));
-    int count = wanted.orElse(generator.usualCount());
+    int count = wanted.orElse(generator.defaultCount());
     if (count < 1 || count > MOST_INSTANCES) {
       throw new InputException("must be from 1 to " + MOST_INSTANCES).at("--count");
     }
@@ -64,19 +60,7 @@ final class GenerateCommand extends Subcommand {
       out().print(text);
       return 0;
     }
-    try (Writer file = create(destination.get())) {
-      file.write(text);
-    }
+    OutputFile.create(destination.get(), AtomicFile.Content.of(text));
     return 0;
-  }
-
-  private static Writer create(Path file) {
-    try {
-      Files.createDirectories(requireNonNullElse(file.getParent(), Path.of(".")));
-      return Files.newBufferedWriter(file, StandardOpenOption.CREATE_NEW);
-    } catch (IOException e) {
-      throw new InputException("cannot write a new file here: " + ErrorMessages.cause(e))
-          .at(file.toString());
-    }
   }
 }

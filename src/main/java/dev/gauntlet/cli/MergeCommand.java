@@ -7,6 +7,7 @@ import dev.gauntlet.results.folder.ResultsFolder;
 import dev.gauntlet.slurm.SlurmJob;
 import dev.gauntlet.text.Numbers;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -35,6 +36,12 @@ final class MergeCommand extends Subcommand {
   @Override
   public Integer call() throws IOException {
     sources.forEach(ResultsFolder::require);
+    if (destination
+        .filter(folder -> Files.exists(folder) && !ResultsFolder.isAt(folder))
+        .isPresent()) {
+      sources.forEach(
+          source -> ResultsFolder.read(source).inputs().requireOther(destination.get()));
+    }
     try (FolderLock claim = FolderLock.of(destination, "merged")) {
       SlurmJob.requireNoneAt(claim.path());
       Merge.Added added = Merge.into(claim, sources);

@@ -1,13 +1,22 @@
 package dev.gauntlet.cli;
 
 import dev.gauntlet.process.Commands;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.apache.commons.io.output.ProxyOutputStream;
 
 /** What the commands know of the shell that started them. */
 final class Shell {
+
+  /** S_IFMT and S_IFIFO of POSIX. */
+  private static final int FILE_TYPE_BITS = 0xF000;
+
+  private static final int PIPE_TYPE = 0x1000;
 
   private Shell() {}
 
@@ -31,6 +40,30 @@ final class Shell {
   @SuppressWarnings("SystemConsoleNull") // Java 17 has no Console.isTerminal.
   private static boolean hasConsole() {
     return System.console() != null;
+  }
+
+  /**
+   * Standard output. If it is a pipe, its reader may stop early, as {@code head} does, and that is
+   * no fault.
+   */
+  static OutputStream standardOutput() {
+    return new ProxyOutputStream(new FileOutputStream(FileDescriptor.out)) {
+      @Override
+      protected void handleIOException(IOException failure) throws IOException {
+        if (!outputIsPipe()) {
+          throw failure;
+        }
+      }
+    };
+  }
+
+  private static boolean outputIsPipe() {
+    try {
+      return Files.getAttribute(Path.of("/dev/stdout"), "unix:mode") instanceof Integer mode
+          && (mode & FILE_TYPE_BITS) == PIPE_TYPE;
+    } catch (IOException | UnsupportedOperationException e) {
+      return false;
+    }
   }
 
   /** A Gauntlet command that can be pasted into a POSIX shell. */

@@ -7,6 +7,7 @@ import dev.gauntlet.analysis.LoadedFolder;
 import dev.gauntlet.analysis.Trial;
 import dev.gauntlet.api.Domain;
 import dev.gauntlet.api.InputException;
+import dev.gauntlet.api.Parameter;
 import dev.gauntlet.api.Verdict;
 import dev.gauntlet.api.View;
 import dev.gauntlet.capability.Capabilities;
@@ -14,9 +15,11 @@ import dev.gauntlet.problems.GameRules;
 import dev.gauntlet.problems.Instance;
 import dev.gauntlet.problems.InstanceSet;
 import dev.gauntlet.problems.Selection;
+import dev.gauntlet.problems.SetSource;
 import dev.gauntlet.results.RunRow;
 import dev.gauntlet.results.folder.Answers;
 import dev.gauntlet.results.folder.Manifest;
+import dev.gauntlet.settings.Assignment;
 import dev.gauntlet.settings.Setting;
 import dev.gauntlet.settings.SettingValue;
 import dev.gauntlet.text.Numbers;
@@ -100,7 +103,8 @@ final class ShowCommand extends Subcommand {
     }
     int code = 0;
     for (Instance instance : picked(loadSet(), place -> true)) {
-      code = Math.max(code, show(instance, answer, ""));
+      printTitle(instance);
+      code = Math.max(code, play(instance, answer, judged(instance, answer)));
     }
     return code;
   }
@@ -124,33 +128,77 @@ final class ShowCommand extends Subcommand {
   }
 
   private int showStored(LoadedFolder archive) throws IOException, InterruptedException {
-    if (Stream.of(Setting.DOMAIN, Setting.PROBLEMS, Setting.WITH)
+    if (Stream.of(Setting.DOMAIN, Setting.PROBLEMS)
         .anyMatch(key -> settings().find(key).isPresent())) {
       throw new InputException("give a results folder or --problems, not both");
     }
     Manifest.SetEntry set = choice.set(archive);
     Map<Integer, Trial> best = archive.bestTrials(set.source(), choice.solvers(set));
+    List<Instance> picked = picked(load(archive, set.source()), best::containsKey);
     if (picture.isPresent()) {
-      List<Instance> picked = picked(archive.load(set.source()), best::containsKey);
       if (picked.size() > 1) {
         throw new InputException("paints one instance; pick it with --only").at("--png");
       }
-      new PngExport(archive, set, registry())
+      new PngExport(archive, set, registry(), this::note)
           .write(picked.get(0), choice.solvers(set), picture.get());
       return 0;
     }
     int code = 0;
     try (Answers stored = archive.folder().answers(best.values().stream().map(Trial::best))) {
-      for (Instance instance : picked(archive.load(set.source()), best::containsKey)) {
-        Optional<RunRow> row = Optional.ofNullable(best.get(instance.place())).map(Trial::best);
+      for (Instance instance : picked) {
+        Optional<RunRow> run = Optional.ofNullable(best.get(instance.place())).map(Trial::best);
         Optional<String> text =
-            answer.or(
-                () -> row.filter(run -> run.result().solved()).map(run -> stored.of(run.id())));
-        String origin = row.map(ShowCommand::describe).orElse("not run");
-        code = Math.max(code, show(instance, text, answer.isPresent() ? "" : origin));
+            run.filter(row -> row.result().solved()).map(row -> stored.of(row.id()));
+        printTitle(instance);
+        if (answer.isPresent()) {
+          code = Math.max(code, play(instance, answer, judged(instance, answer)));
+        } else {
+          out().println(run.map(ShowCommand::describe).orElse("not run"));
+          code =
+              Math.max(
+                  code,
+                  play(
+                      instance,
+                      text,
+                      text.map(each -> storedVerdict(instance, run.orElseThrow(), each))));
+        }
       }
     }
     return code;
+  }
+
+  /** With a results folder, {@code --with} gives the commands that may judge, and nothing else. */
+  private InstanceSet<?> load(LoadedFolder archive, SetSource source) {
+    if (settings().all(Setting.WITH).isEmpty()) {
+      return archive.load(source);
+    }
+    List<Parameter<?>> commands =
+        registry().domain(source.domain()).parameters().stream()
+            .filter(Parameter::isCommand)
+            .toList();
+    if (commands.isEmpty()) {
+      throw new InputException("a results folder has its own options of the domain").at("--with");
+    }
+    return archive
+        .folder()
+        .load(source, registry(), Assignment.options(settings().all(Setting.WITH), commands));
+  }
+
+  /**
+   * The stored score stands. A judge that may run only checks it, and guards the drawing of the
+   * answer.
+   */
+  private Verdict storedVerdict(Instance instance, RunRow run, String text) {
+    Verdict stored = Verdict.valid(run.result().score());
+    Verdict now = instance.set().mayJudge() ? instance.set().judge(instance.place(), text) : stored;
+    if (now instanceof Verdict.Valid valid && valid.score() != run.result().score()) {
+      note("the stored score is shown; the judge now gives " + Numbers.exact(valid.score()));
+    }
+    return now instanceof Verdict.Valid ? stored : now;
+  }
+
+  private static Optional<Verdict> judged(Instance instance, Optional<String> text) {
+    return text.map(each -> instance.set().judge(instance.place(), each));
   }
 
   private static String describe(RunRow run) {
@@ -176,18 +224,18 @@ final class ShowCommand extends Subcommand {
             .orElse(picked.get(0)));
   }
 
-  private int show(Instance instance, Optional<String> text, String origin)
-      throws InterruptedException {
-    InstanceSet<?> set = instance.set();
+  private void printTitle(Instance instance) {
     String features =
         instance.features().entrySet().stream()
             .map(each -> each.getKey() + " " + each.getValue())
             .collect(joining(", "));
     out().println(instance + (features.isEmpty() ? "" : " (" + features + ")"));
-    if (!origin.isEmpty()) {
-      out().println(origin);
-    }
-    Optional<Verdict> verdict = text.map(each -> set.judge(instance.place(), each));
+  }
+
+  /** Draws an instance, and plays an answer if there is one. Returns the exit code. */
+  private int play(Instance instance, Optional<String> text, Optional<Verdict> verdict)
+      throws InterruptedException {
+    InstanceSet<?> set = instance.set();
     List<String> asked =
         views.keySet().stream()
             .filter(flag -> requireNonNull(views.get(flag)).getValue() != null)

@@ -35,11 +35,17 @@ public record Experiment(
     List<String> plugins,
     Optional<SettingValue> retry,
     List<String> notes) {
-  /** The outside programs among its contenders. */
-  public List<Program> programs() {
+  /** The solvers of its batches, and the players of its matches. */
+  public List<Contender> contenders() {
     return Stream.concat(
             batches.stream().map(Batch::contenders), matches.stream().map(Match::players))
         .flatMap(List::stream)
+        .toList();
+  }
+
+  /** The outside programs among its contenders. */
+  public List<Program> programs() {
+    return contenders().stream()
         .flatMap(contender -> contender.program().stream())
         .distinct()
         .toList();

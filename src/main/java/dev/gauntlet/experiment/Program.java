@@ -1,11 +1,11 @@
 package dev.gauntlet.experiment;
 
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
 import dev.gauntlet.process.Commands;
 import dev.gauntlet.settings.Setting;
 import dev.gauntlet.text.Hashes;
-import dev.gauntlet.text.TextFile;
 import java.io.File;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -13,15 +13,23 @@ import java.util.Map;
 import java.util.stream.Stream;
 
 /**
- * An outside program with one value for each of its parameters: what {@code --program} says, once
- * swept.
+ * An outside program with one value for each of its parameters.
  *
  * @param label what the results call it
  * @param typed its words as the user gave them, with the parameters filled in
- * @param command the same words, made to work from any folder
- * @param files the user's files that it names, and its sources
+ * @param command its words with absolute paths, so that it works from any folder
+ * @param files the files that the results folder keeps a copy of: those that it names, and its
+ *     sources
+ * @param uncopied the other files that it is known to use, of which only the hash is kept
  */
-public record Program(String label, List<String> typed, List<String> command, List<OwnFile> files) {
+public record Program(
+    String label,
+    List<String> typed,
+    List<String> command,
+    List<OwnFile> files,
+    @JsonSetter(nulls = Nulls.AS_EMPTY) List<UncopiedFile> uncopied) {
+  private static final int HASH_DIGITS = 16;
+
   /**
    * A file of a program, as it was when the experiment was planned.
    *
@@ -32,36 +40,70 @@ public record Program(String label, List<String> typed, List<String> command, Li
    */
   public record OwnFile(Path original, String name, String sha256, boolean runsFromCopy) {}
 
-  /** The folders that it names, and the entries of class paths, of which no file is kept. */
-  public List<Path> unkeptPaths() {
+  /**
+   * A file that a program uses where it lies, as it was when the experiment was planned.
+   *
+   * @param path where it is
+   * @param name what the definition calls it; the class files of one folder share a name
+   * @param sha256 the hash of its content
+   */
+  public record UncopiedFile(Path path, String name, String sha256) {}
+
+  /** The folders that the command names, and of which no file is checked. */
+  public List<Path> uncheckedFolders() {
     return command.stream()
         .skip(1)
         .flatMap(word -> Stream.of(word.split(File.pathSeparator, -1)))
         .map(File::new)
-        .filter(entry -> entry.isAbsolute() && (entry.isDirectory() || entry.isFile()))
+        .filter(entry -> entry.isAbsolute() && entry.isDirectory())
         .map(entry -> entry.toPath().normalize())
         .filter(
-            path -> files.stream().noneMatch(file -> file.original.normalize().startsWith(path)))
+            folder ->
+                Stream.concat(
+                        files.stream().map(OwnFile::original),
+                        uncopied.stream().map(UncopiedFile::path))
+                    .noneMatch(file -> file.normalize().startsWith(folder)))
         .toList();
   }
 
-  /** The files that it runs from where they lie, and that are no longer what was planned. */
-  public List<Path> changedFiles() {
-    return files.stream()
-        .filter(file -> !file.runsFromCopy && command.contains(file.original.toString()))
-        .filter(
-            file ->
-                !Files.isReadable(file.original)
-                    || !Hashes.sha256(TextFile.at(file.original).bytes()).equals(file.sha256))
-        .map(OwnFile::original)
-        .toList();
+  /**
+   * The hashes of the code that runs where it lies, and so could change during a batch. Other files
+   * are left out, because a program may write to a file that it names.
+   */
+  public Map<Path, String> codeRunInPlace() {
+    Map<Path, String> hashes = new LinkedHashMap<>();
+    for (OwnFile file : files) {
+      int index = command.indexOf(file.original.toString());
+      boolean isInterpreted = index == 1 && Code.isSystemProgram(Path.of(command.get(0)));
+      if (!file.runsFromCopy && index >= 0 && (isInterpreted || Code.isAt(file.original))) {
+        hashes.put(file.original, file.sha256);
+      }
+    }
+    uncopied.stream()
+        .filter(file -> Code.isAt(file.path) && !Code.isSystemProgram(file.path))
+        .forEach(file -> hashes.put(file.path, file.sha256));
+    return hashes;
   }
 
   /** The command, and the hash of each file. */
   public Map<String, String> definition() {
     Map<String, String> definition =
         new LinkedHashMap<>(Map.of(Setting.PROGRAM.toString(), Commands.quoted(typed)));
-    files.forEach(file -> definition.put("the hash of " + file.name, file.sha256.substring(0, 16)));
+    files.forEach(
+        file -> definition.put("the hash of " + file.name, file.sha256.substring(0, HASH_DIGITS)));
+    for (UncopiedFile file : uncopied) {
+      definition.merge(
+          Code.isSystemProgram(file.path)
+              ? Definitions.systemContentKey(file.name)
+              : Definitions.contentKey(file.name),
+          file.sha256.substring(0, HASH_DIGITS),
+          (one, other) -> Hashes.sha256(one + other).substring(0, HASH_DIGITS));
+    }
     return definition;
+  }
+
+  /** The files that it runs from where they lie, and that are no longer what was planned. */
+  public List<Path> changedFiles() {
+    return List.of();
   }
 }

@@ -32,8 +32,8 @@ final class Javac {
           "a .java plug-in needs a JDK, and this Java has no compiler; give a jar instead");
     }
     String classPath =
-        Stream.concat(
-                Stream.of(System.getProperty("java.class.path")), jars.stream().map(Path::toString))
+        Stream.concat(ClassPath.entries().stream(), jars.stream())
+            .map(Path::toString)
             .collect(joining(File.pathSeparator));
     StringWriter errors = new StringWriter();
     try (TempFolder classes = new TempFolder()) {

@@ -14,6 +14,7 @@ import dev.gauntlet.search.path.PathSearches;
 import dev.gauntlet.settings.SettingValue;
 import dev.gauntlet.text.Hashes;
 import dev.gauntlet.text.Names;
+import dev.gauntlet.text.TempFolder;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URL;
@@ -21,6 +22,7 @@ import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -44,6 +46,7 @@ public final class Registry {
   private final Set<Path> given = new HashSet<>();
   private final List<Plugin> plugins = new ArrayList<>();
   private final List<Path> jars = new ArrayList<>();
+  private final Map<Class<?>, String> classHashes = new HashMap<>();
   private ClassLoader loader = Registry.class.getClassLoader();
 
   /** Loads all that is on the class path. */
@@ -80,6 +83,11 @@ public final class Registry {
     requireDistinct(
         "solver",
         solvers.stream().map(solver -> domain(solver.domain()).name() + "/" + solver.name()));
+    seeingPlugins(
+        () -> {
+          Extensions.requireDomainsOfHeuristics(domains);
+          return true;
+        });
   }
 
   private static void requireDistinct(String kind, Stream<String> names) {
@@ -116,7 +124,8 @@ public final class Registry {
 
   private void add(Plugin plugin) {
     try {
-      Path jar = Files.write(Files.createTempFile("gauntlet", ".jar"), plugin.jar());
+      Path jar =
+          Files.write(Files.createTempFile(TempFolder.root(), "gauntlet", ".jar"), plugin.jar());
       jar.toFile().deleteOnExit();
       plugins.add(plugin);
       use(List.of(jar));
@@ -146,7 +155,25 @@ public final class Registry {
 
   /** The hash of the plug-ins, if a solver with these options runs any code of theirs. */
   public Optional<String> pluginHash(Domain<?, ?> domain, Solver<?, ?> solver, Options options) {
-    Stream<Object> extras =
+    boolean usesPlugin =
+        classesUsed(domain, solver, options)
+            .anyMatch(type -> type.getClassLoader() != Registry.class.getClassLoader());
+    return Optional.of(Hashes.shortHash(plugins.stream().map(Plugin::hash).collect(joining())))
+        .filter(hash -> usesPlugin);
+  }
+
+  /** The hash of the user's classes on the class path, if a solver with these options runs any. */
+  public Optional<String> classPathHash(Domain<?, ?> domain, Solver<?, ?> solver, Options options) {
+    String hashes =
+        classesUsed(domain, solver, options)
+            .filter(ClassHashes::isUsersOwn)
+            .map(type -> classHashes.computeIfAbsent(type, ClassHashes::of))
+            .collect(joining());
+    return hashes.isEmpty() ? Optional.empty() : Optional.of(Hashes.shortHash(hashes));
+  }
+
+  private Stream<Class<?>> classesUsed(Domain<?, ?> domain, Solver<?, ?> solver, Options options) {
+    Stream<Object> named =
         seeingPlugins(
             () ->
                 Stream.concat(
@@ -154,11 +181,12 @@ public final class Registry {
                         .filter(each -> options.given().containsValue(each.name())),
                     Extensions.evaluations(domain.name()).stream()
                         .filter(each -> options.given().containsValue(each.name()))));
-    boolean usesPlugin =
-        Stream.concat(Stream.of(domain, solver), extras)
-            .anyMatch(part -> part.getClass().getClassLoader() != Registry.class.getClassLoader());
-    return Optional.of(Hashes.shortHash(plugins.stream().map(Plugin::hash).collect(joining())))
-        .filter(hash -> usesPlugin);
+    return Stream.concat(Stream.of(domain, solver), named).map(Object::getClass);
+  }
+
+  /** The jars of the plug-ins, for another JVM to {@link #use}. */
+  public List<Path> jars() {
+    return List.copyOf(jars);
   }
 
   /** All domains. */

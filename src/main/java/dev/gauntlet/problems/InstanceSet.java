@@ -15,6 +15,7 @@ import dev.gauntlet.capability.Capabilities;
 import dev.gauntlet.plugin.Registry;
 import dev.gauntlet.text.Hashes;
 import dev.gauntlet.text.Names;
+import dev.gauntlet.text.Numbers;
 import dev.gauntlet.text.TextFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -37,6 +38,9 @@ import java.util.stream.IntStream;
  * @param <I> the instance type
  */
 public final class InstanceSet<I> {
+  /** The limit for the instances of one set. */
+  public static final int MAX_INSTANCES = 1_000_000;
+
   private final Domain<I, ?> domain;
   private final SetSource source;
   private final List<Problem<I>> problems = new ArrayList<>();
@@ -47,6 +51,7 @@ public final class InstanceSet<I> {
 
   private final Map<String, List<Integer>> placesByName = new HashMap<>();
   private final String[] fingerprints;
+  private boolean mayJudge = true;
 
   /**
    * Reads a set.
@@ -103,6 +108,11 @@ public final class InstanceSet<I> {
 
   private void add(TextFile file, ProblemSet<I> read, SetSource source) {
     problems.addAll(read.problems());
+    if (problems.size() > MAX_INSTANCES) {
+      throw new InputException(
+              "the set has more than the limit of " + Numbers.counted(MAX_INSTANCES, "instance"))
+          .at(file.path());
+    }
     notes.addAll(read.notes());
     warnings.addAll(read.warnings());
     Optional<Contest> rules =
@@ -122,6 +132,25 @@ public final class InstanceSet<I> {
         source,
         hash -> () -> Files.newInputStream(copies.resolve(hash)),
         path -> source.companions().stream().filter(file -> file.path().equals(path)).findFirst());
+  }
+
+  /**
+   * Keeps the judge from running a command among the set's options. This is for a set from a
+   * results folder, whose commands the user has not typed.
+   */
+  public void distrustCommands() {
+    mayJudge =
+        domain.parameters().stream()
+            .noneMatch(option -> option.isCommand() && source.with().containsKey(option.name()));
+  }
+
+  /** Whether {@link #judge} may be called. */
+  public boolean mayJudge() {
+    return mayJudge;
+  }
+
+  void addNote(String note) {
+    notes.add(note);
   }
 
   public Domain<I, ?> domain() {
@@ -197,6 +226,10 @@ public final class InstanceSet<I> {
   }
 
   public Verdict judge(int place, String answer) {
+    if (!mayJudge) {
+      throw new InputException(
+          "a command that is stored in a results folder is never run; to judge an answer, give the scorer with --with");
+    }
     return domain.judge(instance(place), answer);
   }
 
@@ -227,6 +260,6 @@ public final class InstanceSet<I> {
   }
 
   public List<String> play(int place, String answer) {
-    return domain.play(instance(place), answer);
+    return domain.drawFrames(instance(place), answer);
   }
 }

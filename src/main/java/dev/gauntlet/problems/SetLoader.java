@@ -1,10 +1,9 @@
 package dev.gauntlet.problems;
 
-import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 
 import dev.gauntlet.api.Domain;
-import dev.gauntlet.api.InputException;
 import dev.gauntlet.api.Options;
 import dev.gauntlet.api.Parameter;
 import dev.gauntlet.catalogue.Catalogue;
@@ -15,14 +14,11 @@ import dev.gauntlet.settings.Assignment;
 import dev.gauntlet.settings.Setting;
 import dev.gauntlet.settings.SettingValue;
 import dev.gauntlet.settings.Settings;
-import dev.gauntlet.text.ErrorMessages;
 import dev.gauntlet.text.Hashes;
 import dev.gauntlet.text.Names;
+import dev.gauntlet.text.SystemEncoding;
 import dev.gauntlet.text.TextFile;
 import java.io.ByteArrayInputStream;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -31,15 +27,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.stream.Stream;
-import java.util.stream.StreamSupport;
+import java.util.function.Consumer;
 
 /**
- * Finds and reads the sets that settings name. Each file is read from disk once and its bytes are
- * kept, so what is checked, hashed and solved is the same even if the file changes meanwhile.
+ * Finds and reads the problem sets that settings name. Each file is read from disk once and its
+ * bytes are kept, so what is checked, hashed and solved is the same even if the file changes
+ * meanwhile.
  */
 public final class SetLoader {
-  private static final long LARGEST_FILE = 1L << 30;
+  private static final long MAX_SET_BYTES = 4L << 30;
 
   private final Registry registry;
   private final Catalogue catalogue = new Catalogue();
@@ -68,9 +64,11 @@ public final class SetLoader {
             .orElseGet(() -> settings.required(Setting.DOMAIN).get(0))
             .as(registry::domain);
     Options with = Assignment.options(settings.all(Setting.WITH), domain.parameters());
+    SetNames names = new SetNames(settings, with);
     List<InstanceSet<?>> sets = new ArrayList<>();
+
     for (SettingValue value : problems) {
-      InstanceSet<?> set = load(domain, with, value);
+      InstanceSet<?> set = load(domain, with, value, names);
       if (sets.contains(set)) {
         throw value.error("'" + value.text() + "' is given twice");
       }
@@ -79,45 +77,55 @@ public final class SetLoader {
     return sets;
   }
 
-  private InstanceSet<?> load(Domain<?, ?> domain, Options with, SettingValue value) {
+  private InstanceSet<?> load(
+      Domain<?, ?> domain, Options with, SettingValue value, SetNames names) {
     Optional<NamedSet> named = named(value);
     if (named.isPresent() && !named.get().domain().equals(domain.name())) {
       throw value.error(value.text() + " is no set of the domain " + domain.name());
     }
+    List<String> notes = new ArrayList<>();
     List<SetSource.InputFile> files =
         named.isPresent()
             ? named.get().problemFiles().stream()
-                .map(path -> keep(path, named.get().find(path).orElseThrow()))
+                .map(path -> keep(new TextFile(path, named.get().find(path).orElseThrow())))
                 .toList()
-            : filesOf(value).stream().map(this::keep).toList();
-    String stem = named.map(NamedSet::name).orElseGet(() -> stem(value.path()));
+            : problemFiles(value, notes::add).stream()
+                .map(file -> keep(TextFile.at(file)))
+                .toList();
     Map<String, String> given = new TreeMap<>(named.map(NamedSet::with).orElse(Map.of()));
     given.putAll(with.given());
-    for (String name : candidateNames(stem, value, with)) {
-      SetSource source =
-          new SetSource(domain.name(), name, given, rules(domain, given), files, List.of());
-      Optional<InstanceSet<?>> namesake =
+    SetSource unnamed =
+        new SetSource(domain.name(), "", given, rules(domain, given), files, List.of());
+    for (String name : names.candidates(value, named, unnamed, loaded)) {
+      Optional<InstanceSet<?>> sameName =
           loaded.stream()
               .filter(set -> set.domain().equals(domain) && set.source().name().equals(name))
               .findFirst();
-      if (namesake.isEmpty()) {
-        loaded.add(new InstanceSet<>(domain, source, this::opener, path -> companion(path, named)));
-        return loaded.get(loaded.size() - 1);
+      if (sameName.isEmpty()) {
+        InstanceSet<?> set =
+            new InstanceSet<>(
+                domain, unnamed.withName(name), this::opener, path -> companion(path, named));
+        notes.forEach(set::addNote);
+        loaded.add(set);
+        return set;
       }
-      if (namesake.get().source().readsLike(source)) {
-        return namesake.get();
+      if (sameName.get().source().readsLike(unnamed)) {
+        return sameName.get();
       }
     }
-    throw value.error("too many different sets are called '" + stem + "'");
+    throw value.error("too many different sets have the name of '" + value.text() + "'");
   }
 
-  /** A file may move, since a change in its content shows in the instances. */
+  /**
+   * The options without their paths. A file may move, since a change in it shows in the instances.
+   */
   private static Map<String, String> rules(Domain<?, ?> domain, Map<String, String> with) {
     Map<String, String> rules = new TreeMap<>(with);
     for (Parameter<?> parameter : domain.parameters()) {
       if (parameter.isFile()) {
         rules.remove(parameter.name());
       } else if (parameter.isCommand()) {
+        rules.remove(parameter.name() + ".folder");
         rules.computeIfPresent(
             parameter.name(), (name, command) -> CommandPaths.byContent(command));
       }
@@ -125,81 +133,55 @@ public final class SetLoader {
     return rules;
   }
 
-  /** A set is called after its file; more is added only to tell two sets apart. */
-  private static List<String> candidateNames(String stem, SettingValue value, Options with) {
-    String options = with.given().isEmpty() ? "" : " " + with.given();
-    return Stream.of(stem, stem + options, value.text() + options).map(Names::printable).toList();
-  }
-
-  private static String stem(Path path) {
-    Path name = path.toAbsolutePath().normalize().getFileName();
-    return name == null || Files.isDirectory(path)
-        ? String.valueOf(name)
-        : TextFile.at(name).stem();
-  }
-
   private Optional<NamedSet> named(SettingValue value) {
+    SystemEncoding.require(value.text());
     return Files.exists(value.path()) ? Optional.empty() : catalogue.set(value.text());
   }
 
-  private List<Path> filesOf(SettingValue value) {
-    if (!Files.exists(value.path())) {
+  private List<Path> problemFiles(SettingValue value, Consumer<String> notes) {
+    Path path = value.path();
+    if (!Files.exists(path)) {
       throw value.error(
           "there is no file, folder or bundled set '%s'.%s"
-              .formatted(value.path(), Names.suggestion(value.text(), catalogue.setNames())));
+              .formatted(path, Names.suggestion(value.text(), catalogue.setNames())));
     }
-    return filesAt(value);
-  }
-
-  /** A file, or those in a folder and below it that are not hidden, in natural order. */
-  public static List<Path> filesAt(SettingValue value) {
-    Path path = value.path();
     if (!Files.isDirectory(path)) {
       return List.of(path);
     }
-    try (Stream<Path> tree = Files.walk(path, java.nio.file.FileVisitOption.FOLLOW_LINKS)) {
-      List<Path> files =
-          tree.filter(file -> !Files.isDirectory(file) && !isHidden(path.relativize(file)))
-              .sorted(comparing(Path::toString, Names.NATURAL_ORDER))
-              .toList();
-      if (files.isEmpty()) {
-        throw value.error("the folder '" + path + "' holds no file");
-      }
-      return files;
-    } catch (IOException e) {
-      throw ErrorMessages.unreadable(path.toString(), e);
-    } catch (UncheckedIOException e) {
-      throw ErrorMessages.unreadable(path.toString(), requireNonNull(e.getCause()));
+    List<Path> all = UserFiles.at(path);
+    List<Path> files = all.stream().filter(file -> !UserFiles.holdsNoData(file)).toList();
+    if (files.isEmpty()) {
+      throw value.error("the folder '" + path + "' holds no problem file");
     }
-  }
-
-  private static boolean isHidden(Path relative) {
-    return StreamSupport.stream(relative.spliterator(), false)
-        .anyMatch(part -> part.toString().startsWith("."));
+    if (files.stream().mapToLong(file -> file.toFile().length()).sum() > MAX_SET_BYTES) {
+      throw value.error("the files in '" + path + "' are larger than the limit of 4 GB for a set");
+    }
+    if (files.size() < all.size()) {
+      String skipped =
+          all.stream()
+              .filter(UserFiles::holdsNoData)
+              .map(file -> path.relativize(file).toString())
+              .collect(joining(", "));
+      notes.accept(
+          path
+              + ": read-me files, licences and backups are not instances: "
+              + Names.shortened(skipped));
+    }
+    return files;
   }
 
   private Optional<SetSource.InputFile> companion(String path, Optional<NamedSet> set) {
-    return set.isPresent() && !Path.of(path).isAbsolute()
-        ? set.get().find(path).map(opener -> keep(path, opener))
-        : TextFile.onDisk(path).map(found -> keep(Path.of(path)));
+    return (set.isPresent() && !Path.of(path).isAbsolute()
+            ? set.get().find(path)
+            : TextFile.onDisk(path))
+        .map(opener -> keep(new TextFile(path, opener)));
   }
 
-  private SetSource.InputFile keep(Path file) {
-    if (file.toFile().length() > LARGEST_FILE) {
-      throw new InputException("a problem file may have 1 GB at most").at(file.toString());
-    }
-    return keep(file.toString(), () -> Files.newInputStream(file));
-  }
-
-  private SetSource.InputFile keep(String path, TextFile.Opener opener) {
-    try (InputStream stream = opener.open()) {
-      byte[] bytes = stream.readAllBytes();
-      String hash = Hashes.sha256(bytes);
-      contents.put(hash, bytes);
-      return new SetSource.InputFile(path, hash);
-    } catch (IOException e) {
-      throw ErrorMessages.unreadable(path, e);
-    }
+  private SetSource.InputFile keep(TextFile file) {
+    byte[] bytes = file.bytes();
+    String hash = Hashes.sha256(bytes);
+    contents.put(hash, bytes);
+    return new SetSource.InputFile(file.path(), hash);
   }
 
   private TextFile.Opener opener(String hash) {

@@ -30,6 +30,15 @@ public record SetSource(
    */
   public record InputFile(String path, String sha256) {}
 
+  SetSource withName(String other) {
+    return new SetSource(domain, other, with, rules, files, companions);
+  }
+
+  /** Returns this source with other options of the domain. */
+  public SetSource withOptions(Map<String, String> options) {
+    return new SetSource(domain, name, options, rules, files, companions);
+  }
+
   /** Whether both give the same instances. */
   boolean readsLike(SetSource other) {
     return domain.equals(other.domain)
@@ -42,7 +51,7 @@ public record SetSource(
     return Stream.concat(files.stream(), companions.stream()).toList();
   }
 
-  private List<String> hashes() {
+  List<String> hashes() {
     return files.stream().map(InputFile::sha256).toList();
   }
 }

@@ -1,12 +1,12 @@
 package dev.gauntlet.report;
 
-import static java.util.stream.Collectors.joining;
-
+import dev.gauntlet.output.OutputFolder;
 import dev.gauntlet.report.chart.Chart;
 import dev.gauntlet.report.chart.ChartLayout;
 import dev.gauntlet.report.chart.Painter;
 import dev.gauntlet.report.chart.Palette;
 import dev.gauntlet.report.chart.Series;
+import dev.gauntlet.text.AtomicFile;
 import dev.gauntlet.text.Names;
 import dev.gauntlet.text.Numbers;
 import java.awt.Font;
@@ -15,8 +15,6 @@ import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.Base64;
 import java.util.HashSet;
 import java.util.List;
@@ -24,13 +22,17 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import javax.imageio.ImageIO;
+import javax.imageio.stream.ImageOutputStream;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
 import org.knowm.xchart.VectorGraphicsEncoder;
 
-/** The folder of a report's charts. */
+/** Draws a report's charts, and writes each as a PNG, an SVG and a CSV file. */
 final class ChartWriter {
   private static final int PIXELS_PER_POINT = 2;
 
-  private final Path folder;
+  private static final String FOLDER = "charts/";
+
+  private final OutputFolder output;
   private final Palette palette;
   private final ChartLayout layout;
   private final Set<String> prefixes = new HashSet<>();
@@ -45,21 +47,13 @@ final class ChartWriter {
    */
   record Exhibit(Chart figure, String file, String caption, String png) {}
 
-  /** Makes the folder, and clears it of an earlier report's charts. */
-  ChartWriter(Path folder, List<Chapter> chapters, ChartLayout layout) throws IOException {
+  ChartWriter(OutputFolder output, List<Chapter> chapters, ChartLayout layout) {
+    this.output = output;
     this.layout = layout;
-    this.folder = Files.createDirectories(folder);
     palette = new Palette(chapters.stream().map(Chapter::coloured).toList());
-    String domains =
-        chapters.stream().map(chapter -> Names.fileName(chapter.domain())).collect(joining(","));
-    try (var stale = Files.newDirectoryStream(folder, "{" + domains + "}-*.{png,svg,csv}")) {
-      for (Path file : stale) {
-        Files.delete(file);
-      }
-    }
   }
 
-  /** Draws a chapter's charts. One that cannot be drawn costs a note. */
+  /** Draws a chapter's charts. A chart that cannot be drawn is left out, with a note. */
   List<Exhibit> draw(Chapter chapter, Consumer<String> notes) {
     String prefix = prefix(chapter);
     Set<String> muted = new HashSet<>(chapter.labels());
@@ -84,10 +78,10 @@ final class ChartWriter {
   private Optional<Exhibit> attempt(
       Chart figure, String file, Set<String> muted, Consumer<String> notes) {
     try {
-      Files.writeString(folder.resolve(file + ".csv"), figure.csv());
+      output.write(FOLDER + file + ".csv", AtomicFile.Content.of(figure.csv()));
       return Optional.of(draw(figure, file, muted));
     } catch (IOException e) {
-      throw new UncheckedIOException(e);
+      throw new UncheckedIOException(e.getMessage(), e);
     } catch (RuntimeException | LinkageError | InternalError | java.awt.AWTError e) {
       synchronized (this) {
         notes.accept(
@@ -114,8 +108,8 @@ final class ChartWriter {
     ByteArrayOutputStream svg = new ByteArrayOutputStream();
     VectorGraphicsEncoder.saveVectorGraphic(
         chart, svg, VectorGraphicsEncoder.VectorGraphicsFormat.SVG);
-    Files.write(folder.resolve(file + ".png"), png);
-    Files.write(folder.resolve(file + ".svg"), svg.toByteArray());
+    output.write(FOLDER + file + ".png", stream -> stream.write(png));
+    output.write(FOLDER + file + ".svg", svg::writeTo);
     return new Exhibit(
         figure, file, caption(figure, muted), Base64.getEncoder().encodeToString(png));
   }
@@ -148,7 +142,10 @@ final class ChartWriter {
     chart.paint(graphics, chart.getWidth(), chart.getHeight());
     graphics.dispose();
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-    ImageIO.write(image, "png", bytes);
+    // ImageIO would otherwise buffer the picture in a temporary file.
+    try (ImageOutputStream stream = new MemoryCacheImageOutputStream(bytes)) {
+      ImageIO.write(image, "png", stream);
+    }
     return bytes.toByteArray();
   }
 }

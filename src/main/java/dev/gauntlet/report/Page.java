@@ -4,24 +4,34 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import com.github.mustachejava.DefaultMustacheFactory;
+import com.github.mustachejava.MustacheFactory;
 import dev.gauntlet.analysis.Analysis;
 import dev.gauntlet.experiment.Machine;
 import dev.gauntlet.report.chart.ChartLayout;
 import dev.gauntlet.results.folder.Manifest;
-import dev.gauntlet.text.AtomicFile;
 import dev.gauntlet.text.Numbers;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.OutputStreamWriter;
+import java.io.Writer;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
-/** Writes {@code report.html}, which needs no other file. The template escapes all text. */
+/**
+ * Writes {@code report.html}, which needs no other file. All text passes through {@link Redaction},
+ * and the template escapes it.
+ */
 final class Page {
   private static final int MOST_FILES = 50;
+  private static final Pattern CHART_LINK = Pattern.compile("<a href=\"(charts/[^\"/]+)\">");
 
   /** With the run table, this keeps the page under 15 MB. */
   private static final int CHART_ROOM = 9_000_000;
@@ -101,10 +111,21 @@ final class Page {
         fits ? List.of(exhibit.png()) : List.of());
   }
 
-  void write(Analysis study, ChartLayout layout, Path file) throws IOException {
+  /** The chart files that an earlier page links to; none if there is no page. */
+  static Stream<String> linkedFiles(Path page) throws IOException {
+    return Files.isRegularFile(page)
+        ? CHART_LINK
+            .matcher(Files.readString(page, StandardCharsets.ISO_8859_1))
+            .results()
+            .map(link -> link.group(1))
+        : Stream.empty();
+  }
+
+  void write(Analysis study, ChartLayout layout, OutputStream stream) throws IOException {
     RunTable runs = new RunTable(study);
     List<Manifest> manifests =
         study.archives().stream().map(archive -> archive.folder().manifest()).toList();
+    Redaction redaction = new Redaction(manifests);
     Map<String, Object> model =
         Map.of(
             "title",
@@ -114,7 +135,8 @@ final class Page {
             "runs",
             runs.isEmpty()
                 ? List.of()
-                : List.of(Map.of("json", runs.json(), "remark", runs.remark())),
+                : List.of(
+                    Map.of("json", redaction.applyToJson(runs.json()), "remark", runs.remark())),
             "sections",
             sections,
             "launches",
@@ -125,13 +147,14 @@ final class Page {
                 .map(Page::set)
                 .distinct()
                 .toList());
-    AtomicFile.write(
-        file,
-        stream ->
-            new DefaultMustacheFactory("dev/gauntlet/report")
-                .compile("report.html")
-                .execute(new OutputStreamWriter(stream, UTF_8), model)
-                .flush());
+    MustacheFactory templates =
+        new DefaultMustacheFactory("dev/gauntlet/report") {
+          @Override
+          public void encode(String text, Writer writer) {
+            super.encode(redaction.apply(text), writer);
+          }
+        };
+    templates.compile("report.html").execute(new OutputStreamWriter(stream, UTF_8), model).flush();
   }
 
   private static Map<String, String> launch(Manifest.Launch launch) {

@@ -3,7 +3,14 @@ package dev.gauntlet.report;
 import static java.util.stream.Collectors.joining;
 
 import dev.gauntlet.analysis.Analysis;
+import dev.gauntlet.analysis.LoadedFolder;
+import dev.gauntlet.api.InputException;
+import dev.gauntlet.output.Inputs;
+import dev.gauntlet.output.OutputFolder;
+import dev.gauntlet.problems.UserFiles;
 import dev.gauntlet.report.chart.ChartLayout;
+import dev.gauntlet.results.folder.ResultsFolder;
+import dev.gauntlet.text.TempFolder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -14,6 +21,10 @@ import java.util.stream.Stream;
 
 /** Writes what is derived from results: the summary, the charts and the page. */
 public final class Report {
+  private static final String KIND = "report";
+  private static final String SUMMARY = "summary.csv";
+  private static final String PAGE = "report.html";
+
   private final Analysis study;
   private final List<Chapter> chapters;
 
@@ -31,23 +42,54 @@ public final class Report {
     return chapters.stream().map(chapter -> "\n" + chapter.text()).collect(joining());
   }
 
-  /**
-   * Writes it into a folder.
+  /* * Writes the report into a folder. A results folder that has no record of its report's files, as after a copy
+   * without hidden files, owns its summary, its page, and the charts that the page links to.
    *
    * @param notes is told what could not be drawn
    * @return the page
    */
   public Path write(Path folder, ChartLayout layout, Consumer<String> notes) throws IOException {
-    SummaryFile.write(study, Files.createDirectories(folder).resolve("summary.csv"));
-    ChartWriter gallery = new ChartWriter(folder.resolve("charts"), chapters, layout);
-    Page page = new Page();
-    for (Chapter chapter : chapters) {
-      List<String> faults = new ArrayList<>();
-      page.add(chapter, gallery.draw(chapter, faults::add), faults);
-      faults.forEach(notes);
+    try (OutputFolder output = open(folder);
+        TempFolder scratch = new TempFolder()) {
+      Path summary = scratch.path().resolve(SUMMARY);
+      SummaryFile.write(study, summary);
+      output.write(SUMMARY, stream -> Files.copy(summary, stream));
+      ChartWriter charts = new ChartWriter(output, chapters, layout);
+      Page page = new Page();
+      for (Chapter chapter : chapters) {
+        List<String> faults = new ArrayList<>();
+        page.add(chapter, charts.draw(chapter, faults::add), faults);
+        faults.forEach(notes);
+      }
+      output.write(PAGE, stream -> page.write(study, layout, stream));
+      output.commit();
     }
-    Path file = folder.resolve("report.html");
-    page.write(study, layout, file);
-    return file;
+    return folder.resolve(PAGE);
+  }
+
+  private OutputFolder open(Path folder) throws IOException {
+    List<ResultsFolder> sources = study.archives().stream().map(LoadedFolder::folder).toList();
+    Inputs inputs = sources.stream().map(ResultsFolder::inputs).reduce(Inputs.NONE, Inputs::and);
+    if (!UserFiles.isResultsFolder(folder)) {
+      return new OutputFolder(folder, KIND, inputs);
+    }
+    boolean isInPlace = false;
+    for (ResultsFolder source : sources) {
+      isInPlace |= Files.isSameFile(source.path(), folder);
+    }
+    if (!isInPlace) {
+      throw new InputException(
+              "this folder holds other results, and its "
+                  + SUMMARY
+                  + " would no longer describe them; choose another --out")
+          .at(folder.toString());
+    }
+    OutputFolder output = new OutputFolder(folder, KIND, Inputs.NONE);
+    output.backUpEditedFiles();
+    if (!output.hasRecord()) {
+      Stream.concat(Stream.of(SUMMARY, PAGE), Page.linkedFiles(folder.resolve(PAGE)))
+          .forEach(output::adopt);
+    }
+    return output;
   }
 }

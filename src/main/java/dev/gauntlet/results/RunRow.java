@@ -22,4 +22,25 @@ public record RunRow(
     String host,
     double bestKnown,
     Result result,
-    Cost cost) {}
+    Cost cost) {
+  /** Returns this row with other scores. */
+  public RunRow withScores(double score, double bound, double bestKnownScore) {
+    return new RunRow(
+        id,
+        key,
+        name,
+        timeLimitMs,
+        nodeLimit,
+        host,
+        bestKnownScore,
+        new Result(
+            result.status(),
+            result.stoppedBy(),
+            result.violations(),
+            score,
+            bound,
+            result.proven(),
+            result.message()),
+        cost);
+  }
+}

@@ -3,7 +3,7 @@ package dev.gauntlet.text;
 import dev.gauntlet.api.InputException;
 import java.util.regex.Pattern;
 
-/** What sets off the decimals of a table's numbers. The other mark then groups their digits. */
+/** The decimal mark of a column of numbers. The other mark then separates groups of digits. */
 enum DecimalMark {
   POINT(".", ","),
   COMMA(",", ".");
@@ -17,7 +17,7 @@ enum DecimalMark {
     this.grouping = grouping;
     numbers =
         Pattern.compile(
-            "[-+\\u2212]?(\\d+[%1$s]\\d+|[1-9]\\d{0,2}([%2$s]\\d{3})+([%1$s]\\d+)?)"
+            "[-+\\u2212]?(\\d+[%1$s]\\d+|[1-9]\\d{0,2}([%2$s]\\d{3}){1,100}([%1$s]\\d+)?)"
                 .formatted(decimal, grouping));
   }
 

@@ -55,7 +55,8 @@ public final class Names {
     String plain = typed.toLowerCase(Locale.ROOT);
     ToIntFunction<String> distance =
         name ->
-            LevenshteinDistance.getDefaultInstance().apply(plain, name.toLowerCase(Locale.ROOT));
+            LevenshteinDistance.getDefaultInstance()
+                .apply(shortened(plain), shortened(name.toLowerCase(Locale.ROOT)));
     return names.stream()
         .filter(name -> distance.applyAsInt(name) <= Math.max(2, name.length() / 3))
         .min(comparingInt(distance))

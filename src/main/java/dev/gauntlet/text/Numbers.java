@@ -6,7 +6,7 @@ import java.math.MathContext;
 import java.util.Locale;
 import java.util.regex.Pattern;
 
-/** Numbers to and from text, the same in every locale. */
+/** Converts numbers to and from text, in a way that does not depend on the locale. */
 public final class Numbers {
   private static final Pattern GROUPED_BY_SPACES =
       Pattern.compile("[-+]?\\d{1,3}([\\h']\\d{3})+([.,]\\d+)?");
@@ -16,51 +16,49 @@ public final class Numbers {
       Pattern.compile("[-+]?\\d{1,3}(\\.\\d{3})+(,\\d+|\\.\\d{3}(,\\d+)?)");
   private static final Pattern ONE_GROUP = Pattern.compile("[-+]?[1-9]\\d{0,2},\\d{3}");
 
-  private static final int EXACT_DIGITS = 15;
+  private static final Pattern PLAIN =
+      Pattern.compile("[-+]?(\\d++\\.?\\d*+|\\.\\d++)([eE][-+]?\\d++)?");
+
+  /** Every double can be written without an exponent in fewer characters than this. */
+  private static final int MAX_CHARACTERS = 1000;
 
   private Numbers() {}
 
   /**
    * Reads a finite number with a decimal point or comma, its digits perhaps in groups.
    *
-   * @param commaIsDecimal whether the file's style settles what a lone comma means
+   * @param commaIsDecimal whether 1,234 is known to mean 1.234; otherwise it is refused as
+   *     ambiguous
    */
   public static double parse(String text, boolean commaIsDecimal) {
-    double value = plain(text);
-    if (Double.isNaN(value)) {
-      value = plain(withoutLocalStyle(text.replace('\u2212', '-'), commaIsDecimal));
+    if (text.length() > MAX_CHARACTERS) {
+      throw new InputException(
+          "'%s' is longer than the limit of %s characters for a number"
+              .formatted(Names.shortened(text), MAX_CHARACTERS));
     }
-    if (!Double.isFinite(value)) {
-      throw new InputException("'" + Names.shortened(text) + "' is not a number");
-    }
-    return value;
+    return PLAIN.matcher(text).matches()
+        ? finite(text, text)
+        : parsePlain(withoutLocalStyle(text.replace('\u2212', '-'), commaIsDecimal), text);
   }
 
-  /**
-   * Up to 15 digits and a power of ten are exact doubles, so their quotient is rounded correctly.
-   */
-  private static double plain(String text) {
-    long digits = 0;
-    long scale = 1;
-    int point = text.indexOf('.');
-    boolean isSimple = text.length() <= EXACT_DIGITS && text.length() > (point < 0 ? 0 : 1);
-    for (int place = 0; isSimple && place < text.length(); place++) {
-      if (place != point) {
-        int digit = text.charAt(place) - '0';
-        isSimple = digit >= 0 && digit <= 9;
-        digits = 10 * digits + digit;
-        scale *= point >= 0 && place > point ? 10 : 1;
-      }
+  /** Reads a finite number whose digits are not grouped. Errors quote {@code typed}. */
+  static double parsePlain(String text, String typed) {
+    if (!PLAIN.matcher(text).matches()) {
+      throw notANumber(typed);
     }
-    return isSimple ? (double) digits / (double) scale : general(text);
+    return finite(text, typed);
   }
 
-  private static double general(String text) {
-    try {
-      return new BigDecimal(text).doubleValue();
-    } catch (NumberFormatException e) {
-      return Double.NaN;
+  private static double finite(String text, String typed) {
+    double value = Double.parseDouble(text);
+    if (Double.isInfinite(value)) {
+      throw notANumber(typed);
     }
+    return value + 0.0; // This turns -0 into 0.
+  }
+
+  private static InputException notANumber(String text) {
+    return new InputException("'" + Names.shortened(text) + "' is not a number");
   }
 
   private static String withoutLocalStyle(String text, boolean commaIsDecimal) {

@@ -37,6 +37,7 @@ public enum Quantity {
 
   private static final Pattern FORM =
       Pattern.compile("(\\d[\\d_]*(?:\\.\\d+)?(?:[eE][-+]?\\d{1,2})?|\\.\\d+)\\h*(\\p{L}*)");
+  private static final int MAX_CHARACTERS = 100;
   private static final BigDecimal LARGEST = BigDecimal.valueOf(Long.MAX_VALUE / 16);
 
   private final String expected;
@@ -53,7 +54,7 @@ public enum Quantity {
   public long parse(String text) {
     Matcher form = FORM.matcher(text.strip());
     Optional<Unit> unit =
-        form.matches()
+        text.length() <= MAX_CHARACTERS && form.matches()
             ? units.stream().filter(each -> each.isCalled(form.group(2))).findFirst()
             : Optional.empty();
     if (unit.isEmpty()) {

@@ -3,6 +3,7 @@ package dev.gauntlet.text;
 import static java.util.Comparator.comparingLong;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
 
 import dev.gauntlet.api.InputException;
 import dev.gauntlet.api.Line;
@@ -11,10 +12,14 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.Reader;
 import java.io.UncheckedIOException;
+import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -22,16 +27,14 @@ import org.apache.commons.csv.CSVException;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
-import org.jspecify.annotations.Nullable;
 
-/**
- * Reads a CSV file as spreadsheets and people save it: with commas, semicolons or tabs, a title
- * above the header, empty rows, and columns in any order. The header is the first line that names
- * the required columns. Rows are streamed.
+/* * Reads a CSV file as spreadsheets and people save it: with commas, semicolons or tabs, a title above
+ * the header, empty rows, and columns in any order. The header is the first line that names the
+ * required columns. Rows are read one at a time.
  */
 public final class Table {
   private static final int LONGEST_TITLE = 30;
-  private static final int SAMPLED_LINES = 2000;
+
   private static final String DELIMITERS = ",;\t";
 
   private final Source source;
@@ -40,7 +43,7 @@ public final class Table {
   private final int headerLine;
   private final List<String> header;
   private final IdentityHashMap<Column, Integer> places = new IdentityHashMap<>();
-  private @Nullable List<DecimalMark> marksShown;
+  private final Map<Integer, List<DecimalMark>> marksByColumn = new HashMap<>();
 
   private Table(Source source, char delimiter, int headerLine, List<String> header) {
     this.source = source;
@@ -65,7 +68,7 @@ public final class Table {
     String text;
     for (int number = 1; number <= LONGEST_TITLE && (text = reader.readLine()) != null; number++) {
       Line line = new Line(path, number, text);
-      Decoding.requireText(line);
+      TextFile.requireText(text, line);
       for (char delimiter : byFrequencyIn(text)) {
         List<String> cells = cellsOf(text, delimiter);
         if (required.stream().allMatch(column -> column.placeIn(cells) >= 0)) {
@@ -136,33 +139,35 @@ public final class Table {
     }
   }
 
-  /** Reads a number such as 1.234 as the table's other numbers are written. */
-  private double settle(String text) {
-    if (marksShown == null) {
-      marksShown = findMarks();
-    }
-    return marksShown.size() == 1
-        ? marksShown.get(0).read(text)
+  /** Reads an ambiguous number, such as 1.234, in the style of the other numbers of its column. */
+  private double parseAmbiguous(String text, int columnIndex) {
+    List<DecimalMark> marks = marksByColumn.computeIfAbsent(columnIndex, this::marksShownBy);
+    return marks.size() == 1
+        ? marks.get(0).read(text)
         : DecimalMark.usualWith(delimiter).presume(text);
   }
 
-  /** The decimal marks that the first rows show. A fault is left for the main pass to report. */
-  private List<DecimalMark> findMarks() {
+  /**
+   * The decimal marks that a column shows. A fault in the file is left for the main pass to report.
+   */
+  private List<DecimalMark> marksShownBy(int columnIndex) {
+    Set<DecimalMark> marks = EnumSet.noneOf(DecimalMark.class);
     try (BufferedReader reader = new BufferedReader(source.reader())) {
-      String sample = reader.lines().skip(headerLine).limit(SAMPLED_LINES).collect(joining("\n"));
-      Set<String> cells = new HashSet<>();
-      try (CSVParser parser =
-          CSVParser.parse(
-              sample,
-              format(delimiter).builder().setLenientEof(true).setTrailingData(true).get())) {
-        parser.forEach(row -> row.forEach(cell -> cells.add(TextFile.trim(cell))));
+      for (int number = 1; number <= headerLine; number++) {
+        reader.readLine();
       }
-      return Stream.of(DecimalMark.values())
-          .filter(mark -> cells.stream().anyMatch(mark::isShownBy))
-          .toList();
+      for (CSVRecord row : CSVParser.parse(reader, format(delimiter))) {
+        String cell = columnIndex < row.size() ? TextFile.trim(row.get(columnIndex)) : "";
+        Stream.of(DecimalMark.values()).filter(mark -> mark.isShownBy(cell)).forEach(marks::add);
+      }
     } catch (IOException | UncheckedIOException e) {
-      return List.of();
+      return List.copyOf(marks);
     }
+    return List.copyOf(marks);
+  }
+
+  private int indexOf(Column column) {
+    return places.computeIfAbsent(column, key -> key.placeIn(header));
   }
 
   /** One row. A cell that it lacks is empty. */
@@ -190,24 +195,57 @@ public final class Table {
 
     /** The cell in a column; empty if the table has no such column. */
     public String text(Column column) {
-      return text(places.computeIfAbsent(column, key -> key.placeIn(header)));
+      return text(indexOf(column));
+    }
+
+    /**
+     * The cells that are in none of some columns, by heading. A column with no heading is left out.
+     */
+    public Map<String, String> otherCells(List<Column> known) {
+      Set<Integer> taken = known.stream().map(Table.this::indexOf).collect(toSet());
+      Map<String, String> others = new LinkedHashMap<>();
+      for (int index = 0; index < header.size(); index++) {
+        if (!taken.contains(index) && !header.get(index).isEmpty()) {
+          others.put(header.get(index), text(index));
+        }
+      }
+      return others;
     }
 
     /** The cell under the heading at this place of the {@link #header}. */
     public String text(int place) {
       String text = place >= 0 && place < cells.length ? TextFile.trim(cells[place]) : "";
-      Decoding.requireText(text, line);
+      TextFile.requireText(text, line);
       return text;
     }
 
-    /** The number in a column, or NaN if the cell is empty. */
+    /**
+     * The number in a column of one of Gauntlet's own files, or NaN if the cell is empty. Its
+     * digits are never grouped. A spreadsheet that separates cells in another way may have saved a
+     * decimal comma.
+     */
+    public double plainNumber(Column column) {
+      String text = text(column);
+      if (text.isEmpty()) {
+        return Double.NaN;
+      }
+      boolean commaIsDecimal = delimiter == ';' || !DecimalMark.isAmbiguous(text);
+      return line.read(
+          () -> Numbers.parsePlain(commaIsDecimal ? text.replace(',', '.') : text, text));
+    }
+
+    /**
+     * The number in a column of a user's file, in any common style, or NaN if the cell is empty.
+     */
     public double number(Column column) {
       String text = text(column);
       if (text.isEmpty()) {
         return Double.NaN;
       }
       try {
-        return DecimalMark.isAmbiguous(text) ? settle(text) : Numbers.parse(text, false);
+        return DecimalMark.isAmbiguous(text)
+            ? parseAmbiguous(text, indexOf(column))
+            : Numbers.parse(text, false);
       } catch (InputException e) {
         throw e.at(line.place());
       }

@@ -1,6 +1,7 @@
 package dev.gauntlet.text;
 
 import java.io.Closeable;
+import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -11,9 +12,23 @@ import org.apache.commons.io.file.PathUtils;
 public final class TempFolder implements Closeable {
   private final Path path;
 
-  /** Makes a folder in Java's temporary folder. */
+  /** Makes a folder in {@link #root}. */
   public TempFolder() throws IOException {
-    path = Files.createTempDirectory("gauntlet");
+    path = Files.createTempDirectory(root(), "gauntlet");
+  }
+
+  /**
+   * The folder for temporary files. Java itself ignores TMPDIR, which counts unless the user has
+   * set Java's own.
+   */
+  public static Path root() {
+    String javas = System.getProperty("java.io.tmpdir");
+    String systems = System.getenv("TMPDIR");
+    return Path.of(
+            javas.equals("/tmp") && systems != null && new File(systems).isDirectory()
+                ? systems
+                : javas)
+        .toAbsolutePath();
   }
 
   /** Makes a hidden folder in another. */

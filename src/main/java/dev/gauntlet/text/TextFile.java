@@ -5,24 +5,43 @@ import static java.util.Objects.requireNonNull;
 
 import dev.gauntlet.api.Line;
 import dev.gauntlet.api.Source;
+import java.io.BufferedInputStream;
 import java.io.BufferedReader;
 import java.io.ByteArrayInputStream;
+import java.io.File;
+import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayList;
 import java.util.Iterator;
+import java.util.List;
 import java.util.NoSuchElementException;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import java.util.zip.GZIPInputStream;
+import org.apache.commons.io.ByteOrderMark;
+import org.apache.commons.io.input.BOMInputStream;
+import org.apache.commons.io.input.BoundedInputStream;
 import org.apache.commons.lang3.stream.Streams;
 import org.jspecify.annotations.Nullable;
 
-/** A text file in any of the forms that {@link Decoding} takes. It is read as a stream. */
+/**
+ * A text file, which is read as a stream. It is in UTF-8, or in UTF-16 with a byte order mark, and
+ * it may be compressed with gzip.
+ */
 public final class TextFile implements Source {
+  private static final long MAX_BYTES = 1L << 30;
+  private static final int MAX_PIPED_BYTES = 64 << 20;
+  private static final int BUFFER_BYTES = 1 << 16;
   private static final Pattern EXTENSION = Pattern.compile("(?i)(?<=.)(\\.[a-z]\\w*)?(\\.gz)?$");
 
   /** Opens a file's bytes. */
@@ -33,30 +52,64 @@ public final class TextFile implements Source {
 
   private final String path;
   private final Opener opener;
-  private final Function<String, Optional<Opener>> neighbours;
+  private final Function<String, Optional<Opener>> companions;
 
   /** A file that messages call {@code path}, and that has no companions. */
   public TextFile(String path, Opener opener) {
     this(path, opener, other -> Optional.empty());
   }
 
-  /** A file whose companions are found, by their whole paths, among its {@code neighbours}. */
-  public TextFile(String path, Opener opener, Function<String, Optional<Opener>> neighbours) {
+  /** A file whose companions are found by their whole paths. */
+  public TextFile(String path, Opener opener, Function<String, Optional<Opener>> companions) {
     this.path = path;
     this.opener = opener;
-    this.neighbours = neighbours;
+    this.companions = companions;
   }
 
-  /** A file on disk. */
+  /** A file on disk, or a pipe. */
   public static TextFile at(Path file) {
-    return new TextFile(file.toString(), () -> Files.newInputStream(file), TextFile::onDisk);
+    return new TextFile(file.toString(), openerOf(file), TextFile::onDisk);
   }
 
-  /** What opens a file on disk, if there is one. */
+  /** Returns the opener of a file on disk, if there is such a file. */
   public static Optional<Opener> onDisk(String path) {
-    return Optional.of(Path.of(path))
-        .filter(Files::isRegularFile)
-        .map(file -> () -> Files.newInputStream(file));
+    return Optional.of(Path.of(path)).filter(Files::isRegularFile).map(TextFile::openerOf);
+  }
+
+  /** A pipe can be read only once, so its bytes are kept. */
+  private static Opener openerOf(Path file) {
+    AtomicReference<byte[]> piped = new AtomicReference<>();
+    return () -> {
+      BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
+      if (attributes.size() > MAX_BYTES) {
+        throw new IOException("the file is larger than the limit of 1 GB");
+      }
+      if (!attributes.isOther()) {
+        return Files.newInputStream(file);
+      }
+      if (piped.get() == null) {
+        try (InputStream pipe =
+            limited(
+                new FileInputStream(file.toFile()),
+                MAX_PIPED_BYTES,
+                "a pipe or a device may give 64 MB at most; save the input as a file")) {
+          piped.set(pipe.readAllBytes());
+        }
+      }
+      return new ByteArrayInputStream(piped.get());
+    };
+  }
+
+  private static InputStream limited(InputStream stream, long maxBytes, String refusal)
+      throws IOException {
+    return BoundedInputStream.builder()
+        .setInputStream(stream)
+        .setMaxCount(maxBytes + 1)
+        .setOnMaxCount(
+            (max, count) -> {
+              throw new IOException(refusal);
+            })
+        .get();
   }
 
   /** A file in memory. */
@@ -71,17 +124,43 @@ public final class TextFile implements Source {
 
   @Override
   public String stem() {
-    String name = path.substring(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1);
-    return EXTENSION.matcher(name).replaceFirst("");
+    int folderEnd = Math.max(path.lastIndexOf('/'), path.lastIndexOf(File.separatorChar));
+    return EXTENSION.matcher(path.substring(folderEnd + 1)).replaceFirst("");
   }
 
   @Override
   public BufferedReader reader() {
     try {
-      return Decoding.open(opener.open());
+      BOMInputStream text =
+          BOMInputStream.builder()
+              .setInputStream(uncompressed())
+              .setByteOrderMarks(
+                  ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
+              .get();
+      return new BufferedReader(
+          new InputStreamReader(text, text.hasBOM() ? text.getBOMCharsetName() : UTF_8.name()));
     } catch (IOException e) {
       throw ErrorMessages.unreadable(path, e);
     }
+  }
+
+  private InputStream uncompressed() throws IOException {
+    InputStream bytes = new BufferedInputStream(opener.open(), BUFFER_BYTES);
+    Optional<BinaryFormat> format = BinaryFormat.of(bytes);
+    if (format.isEmpty()) {
+      return bytes;
+    }
+    if (format.get() != BinaryFormat.GZIP) {
+      bytes.close();
+      throw new IOException(format.get().advice());
+    }
+    InputStream unzipped = new GZIPInputStream(bytes, BUFFER_BYTES);
+    try (InputStream trial =
+        limited(unzipped, MAX_BYTES, "once unzipped, the file is larger than the limit of 1 GB")) {
+      // A pass that parses nothing refuses an oversized file before it can fill the memory.
+      trial.transferTo(OutputStream.nullOutputStream());
+    }
+    return new GZIPInputStream(opener.open(), BUFFER_BYTES);
   }
 
   @Override
@@ -98,24 +177,46 @@ public final class TextFile implements Source {
     return Streams.of(new Lines(false));
   }
 
+  /** All lines, for formats in which a blank line has a meaning. */
+  public Iterable<Line> linesWithBlanks() {
+    return () -> new Lines(true);
+  }
+
+  /** All lines as they are, with the spaces around them. */
+  public List<String> untrimmedLines() {
+    List<String> lines = new ArrayList<>();
+    try (BufferedReader reader = reader()) {
+      for (String text; (text = reader.readLine()) != null; ) {
+        requireText(text, new Line(path, lines.size() + 1, ""));
+        lines.add(text);
+      }
+    } catch (IOException e) {
+      throw ErrorMessages.unreadable(path, e);
+    }
+    return lines;
+  }
+
   @Override
   public Optional<Source> companion(String relativePath) {
+    SystemEncoding.require(relativePath);
     try {
       String whole = Path.of(path).resolveSibling(relativePath).toString();
-      return neighbours.apply(whole).map(found -> new TextFile(whole, found, neighbours));
+      return companions.apply(whole).map(found -> new TextFile(whole, found, companions));
     } catch (InvalidPathException e) {
       return Optional.empty();
     }
   }
 
-  /** All lines, for formats in which a blank one has a meaning. */
-  public Iterable<Line> linesWithBlanks() {
-    return () -> new Lines(true);
-  }
-
-  /** Removes the spaces round a text, the no-break spaces of web pages included. */
+  /** Removes the spaces around a text, including the no-break spaces of web pages. */
   static String trim(String text) {
     return text.replace('\u00A0', ' ').strip();
+  }
+
+  /** Refuses a part of a line that holds bytes that could not be decoded. */
+  static void requireText(String text, Line line) {
+    if (text.indexOf('\uFFFD') >= 0 || text.indexOf('\0') >= 0) {
+      throw line.error("this is not UTF-8 text; save the file as UTF-8");
+    }
   }
 
   private final class Lines implements Iterator<Line> {
@@ -149,7 +250,7 @@ public final class TextFile implements Source {
         return;
       }
       Line line = new Line(path, ++number, trim(text));
-      Decoding.requireText(line);
+      requireText(line.text(), line);
       ahead = withBlanks || !line.text().isEmpty() ? line : null;
     }
 

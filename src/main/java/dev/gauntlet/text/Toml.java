@@ -4,26 +4,54 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.dataformat.toml.TomlMapper;
 import dev.gauntlet.api.InputException;
-import java.util.ArrayList;
+import dev.gauntlet.api.Line;
+import java.io.IOException;
+import java.io.Reader;
+import java.io.StringWriter;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import org.apache.commons.io.input.BoundedReader;
 
-/** A TOML file, and the lines of its keys, which the parser does not keep. */
+/** A TOML file, with the line of each key, which the parser does not keep. */
 public final class Toml {
+  private static final int MAX_CHARACTERS = 1 << 22;
+  private static final TomlMapper PARSER = new TomlMapper();
+
   private final String path;
-  private final List<String> lines = new ArrayList<>();
+  private final List<String> lines;
   private final JsonNode root;
+  private final Map<String, List<Integer>> headerLines = new HashMap<>();
 
   public Toml(TextFile file) {
     path = file.path();
-    file.linesWithBlanks().forEach(line -> lines.add(line.text()));
+    lines = readLines(file);
     try {
       root = parse(lines.size());
     } catch (JsonProcessingException e) {
-      throw new InputException("not valid TOML: " + e.getOriginalMessage()).at(at(faultyLine(e)));
+      throw new InputException("not valid TOML: " + e.getOriginalMessage())
+          .at(path + ":" + faultyLine(e));
     }
+  }
+
+  /** Spaces are kept, because they count within a multi-line string. */
+  private static List<String> readLines(TextFile file) {
+    StringWriter text = new StringWriter();
+    try (Reader reader = new BoundedReader(file.reader(), MAX_CHARACTERS + 1)) {
+      if (reader.transferTo(text) > MAX_CHARACTERS) {
+        throw new IOException("the file is larger than the limit of 4 MB for TOML");
+      }
+    } catch (IOException e) {
+      throw ErrorMessages.unreadable(file.path(), e);
+    }
+    List<String> lines = text.toString().replace('\u00A0', ' ').lines().toList();
+    for (int index = 0; index < lines.size(); index++) {
+      TextFile.requireText(lines.get(index), new Line(file.path(), index + 1, ""));
+    }
+    return lines;
   }
 
   public JsonNode root() {
@@ -32,30 +60,39 @@ public final class Toml {
 
   /** The file and line of a top-level key. */
   public String place(String key) {
-    return at(lineOf(key, 0));
+    return path + ":" + (indexOfLine(key, 0) + 1);
   }
 
   /** The file and line of a key in one table of an array of tables. */
   public String place(String array, int index, String key) {
-    int header = -1;
-    for (int table = 0; table <= index; table++) {
-      header = lineOf(array, header + 1);
-    }
-    return at(lineOf(key, header));
+    List<Integer> headers =
+        headerLines.computeIfAbsent(array, name -> linesOf(name, 0).boxed().toList());
+    int header = headers.isEmpty() ? 0 : headers.get(Math.min(index, headers.size() - 1));
+    return path + ":" + (indexOfLine(key, header) + 1);
   }
 
   private JsonNode parse(int lineCount) throws JsonProcessingException {
-    return new TomlMapper().readTree(String.join("\n", lines.subList(0, lineCount)) + "\n");
+    return PARSER.readTree(String.join("\n", lines.subList(0, lineCount)) + "\n");
   }
 
-  /** The parser reports some faults after reading on, so this looks back past what is blank. */
+  /**
+   * The parser reports some faults only after it has read on, such as a string that is never
+   * closed. An exponential search backwards finds the shortest start of the file that has the same
+   * fault.
+   */
   private int faultyLine(JsonProcessingException fault) {
-    int line = fault.getLocation() == null ? 1 : fault.getLocation().getLineNr();
-    line = Math.max(1, Math.min(line, lines.size()));
-    while (line > 1 && failsAlike(line - 1, fault)) {
-      line--;
+    int reported = fault.getLocation() == null ? 1 : fault.getLocation().getLineNr();
+    int line = Math.max(1, Math.min(reported, lines.size()));
+    int step = 1;
+    for (; step < line && failsAlike(line - step, fault); step *= 2) {
+      line -= step;
     }
-    return line - 1;
+    for (step /= 2; step > 0; step /= 2) {
+      if (step < line && failsAlike(line - step, fault)) {
+        line -= step;
+      }
+    }
+    return line;
   }
 
   private boolean failsAlike(int lineCount, JsonProcessingException fault) {
@@ -67,16 +104,15 @@ public final class Toml {
     }
   }
 
-  private int lineOf(String key, int from) {
-    Pattern start =
-        Pattern.compile("\\[*\\h*(\\w+\\.)?[\"']?" + Pattern.quote(key) + "[\"']?\\h*[=.\\]]");
-    return IntStream.range(from, lines.size())
-        .filter(line -> start.matcher(lines.get(line)).lookingAt())
-        .findFirst()
-        .orElse(Math.max(0, from - 1));
+  private int indexOfLine(String key, int from) {
+    return linesOf(key, from).findFirst().orElse(from);
   }
 
-  private String at(int index) {
-    return path + ":" + (index + 1);
+  private IntStream linesOf(String key, int from) {
+    Pattern start =
+        Pattern.compile(
+            "\\h*+\\[*+\\h*+(\\w+\\.)?[\"']?" + Pattern.quote(key) + "[\"']?\\h*[=.\\]]");
+    return IntStream.range(from, lines.size())
+        .filter(index -> start.matcher(lines.get(index)).lookingAt());
   }
 }

@@ -204,16 +204,19 @@ class ProgramsTest {
   }
 
   @Test
-  void codeThatIsNotRunFromACopyGetsANote() throws IOException {
+  void aScriptThatChangesDuringTheBatchStopsIt() throws IOException {
     Path program = script("p.sh", "echo R; echo '# edited' >>$0");
     Path classes = Files.createDirectory(folder.resolve("classes"));
     Cli ran =
         Cli.run(
             "run --problems slide/graded --only 1 --shard 1/1 --out %s --program %s",
             out(), "p=sh " + program + " " + classes);
+    assertThat(ran.code()).isEqualTo(2);
+    assertThat(Cli.rows(out().resolve("runs.csv"))).isEmpty();
     assertThat(ran.err())
         .contains(
-            "p.sh changed during the batch", "a change in " + classes + " would go unnoticed");
+            "p.sh: this file changed during the batch",
+            "a change in " + classes + " would go unnoticed");
   }
 
   @Test

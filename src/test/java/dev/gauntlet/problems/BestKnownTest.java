@@ -10,6 +10,7 @@ import dev.gauntlet.experiment.Experiment;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -41,6 +42,34 @@ class BestKnownTest {
       })
   void matchesRowsByPlaceOrByName(String table) throws IOException {
     assertThat(scores(plan(table))).containsExactly(2.0, Double.NaN, 5.5);
+  }
+
+  private List<Double> scores(String instances, String table) throws IOException {
+    Path file = Files.writeString(folder.resolve("best.csv"), table.replace('/', '\n'));
+    return scores(Plans.of(folder, instances, "solver trial", "best-known " + file)).toList();
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      value = {
+        "4 alpha,9 beta,25 gamma; index,name,best/1,gamma,30/2,beta,20/3,alpha,10/4,delta,40",
+        "4 0000,9 0001,25 0002;   instance,best/0,10/1,20/2,30",
+        "4 0000,9 0001,25 0002;   instance,best/1,10/2,20/3,30",
+        "4 0001,9 0002,25 0005;   name,best/5,30/2,20/1,10",
+        "4 0002,9 0003,25 0004;   instance,best/2,10/3,20/4,30",
+        "4 t,9 t,25 u;            instance,name,best/1,t,10/2,t,20/3,u,30",
+        "4,9,25;                  index,name,best/1,a,10/2,b,20/3,c,30"
+      })
+  void aNameOutranksANumberEvenIfASpreadsheetDroppedItsZeros(String instances, String table)
+      throws IOException {
+    assertThat(scores(instances, table)).containsExactly(10.0, 20.0, 30.0);
+  }
+
+  @Test
+  void digitsThatMayBeANameOrANumberAreRefused() {
+    assertThatThrownBy(() -> scores("4 0000,9 0001,25 0002", "instance,best/1,10/2,20"))
+        .hasMessageContaining("best.csv:2: '1' may be the name");
   }
 
   @Test

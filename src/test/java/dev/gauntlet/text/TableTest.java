@@ -54,12 +54,12 @@ class TableTest {
         Arguments.of("name;value\na;1.234\nb;0.125\n", 1.234),
         Arguments.of("name\tvalue\na\t1,234\nb\t0,125\n", 1.234),
         Arguments.of("name;value\na;1.234\nb;1.234.567\n", 1234.0),
-        Arguments.of("name;value;time\na;1.234;0,5\n", 1234.0));
+        Arguments.of("name,value,seeds\na,1.234,\"1,2\"\n", 1.234));
   }
 
   @ParameterizedTest
   @MethodSource("threeDigitsAfterAMark")
-  void theRestOfTheTableSettlesWhatAMarkMeans(String text, double value) {
+  void theRestOfTheColumnSettlesWhatAMarkMeans(String text, double value) {
     assertThat(read(text)).first().isEqualTo("a=" + value);
   }
 

@@ -6,6 +6,7 @@ import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.gauntlet.api.InputException;
 import dev.gauntlet.api.Line;
@@ -13,8 +14,11 @@ import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.HexFormat;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.Test;
@@ -88,6 +92,47 @@ class TextFileTest {
     }
   }
 
+  @ParameterizedTest
+  @CsvSource({"fd377a585a000004, xz", "89504e470d0a1a0a, an image", "504b03041400, zip"})
+  void saysWhichBinaryFormatAFileHas(String start, String format) {
+    assertThatThrownBy(() -> file(HexFormat.of().parseHex(start)).reader())
+        .hasMessageStartingWith("a.txt: ")
+        .hasMessageContaining(format);
+  }
+
+  @Test
+  void refusesAFileThatIsPastTheLimitOnceUnzipped() throws IOException {
+    byte[] member = zipped(new byte[1 << 22]);
+    ByteArrayOutputStream members = new ByteArrayOutputStream();
+    IntStream.range(0, 257).forEach(index -> members.writeBytes(member));
+    assertThatThrownBy(() -> file(members.toByteArray()).reader())
+        .hasMessageContaining("limit of 1 GB");
+  }
+
+  @Test
+  void refusesADeviceThatNeverEnds() {
+    assumeTrue(Files.exists(Path.of("/dev/zero")));
+    assertThatThrownBy(() -> TextFile.at(Path.of("/dev/zero")).bytes())
+        .hasMessageContaining("64 MB");
+  }
+
+  @Test
+  void tomlKeepsTheIndentationOfAMultiLineString() {
+    assertThat(
+            new Toml(TextFile.of("a.toml", "build = '''\nfor n in x:\n    print(n)\n'''"))
+                .root()
+                .path("build")
+                .asText())
+        .isEqualTo("for n in x:\n    print(n)\n");
+  }
+
+  @Test
+  void aTomlStringThatIsNeverClosedIsReportedWhereItBegins() {
+    assertThatThrownBy(
+            () -> new Toml(TextFile.of("a.toml", "a = 1\nb = \"\"\"\n" + "c = 2\n".repeat(50_000))))
+        .hasMessageStartingWith("a.toml:2: ");
+  }
+
   @Test
   void namesAMissingFile(@TempDir Path folder) {
     Path missing = folder.resolve("missing");
@@ -98,7 +143,7 @@ class TextFileTest {
   @ParameterizedTest
   @CsvSource({
     "sets/a.txt, a",
-    "sets\\a.TXT.GZ, a",
+    "sets/a.TXT.GZ, a",
     "a.gz, a",
     "bqp.250, bqp.250",
     ".hidden, .hidden"

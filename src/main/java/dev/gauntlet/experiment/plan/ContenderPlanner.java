@@ -7,6 +7,7 @@ import dev.gauntlet.api.Options;
 import dev.gauntlet.api.Solver;
 import dev.gauntlet.capability.Capabilities;
 import dev.gauntlet.experiment.Contender;
+import dev.gauntlet.experiment.Definitions;
 import dev.gauntlet.experiment.Limits;
 import dev.gauntlet.experiment.Program;
 import dev.gauntlet.experiment.Target;
@@ -64,17 +65,21 @@ final class ContenderPlanner {
       settings.required(Setting.SOLVER);
     }
     for (SettingValue value : settings.all(Setting.SOLVER)) {
-      for (SolverChoice choice : value.as(text -> SolverChoice.parse(text, solvers))) {
+      for (SolverChoice choice :
+          value.as(text -> SolverChoice.parse(text, solvers, value.base()))) {
         Map<String, String> definition = choice.definition();
         registry
             .pluginHash(domain, choice.solver(), choice.options())
             .ifPresent(hash -> definition.put("the hash of its plug-ins", hash));
+        registry
+            .classPathHash(domain, choice.solver(), choice.options())
+            .ifPresent(hash -> definition.put(Definitions.contentKey("its classes"), hash));
         enter(
             value,
             new Entry(
                 choice.label(),
                 choice.solver().name(),
-                choice.options(),
+                choice.resolvedOptions(),
                 Optional.empty(),
                 definition));
       }
@@ -91,6 +96,7 @@ final class ContenderPlanner {
   private void enter(SettingValue origin, Entry entry) {
     List<Assignment> limits = givenLimits();
     for (List<Assignment> picked : SolverChoice.combinations(limits)) {
+      PlanLimits.requireSolvers(byLabel.size() + 1L);
       List<Assignment> swept = picked.stream().filter(limit -> !limits.contains(limit)).toList();
       String label = entry.label + (swept.isEmpty() ? "" : "@" + SolverChoice.joined(swept));
       if (byLabel.put(label, contender(label, entry, picked)) != null) {

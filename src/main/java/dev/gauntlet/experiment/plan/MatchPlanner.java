@@ -63,6 +63,7 @@ final class MatchPlanner {
             .find(Setting.GAMES)
             .map(value -> value.as(GAMES::parse))
             .orElse(sprt.isPresent() ? MOST_GAMES_OF_A_TEST : USUAL_GAMES);
+    PlanLimits.requireGames((double) games * pairings.size());
     if (games % 2 == 1) {
       notes.accept("games come in pairs, so there will be " + (games + 1));
     }
@@ -81,6 +82,7 @@ final class MatchPlanner {
   private List<Contender> players(Map<String, byte[]> contents, long defaultHeap) {
     List<Contender> players =
         new ContenderPlanner(settings, defaultHeap).contenders(game.domain(), registry, contents);
+    PlanLimits.requirePlayers(players.size());
     if (players.size() < 2) {
       throw new InputException(
           "a match needs two players or more; give --solver or --program again");

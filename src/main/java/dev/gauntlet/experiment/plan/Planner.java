@@ -1,6 +1,7 @@
 package dev.gauntlet.experiment.plan;
 
 import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
 
 import dev.gauntlet.api.Domain;
 import dev.gauntlet.api.InputException;
@@ -11,13 +12,16 @@ import dev.gauntlet.experiment.Contender;
 import dev.gauntlet.experiment.Experiment;
 import dev.gauntlet.experiment.Machine;
 import dev.gauntlet.experiment.Match;
+import dev.gauntlet.experiment.Program;
 import dev.gauntlet.experiment.Target;
+import dev.gauntlet.output.Inputs;
 import dev.gauntlet.plugin.Registry;
 import dev.gauntlet.problems.BestKnown;
 import dev.gauntlet.problems.Instance;
 import dev.gauntlet.problems.InstanceSet;
 import dev.gauntlet.problems.Selection;
 import dev.gauntlet.problems.SetLoader;
+import dev.gauntlet.problems.UserFiles;
 import dev.gauntlet.settings.Setting;
 import dev.gauntlet.settings.SettingValue;
 import dev.gauntlet.settings.Settings;
@@ -31,6 +35,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -86,10 +91,15 @@ public final class Planner {
 
   private Experiment plan(
       Optional<String> name, Settings global, List<Settings> tables, List<Settings> matchTables) {
+    Optional<Path> out = global.find(Setting.OUT).map(SettingValue::path);
+    out.ifPresent(
+        folder ->
+            inputsOf(Stream.concat(tables.stream(), matchTables.stream())).requireOther(folder));
     Stream.concat(tables.stream(), matchTables.stream())
+        .filter(table -> Build.parametersOf(table).isEmpty())
         .flatMap(table -> table.find(Setting.BUILD).stream())
         .filter(build -> built.add(build.text()))
-        .forEach(Build::run);
+        .forEach(build -> Build.run(build, Map.of()));
     registry.load(global.all(Setting.PLUGIN));
     int jobs =
         global.find(Setting.JOBS).map(value -> value.as(JOBS::parse)).orElse(machine.defaultJobs());
@@ -115,6 +125,12 @@ public final class Planner {
       notes.add(
           "only on Linux do outside programs have CPU times, memory figures and a memory limit; here their orphans may also outlive them");
     }
+    if (out.filter(UserFiles::isResultsFolder).isPresent()) {
+      Stream.concat(batches.stream().map(Batch::contenders), matches.stream().map(Match::players))
+          .flatMap(List::stream)
+          .flatMap(contender -> contender.program().stream())
+          .forEach(this::noteWhatAResumeChecks);
+    }
     return new Experiment(
         name.orElseGet(
             () -> batches.isEmpty() ? matches.get(0).name() + "-match" : batches.get(0).domain()),
@@ -122,12 +138,36 @@ public final class Planner {
         matches,
         machine,
         jobs,
-        global.find(Setting.OUT).map(SettingValue::path),
+        out,
         global.find(Setting.NOTE).map(SettingValue::text).orElse(""),
         loader.contents(),
         registry.plugins().stream().map(plugin -> plugin.keepIn(loader.contents())).toList(),
         global.find(Setting.RETRY),
         List.copyOf(notes));
+  }
+
+  /** The files and folders that some batches or matches read their problems and sources from. */
+  public static Inputs inputsOf(Stream<Settings> tables) {
+    return Inputs.of(
+        tables
+            .flatMap(
+                table ->
+                    Stream.of(Setting.PROBLEMS, Setting.SOURCE, Setting.OPENINGS)
+                        .flatMap(key -> table.all(key).stream()))
+            .map(SettingValue::path)
+            .toList());
+  }
+
+  private void noteWhatAResumeChecks(Program program) {
+    String files =
+        Stream.concat(
+                program.files().stream().map(Program.OwnFile::name),
+                program.uncopied().stream().map(Program.UncopiedFile::name))
+            .distinct()
+            .collect(joining(", "));
+    notes.add(
+        "a resume checks a program's command and the content of %s, but not environment variables or other files that it loads; name such files with --source"
+            .formatted(Names.shortened(files)));
   }
 
   private Batch batch(Settings settings, int jobs) {
@@ -141,12 +181,17 @@ public final class Planner {
     List<Contender> contenders =
         new ContenderPlanner(settings, machine.defaultHeap(jobs))
             .contenders(domain, registry, loader.contents());
+    int seeds = settings.find(Setting.SEEDS).map(value -> value.as(SEEDS::parse)).orElse(1);
+    PlanLimits.requireRuns((double) instances.size() * contenders.size() * seeds);
+    if (settings.find(Setting.TOTAL_TIME).isPresent()) {
+      PlanLimits.requireTrialsInRounds((double) instances.size() * seeds);
+    }
     contenders.stream()
         .filter(each -> !each.isProgram())
         .forEach(contender -> check(contender, instances));
     contenders.stream()
         .flatMap(each -> each.program().stream())
-        .flatMap(program -> program.unkeptPaths().stream())
+        .flatMap(program -> program.uncheckedFolders().stream())
         .forEach(
             path ->
                 notes.add(
@@ -163,7 +208,7 @@ public final class Planner {
         sets,
         instances,
         contenders,
-        settings.find(Setting.SEEDS).map(value -> value.as(SEEDS::parse)).orElse(1),
+        seeds,
         settings.find(Setting.TARGET).map(value -> target(value, instances)).orElse(Target.NONE),
         settings.find(Setting.TOTAL_TIME).map(value -> value.as(Quantity.TIME::parse)));
   }

@@ -1,11 +1,10 @@
 package dev.gauntlet.experiment.plan;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.stream.Collectors.toMap;
 
 import dev.gauntlet.api.InputException;
 import dev.gauntlet.experiment.Program;
-import dev.gauntlet.problems.SetLoader;
+import dev.gauntlet.problems.UserFiles;
 import dev.gauntlet.process.CommandPaths;
 import dev.gauntlet.process.Commands;
 import dev.gauntlet.settings.Assignment;
@@ -15,6 +14,7 @@ import dev.gauntlet.settings.Settings;
 import dev.gauntlet.text.ErrorMessages;
 import dev.gauntlet.text.Hashes;
 import dev.gauntlet.text.Names;
+import dev.gauntlet.text.SystemEncoding;
 import dev.gauntlet.text.TextFile;
 import java.io.File;
 import java.io.IOException;
@@ -33,19 +33,24 @@ import java.util.TreeSet;
 
 /** Reads the outside programs of a batch or a match, and keeps the content of their files. */
 final class ProgramPlanner {
-  /** What the harness fills in for each run. */
+  /** The placeholders that the harness fills in for each run. */
   private static final Set<String> PER_RUN = Set.of("input", "seed", "time_limit_ms", "node_limit");
 
-  private static final long LARGEST_FILE = 256L << 20;
+  private static final long MAX_COPIED_BYTES = 256L << 20;
+  private static final long MAX_SOURCE_BYTES = 1L << 30;
 
   private final Settings settings;
   private final Map<String, byte[]> contents;
   private final Map<String, List<Assignment>> parameters = new HashMap<>();
+  private final Set<String> buildParameters;
+  private Map<String, String> lastBuilt = Map.of();
+  private final Map<Path, String> hashes = new HashMap<>();
 
   /** The content of each file goes into {@code contents}, under its hash. */
   ProgramPlanner(Settings settings, Map<String, byte[]> contents) {
     this.settings = settings;
     this.contents = contents;
+    buildParameters = Build.parametersOf(settings);
   }
 
   List<Program> read() {
@@ -72,9 +77,15 @@ final class ProgramPlanner {
           .computeIfAbsent(label, key -> new ArrayList<>())
           .add(new Assignment(parameter.key().substring(colon + 1), parameter.value()));
     }
-    return settings.all(Setting.PROGRAM).stream()
-        .flatMap(value -> value.as(text -> swept(labelled(text), value.base())).stream())
-        .toList();
+    List<Program> programs = new ArrayList<>();
+    for (SettingValue value : settings.all(Setting.PROGRAM)) {
+      programs.addAll(value.as(text -> swept(labelled(text), value.base())));
+      PlanLimits.requireSolvers(programs.size());
+    }
+    if (!buildParameters.isEmpty()) {
+      programs.forEach(this::requireNotRebuilt);
+    }
+    return programs;
   }
 
   private static Assignment labelled(String text) {
@@ -89,36 +100,70 @@ final class ProgramPlanner {
   private List<Program> swept(Assignment program, Path base) {
     List<String> words = Commands.split(program.value());
     List<Assignment> given = parameters.getOrDefault(program.key(), List.of());
-    requireMatch(words, given);
-    return SolverChoice.combinations(given).stream()
-        .map(
-            values -> {
-              List<Assignment> swept =
-                  values.stream().filter(value -> !given.contains(value)).toList();
-              List<String> filled =
-                  Commands.fill(
-                      words,
-                      values.stream()
-                          .collect(
-                              toMap(
-                                  Assignment::key, Assignment::value, (earlier, later) -> later)));
-              List<String> command = CommandPaths.resolve(filled, base);
-              return new Program(
-                  program.key() + (swept.isEmpty() ? "" : ":" + SolverChoice.joined(swept)),
-                  filled,
-                  command,
-                  files(filled, command, base));
-            })
-        .toList();
+    requirePlaceholdersMatch(words, given);
+    List<Program> programs = new ArrayList<>();
+    for (List<Assignment> picked : SolverChoice.combinations(given)) {
+      Map<String, String> values = new HashMap<>();
+      picked.forEach(value -> values.put(value.key(), value.value()));
+      buildFor(values);
+      List<Assignment> swept = picked.stream().filter(value -> !given.contains(value)).toList();
+      List<String> typed = Commands.fill(words, values);
+      typed.forEach(SystemEncoding::require);
+      List<String> command = CommandPaths.resolve(typed, base);
+      List<Program.OwnFile> files = files(typed, command, base);
+      programs.add(
+          new Program(
+              program.key() + (swept.isEmpty() ? "" : ":" + SolverChoice.joined(swept)),
+              typed,
+              command,
+              files,
+              uncopied(command, base, files)));
+    }
+    return programs;
   }
 
-  /** Braces within a script for an interpreter are the script's own business. */
-  private static void requireMatch(List<String> words, List<Assignment> given) {
+  /** A build that has parameters runs just before the files of its program are read. */
+  private void buildFor(Map<String, String> values) {
+    Map<String, String> used = new HashMap<>(values);
+    used.keySet().retainAll(buildParameters);
+    if (!used.isEmpty() && !used.equals(lastBuilt)) {
+      SettingValue build = settings.all(Setting.BUILD).get(0);
+      if (used.size() < buildParameters.size()) {
+        throw build.error(
+            "a program must have all of the build's parameters or none: "
+                + String.join(", ", buildParameters));
+      }
+      Build.run(build, used);
+      lastBuilt = used;
+      hashes.clear();
+    }
+  }
+
+  private void requireNotRebuilt(Program program) {
+    program
+        .codeRunInPlace()
+        .forEach(
+            (file, hash) -> {
+              if (!Hashes.sha256(file).equals(hash)) {
+                throw settings
+                    .all(Setting.BUILD)
+                    .get(0)
+                    .error(
+                        "a later build has overwritten %s, which '%s' runs; put the parameter into its name"
+                            .formatted(file, program.label()));
+              }
+            });
+  }
+
+  /** Braces within a script for an interpreter belong to that script, and are not checked. */
+  private void requirePlaceholdersMatch(List<String> words, List<Assignment> given) {
     Set<String> known = new TreeSet<>(PER_RUN);
     for (Assignment parameter : given) {
-      if (!known.add(parameter.key())
-          || words.stream()
-              .noneMatch(word -> Commands.placeholders(word).contains(parameter.key()))) {
+      boolean isUsed =
+          buildParameters.contains(parameter.key())
+              || words.stream()
+                  .anyMatch(word -> Commands.placeholders(word).contains(parameter.key()));
+      if (!known.add(parameter.key()) || !isUsed) {
         throw new InputException(
             "the command has no {" + parameter.key() + "} for --param to fill");
       }
@@ -139,34 +184,65 @@ final class ProgramPlanner {
   }
 
   /**
-   * A script may need files beside it, so it runs from its copy only if the user has listed its
-   * sources. A compiled program that lies under the base folder always does.
+   * The files to copy. A script may need the files beside it, so it runs from its copy only if the
+   * user has listed its sources. A compiled program under the base folder always runs from its
+   * copy.
    */
   private List<Program.OwnFile> files(List<String> typed, List<String> command, Path base) {
     Path root = base.toAbsolutePath().normalize();
     boolean hasSources = !settings.all(Setting.SOURCE).isEmpty();
     Map<Path, Program.OwnFile> files = new LinkedHashMap<>();
-    for (int place = typed.get(0).contains("/") ? 0 : 1; place < command.size(); place++) {
-      File file = new File(command.get(place));
-      if (file.isAbsolute() && file.isFile() && file.length() <= LARGEST_FILE) {
+    for (int index = typed.get(0).contains("/") ? 0 : 1; index < command.size(); index++) {
+      File file = new File(command.get(index));
+      if (file.isAbsolute() && file.isFile() && file.length() <= MAX_COPIED_BYTES) {
         Path path = file.toPath();
         boolean isLocal = path.normalize().startsWith(root) && !Files.isSymbolicLink(path);
         boolean isBuilt =
-            place == 0
+            index == 0
                 && (settings.find(Setting.BUILD).isPresent() || (isLocal && !isScript(path)));
         files.put(
             path.normalize(),
-            keep(path, root, isBuilt || (hasSources && (place > 0 || isLocal || isScript(path)))));
+            keep(path, root, isBuilt || (hasSources && (index > 0 || isLocal || isScript(path)))));
       }
     }
     for (SettingValue source : settings.all(Setting.SOURCE)) {
-      SetLoader.filesAt(source)
+      sourceFiles(source)
           .forEach(
               path ->
                   files.computeIfAbsent(
                       path.toAbsolutePath().normalize(), key -> keep(key, root, false)));
     }
     return List.copyOf(files.values());
+  }
+
+  private static List<Path> sourceFiles(SettingValue source) {
+    List<Path> files = UserFiles.sourcesAt(source.path());
+    if (files.isEmpty()) {
+      throw source.error("the folder '" + source.path() + "' holds no file");
+    }
+    if (files.stream().mapToLong(file -> file.toFile().length()).sum() > MAX_SOURCE_BYTES) {
+      throw source.error(
+          "'"
+              + source.text()
+              + "' is larger than the limit of 1 GB; name only the folders that hold code");
+    }
+    return files;
+  }
+
+  private List<Program.UncopiedFile> uncopied(
+      List<String> command, Path base, List<Program.OwnFile> copied) {
+    Map<Path, String> used = UsedFiles.of(command, base);
+    copied.stream()
+        .filter(file -> command.contains(file.original().toString()))
+        .forEach(file -> used.remove(file.original().normalize()));
+    return used.entrySet().stream()
+        .map(
+            file ->
+                new Program.UncopiedFile(
+                    file.getKey(),
+                    file.getValue(),
+                    hashes.computeIfAbsent(file.getKey(), Hashes::sha256)))
+        .toList();
   }
 
   private static boolean isScript(Path file) {
@@ -178,10 +254,14 @@ final class ProgramPlanner {
   }
 
   private Program.OwnFile keep(Path file, Path root, boolean runsFromCopy) {
-    byte[] bytes = TextFile.at(file).bytes();
-    String hash = Hashes.sha256(bytes);
-    contents.put(hash, bytes);
     Path whole = file.normalize();
+    String hash = hashes.get(whole);
+    if (hash == null || !contents.containsKey(hash)) {
+      byte[] bytes = TextFile.at(file).bytes();
+      hash = Hashes.sha256(bytes);
+      contents.put(hash, bytes);
+      hashes.put(whole, hash);
+    }
     return new Program.OwnFile(
         file,
         (whole.startsWith(root) ? root : whole.getRoot()).relativize(whole).toString(),

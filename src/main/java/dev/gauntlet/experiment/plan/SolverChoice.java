@@ -6,15 +6,21 @@ import dev.gauntlet.api.InputException;
 import dev.gauntlet.api.Options;
 import dev.gauntlet.api.Parameter;
 import dev.gauntlet.api.Solver;
+import dev.gauntlet.experiment.Definitions;
 import dev.gauntlet.settings.Assignment;
 import dev.gauntlet.settings.Setting;
+import dev.gauntlet.settings.SettingValue;
+import dev.gauntlet.text.Hashes;
 import dev.gauntlet.text.Names;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -25,14 +31,14 @@ import java.util.stream.Stream;
  *
  * @param label what the results call it
  * @param solver the solver
- * @param options the options given
+ * @param options the options as given
+ * @param base the folder that the path in a file option is relative to
  */
-record SolverChoice(String label, Solver<?, ?> solver, Options options) {
+record SolverChoice(String label, Solver<?, ?> solver, Options options, Path base) {
   private static final Pattern FORM = Pattern.compile("(?:([^=:]*)=)?([^=:]*)(?::(.*))?");
-  private static final int LARGEST_SWEEP = 10_000;
 
   /** Reads {@code [LABEL=]NAME[:KEY=VALUE,...]}, where a value may list alternatives. */
-  static List<SolverChoice> parse(String text, Function<String, Solver<?, ?>> solvers) {
+  static List<SolverChoice> parse(String text, Function<String, Solver<?, ?>> solvers, Path base) {
     Matcher form = FORM.matcher(text);
     if (!form.matches() || !Names.printable(text).equals(text)) {
       throw new InputException(
@@ -57,7 +63,7 @@ record SolverChoice(String label, Solver<?, ?> solver, Options options) {
           swept.isEmpty()
               ? label.orElse(text)
               : label.orElse(name) + ":" + joined(label.isPresent() ? swept : values);
-      choices.add(new SolverChoice(fullLabel, solver, options(values, solver)));
+      choices.add(new SolverChoice(fullLabel, solver, options(values, solver), base));
     }
     return choices;
   }
@@ -66,6 +72,15 @@ record SolverChoice(String label, Solver<?, ?> solver, Options options) {
   Map<String, String> definition() {
     Map<String, String> definition =
         new LinkedHashMap<>(Map.of(Setting.SOLVER.toString(), solver.name()));
+    if (solver.version() != 1) {
+      definition.put("version", Integer.toString(solver.version()));
+    }
+    files()
+        .forEach(
+            (name, file) ->
+                definition.put(
+                    Definitions.contentKey("the file of its option " + name),
+                    Hashes.shortHash(Hashes.sha256(file))));
     for (Parameter<?> parameter : solver.parameters()) {
       Optional<?> value = options.find(parameter);
       if (!value.equals(parameter.defaultValue())) {
@@ -75,19 +90,42 @@ record SolverChoice(String label, Solver<?, ?> solver, Options options) {
     return definition;
   }
 
+  /** The options with the absolute path of each file, so that a worker finds it from any folder. */
+  Options resolvedOptions() {
+    Map<String, String> given = new HashMap<>(options.given());
+    files().forEach((name, file) -> given.put(name, file.toAbsolutePath().toString()));
+    return new Options(given);
+  }
+
+  private Map<String, Path> files() {
+    Map<String, Path> files = new TreeMap<>();
+    for (Parameter<?> parameter : solver.parameters()) {
+      Optional<?> value = parameter.isFile() ? options.find(parameter) : Optional.empty();
+      if (value.isPresent()) {
+        SettingValue path =
+            new SettingValue(
+                value.get().toString(), label + ": the option " + parameter.name(), base);
+        if (!Files.isRegularFile(path.path())) {
+          throw path.error("there is no file '" + path.path() + "'");
+        }
+        files.put(parameter.name(), path.path());
+      }
+    }
+    return files;
+  }
+
   /** Every way to pick one alternative from each assignment, the last varying fastest. */
   static List<List<Assignment>> combinations(List<Assignment> assignments) {
     List<List<Assignment>> combinations = List.of(List.of());
     for (Assignment assignment : assignments) {
+      PlanLimits.requireSolvers(
+          (long) combinations.size() * Assignment.alternatives(assignment.value()).size());
       List<List<Assignment>> longer = new ArrayList<>();
       for (List<Assignment> start : combinations) {
         for (String value : Assignment.alternatives(assignment.value())) {
           longer.add(
               Stream.concat(start.stream(), Stream.of(new Assignment(assignment.key(), value)))
                   .toList());
-        }
-        if (longer.size() > LARGEST_SWEEP) {
-          throw new InputException("a sweep may have " + LARGEST_SWEEP + " combinations at most");
         }
       }
       combinations = longer;

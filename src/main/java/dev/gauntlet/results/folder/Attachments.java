@@ -14,28 +14,33 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Carries what a folder has beside its tables into another: inputs, programs and logs. */
+/** Copies the inputs, programs and logs of one results folder into another. */
 final class Attachments {
 
   private static final Pattern GAME_MARK = Pattern.compile("(?m)^\\[game (\\d{1,9})]$");
 
   private Attachments() {}
 
-  /** Inputs and programs are named by their content, so one that is there is the same. */
+  /**
+   * Inputs and programs are named by their content, so a file that exists already needs no copy.
+   */
   static void copyFiles(Path from, Path to) throws IOException {
     for (String kind : List.of(ResultsFolder.INPUTS, ResultsFolder.PROGRAMS)) {
       for (Path file : filesIn(from.resolve(kind))) {
         Path copy = to.resolve(from.relativize(file));
         if (!Files.exists(copy)) {
           Files.createDirectories(copy.getParent());
-          AtomicFile.write(copy, stream -> Files.copy(file, stream));
+          AtomicFile.writeCopy(copy, List.of(file), stream -> Files.copy(file, stream));
           copy.toFile().setExecutable(Files.isExecutable(file));
         }
       }
     }
   }
 
-  /** Appends each log to its namesake as far as there is room, with the games' new numbers. */
+  /**
+   * Appends each log to the log of the same name, up to the size limit, with the games' new
+   * numbers.
+   */
   static void appendLogs(Path from, Path to, Map<Integer, Integer> numbers) throws IOException {
     for (Path file : filesIn(ResultsFolder.logsOf(from))) {
       Path log = to.resolve(from.relativize(file));

@@ -2,22 +2,22 @@ package dev.gauntlet.results.folder;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.gauntlet.output.Backups;
 import dev.gauntlet.results.FinishedRun;
 import dev.gauntlet.text.AtomicFile;
 import dev.gauntlet.text.Column;
 import dev.gauntlet.text.Csv;
 import dev.gauntlet.text.Numbers;
 import dev.gauntlet.text.Table;
-import dev.gauntlet.text.TextFile;
-import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Stream;
+import org.apache.commons.io.function.Uncheck;
 
 /** The files that hold more about the runs than their rows do. Each line names its run. */
 enum DetailFile {
@@ -25,6 +25,12 @@ enum DetailFile {
     @Override
     Stream<String> lines(FinishedRun run) {
       return run.answer().stream().map(answer -> Answers.line(run.row().id(), answer));
+    }
+  },
+  EXACT("exact.jsonl", "") {
+    @Override
+    Stream<String> lines(FinishedRun run) {
+      return ExactNumbers.line(run.row()).stream();
     }
   },
   METRICS("metrics.csv", "run,name,value\n") {
@@ -55,8 +61,7 @@ enum DetailFile {
     }
   };
 
-  /** An id is an x and 16 digits, and no x comes before it in a line. */
-  private static final int ID_LENGTH = 17;
+  private static final Column RUN = Column.of("run");
 
   private final String fileName;
   private final String header;
@@ -72,39 +77,56 @@ enum DetailFile {
     return folder.resolve(fileName);
   }
 
+  /** The first line, with its end; empty for a file of JSON lines. */
   String header() {
     return header;
   }
 
-  /** The run that a line is about; empty for a header, or a line cut before its id. */
-  static String runOf(String line) {
-    int start = line.indexOf('x');
-    return start >= 0 && start + ID_LENGTH <= line.length()
-        ? line.substring(start, start + ID_LENGTH)
-        : "";
+  private boolean isJson() {
+    return header.isEmpty();
   }
 
-  /** Drops the lines of runs that have no row, which a kill left and a resume will write again. */
+  /**
+   * Drops the lines of runs that have no row, which a resume will write again, and keeps a backup.
+   * A JSON line that names no run stays, unless it is a last line that a kill has cut short.
+   */
   void keepOnly(Set<String> runs, Path folder) throws IOException {
     Path file = in(folder);
-    if (!Files.exists(file)) {
+    if (!Files.exists(file) || hasOnly(runs, file)) {
       return;
     }
-    try (BufferedReader lines = TextFile.at(file).reader()) {
-      if (LineFile.isIntact(file, header)
-          && lines
-              .lines()
-              .skip(header.lines().count())
-              .allMatch(line -> runs.contains(runOf(line)))) {
-        return;
-      }
-    }
+    Backups.create(file);
     AtomicFile.write(
         file,
         stream -> {
-          stream.write(header.getBytes(UTF_8));
-          copy(runs, folder, stream);
+          if (isJson()) {
+            JsonLines.copy(
+                file, (run, span) -> run.map(runs::contains).orElse(span.isEnded()), stream);
+          } else {
+            stream.write(header.getBytes(UTF_8));
+            copy(runs, folder, stream);
+          }
         });
+  }
+
+  private boolean hasOnly(Set<String> runs, Path file) throws IOException {
+    AtomicBoolean hasOthers = new AtomicBoolean();
+    if (isJson()) {
+      JsonLines.scan(
+          file,
+          (run, span) ->
+              hasOthers.compareAndSet(
+                  false, !span.isEnded() || !run.map(runs::contains).orElse(true)));
+      return !hasOthers.get();
+    }
+    if (!LineFile.isIntact(file, header)) {
+      return false;
+    }
+    Table.read(
+        LineFile.wholeLines(file, header),
+        List.of(RUN),
+        row -> hasOthers.compareAndSet(false, !runs.contains(row.text(RUN))));
+    return !hasOthers.get();
   }
 
   /** Writes the lines that a folder has about some runs. */
@@ -113,45 +135,28 @@ enum DetailFile {
     if (!Files.exists(file) || Files.size(file) <= header.length()) {
       return;
     }
-    if (this != ANSWERS) {
-      copyRows(file, runs, stream);
+    if (isJson()) {
+      JsonLines.copy(file, (run, span) -> run.filter(runs::contains).isPresent(), stream);
       return;
     }
-    try (BufferedReader lines = TextFile.at(file).reader()) {
-      for (String line; (line = lines.readLine()) != null; ) {
-        if (runs.contains(runOf(line))) {
-          stream.write((line + "\n").getBytes(UTF_8));
-        }
-      }
-    }
-  }
-
-  /** Reads by column, because a spreadsheet may have saved the file in another style. */
-  private void copyRows(Path file, Set<String> runs, OutputStream stream) {
+    // The rows are read by column, because a spreadsheet may have saved the file in another style.
     List<Column> columns = Stream.of(header.strip().split(",", -1)).map(Column::of).toList();
     Table.read(
         LineFile.wholeLines(file, header),
         columns,
         row -> {
-          if (runs.contains(row.text(columns.get(0)))) {
-            try {
-              stream.write(
-                  Csv.line(columns.stream().map(column -> cell(row, column)).toList())
-                      .getBytes(UTF_8));
-            } catch (IOException e) {
-              throw new UncheckedIOException(e);
-            }
+          if (runs.contains(row.text(RUN))) {
+            String line = Csv.line(columns.stream().map(column -> cell(row, column)).toList());
+            Uncheck.accept(stream::write, line.getBytes(UTF_8));
           }
         });
   }
 
   private static String cell(Table.Row row, Column column) {
-    boolean isText = column.toString().equals("run") || column.toString().equals("name");
-    if (isText) {
-      return row.text(column);
-    }
-    return column.toString().equals("wall_ms")
-        ? Numbers.thousandths(row.number(column))
-        : Numbers.exact(row.number(column));
+    return switch (column.toString()) {
+      case "run", "name" -> row.text(column);
+      case "wall_ms" -> Numbers.thousandths(row.plainNumber(column));
+      default -> Numbers.exact(row.plainNumber(column));
+    };
   }
 }

@@ -9,8 +9,10 @@ import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
@@ -19,6 +21,7 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.commons.io.file.PathUtils;
 
 /** A folder that this process alone writes results to, until the claim is closed. */
 public final class FolderLock implements Closeable {
@@ -91,20 +94,15 @@ public final class FolderLock implements Closeable {
       Files.createDirectories(path);
     }
     if (!Files.exists(path.resolve(Manifest.NAME))) {
-      for (String name :
-          List.of(
-              RunsFile.NAME,
-              InstancesFile.NAME,
-              GamesFile.NAME,
-              "answers.jsonl",
-              "metrics.csv",
-              "traces.csv",
-              "summary.csv",
-              "report.html",
-              "charts")) {
-        if (Files.exists(path.resolve(name))) {
+      List<Path> needed = new ArrayList<>(ResultsFolder.ownPaths(path));
+      Stream.of("summary.csv", "report.html", "charts").map(path::resolve).forEach(needed::add);
+      for (Path file : needed) {
+        if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)
+            && !(Files.isDirectory(file) && PathUtils.isEmptyDirectory(file))) {
           throw new InputException(
-                  "this is no results folder, and its " + name + " would be overwritten")
+                  "this is no results folder, and its "
+                      + file.getFileName()
+                      + " would be overwritten")
               .at(path.toString());
         }
       }

@@ -14,6 +14,7 @@ import dev.gauntlet.text.Table;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -54,16 +55,30 @@ public final class GamesFile {
             Csv.guarded(row.host())));
   }
 
-  /** Reads the rows, but for a last one that a kill has cut short. */
-  static List<GameRow> read(Path file, Set<String> matches) {
+  /** Reads the rows of the manifest's matches, except a last one that a kill has cut short. */
+  static List<GameRow> read(Path file, Manifest manifest) {
+    Map<String, Set<String>> players = new HashMap<>();
+    manifest.matches().forEach(match -> players.put(match.name(), match.players().keySet()));
     List<GameRow> rows = new ArrayList<>();
     if (Files.exists(file)) {
       Table.read(
           LineFile.wholeLines(file, HEADER),
           COLUMNS.values().stream().filter(column -> !column.equals(column("host"))).toList(),
-          row -> rows.add(parse(row)));
+          row -> {
+            GameRow game = parse(row);
+            Set<String> known = players.get(game.match());
+            if (known != null) {
+              for (String player : List.of(game.first(), game.second())) {
+                if (!known.contains(player)) {
+                  throw row.error(
+                      "%s lists no player '%s'; a spreadsheet may have changed the label"
+                          .formatted(Manifest.NAME, player));
+                }
+              }
+              rows.add(game);
+            }
+          });
     }
-    rows.removeIf(row -> !matches.contains(row.match()));
     return rows;
   }
 

@@ -3,9 +3,11 @@ package dev.gauntlet.results.folder;
 import dev.gauntlet.api.Sense;
 import dev.gauntlet.results.InstanceKey;
 import dev.gauntlet.results.InstanceRow;
+import dev.gauntlet.results.RunRow;
 import dev.gauntlet.text.AtomicFile;
 import dev.gauntlet.text.Column;
 import dev.gauntlet.text.Csv;
+import dev.gauntlet.text.Hashes;
 import dev.gauntlet.text.Names;
 import dev.gauntlet.text.Numbers;
 import dev.gauntlet.text.Table;
@@ -62,7 +64,17 @@ final class InstancesFile {
     return Csv.line(cells);
   }
 
-  static Map<InstanceKey, InstanceRow> read(Path file) {
+  /**
+   * Reads the rows. The runs give back the best-known scores that a spreadsheet has rounded.
+   *
+   * @param hash the hash that the file had when Gauntlet wrote it; empty if that is not known
+   */
+  static Map<InstanceKey, InstanceRow> read(Path file, String hash, List<RunRow> runs) {
+    boolean isSavedAgain = !hash.isEmpty() && !hash.equals(Hashes.sha256(file));
+    Map<InstanceKey, Double> exact = new HashMap<>();
+    runs.stream()
+        .filter(run -> !Double.isNaN(run.bestKnown()))
+        .forEach(run -> exact.put(run.key().instance(), run.bestKnown()));
     Map<InstanceKey, InstanceRow> rows = new LinkedHashMap<>();
     Map<Map<String, String>, Map<String, String>> shared = new HashMap<>();
     Table.read(
@@ -74,6 +86,17 @@ final class InstancesFile {
                   Csv.unguarded(row.text(DOMAIN)).intern(),
                   Csv.unguarded(row.text(SET)).intern(),
                   row.integer(PLACE, 1, Integer.MAX_VALUE));
+          double saved = row.plainNumber(BEST_KNOWN);
+          boolean showsRounding = ExactNumbers.showsRounding(row.text(BEST_KNOWN));
+          if (showsRounding && !exact.containsKey(key)) {
+            throw row.error(ExactNumbers.LOST);
+          }
+          // A later command may have given a rounder score on purpose, which is no spreadsheet's
+          // doing.
+          double bestKnown =
+              showsRounding || isSavedAgain
+                  ? ExactNumbers.unrounded(saved, exact.getOrDefault(key, saved))
+                  : saved;
           rows.put(
               key,
               new InstanceRow(
@@ -81,7 +104,7 @@ final class InstancesFile {
                   Csv.unguarded(row.text(INSTANCE_NAME)),
                   row.text(FINGERPRINT),
                   Csv.constant(row, SENSE, List.of(Sense.values())),
-                  row.number(BEST_KNOWN),
+                  bestKnown,
                   shared.computeIfAbsent(features(row), same -> same)));
         });
     return rows;

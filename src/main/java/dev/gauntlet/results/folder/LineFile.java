@@ -16,18 +16,23 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
-import java.util.Arrays;
 import java.util.Deque;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
 import org.apache.commons.io.input.BoundedInputStream;
 
-/** A file that grows by whole lines, and what a kill can do to its last one. */
+/**
+ * A file that grows by whole lines. A kill can cut its last line short, and readers then skip that
+ * line.
+ */
 final class LineFile implements Closeable {
   private static final long LATEST_NANOS = TimeUnit.SECONDS.toNanos(1);
+
+  private static final int MAX_HEADER_BYTES = 1 << 13;
 
   private final Path path;
   private final FileOutputStream stream;
@@ -35,6 +40,9 @@ final class LineFile implements Closeable {
   private final StringBuilder pending = new StringBuilder();
   private final Deque<Write> latest = new ArrayDeque<>();
   private final AtomicBoolean unsynced = new AtomicBoolean();
+
+  /** An empty cell for each column that the user has added to the header. */
+  private final String padding;
 
   private record Write(long nanos, int bytes) {}
 
@@ -46,11 +54,24 @@ final class LineFile implements Closeable {
     if (Files.size(path) == 0) {
       append(bytes -> bytes.write(header.getBytes(UTF_8)));
     }
+    padding =
+        header.isEmpty()
+            ? ""
+            : ",".repeat(Math.max(0, cellCount(firstLine(path)) - cellCount(header)));
   }
 
   /** Holds a line, with its end, until the next flush. */
   void add(String line) {
-    pending.append(line);
+    pending.append(padded(line));
+  }
+
+  private String padded(String line) {
+    return padding.isEmpty() ? line : line.substring(0, line.length() - 1) + padding + "\n";
+  }
+
+  /** Appends any number of lines, each with its end, without holding them. */
+  void append(Stream<String> lines) throws IOException {
+    append(stream -> AtomicFile.print(lines.map(this::padded), stream));
   }
 
   void flush() throws IOException {
@@ -70,7 +91,7 @@ final class LineFile implements Closeable {
       buffer.flush();
       unsynced.set(true);
     } catch (IOException e) {
-      throw new IOException(path + ": " + ErrorMessages.cause(e), e);
+      throw ErrorMessages.unwritable(path, e);
     }
   }
 
@@ -120,7 +141,9 @@ final class LineFile implements Closeable {
         });
   }
 
-  /** Whether the file has this header, and ends with a line end. */
+  /**
+   * Whether the file's first columns are those of this header, and the file ends with a line end.
+   */
   static boolean isIntact(Path file, String header) throws IOException {
     return startsWith(file, header) && unendedTail(file).length == 0;
   }
@@ -129,7 +152,7 @@ final class LineFile implements Closeable {
     byte[] tail = startsWith(file, header) ? unendedTail(file) : new byte[0];
     String line = new String(tail, UTF_8);
     boolean cutInCharacter = line.endsWith("\uFFFD");
-    boolean whole = !cutInCharacter && !line.endsWith("\0") && cellCount(line) == cellCount(header);
+    boolean whole = !cutInCharacter && !line.endsWith("\0") && cellCount(line) >= cellCount(header);
     return Files.size(file) - (whole ? 0 : tail.length);
   }
 
@@ -142,9 +165,18 @@ final class LineFile implements Closeable {
   }
 
   private static boolean startsWith(Path file, String header) throws IOException {
-    byte[] expected = header.getBytes(UTF_8);
+    String first = firstLine(file);
+    return first.equals(header)
+        || (first.startsWith(header.strip() + ",")
+            && first.endsWith("\n")
+            && !first.endsWith("\r\n"));
+  }
+
+  /** The first line with its end, as far as a header can reach. */
+  private static String firstLine(Path file) throws IOException {
     try (InputStream bytes = Files.newInputStream(file)) {
-      return Arrays.equals(bytes.readNBytes(expected.length), expected);
+      String start = new String(bytes.readNBytes(MAX_HEADER_BYTES), UTF_8);
+      return start.substring(0, start.indexOf('\n') + 1);
     }
   }
 

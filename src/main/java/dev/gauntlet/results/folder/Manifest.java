@@ -1,7 +1,6 @@
 package dev.gauntlet.results.folder;
 
 import static java.util.Objects.requireNonNullElse;
-import static java.util.stream.Collectors.toSet;
 
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
@@ -43,13 +42,18 @@ import java.util.stream.Stream;
  * @param format the version of the folder's layout
  * @param sets the sets, each with the solvers entered for it
  * @param matches the matches, each with its players
- * @param launches each command that added to the folder, the first first
+ * @param launches each command that added to the folder, oldest first
+ * @param instancesSha256 the hash of {@code instances.csv} as Gauntlet wrote it; empty if not known
  */
 public record Manifest(
-    int format, List<SetEntry> sets, List<MatchEntry> matches, List<Launch> launches) {
+    int format,
+    List<SetEntry> sets,
+    List<MatchEntry> matches,
+    List<Launch> launches,
+    @JsonSetter(nulls = Nulls.AS_EMPTY) String instancesSha256) {
   static final String NAME = "manifest.json";
   static final int FORMAT = 1;
-  static final Manifest EMPTY = new Manifest(FORMAT, List.of(), List.of(), List.of());
+  static final Manifest EMPTY = new Manifest(FORMAT, List.of(), List.of(), List.of(), "");
 
   private static final JsonMapper JSON =
       JsonMapper.builder()
@@ -66,6 +70,7 @@ public record Manifest(
    * @param scoreUnit what its scores count
    * @param notes what the user was told about how it was read
    * @param warnings the doubts that its files cast on the results
+   * @param rankBy the measure that the user chose for its ranking; empty for the default
    * @param contest whether it has rules for all its answers together
    * @param solvers the definition of each solver, by label
    * @param timeSpent the labels that have used up their total time
@@ -75,6 +80,7 @@ public record Manifest(
       String scoreUnit,
       List<String> notes,
       List<String> warnings,
+      @JsonSetter(nulls = Nulls.AS_EMPTY) String rankBy,
       boolean contest,
       Map<String, Map<String, String>> solvers,
       Set<String> timeSpent) {}
@@ -173,10 +179,6 @@ public record Manifest(
   /** The version of the running Gauntlet. */
   public static String gauntletVersion() {
     return requireNonNullElse(Manifest.class.getPackage().getImplementationVersion(), "unpackaged");
-  }
-
-  Set<String> matchNames() {
-    return matches.stream().map(MatchEntry::name).collect(toSet());
   }
 
   /** The entry for the set of this domain and name. */

@@ -6,33 +6,40 @@ import static java.util.stream.Collectors.toSet;
 import dev.gauntlet.api.InputException;
 import dev.gauntlet.experiment.Batch;
 import dev.gauntlet.experiment.Contender;
+import dev.gauntlet.experiment.Definitions;
 import dev.gauntlet.experiment.Experiment;
 import dev.gauntlet.experiment.Match;
+import dev.gauntlet.output.Backups;
 import dev.gauntlet.problems.Instance;
 import dev.gauntlet.problems.InstanceSet;
 import dev.gauntlet.problems.SetSource;
 import dev.gauntlet.results.InstanceKey;
 import dev.gauntlet.results.InstanceRow;
 import dev.gauntlet.results.RunRow;
+import dev.gauntlet.settings.Setting;
+import dev.gauntlet.settings.SettingValue;
+import dev.gauntlet.text.Hashes;
 import dev.gauntlet.text.Numbers;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.UnaryOperator;
 
 /**
  * Adds an experiment, or another folder, to what a folder already describes. Whatever has been run
  * must keep its definition; whatever was only planned is forgotten.
  */
 final class ManifestMerger {
+  private static final int MAX_CHANGES_LISTED = 5;
+
   private final ResultsFolder earlier;
   private final Map<SetName, Manifest.SetEntry> sets = new LinkedHashMap<>();
   private final Map<InstanceKey, InstanceRow> instances = new LinkedHashMap<>();
@@ -70,7 +77,7 @@ final class ManifestMerger {
   void add(ResultsFolder other) {
     try {
       other.manifest().sets().forEach(set -> add(set, other));
-      other.manifest().matches().forEach(this::add);
+      other.manifest().matches().forEach(match -> add(match, Definitions::portable));
     } catch (InputException e) {
       throw e.at(other.path() + " does not agree with what comes before it");
     }
@@ -81,10 +88,19 @@ final class ManifestMerger {
 
   /** Writes the description to the folder, and returns its manifest. */
   Manifest write() throws IOException {
-    InstancesFile.write(earlier.path().resolve(InstancesFile.NAME), instances());
+    Path instancesFile = earlier.path().resolve(InstancesFile.NAME);
+    String written = earlier.manifest().instancesSha256();
+    if (!written.isEmpty() && !written.equals(Hashes.sha256(instancesFile))) {
+      Backups.create(instancesFile);
+    }
+    InstancesFile.write(instancesFile, instances());
     Manifest manifest =
         new Manifest(
-            Manifest.FORMAT, List.copyOf(sets.values()), List.copyOf(matches.values()), launches);
+            Manifest.FORMAT,
+            List.copyOf(sets.values()),
+            List.copyOf(matches.values()),
+            launches,
+            Hashes.sha256(instancesFile));
     manifest.write(earlier.path().resolve(Manifest.NAME));
     return manifest;
   }
@@ -144,6 +160,11 @@ final class ManifestMerger {
               set.domain().scoreUnit(),
               set.notes(),
               set.warnings(),
+              batch
+                  .settings()
+                  .find(Setting.RANK_BY)
+                  .map(SettingValue::text)
+                  .orElse(before == null ? "" : before.rankBy()),
               set.contest().isPresent(),
               before == null ? new LinkedHashMap<>() : before.solvers(),
               before == null ? new TreeSet<>() : before.timeSpent());
@@ -162,20 +183,23 @@ final class ManifestMerger {
     Manifest.SetEntry before = sets.putIfAbsent(name, set);
     if (before != null) {
       requireSame("the set '" + name.name() + "'", before.source().rules(), set.source().rules());
-      set.solvers().forEach((label, definition) -> enter(label, definition, before));
+      set.solvers()
+          .forEach((label, definition) -> enter(label, Definitions.portable(definition), before));
       before.timeSpent().addAll(set.timeSpent());
-      if (!hashes(before.source()).equals(hashes(set.source())) && supersedes(rows, set.source())) {
-        sets.put(
-            name,
-            new Manifest.SetEntry(
-                set.source(),
-                set.scoreUnit(),
-                set.notes(),
-                set.warnings(),
-                set.contest(),
-                before.solvers(),
-                before.timeSpent()));
-      }
+      boolean hasNewerFiles =
+          !hashes(before.source()).equals(hashes(set.source())) && supersedes(rows, set.source());
+      Manifest.SetEntry files = hasNewerFiles ? set : before;
+      sets.put(
+          name,
+          new Manifest.SetEntry(
+              files.source(),
+              files.scoreUnit(),
+              files.notes(),
+              files.warnings(),
+              set.rankBy().isEmpty() ? before.rankBy() : set.rankBy(),
+              files.contest(),
+              before.solvers(),
+              before.timeSpent()));
     }
     for (InstanceRow row : rows) {
       if (!instances.getOrDefault(row.key(), row).fingerprint().equals(row.fingerprint())) {
@@ -232,10 +256,11 @@ final class ManifestMerger {
                             test.elo0(),
                             test.elo1(),
                             test.normalized()))
-                .toList()));
+                .toList()),
+        UnaryOperator.identity());
   }
 
-  private void add(Manifest.MatchEntry match) {
+  private void add(Manifest.MatchEntry match, UnaryOperator<Map<String, String>> compared) {
     Manifest.MatchEntry before = matches.getOrDefault(match.name(), match);
     requireSame("the match", before.with(), match.with());
     requireSame("the match", before.conditions(), match.conditions());
@@ -244,10 +269,11 @@ final class ManifestMerger {
         .players()
         .forEach(
             (label, definition) ->
-                requireSame(
-                    "the player '" + label + "'",
-                    players.computeIfAbsent(label, key -> definition),
-                    definition));
+                players.merge(
+                    label,
+                    definition,
+                    (stored, now) ->
+                        joined("the player '" + label + "'", stored, compared.apply(now))));
     matches.put(
         match.name(),
         new Manifest.MatchEntry(
@@ -302,29 +328,30 @@ final class ManifestMerger {
   }
 
   private static void enter(String label, Map<String, String> definition, Manifest.SetEntry entry) {
-    requireSame(
-        "the solver '%s' on '%s'".formatted(label, entry.source().name()),
-        entry.solvers().computeIfAbsent(label, key -> definition),
-        definition);
+    String what = "the solver '%s' on '%s'".formatted(label, entry.source().name());
+    entry.solvers().merge(label, definition, (stored, now) -> joined(what, stored, now));
+  }
+
+  /** Returns a stored definition with the content hashes that only the present one has. */
+  private static Map<String, String> joined(
+      String what, Map<String, String> stored, Map<String, String> now) {
+    requireSame(what, stored, now);
+    Map<String, String> both = new LinkedHashMap<>(stored);
+    both.putAll(now);
+    return both;
   }
 
   private static void requireSame(
       String what, Map<String, String> before, Map<String, String> now) {
-    Set<String> keys = new LinkedHashSet<>(before.keySet());
-    keys.addAll(now.keySet());
-    String changes =
-        keys.stream()
-            .filter(key -> !Objects.equals(before.get(key), now.get(key)))
-            .map(
-                key ->
-                    "%s was %s and is now %s"
-                        .formatted(
-                            key,
-                            before.getOrDefault(key, "not set"),
-                            now.getOrDefault(key, "not set")))
-            .collect(joining("; "));
+    List<String> changes = Definitions.differences(before, now);
     if (!changes.isEmpty()) {
-      throw new InputException(what + " has changed: " + changes);
+      throw new InputException(
+          what
+              + " has changed: "
+              + changes.stream().limit(MAX_CHANGES_LISTED).collect(joining("; "))
+              + (changes.size() > MAX_CHANGES_LISTED
+                  ? "; and " + (changes.size() - MAX_CHANGES_LISTED) + " more"
+                  : ""));
     }
   }
 }

@@ -9,11 +9,9 @@ import dev.gauntlet.results.GameRow;
 import dev.gauntlet.results.RunKey;
 import dev.gauntlet.results.RunRow;
 import dev.gauntlet.results.Status;
-import dev.gauntlet.text.AtomicFile;
 import dev.gauntlet.text.Names;
 import dev.gauntlet.text.Numbers;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -129,21 +127,25 @@ public final class Merge {
       append(
           details.in(folder),
           details.header(),
-          (part, stream) ->
-              details.copy(
-                  part.runs().stream().map(RunRow::id).collect(toSet()), part.path(), stream));
+          (part, file) ->
+              file.append(
+                  stream ->
+                      details.copy(
+                          part.runs().stream().map(RunRow::id).collect(toSet()),
+                          part.path(),
+                          stream)));
     }
     new LineFile(folder.resolve(RunsFile.NAME), RunsFile.HEADER).close();
     Manifest manifest = description.write();
     append(
         folder.resolve(RunsFile.NAME),
         RunsFile.HEADER,
-        (part, stream) -> AtomicFile.print(part.runs().stream().map(RunsFile::line), stream));
+        (part, file) -> file.append(part.runs().stream().map(RunsFile::line)));
     if (!manifest.matches().isEmpty()) {
       append(
           folder.resolve(GamesFile.NAME),
           GamesFile.HEADER,
-          (part, stream) -> AtomicFile.print(part.games().stream().map(GamesFile::line), stream));
+          (part, file) -> file.append(part.games().stream().map(GamesFile::line)));
     }
     for (Part part : parts) {
       if (!part.runs().isEmpty() || !part.games().isEmpty()) {
@@ -161,11 +163,11 @@ public final class Merge {
     noteMissingShards(manifest);
   }
 
-  private void append(Path path, String header, IOBiConsumer<Part, OutputStream> lines)
+  private void append(Path path, String header, IOBiConsumer<Part, LineFile> lines)
       throws IOException {
     try (LineFile file = new LineFile(path, header)) {
       for (Part part : parts) {
-        file.append(stream -> lines.accept(part, stream));
+        lines.accept(part, file);
       }
       file.sync();
     }

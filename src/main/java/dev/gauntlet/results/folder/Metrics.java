@@ -16,8 +16,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 
 /**
- * The metrics of a folder's runs. Only those asked for are held, in eight bytes a run each. Safe
- * for several threads.
+ * The metrics of a folder's runs. Only the metrics that were asked for are in memory. Thread-safe.
  */
 public final class Metrics {
   private static final Column RUN = Column.of("run");
@@ -31,12 +30,15 @@ public final class Metrics {
   private final Set<String> names = new LinkedHashSet<>();
   private final RunIndex index;
 
-  /** Is shown one line of the file. */
+  /** Receives one line of the file. */
   public interface Visitor {
     void visit(String run, String name, double value);
   }
 
-  /** The {@code likely} ones are read along with the first that is asked for, to save passes. */
+  /**
+   * Reads the {@code likely} metrics along with the first that is asked for, to save passes over
+   * the file.
+   */
   public Metrics(ResultsFolder folder, Set<String> likely) {
     this.folder = folder;
     this.likely = likely;
@@ -49,7 +51,7 @@ public final class Metrics {
       read(name);
     }
     double[] values = held.getOrDefault(name, ABSENT);
-    return values.length == 0 ? Double.NaN : values[index.placeOf(run.id())];
+    return values.length == 0 ? Double.NaN : values[index.of(run)];
   }
 
   /** The names of all metrics. */
@@ -69,7 +71,7 @@ public final class Metrics {
           return wanted.contains(name);
         },
         (run, name, value) ->
-            held.computeIfAbsent(name, key -> unknowns())[index.placeOf(run)] = value);
+            held.computeIfAbsent(name, key -> unknowns())[index.find(run).orElseThrow()] = value);
     wanted.forEach(name -> held.putIfAbsent(name, ABSENT));
   }
 
@@ -81,7 +83,7 @@ public final class Metrics {
 
   /**
    * Streams the values whose names pass a test. A line that no row has committed may be cut short,
-   * and is passed over.
+   * and is skipped.
    */
   public synchronized void forEach(Predicate<String> wanted, Visitor visitor) {
     Path file = DetailFile.METRICS.in(folder.path());
@@ -91,8 +93,8 @@ public final class Metrics {
           List.of(RUN, NAME, VALUE),
           row -> {
             String name = Csv.unguarded(row.text(NAME));
-            if (wanted.test(name) && index.placeOf(row.text(RUN)) >= 0) {
-              visitor.visit(row.text(RUN), name, row.number(VALUE));
+            if (wanted.test(name) && index.find(row.text(RUN)).isPresent()) {
+              visitor.visit(row.text(RUN), name, row.plainNumber(VALUE));
             }
           });
     }

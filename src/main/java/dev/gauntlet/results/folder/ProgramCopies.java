@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.joining;
 import dev.gauntlet.experiment.Program;
 import dev.gauntlet.text.AtomicFile;
 import dev.gauntlet.text.Hashes;
+import dev.gauntlet.text.Permissions;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -40,7 +41,13 @@ final class ProgramCopies {
               .toAbsolutePath();
       if (!Files.exists(copy)) {
         Files.createDirectories(copy.getParent());
-        AtomicFile.write(copy, stream -> stream.write(requireNonNull(contents.get(file.sha256()))));
+        AtomicFile.writeCopy(
+            copy,
+            List.of(file.original()),
+            stream -> stream.write(requireNonNull(contents.get(file.sha256()))));
+      }
+      if (contents.containsKey(file.sha256())) {
+        Permissions.restrict(copy, List.of(file.original()));
       }
       if (Files.isExecutable(file.original()) && !copy.toFile().setExecutable(true)) {
         throw new IOException(copy + ": it cannot be made executable");

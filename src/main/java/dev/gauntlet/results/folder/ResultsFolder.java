@@ -1,9 +1,13 @@
 package dev.gauntlet.results.folder;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.toSet;
 
 import dev.gauntlet.api.InputException;
+import dev.gauntlet.api.Options;
+import dev.gauntlet.api.Parameter;
+import dev.gauntlet.output.Inputs;
 import dev.gauntlet.plugin.Registry;
 import dev.gauntlet.problems.InstanceSet;
 import dev.gauntlet.problems.SetSource;
@@ -12,12 +16,16 @@ import dev.gauntlet.results.InstanceKey;
 import dev.gauntlet.results.InstanceRow;
 import dev.gauntlet.results.RunKey;
 import dev.gauntlet.results.RunRow;
+import dev.gauntlet.text.Hashes;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
@@ -61,12 +69,9 @@ public record ResultsFolder(
     if (manifest.launches().isEmpty()) {
       return new ResultsFolder(path, manifest, Map.of(), List.of(), List.of());
     }
-    List<RunRow> runs = RunsFile.read(path.resolve(RunsFile.NAME));
-    Set<String> labels =
-        manifest.sets().stream().flatMap(set -> set.solvers().keySet().stream()).collect(toSet());
-    runs.replaceAll(
-        run -> labels.contains(run.key().solver()) ? run : relabelled(run, labels, path));
-    Map<InstanceKey, InstanceRow> instances = InstancesFile.read(path.resolve(InstancesFile.NAME));
+    List<RunRow> runs = RunsFile.read(path, manifest);
+    Map<InstanceKey, InstanceRow> instances =
+        InstancesFile.read(path.resolve(InstancesFile.NAME), manifest.instancesSha256(), runs);
     for (RunRow run : runs) {
       InstanceKey key = run.key().instance();
       if (!instances.containsKey(key)) {
@@ -77,38 +82,7 @@ public record ResultsFolder(
       }
     }
     return new ResultsFolder(
-        path,
-        manifest,
-        instances,
-        runs,
-        GamesFile.read(path.resolve(GamesFile.NAME), manifest.matchNames()));
-  }
-
-  /** A spreadsheet makes 7 of the label 007, but the run's id still tells which it was. */
-  private static RunRow relabelled(RunRow run, Set<String> labels, Path path) {
-    RunKey saved = run.key();
-    return labels.stream()
-        .map(label -> new RunKey(saved.instance(), label, saved.seed(), saved.round()))
-        .filter(key -> key.id().equals(run.id()))
-        .findFirst()
-        .map(
-            key ->
-                new RunRow(
-                    run.id(),
-                    key,
-                    run.name(),
-                    run.timeLimitMs(),
-                    run.nodeLimit(),
-                    run.host(),
-                    run.bestKnown(),
-                    run.result(),
-                    run.cost()))
-        .orElseThrow(
-            () ->
-                new InputException(
-                        "the run %s is of the solver '%s', which %s does not list"
-                            .formatted(run.id(), saved.solver(), Manifest.NAME))
-                    .at(path.resolve(RunsFile.NAME).toString()));
+        path, manifest, instances, runs, GamesFile.read(path.resolve(GamesFile.NAME), manifest));
   }
 
   /** Reads a folder that this process is to write to, which may be empty. */
@@ -131,8 +105,7 @@ public record ResultsFolder(
 
   /** Reads the games of a folder alone. */
   public static List<GameRow> gamesOf(Path path) {
-    return GamesFile.read(
-        path.resolve(GamesFile.NAME), Manifest.read(path.resolve(Manifest.NAME)).matchNames());
+    return GamesFile.read(path.resolve(GamesFile.NAME), Manifest.read(path.resolve(Manifest.NAME)));
   }
 
   /** Where a folder has its copy of each file that was read, under its hash. */
@@ -155,15 +128,77 @@ public record ResultsFolder(
     return new Answers(DetailFile.ANSWERS.in(path), runs.map(RunRow::id).collect(toSet()));
   }
 
-  /** Reads a set again, from the folder's own copy of its files. */
+  /** Reads a set again, from the folder's copies of its files. Its judge runs no stored command. */
   public InstanceSet<?> load(SetSource source, Registry registry) {
+    InstanceSet<?> set = fromCopies(source, registry);
+    set.distrustCommands();
+    return set;
+  }
+
+  /** Reads a set again, with commands that the user has just given in place of all stored ones. */
+  public InstanceSet<?> load(SetSource source, Registry registry, Options commands) {
+    Map<String, String> options = new TreeMap<>(source.with());
+    registry.domain(source.domain()).parameters().stream()
+        .filter(Parameter::isCommand)
+        .map(Parameter::name)
+        .forEach(options::remove);
+    options.putAll(commands.given());
+    return fromCopies(source.withOptions(options), registry);
+  }
+
+  private InstanceSet<?> fromCopies(SetSource source, Registry registry) {
     for (SetSource.InputFile file : source.allFiles()) {
       if (!file.sha256().matches("[0-9a-f]{64}")
-          || !Files.exists(path.resolve(INPUTS).resolve(file.sha256()))) {
+          || !Files.isRegularFile(inputsOf(path).resolve(file.sha256()))) {
         throw new InputException("the copy of " + file.path() + " is missing")
-            .at(path.resolve(INPUTS).toString());
+            .at(inputsOf(path).toString());
+      }
+      Path copy = inputsOf(path).resolve(file.sha256());
+      if (!Hashes.sha256(copy).equals(file.sha256())) {
+        throw new InputException(
+                "this copy of "
+                    + file.path()
+                    + " has been changed; put the original back, or resume the run to restore it")
+            .at(copy.toString());
       }
     }
-    return InstanceSet.fromCopies(registry.domain(source.domain()), source, path.resolve(INPUTS));
+    return InstanceSet.fromCopies(registry.domain(source.domain()), source, inputsOf(path));
+  }
+
+  /** What no output may replace: this folder's results, and the files that they were made from. */
+  public Inputs inputs() {
+    Set<Path> paths = new HashSet<>(ownPaths(path));
+    Set<String> hashes =
+        new HashSet<>(List.of(requireNonNullElse(inputsOf(path).toFile().list(), new String[0])));
+    for (Manifest.SetEntry set : manifest.sets()) {
+      for (SetSource.InputFile file : set.source().allFiles()) {
+        try {
+          Path original = Path.of(file.path());
+          paths.add(original);
+          if (set.source().files().size() > 1 && Files.exists(original)) {
+            paths.add(requireNonNullElse(original.getParent(), Path.of(".")));
+          }
+        } catch (InvalidPathException e) {
+          // A path from another system names no file here.
+        }
+      }
+    }
+    return new Inputs(paths, hashes);
+  }
+
+  /** The files and folders in which a results folder keeps what was run and what came of it. */
+  static List<Path> ownPaths(Path folder) {
+    return Stream.concat(
+            Stream.of(
+                    Manifest.NAME,
+                    RunsFile.NAME,
+                    InstancesFile.NAME,
+                    GamesFile.NAME,
+                    INPUTS,
+                    PROGRAMS,
+                    LOGS)
+                .map(folder::resolve),
+            Stream.of(DetailFile.values()).map(file -> file.in(folder)))
+        .toList();
   }
 }

@@ -8,12 +8,8 @@ import dev.gauntlet.results.FinishedRun;
 import dev.gauntlet.results.GameRow;
 import dev.gauntlet.results.RunKey;
 import dev.gauntlet.results.RunRow;
-import dev.gauntlet.text.AtomicFile;
-import java.io.ByteArrayInputStream;
 import java.io.Closeable;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.EnumMap;
 import java.util.HashMap;
@@ -26,7 +22,6 @@ import java.util.concurrent.ScheduledFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import org.apache.commons.io.IOUtils;
 
 /**
  * Appends runs to a results folder. A run's row is written after its details and commits it, so a
@@ -39,6 +34,7 @@ public final class ResultsWriter implements Closeable {
   private final Map<DetailFile, LineFile> details = new EnumMap<>(DetailFile.class);
   private final List<Path> plugins;
   private final Map<Program, List<String>> commands = new HashMap<>();
+  private final CodeWatch watch;
   private final LineFile runs;
   private final Optional<LineFile> games;
   private final ScheduledExecutorService syncer = Executors.newSingleThreadScheduledExecutor();
@@ -74,7 +70,8 @@ public final class ResultsWriter implements Closeable {
         experiment.matches().isEmpty()
             ? Optional.empty()
             : Optional.of(new LineFile(folder.resolve(GamesFile.NAME), GamesFile.HEADER));
-    copy(experiment.inputs());
+    InputCopies.install(experiment, inputs());
+    watch = new CodeWatch(experiment);
     plugins =
         experiment.plugins().stream().map(hash -> inputs().resolve(hash).toAbsolutePath()).toList();
     for (Program program : experiment.programs()) {
@@ -86,25 +83,6 @@ public final class ResultsWriter implements Closeable {
     runs = new LineFile(folder.resolve(RunsFile.NAME), RunsFile.HEADER);
     manifest = resumption.write();
     syncing = syncer.scheduleWithFixedDelay(this::sync, 1, 1, TimeUnit.SECONDS);
-  }
-
-  private void copy(Map<String, byte[]> inputs) throws IOException {
-    Files.createDirectories(inputs());
-    for (Map.Entry<String, byte[]> input : inputs.entrySet()) {
-      Path copy = inputs().resolve(input.getKey());
-      if (!holds(copy, input.getValue())) {
-        AtomicFile.write(copy, stream -> stream.write(input.getValue()));
-      }
-    }
-  }
-
-  private static boolean holds(Path file, byte[] content) throws IOException {
-    if (!Files.exists(file)) {
-      return false;
-    }
-    try (InputStream stream = Files.newInputStream(file)) {
-      return IOUtils.contentEquals(stream, new ByteArrayInputStream(content));
-    }
   }
 
   /** The folder that holds a copy of each problem file, under its hash. */
@@ -129,7 +107,7 @@ public final class ResultsWriter implements Closeable {
 
   /** Reads back the rows committed so far. */
   public synchronized List<RunRow> rows() {
-    return RunsFile.read(folder.resolve(RunsFile.NAME));
+    return RunsFile.read(folder, manifest);
   }
 
   /** Commits runs. Once the writer is closed, or has failed, they are dropped. */
@@ -137,6 +115,7 @@ public final class ResultsWriter implements Closeable {
     if (closed) {
       return;
     }
+    watch.requireUnchanged(finished.stream().map(run -> run.row().key().solver()));
     try {
       for (Map.Entry<DetailFile, LineFile> file : details.entrySet()) {
         finished.stream().flatMap(file.getKey()::lines).forEach(file.getValue()::add);
@@ -152,7 +131,7 @@ public final class ResultsWriter implements Closeable {
 
   /** Reads back the games committed so far. */
   public synchronized List<GameRow> games() {
-    return GamesFile.read(folder.resolve(GamesFile.NAME), manifest.matchNames());
+    return GamesFile.read(folder.resolve(GamesFile.NAME), manifest);
   }
 
   /** Commits a game. Once the writer is closed, or has failed, it is dropped. */
@@ -160,6 +139,7 @@ public final class ResultsWriter implements Closeable {
     if (closed) {
       return;
     }
+    watch.requireUnchanged(Stream.of(game.first(), game.second()));
     try {
       games.orElseThrow().add(GamesFile.line(game));
       games.orElseThrow().flush();

@@ -1,56 +1,29 @@
 package dev.gauntlet.results.folder;
 
 import dev.gauntlet.results.RunRow;
+import java.util.HashMap;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.Map;
+import java.util.OptionalInt;
 
-/**
- * Finds a run's place in a folder's list by its id. The other files name runs in the order of that
- * list, so the place after the last one found is tried first, and a table is built only if needed.
- */
+/** Finds the index of a run in a folder's list by the run's id. */
 final class RunIndex {
-  private static final int LOOK_AHEAD = 2;
-
-  private final List<RunRow> runs;
-  private int last;
-
-  /**
-   * Open addressing, at most half full: an id's hash in the upper half, its place plus one below.
-   */
-  private long @Nullable [] table;
+  private final Map<String, Integer> indices = new HashMap<>();
 
   RunIndex(List<RunRow> runs) {
-    this.runs = runs;
+    for (int index = 0; index < runs.size(); index++) {
+      indices.put(runs.get(index).id(), index);
+    }
   }
 
-  /** The place of the run with this id, or -1 if no row has committed it. */
-  int placeOf(String id) {
-    for (int place = last; place < Math.min(last + LOOK_AHEAD, runs.size()); place++) {
-      if (runs.get(place).id().equals(id)) {
-        last = place;
-        return place;
-      }
-    }
-    if (table == null) {
-      table = new long[4 * Integer.highestOneBit(runs.size() + 1)];
-      for (int place = 0; place < runs.size(); place++) {
-        String own = runs.get(place).id();
-        table[slotOf(own, table)] = ((long) own.hashCode() << Integer.SIZE) | (place + 1);
-      }
-    }
-    int place = (int) table[slotOf(id, table)] - 1;
-    last = Math.max(0, place);
-    return place;
+  /** The index of the run with this id, unless no row has committed that run. */
+  OptionalInt find(String id) {
+    Integer index = indices.get(id);
+    return index == null ? OptionalInt.empty() : OptionalInt.of(index);
   }
 
-  private int slotOf(String id, long[] slots) {
-    int hash = id.hashCode();
-    int slot = (hash * 0x9E3779B9) >>> Integer.numberOfLeadingZeros(slots.length - 1);
-    while (slots[slot] != 0
-        && !((int) (slots[slot] >> Integer.SIZE) == hash
-            && runs.get((int) slots[slot] - 1).id().equals(id))) {
-      slot = (slot + 1) & (slots.length - 1);
-    }
-    return slot;
+  /** The index of a run of the folder. */
+  int of(RunRow run) {
+    return find(run.id()).orElseThrow();
   }
 }

@@ -17,8 +17,8 @@ import dev.gauntlet.text.Numbers;
 import dev.gauntlet.text.Table;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -26,7 +26,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.function.UnaryOperator;
 
 /** The format of {@code runs.csv}. */
 public final class RunsFile {
@@ -36,6 +35,7 @@ public final class RunsFile {
   private static final List<StopCause> STOP_CAUSES = List.of(StopCause.values());
   private static final Map<StopCause, Optional<StopCause>> SHARED_CAUSES =
       STOP_CAUSES.stream().collect(toMap(cause -> cause, Optional::of));
+  private static final List<Field> SCORES = List.of(Field.SCORE, Field.BEST_KNOWN, Field.BOUND);
   private static final List<Field> FIELDS = List.of(Field.values());
   public static final String HEADER =
       Csv.line(FIELDS.stream().map(field -> field.column.toString()).toList());
@@ -80,13 +80,13 @@ public final class RunsFile {
       return Csv.unguarded(row.text(column));
     }
 
-    /** For texts that many rows share. */
+    /** Reads a text that many rows have in common, so that they share one string. */
     String sharedText(Table.Row row) {
       return text(row).intern();
     }
 
     double number(Table.Row row) {
-      return row.number(column);
+      return row.plainNumber(column);
     }
 
     int count(Table.Row row) {
@@ -98,21 +98,31 @@ public final class RunsFile {
     return Csv.line(FIELDS.stream().map(field -> field.cell.apply(row)).toList());
   }
 
-  /** Reads the rows, but for a last one that a kill has cut short. */
-  static List<RunRow> read(Path file) {
+  /** Reads the rows of a folder, except a last one that a kill has cut short. */
+  static List<RunRow> read(Path folder, Manifest manifest) {
     List<RunRow> rows = new ArrayList<>();
     Set<RunKey> seen = new HashSet<>();
-    Map<InstanceKey, InstanceKey> instances = new HashMap<>();
+    RunKeyReader keys = new RunKeyReader(manifest);
+    Map<String, Table.Row> rounded = new LinkedHashMap<>();
     Table.read(
-        LineFile.wholeLines(file, HEADER),
+        LineFile.wholeLines(folder.resolve(NAME), HEADER),
         FIELDS.stream().map(field -> field.column).toList(),
         cells -> {
-          RunRow row = parse(cells, instances);
+          RunRow row = parse(cells, keys.original(key(cells), Field.RUN.text(cells), cells));
           if (!seen.add(row.key())) {
             throw cells.error("an earlier row has the same instance, solver, seed and round");
           }
+          for (Field field : SCORES) {
+            if (ExactNumbers.showsRounding(cells.text(field.column))) {
+              rounded.put(row.id(), cells);
+            }
+          }
           rows.add(row);
         });
+    ExactNumbers.restore(DetailFile.EXACT.in(folder), rows, rounded::remove);
+    if (!rounded.isEmpty()) {
+      throw rounded.values().iterator().next().error(ExactNumbers.LOST);
+    }
     return rows;
   }
 
@@ -121,24 +131,21 @@ public final class RunsFile {
     Table.read(
         LineFile.wholeLines(file, HEADER),
         FIELDS.stream().map(field -> field.column).toList(),
-        row -> action.accept(key(row, same -> same)));
+        row -> action.accept(key(row)));
   }
 
-  private static RunKey key(Table.Row row, UnaryOperator<InstanceKey> shared) {
+  private static RunKey key(Table.Row row) {
     InstanceKey instance =
         new InstanceKey(
             Field.DOMAIN.sharedText(row), Field.SET.sharedText(row), Field.INSTANCE.count(row));
     return new RunKey(
-        shared.apply(instance),
-        Field.SOLVER.sharedText(row),
-        Field.SEED.count(row),
-        Field.ROUND.count(row));
+        instance, Field.SOLVER.sharedText(row), Field.SEED.count(row), Field.ROUND.count(row));
   }
 
-  private static RunRow parse(Table.Row row, Map<InstanceKey, InstanceKey> shared) {
+  private static RunRow parse(Table.Row row, RunKey key) {
     return new RunRow(
         Field.RUN.text(row),
-        key(row, instance -> shared.computeIfAbsent(instance, same -> same)),
+        key,
         Field.NAME.sharedText(row),
         Field.TIME_LIMIT_MS.number(row),
         Field.NODE_LIMIT.number(row),

@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.OptionalInt;
 
 /** The improvements that a folder's runs reported, packed into arrays. */
 public final class Traces {
@@ -43,10 +44,11 @@ public final class Traces {
   }
 
   private void add(Table.Row row) {
-    int run = index.placeOf(row.text(RUN));
-    if (run < 0) {
+    OptionalInt committed = index.find(row.text(RUN));
+    if (committed.isEmpty()) {
       return;
     }
+    int run = committed.getAsInt();
     if (++count == previous.length) {
       int room = count + count / 2 + 1;
       previous = Arrays.copyOf(previous, room);
@@ -54,18 +56,18 @@ public final class Traces {
       scores = Arrays.copyOf(scores, room);
     }
     previous[count] = last[run];
-    times[count] = row.number(WALL_MS);
-    scores[count] = row.number(SCORE);
+    times[count] = row.plainNumber(WALL_MS);
+    scores[count] = row.plainNumber(SCORE);
     last[run] = count;
   }
 
-  /** Those of one run, in order. */
+  /** The improvements of one run, in order. */
   public List<Step> of(RunRow run) {
     if (count == 0) {
       return List.of();
     }
     List<Step> steps = new ArrayList<>();
-    for (int step = last[index.placeOf(run.id())]; step > 0; step = previous[step]) {
+    for (int step = last[index.of(run)]; step > 0; step = previous[step]) {
       steps.add(new Step(times[step], scores[step]));
     }
     Collections.reverse(steps);

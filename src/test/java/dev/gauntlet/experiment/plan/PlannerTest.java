@@ -116,7 +116,8 @@ class PlannerTest {
                 .contenders()
                 .get(0)
                 .definition())
-        .isEqualTo(Map.of("solver", "trial", "time-limit", "1s"));
+        .isEqualTo(batch("solver trial", "time-limit 1s").contenders().get(0).definition())
+        .containsAllEntriesOf(Map.of("solver", "trial", "time-limit", "1s"));
   }
 
   @ParameterizedTest
@@ -192,6 +193,7 @@ class PlannerTest {
     Path namesake = Files.writeString(folder.resolve("numbers.csv"), "6");
     assertThat(batch("solver trial", "problems " + namesake).sets())
         .extracting(set -> set.source().name())
-        .containsExactly("numbers", folder.resolve("numbers.txt").toString());
+        .containsExactly(
+            folder.resolve("numbers.csv").toString(), folder.resolve("numbers.txt").toString());
   }
 }

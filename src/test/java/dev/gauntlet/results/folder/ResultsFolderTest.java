@@ -163,6 +163,39 @@ class ResultsFolderTest {
   }
 
   @Test
+  void aResumeKeepsAnswersWhoseKeysWereSortedAndBacksUpWhatItDrops() throws IOException {
+    write(run(1, "x"));
+    String sorted =
+        "{\"answer\": \"x marks the spot\", \"run\": \""
+            + run(1, "x").row().id()
+            + "\"}\n{\"answer\": \"cut";
+    Files.writeString(out().resolve("answers.jsonl"), sorted);
+    write(run(2, "3"));
+    assertThat(answers()).containsExactly("x marks the spot", "3");
+    assertThat(out().resolve("answers.jsonl.bak")).hasContent(sorted);
+  }
+
+  @Test
+  void anAnswerOfOverTwentyMillionCharactersIsReadBack() throws IOException {
+    String large = "y".repeat(21_000_000);
+    write(run(1, large), run(2, "3"));
+    assertThat(answers().equals(List.of(large, "3"))).isTrue();
+  }
+
+  @Test
+  void warningsAreReadFromTheNotesOfAManifestThatHasNoKeyForThem() throws IOException {
+    write(run(1, "2"));
+    Path manifest = out().resolve("manifest.json");
+    Files.writeString(
+        manifest,
+        Files.readString(manifest)
+            .replace("\"notes\" : [ ]", "\"notes\" : [\"a: warning: odd\", \"b\"]")
+            .replace("\"warnings\" : [ ],", ""));
+    assertThat(ResultsFolder.read(out()).manifest().sets().get(0).warnings())
+        .containsExactly("a: odd");
+  }
+
+  @Test
   void aDamagedRowInTheMiddleGetsItsLine() throws IOException {
     write(run(1, "2"), run(2, "3"));
     Path file = out().resolve("runs.csv");
@@ -262,10 +295,9 @@ class ResultsFolderTest {
   @Test
   void gamesThatASpreadsheetHasSavedAreBackedUpBeforeTheyAreRewritten() throws IOException {
     write();
-    String saved = GamesFile.HEADER.strip().replace(',', ';') + ";my remarks\r\n";
+    String saved = GamesFile.HEADER.strip().replace(',', ';') + "\r\n";
     Files.writeString(out().resolve("games.csv"), saved);
     write();
-
     assertThat(out().resolve("games.csv")).hasContent(GamesFile.HEADER);
     assertThat(out().resolve("games.csv.bak")).hasContent(saved);
   }

@@ -1,0 +1,141 @@
+package dev.gauntlet.cli;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toMap;
+
+import dev.gauntlet.api.Budget;
+import dev.gauntlet.api.Options;
+import dev.gauntlet.api.Solver;
+import dev.gauntlet.api.WatchedRun;
+import dev.gauntlet.capability.Capabilities;
+import dev.gauntlet.plugin.ClassPath;
+import dev.gauntlet.plugin.Registry;
+import dev.gauntlet.problems.InstanceSet;
+import dev.gauntlet.results.RunRow;
+import dev.gauntlet.results.folder.Manifest;
+import dev.gauntlet.results.folder.ResultsFolder;
+import dev.gauntlet.settings.Setting;
+import dev.gauntlet.worker.protocol.Task;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.function.IntConsumer;
+import java.util.random.RandomGenerator;
+import java.util.stream.Stream;
+
+/**
+ * Runs a Java solver again to learn which states it visits. It runs in a JVM of its own, which is
+ * killed if the solver ignores its budget. An outside program is never run again.
+ */
+public final class VisitRecorder {
+  private static final long MAX_SOLVING_NANOS = TimeUnit.SECONDS.toNanos(10);
+  private static final long MAX_SET_UP_NANOS = TimeUnit.SECONDS.toNanos(20);
+  private static final String OPTION = "option ";
+
+  private VisitRecorder() {}
+
+  /** The states that a run visits, unless its solver fails or has to be killed. */
+  static Optional<BitSet> record(ResultsFolder folder, RunRow run, Registry registry)
+      throws IOException {
+    List<String> command =
+        new ArrayList<>(
+            List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-XX:+UseSerialGC",
+                "-Xlog:disable",
+                "-cp",
+                ClassPath.text(),
+                VisitRecorder.class.getName(),
+                folder.path().toAbsolutePath().toString(),
+                run.id()));
+    registry.jars().forEach(jar -> command.add(jar.toString()));
+    Process process =
+        new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.DISCARD).start();
+    CompletableFuture.delayedExecutor(MAX_SET_UP_NANOS + MAX_SOLVING_NANOS, TimeUnit.NANOSECONDS)
+        .execute(process::destroyForcibly);
+    byte[] output = process.getInputStream().readAllBytes();
+    return process.onExit().join().exitValue() == 0
+        ? Optional.of(BitSet.valueOf(output))
+        : Optional.empty();
+  }
+
+  /**
+   * Takes a results folder, a run's id and the plug-ins' jars, and writes the visited states as
+   * bits.
+   */
+  public static void main(String[] arguments) {
+    PrintStream out = System.out;
+    System.setOut(System.err);
+    Registry registry = new Registry();
+    registry.use(Stream.of(arguments).skip(2).map(Path::of).toList());
+    ResultsFolder folder = ResultsFolder.read(Path.of(arguments[0]));
+    RunRow run =
+        folder.runs().stream()
+            .filter(row -> row.id().equals(arguments[1]))
+            .findFirst()
+            .orElseThrow();
+    Manifest.SetEntry entry =
+        folder.manifest().sets().stream()
+            .filter(set -> run.key().instance().isIn(set.source()))
+            .findFirst()
+            .orElseThrow();
+    out.writeBytes(
+        solve(
+                folder.load(entry.source(), registry),
+                run,
+                requireNonNull(entry.solvers().get(run.key().solver())),
+                registry)
+            .toByteArray());
+    out.flush();
+    System.exit(0); // The solver may have left threads running.
+  }
+
+  private static <I> BitSet solve(
+      InstanceSet<I> set, RunRow run, Map<String, String> definition, Registry registry) {
+    Solver<I, ?> solver =
+        registry.solver(set.domain(), requireNonNull(definition.get(Setting.SOLVER.toString())));
+    Options options =
+        new Options(
+            definition.keySet().stream()
+                .filter(key -> key.startsWith(OPTION))
+                .collect(toMap(key -> key.substring(OPTION.length()), definition::get)));
+    I instance = set.instance(run.key().instance().place());
+    set.domain().standIn(instance).ifPresent(standIn -> solver.prepare(standIn, options));
+    long nodes =
+        run.result().solved() || Double.isNaN(run.cost().nodes())
+            ? Budget.UNLIMITED
+            : (long) run.cost().nodes();
+    BitSet visited = new BitSet();
+    solver.solve(
+        Capabilities.of(set.domain()).forSolver(instance),
+        new RecordedRun(
+            options,
+            new Budget(MAX_SOLVING_NANOS, nodes),
+            Task.random(run.key().seed(), run.key().round()),
+            OptionalDouble.empty(),
+            visited::set));
+    return visited;
+  }
+
+  private record RecordedRun(
+      Options options,
+      Budget budget,
+      RandomGenerator random,
+      OptionalDouble bestSoFar,
+      IntConsumer visitor)
+      implements WatchedRun {
+    @Override
+    public void improved(double score) {}
+
+    @Override
+    public void metric(String name, double value) {}
+  }
+}

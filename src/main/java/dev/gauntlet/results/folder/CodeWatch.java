@@ -1,0 +1,107 @@
+package dev.gauntlet.results.folder;
+
+import dev.gauntlet.api.InputException;
+import dev.gauntlet.experiment.Code;
+import dev.gauntlet.experiment.Contender;
+import dev.gauntlet.experiment.Experiment;
+import dev.gauntlet.text.Hashes;
+import dev.gauntlet.text.ShellWords;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/**
+ * Watches the files that run where they lie, such as a script or the scorer. If one is edited
+ * during a batch, the results that may come from the new version are refused, so that a label means
+ * one solver.
+ */
+final class CodeWatch {
+  private final Map<String, List<WatchedFile>> bySolver = new HashMap<>();
+  private final List<WatchedFile> ofJudges = new ArrayList<>();
+
+  CodeWatch(Experiment experiment) {
+    Map<Path, WatchedFile> optionFiles = new HashMap<>();
+    for (Contender contender : experiment.contenders()) {
+      List<WatchedFile> files =
+          bySolver.computeIfAbsent(contender.label(), label -> new ArrayList<>());
+      contender
+          .program()
+          .ifPresent(
+              program ->
+                  program
+                      .codeRunInPlace()
+                      .forEach((file, hash) -> files.add(new WatchedFile(file, hash))));
+      existingFiles(contender.options().given().values().stream())
+          .forEach(file -> files.add(optionFiles.computeIfAbsent(file, WatchedFile::asItIs)));
+    }
+    experiment.batches().stream()
+        .flatMap(batch -> batch.sets().stream())
+        .flatMap(
+            set ->
+                existingFiles(
+                    set.source().with().values().stream()
+                        .flatMap(command -> ShellWords.of(command).stream())))
+        .filter(Code::isAt)
+        .distinct()
+        .forEach(file -> ofJudges.add(WatchedFile.asItIs(file)));
+  }
+
+  private static Stream<Path> existingFiles(Stream<String> words) {
+    return words
+        .map(File::new)
+        .filter(file -> file.isAbsolute() && file.isFile() && file.canRead())
+        .map(File::toPath);
+  }
+
+  /** Refuses to go on if a file of one of these solvers, or of a judge, has changed. */
+  void requireUnchanged(Stream<String> labels) {
+    labels
+        .distinct()
+        .flatMap(label -> bySolver.getOrDefault(label, List.of()).stream())
+        .forEach(WatchedFile::requireUnchanged);
+    ofJudges.forEach(WatchedFile::requireUnchanged);
+  }
+
+  /** A file, which is hashed again only when its size or its time has changed. */
+  private static final class WatchedFile {
+    private final Path path;
+    private final String hash;
+    private List<Object> verifiedStamp = List.of();
+
+    WatchedFile(Path path, String hash) {
+      this.path = path;
+      this.hash = hash;
+    }
+
+    static WatchedFile asItIs(Path path) {
+      return new WatchedFile(path, Hashes.sha256(path));
+    }
+
+    void requireUnchanged() {
+      try {
+        BasicFileAttributes attributes = Files.readAttributes(path, BasicFileAttributes.class);
+        List<Object> stamp = List.of(attributes.size(), attributes.lastModifiedTime());
+        if (!stamp.equals(verifiedStamp) && !Hashes.sha256(path).equals(hash)) {
+          throw changed();
+        }
+        verifiedStamp = stamp;
+      } catch (IOException e) {
+        throw changed();
+      }
+    }
+
+    private InputException changed() {
+      return new InputException(
+              "this file changed during the batch, so the batch stops and keeps only the results from before. "
+                  + "Undo the change to resume. With --source, a program runs from a copy and may be edited.")
+          .at(path.toString());
+    }
+  }
+}

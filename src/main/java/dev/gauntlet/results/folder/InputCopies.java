@@ -1,0 +1,59 @@
+package dev.gauntlet.results.folder;
+
+import dev.gauntlet.experiment.Batch;
+import dev.gauntlet.experiment.Experiment;
+import dev.gauntlet.experiment.Match;
+import dev.gauntlet.settings.Setting;
+import dev.gauntlet.text.AtomicFile;
+import dev.gauntlet.text.Hashes;
+import dev.gauntlet.text.Permissions;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiConsumer;
+import java.util.stream.Stream;
+
+/** Keeps a copy of each input file under {@code inputs/}, named by its hash. */
+final class InputCopies {
+  private InputCopies() {}
+
+  /** Writes the copies that are missing or damaged. None is more readable than its original. */
+  static void install(Experiment experiment, Path folder) throws IOException {
+    Files.createDirectories(folder);
+    Map<String, List<Path>> originals = originals(experiment);
+    for (Map.Entry<String, byte[]> input : experiment.inputs().entrySet()) {
+      Path copy = folder.resolve(input.getKey());
+      List<Path> sources = originals.getOrDefault(input.getKey(), List.of());
+      if (Files.isRegularFile(copy) && Hashes.sha256(copy).equals(input.getKey())) {
+        Permissions.restrict(copy, sources);
+      } else {
+        AtomicFile.writeCopy(copy, sources, stream -> stream.write(input.getValue()));
+      }
+    }
+  }
+
+  private static Map<String, List<Path>> originals(Experiment experiment) {
+    Map<String, List<Path>> originals = new HashMap<>();
+    BiConsumer<String, Path> add =
+        (hash, path) -> originals.computeIfAbsent(hash, key -> new ArrayList<>()).add(path);
+    experiment.batches().stream()
+        .flatMap(batch -> batch.sets().stream())
+        .distinct()
+        .flatMap(set -> set.source().allFiles().stream())
+        .forEach(file -> add.accept(file.sha256(), Path.of(file.path())));
+    experiment.programs().stream()
+        .flatMap(program -> program.files().stream())
+        .distinct()
+        .forEach(file -> add.accept(file.sha256(), file.original()));
+    Stream.concat(
+            experiment.batches().stream().map(Batch::settings),
+            experiment.matches().stream().map(Match::settings))
+        .flatMap(settings -> settings.all(Setting.PLUGIN).stream())
+        .forEach(plugin -> experiment.plugins().forEach(hash -> add.accept(hash, plugin.path())));
+    return originals;
+  }
+}

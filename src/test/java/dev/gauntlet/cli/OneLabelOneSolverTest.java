@@ -1,0 +1,114 @@
+package dev.gauntlet.cli;
+
+import static dev.gauntlet.cli.StoredBatch.save;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.gauntlet.api.InputException;
+import dev.gauntlet.experiment.Experiment;
+import dev.gauntlet.results.folder.FolderLock;
+import dev.gauntlet.results.folder.ResultsWriter;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Rows of two versions of a solver never come together under one label. */
+class OneLabelOneSolverTest {
+  @TempDir Path folder;
+  private String problems;
+
+  @BeforeEach
+  void saveInput() throws IOException {
+    problems = "problems " + save(folder.resolve("1.txt"), "1");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '#',
+      quoteCharacter = '`',
+      value = {
+        "sh -c 'sh DIR/w.sh 2>/dev/null' # w.sh",
+        "sh -c 'cd DIR && python3 m.py' # m.py",
+        "cat --weights=DIR/net.bin # net.bin",
+        "cat -cp DIR/classes Main # classes/deep/Helper.class",
+        "cat -cp DIR/lib/* Main # lib/a.jar"
+      })
+  void aResumeRefusesAProgramWhoseFileHasChanged(String command, String name) throws IOException {
+    Path file = save(folder.resolve(name), "one");
+    String program = "program a=" + command.replace("DIR", folder.toString());
+    StoredBatch.write(folder, problems, program);
+    assertThat(StoredBatch.plan(folder, problems, program).notes())
+        .anyMatch(note -> note.contains("but not environment variables"));
+    save(file, "two");
+    assertThatThrownBy(() -> StoredBatch.write(folder, problems, program))
+        .isInstanceOf(InputException.class)
+        .hasMessageContaining("the solver 'a' on '1' has changed");
+  }
+
+  @Test
+  void aProgramOnThePathIsCheckedButAFolderThatLacksItsHashResumes() throws IOException {
+    Path manifest = StoredBatch.write(folder, problems, "program a=cat").resolve("manifest.json");
+    String stored = Files.readString(manifest);
+    save(manifest, stored.replaceFirst("(\"the content of [^\"]*cat\" : \")\\w+", "$1other"));
+    assertThatThrownBy(() -> StoredBatch.write(folder, problems, "program a=cat"))
+        .hasMessageContaining("cat was other");
+    save(manifest, stored.replaceFirst("\"the content of [^\"]*cat\" : \"\\w+\",", ""));
+    StoredBatch.write(folder, problems, "program a=cat");
+    assertThat(manifest).content().containsPattern("the content of [^\"]*cat");
+  }
+
+  @Test
+  void aFileThatAScriptWritesToIsNoPartOfTheProgram() throws IOException {
+    Path log = save(folder.resolve("log.txt"), "one");
+    String program = "program a=sh -c 'cat 2>>" + log + "'";
+    StoredBatch.write(folder, problems, program);
+    save(log, "two");
+    assertThat(Cli.rows(StoredBatch.write(folder, problems, program).resolve("runs.csv")))
+        .hasSize(1);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"p.sh", "score.sh"})
+  void rowsAreRefusedOnceAScriptIsEditedDuringTheBatch(String edited) throws IOException {
+    Experiment plan =
+        StoredBatch.plan(folder, problems, "program a=sh " + save(folder.resolve("p.sh"), "cat"));
+    try (FolderLock lock = FolderLock.of(plan);
+        ResultsWriter writer = new ResultsWriter(lock, plan, "")) {
+      Path file = save(folder.resolve(edited), "echo 777");
+      assertThatThrownBy(() -> writer.append(StoredBatch.runs(plan)))
+          .isInstanceOf(InputException.class)
+          .hasMessageStartingWith(file + ": ");
+      assertThat(writer.rows()).isEmpty();
+    }
+  }
+
+  @Test
+  void aBuildRunsForEachValueOfItsParameters() throws IOException {
+    String build = "build cd " + folder + "; echo 'echo' {w} > s%s.sh";
+    Experiment plan =
+        StoredBatch.plan(
+            folder,
+            problems,
+            build.formatted("{w}"),
+            "program p=sh " + folder + "/s{w}.sh",
+            "param p:w=1|a;b");
+    assertThat(plan.programs()).hasSize(2);
+    assertThat(folder.resolve("s1.sh")).hasContent("echo 1");
+    assertThat(folder.resolve("sa;b.sh")).hasContent("echo a;b");
+    assertThatThrownBy(
+            () ->
+                StoredBatch.plan(
+                    folder,
+                    problems,
+                    build.formatted(""),
+                    "program p=sh " + folder + "/s.sh",
+                    "param p:w=1|2"))
+        .hasMessageContaining("a later build has overwritten");
+  }
+}
