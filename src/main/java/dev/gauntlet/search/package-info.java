@@ -1,7 +1,6 @@
 /**
- * Shortest-path searches that know no puzzle, and their primitive tables and queues. Each works on
- * a {@link dev.gauntlet.api.StateSpace} and counts a generated successor as a node. Uses {@code
- * api} alone.
+ * The helpers that path search and game search share: a list of ints, and the look-up of plug-in
+ * heuristics and evaluations. The searches themselves are in the sub-packages.
  */
 @NullMarked
 package dev.gauntlet.search;

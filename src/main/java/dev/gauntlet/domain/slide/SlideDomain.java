@@ -23,6 +23,7 @@ import dev.gauntlet.domain.slide.board.Notation;
 import dev.gauntlet.domain.slide.board.Scramble;
 import dev.gauntlet.domain.slide.board.SolvabilityCheck;
 import dev.gauntlet.domain.slide.board.StandardGoal;
+import dev.gauntlet.domain.slide.format.SlideReader;
 import dev.gauntlet.domain.slide.heuristic.Estimator;
 import dev.gauntlet.domain.slide.heuristic.InversionDistance;
 import dev.gauntlet.domain.slide.heuristic.LinearConflicts;
@@ -36,6 +37,7 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /** The domain {@code slide}. An answer lists the moves of the blank, and fewer moves are better. */
 public final class SlideDomain
@@ -67,27 +69,30 @@ public final class SlideDomain
 
   @Override
   public List<Parameter<?>> parameters() {
-    return List.of(SlideReader.GOAL);
+    return SlideReader.PARAMETERS;
   }
 
   @Override
   public ProblemSet<SlidePuzzle> read(Source source, Options options) {
-    return new SlideReader(options).read(source);
+    return SlideReader.read(source, options);
   }
 
   @Override
   public String instanceText(SlidePuzzle puzzle) {
+    if (StandardGoal.BLANK_LAST.isGoalOf(puzzle)) {
+      return Notation.devQuizLine(puzzle);
+    }
     boolean korfStyle =
-        StandardGoal.styleOf(puzzle) == StandardGoal.BLANK_FIRST
+        StandardGoal.BLANK_FIRST.isGoalOf(puzzle)
             && puzzle.width() == puzzle.height()
             && (puzzle.width() == 4 || puzzle.width() == 5)
             && new Board(puzzle).layout().wallCount() == 0;
-    return korfStyle ? Notation.korfLine(puzzle) : Notation.devQuizLine(puzzle);
+    return korfStyle ? Notation.korfLine(puzzle) : Notation.devQuizLineWithGoal(puzzle);
   }
 
   @Override
   public String identity(SlidePuzzle puzzle) {
-    return Notation.devQuizLine(puzzle) + "," + Notation.symbols(puzzle.goal());
+    return Notation.devQuizLineWithGoal(puzzle);
   }
 
   @Override
@@ -103,15 +108,11 @@ public final class SlideDomain
   @Override
   public Map<String, String> features(SlidePuzzle puzzle) {
     Board board = new Board(puzzle);
-    int[] tiles = board.tiles();
-    int distance = 0;
-    for (int cell = 0; cell < tiles.length; cell++) {
-      distance += tiles[cell] == Layout.NONE ? 0 : board.layout().manhattan(cell, tiles[cell]);
-    }
+
     Map<String, String> features = new LinkedHashMap<>();
     features.put("size", new BoardSize(puzzle.width(), puzzle.height()).toString());
     features.put("walls", Integer.toString(board.layout().wallCount()));
-    features.put("distance", Integer.toString(distance));
+    features.put("distance", Integer.toString(board.manhattanDistance()));
     return features;
   }
 
@@ -129,7 +130,10 @@ public final class SlideDomain
 
   @Override
   public String draw(SlidePuzzle puzzle) {
-    return SlidePicture.draw(puzzle.width(), puzzle.start());
+    String start = SlidePicture.draw(puzzle.width(), puzzle.start());
+    return Stream.of(StandardGoal.values()).anyMatch(goal -> goal.isGoalOf(puzzle))
+        ? start
+        : start + "\ngoal\n" + SlidePicture.draw(puzzle.width(), puzzle.goal());
   }
 
   @Override
@@ -194,6 +198,6 @@ public final class SlideDomain
 
   @Override
   public Optional<Contest> contest(Source source, List<SlidePuzzle> boards) {
-    return SlideReader.contest(source, boards);
+    return SlideReader.budgets(source).map(budgets -> new DevQuizContest(budgets, boards));
   }
 }

@@ -78,4 +78,13 @@ public final class Board {
   public int blankHome() {
     return blankHome;
   }
+
+  /** Returns the sum of the tiles' Manhattan distances from their homes at the start. */
+  public int manhattanDistance() {
+    int distance = 0;
+    for (int cell = 0; cell < tiles.length; cell++) {
+      distance += tiles[cell] == NONE ? 0 : layout.manhattan(cell, tiles[cell]);
+    }
+    return distance;
+  }
 }

@@ -159,7 +159,7 @@ public final class Layout {
     return region;
   }
 
-  public int manhattan(int from, int to) {
+  int manhattan(int from, int to) {
     return Math.abs(row(from) - row(to)) + Math.abs(column(from) - column(to));
   }
 

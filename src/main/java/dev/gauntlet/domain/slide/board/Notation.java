@@ -23,6 +23,11 @@ public final class Notation {
     return puzzle.width() + "," + puzzle.height() + "," + symbols(puzzle.start());
   }
 
+  /** Writes the start and the goal, as in {@code 3,3,283164705,123804765}. */
+  public static String devQuizLineWithGoal(SlidePuzzle puzzle) {
+    return devQuizLine(puzzle) + "," + symbols(puzzle.goal());
+  }
+
   /** Writes the start as numbers with spaces between them. */
   public static String korfLine(SlidePuzzle puzzle) {
     return Arrays.stream(puzzle.start())

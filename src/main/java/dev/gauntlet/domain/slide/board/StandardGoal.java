@@ -1,6 +1,7 @@
 package dev.gauntlet.domain.slide.board;
 
 import dev.gauntlet.api.slide.SlidePuzzle;
+import java.util.Arrays;
 
 /**
  * The two standard goals. In both, the tiles count up row by row, and the number of a cell with a
@@ -45,5 +46,10 @@ public enum StandardGoal {
       goal[home] = board[home] == SlidePuzzle.WALL ? SlidePuzzle.WALL : tile;
     }
     return goal;
+  }
+
+  /** Whether a puzzle has this goal. */
+  public boolean isGoalOf(SlidePuzzle puzzle) {
+    return Arrays.equals(puzzle.goal(), arrangement(puzzle.goal()));
   }
 }
