@@ -10,7 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * A set that belongs to others, and that is read from the user's cache once it is downloaded.
+ * A published problem set, which is read from the user's cache once it has been downloaded.
  *
  * @param name its domain, a slash and a word
  * @param description what it holds
@@ -29,7 +29,12 @@ public record PublicSet(
     Map<String, String> with,
     List<PublicFile> files)
     implements NamedSet {
-  /** Its place in the user's cache. */
+  /** The folder in the cache for the parts of an unfinished download. */
+  public Path partsFolder() {
+    return Cache.folder().resolve("parts").resolve(name);
+  }
+
+  /** Its folder in the user's cache. */
   public Path folder() {
     return Cache.folder().resolve("sets").resolve(name);
   }

@@ -20,8 +20,9 @@ import java.util.Optional;
 import java.util.Set;
 
 /**
- * The files in a folder and below it, known by their hashes and not their names. A file of a set
- * may be there whole, or as its published parts. Only files of a wanted size are read.
+ * Finds the files of public sets in a folder and below it, by their hashes and not their names. A
+ * file of a set may be there whole, or as its published parts. Only files of a wanted size are
+ * read.
  */
 public final class LocalCopies extends SetProvider {
   private final Path folder;

@@ -12,13 +12,17 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import org.apache.commons.io.file.PathUtils;
 
-/** Where the files of public sets come from. It hands out only what the catalogue pins. */
+/**
+ * A source of the files of public sets. It gives only files whose hashes are those in the
+ * catalogue.
+ */
 public abstract sealed class SetProvider permits Web, LocalCopies {
   /** The checked content of some files of a set, by name. */
   abstract Map<String, byte[]> get(PublicSet set, List<PublicFile> files) throws IOException;
 
-  /** Brings what the cache lacks of a set. Nothing is written before all of that has come. */
+  /** Puts the files that the cache lacks of a set there, once all of them have arrived. */
   public final void install(PublicSet set) throws IOException {
     List<PublicFile> lacking =
         set.files().stream().filter(file -> set.cached(file).isEmpty()).toList();
@@ -29,14 +33,23 @@ public abstract sealed class SetProvider permits Web, LocalCopies {
     try {
       write(contents, set.folder().toAbsolutePath());
     } catch (IOException e) {
-      throw new IOException(
-          "cannot write %s: %s; GAUNTLET_CACHE can name another cache"
-              .formatted(set.folder(), ErrorMessages.cause(e)),
-          e);
+      throw cannotWrite(set.folder(), e);
+    }
+    if (Files.exists(set.partsFolder())) {
+      PathUtils.deleteDirectory(set.partsFolder());
     }
   }
 
-  /** A new folder appears with all its files at once. One that is there is mended file by file. */
+  static IOException cannotWrite(Path folder, IOException failure) {
+    return new IOException(
+        "cannot write %s: %s; GAUNTLET_CACHE can name another cache"
+            .formatted(folder, ErrorMessages.cause(failure)),
+        failure);
+  }
+
+  /**
+   * A new folder appears with all its files at once. An existing folder is repaired file by file.
+   */
   private static void write(Map<String, byte[]> contents, Path folder) throws IOException {
     Path parent = requireNonNull(folder.getParent());
     Files.createDirectories(parent);

@@ -12,51 +12,78 @@ import java.io.InputStream;
 import java.io.InterruptedIOException;
 import java.net.HttpURLConnection;
 import java.net.UnknownHostException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.IntConsumer;
 
 /**
- * The addresses in the catalogue. A failure that may pass is tried again, after a pause that
- * doubles; content other than the pinned one is refused at once. No more than the pinned size is
- * taken from a server.
+ * Downloads from the addresses in the catalogue. A temporary failure is tried again, after a pause
+ * that doubles or that the server asks for. Content other than the expected one is refused at once,
+ * and no more than the expected size is read. The parts that have arrived are kept until their set
+ * is whole.
  */
 public final class Web extends SetProvider {
-  private static final int ATTEMPTS = 4;
+  private static final int MAX_ATTEMPTS = 4;
+  private static final Duration MAX_PAUSE = Duration.ofMinutes(2);
   private static final int TOO_MANY_REQUESTS = 429;
-  private static final int CHUNK = 1 << 14;
+  private static final int CHUNK_BYTES = 1 << 14;
 
-  /** Hears how a download goes. */
+  /** Is told how a download goes. */
   public interface Listener {
-    /** So many bytes of a set have come. After a failure the number may fall. */
+    /** Reports how many bytes of a set have arrived. After a failure the number may fall. */
     void received(PublicSet set, long bytes, long total);
 
-    /** An attempt failed, and another follows. */
+    /** Reports that an attempt failed, and that another follows. */
     void retrying(String why);
   }
 
-  /** An answer that another attempt would not change. */
-  private static final class Refusal extends IOException {
-    Refusal(String message) {
-      super(message);
+  /** A response whose status is not 200. */
+  private static final class BadStatus extends IOException {
+    private final int status;
+
+    /** The pause that the header Retry-After asks for, or zero. */
+    private final Duration retryAfter;
+
+    BadStatus(int status, Duration retryAfter) {
+      super(
+          "the server answered "
+              + status
+              + (retryAfter.isZero()
+                  ? ""
+                  : " and asks for a pause of "
+                      + Quantity.TIME.format(retryAfter.toSeconds() * 1e9)));
+      this.status = status;
+      this.retryAfter = retryAfter;
+    }
+
+    boolean isWorthWaitingFor() {
+      boolean isTemporary =
+          status == HttpURLConnection.HTTP_CLIENT_TIMEOUT
+              || status == TOO_MANY_REQUESTS
+              || status >= HttpURLConnection.HTTP_INTERNAL_ERROR
+              || !retryAfter.isZero();
+      return isTemporary && retryAfter.compareTo(MAX_PAUSE) <= 0;
     }
   }
 
   private final Listener listener;
-  private final Duration patience;
+  private final Duration timeout;
   private final Duration firstPause;
 
   public Web(Listener listener) {
     this(listener, Duration.ofSeconds(30), Duration.ofSeconds(1));
   }
 
-  /** Gives up an attempt when the server is silent for longer than its {@code patience}. */
-  Web(Listener listener, Duration patience, Duration firstPause) {
+  /** Gives up an attempt when the server is silent for longer than the {@code timeout}. */
+  Web(Listener listener, Duration timeout, Duration firstPause) {
     this.listener = listener;
-    this.patience = patience;
+    this.timeout = timeout;
     this.firstPause = firstPause;
   }
 
@@ -73,8 +100,7 @@ public final class Web extends SetProvider {
       List<byte[]> parts = new ArrayList<>();
       for (PublicFile.Part part : file.parts()) {
         long before = done;
-        parts.add(
-            checked(part, fetch(part, bytes -> listener.received(set, before + bytes, total))));
+        parts.add(keptOrFetched(set, part, bytes -> listener.received(set, before + bytes, total)));
         done += part.checksum().bytes();
       }
       contents.put(file.name(), FileAssembler.of(file, parts));
@@ -82,11 +108,25 @@ public final class Web extends SetProvider {
     return contents;
   }
 
-  private static byte[] checked(PublicFile.Part part, byte[] content) {
+  private byte[] keptOrFetched(PublicSet set, PublicFile.Part part, IntConsumer progress)
+      throws IOException {
+    Path kept = set.partsFolder().resolve(part.checksum().sha256());
+    Optional<byte[]> earlier = part.checksum().read(kept);
+    if (earlier.isPresent()) {
+      progress.accept(earlier.get().length);
+      return earlier.get();
+    }
+    byte[] content = fetch(part, progress);
     Checksum found = Checksum.of(content);
     if (!found.equals(part.checksum())) {
       throw refused(
           part, "its SHA-256 is %s, not %s".formatted(found.sha256(), part.checksum().sha256()));
+    }
+    try {
+      Files.createDirectories(set.partsFolder());
+      Files.write(kept, content);
+    } catch (IOException e) {
+      throw cannotWrite(set.partsFolder(), e);
     }
     return content;
   }
@@ -96,7 +136,7 @@ public final class Web extends SetProvider {
   }
 
   private byte[] fetch(PublicFile.Part part, IntConsumer progress) throws IOException {
-    Duration pause = firstPause;
+    Duration backoff = firstPause;
     for (int attempt = 1; ; attempt++) {
       try {
         return attempt(part, progress);
@@ -107,30 +147,37 @@ public final class Web extends SetProvider {
                 + (e instanceof UnknownHostException
                     ? "the host is not found"
                     : ErrorMessages.cause(e));
-        if (e instanceof Refusal || attempt == ATTEMPTS) {
-          throw new IOException(why + "; 'gauntlet download --from DIR' takes a local copy", e);
+        if (attempt == MAX_ATTEMPTS || (e instanceof BadStatus bad && !bad.isWorthWaitingFor())) {
+          throw new IOException(
+              why
+                  + ". What has arrived is kept, so the same command goes on from here; 'gauntlet download --from DIR' takes a local copy",
+              e);
         }
+        Duration pause =
+            e instanceof BadStatus bad && bad.retryAfter.compareTo(backoff) > 0
+                ? bad.retryAfter
+                : backoff;
         listener.retrying(why + "; trying again in " + Quantity.TIME.exact(pause.toNanos()));
         sleep(pause);
-        pause = pause.multipliedBy(2);
+        backoff = backoff.multipliedBy(2);
       }
     }
   }
 
-  /** Unlike {@code HttpClient}, this older class can time out in the middle of a body. */
+  /** {@code HttpURLConnection} is used because {@code HttpClient} cannot time out within a body. */
   private byte[] attempt(PublicFile.Part part, IntConsumer progress) throws IOException {
     HttpURLConnection connection = (HttpURLConnection) part.address().toURL().openConnection();
-    connection.setConnectTimeout((int) patience.toMillis());
-    connection.setReadTimeout((int) patience.toMillis());
+    connection.setConnectTimeout((int) timeout.toMillis());
+    connection.setReadTimeout((int) timeout.toMillis());
     int status = connection.getResponseCode();
     if (status != HttpURLConnection.HTTP_OK) {
+      BadStatus failure = new BadStatus(status, retryAfter(connection));
       connection.disconnect();
-      String answer = "the server answered " + status;
-      throw mayPass(status) ? new IOException(answer) : new Refusal(answer);
+      throw failure;
     }
     ByteArrayOutputStream content = new ByteArrayOutputStream();
     try (InputStream body = connection.getInputStream()) {
-      byte[] chunk = new byte[CHUNK];
+      byte[] chunk = new byte[CHUNK_BYTES];
       for (int count = body.read(chunk); count >= 0; count = body.read(chunk)) {
         content.write(chunk, 0, count);
         if (content.size() > part.checksum().bytes()) {
@@ -148,10 +195,13 @@ public final class Web extends SetProvider {
     return content.toByteArray();
   }
 
-  private static boolean mayPass(int status) {
-    return status == HttpURLConnection.HTTP_CLIENT_TIMEOUT
-        || status == TOO_MANY_REQUESTS
-        || status >= HttpURLConnection.HTTP_INTERNAL_ERROR;
+  /** The header Retry-After holds either a number of seconds or a date. */
+  private static Duration retryAfter(HttpURLConnection response) {
+    long now = System.currentTimeMillis();
+    long untilDate = (response.getHeaderFieldDate("Retry-After", now) - now + 999) / 1000;
+    String header = String.valueOf(response.getHeaderField("Retry-After"));
+    return Duration.ofSeconds(
+        header.matches("\\d{1,9}") ? Long.parseLong(header) : Math.max(0, untilDate));
   }
 
   private static void sleep(Duration pause) throws InterruptedIOException {

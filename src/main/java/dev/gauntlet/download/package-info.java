@@ -1,6 +1,6 @@
 /**
  * Puts public sets into the user's cache, from their addresses or from a local folder. Nothing else
- * in Gauntlet uses the network. Uses {@code api}, {@code text} and {@code experiment}.
+ * in Gauntlet uses the network.
  */
 @NullMarked
 package dev.gauntlet.download;

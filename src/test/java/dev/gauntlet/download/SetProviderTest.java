@@ -11,6 +11,7 @@ import dev.gauntlet.api.InputException;
 import dev.gauntlet.catalogue.Checksum;
 import dev.gauntlet.catalogue.PublicFile;
 import dev.gauntlet.catalogue.PublicSet;
+import dev.gauntlet.problems.UserFiles;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.net.InetAddress;
@@ -30,6 +31,8 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Made-up sets, from a server on loopback and from a folder. */
 class SetProviderTest extends TemporaryCache implements Web.Listener {
@@ -184,6 +187,32 @@ class SetProviderTest extends TemporaryCache implements Web.Listener {
     assertThat(retries).hasSize(3).last().asString().endsWith("trying again in 4ms");
   }
 
+  private static HttpHandler limited(String retryAfter) {
+    return exchange -> {
+      exchange.getResponseHeaders().add("Retry-After", retryAfter);
+      answers(429).handle(exchange);
+    };
+  }
+
+  @Test
+  void aShortPauseThatTheServerAsksForIsWaitedOut() throws IOException {
+    web.install(twoFiles(limited("1"), sends(SECOND)));
+    assertThat(retries).singleElement().asString().endsWith("trying again in 1s");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"1800", "Fri, 31 Dec 2100 23:59:59 GMT"})
+  void aLongRateLimitEndsTheDownloadAndTheNextOneGoesOnFromThere(String retryAfter)
+      throws IOException {
+    PublicSet set = twoFiles(limited(retryAfter), sends(SECOND));
+    assertThatThrownBy(() -> web.install(set)).hasMessageContaining("429 and asks for a pause");
+    assertThat(set.folder()).doesNotExist();
+    web.install(set);
+    assertThat(requests).containsExactly("first", "second", "second");
+    assertThat(set.isDownloaded()).isTrue();
+    assertThat(set.partsFolder()).doesNotExist();
+  }
+
   @Test
   void aServerThatFallsSilentIsGivenUp() {
     HttpHandler stalls =
@@ -206,7 +235,7 @@ class SetProviderTest extends TemporaryCache implements Web.Listener {
         .isInstanceOf(IOException.class)
         .hasMessageContaining("/second: the server answered 404");
     assertThat(requests).containsExactly("first", "second");
-    assertThat(cache).isEmptyDirectory();
+    assertThat(cache.resolve("sets")).doesNotExist();
   }
 
   @Test
@@ -224,7 +253,7 @@ class SetProviderTest extends TemporaryCache implements Web.Listener {
   }
 
   @Test
-  void aWrongHashIsRefusedAndNothingIsKept() {
+  void aWrongHashIsRefusedAndNotKept() {
     byte[] changed = SECOND.clone();
     changed[100]++;
 
@@ -233,7 +262,9 @@ class SetProviderTest extends TemporaryCache implements Web.Listener {
         .hasMessageContainingAll(
             "/second: refused", Checksum.of(changed).sha256(), Checksum.of(SECOND).sha256());
     assertThat(retries).isEmpty();
-    assertThat(cache).isEmptyDirectory();
+    assertThat(UserFiles.at(cache))
+        .singleElement()
+        .satisfies(file -> assertThat(file).hasBinaryContent(FIRST));
   }
 
   @Test
@@ -249,7 +280,7 @@ class SetProviderTest extends TemporaryCache implements Web.Listener {
     assertThatThrownBy(() -> web.install(twoFiles(endless)))
         .isInstanceOf(InputException.class)
         .hasMessageContaining("longer than the 80000 bytes expected");
-    assertThat(cache).isEmptyDirectory();
+    assertThat(cache.resolve("sets")).doesNotExist();
   }
 
   @Test
