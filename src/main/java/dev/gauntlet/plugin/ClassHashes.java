@@ -5,7 +5,6 @@ import dev.gauntlet.text.TextFile;
 import java.io.ByteArrayInputStream;
 import java.io.DataInputStream;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.net.URL;
 import java.security.CodeSource;
 import java.util.ArrayDeque;
@@ -15,14 +14,14 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Function;
 
-/**
- * Hashes the user's classes that are on the class path beside Gauntlet, and so are in no plug-in.
- */
-final class ClassHashes {
+/** Follows the references between class files, to hash just the code that a solver uses. */
+public final class ClassHashes {
   /** The tags and sizes of a class file's constants are from the JVM specification, section 4.4. */
   private static final int TEXT_TAG = 1;
 
@@ -46,19 +45,37 @@ final class ClassHashes {
 
   /** The hash of a class and of all classes of its jar or folder that it uses, directly or not. */
   static String of(Class<?> type) {
+    Map<String, String> hashes =
+        reachable(
+            type.getName(),
+            file ->
+                Optional.ofNullable(type.getClassLoader().getResource(file))
+                    .filter(url -> url.toString().contains(origin(type)))
+                    .map(url -> new TextFile(url.toString(), url::openStream).bytes()));
+    return Hashes.shortHash(hashes.toString());
+  }
+
+  /**
+   * The hashes of a class and of the classes that it uses, by the relative paths of their files.
+   *
+   * @param files gives the content of a class file, unless that class is not to be followed
+   */
+  public static Map<String, String> reachable(
+      String className, Function<String, Optional<byte[]>> files) {
     Map<String, String> hashes = new TreeMap<>();
-    Set<String> seen = new HashSet<>(Set.of(type.getName().replace('.', '/')));
+    Set<String> seen = new HashSet<>(Set.of(className.replace('.', '/')));
     Deque<String> open = new ArrayDeque<>(seen);
     while (!open.isEmpty()) {
-      String name = open.remove();
-      URL file = type.getClassLoader().getResource(name + ".class");
-      if (file != null && file.toString().contains(origin(type))) {
-        byte[] code = new TextFile(file.toString(), file::openStream).bytes();
-        hashes.put(name, Hashes.sha256(code));
-        namedClasses(code).stream().filter(seen::add).forEach(open::add);
-      }
+      String file = open.remove() + ".class";
+      files
+          .apply(file)
+          .ifPresent(
+              code -> {
+                hashes.put(file, Hashes.sha256(code));
+                namedClasses(code).stream().filter(seen::add).forEach(open::add);
+              });
     }
-    return Hashes.shortHash(hashes.toString());
+    return hashes;
   }
 
   private static List<String> namedClasses(byte[] code) {
@@ -82,8 +99,8 @@ final class ClassHashes {
         }
       }
     } catch (IOException e) {
-      throw new UncheckedIOException(e);
+      return List.of(); // The JVM will refuse this damaged file with a better message.
     }
-    return classNames.stream().map(texts::get).toList();
+    return classNames.stream().map(texts::get).filter(Objects::nonNull).toList();
   }
 }

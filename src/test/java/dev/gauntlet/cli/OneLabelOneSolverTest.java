@@ -36,7 +36,7 @@ class OneLabelOneSolverTest {
         "sh -c 'sh DIR/w.sh 2>/dev/null' # w.sh",
         "sh -c 'cd DIR && python3 m.py' # m.py",
         "cat --weights=DIR/net.bin # net.bin",
-        "cat -cp DIR/classes Main # classes/deep/Helper.class",
+        "cat -cp DIR/classes deep.Main # classes/deep/Main.class",
         "cat -cp DIR/lib/* Main # lib/a.jar"
       })
   void aResumeRefusesAProgramWhoseFileHasChanged(String command, String name) throws IOException {
@@ -61,6 +61,26 @@ class OneLabelOneSolverTest {
     save(manifest, stored.replaceFirst("\"the content of [^\"]*cat\" : \"\\w+\",", ""));
     StoredBatch.write(folder, problems, "program a=cat");
     assertThat(manifest).content().containsPattern("the content of [^\"]*cat");
+  }
+
+  @Test
+  void aJavaProgramIsTheClassesThatItsMainClassUses() throws IOException {
+    Path source =
+        save(
+            folder.resolve("Main.java"),
+            "class Main { long n = 1L << 40; Object o = new Helper(); } class Helper {} class Rival {}");
+    assertThat(
+            java.util.spi.ToolProvider.findFirst("javac")
+                .orElseThrow()
+                .run(System.out, System.err, source.toString()))
+        .isZero();
+    assertThat(
+            StoredBatch.plan(folder, problems, "program a=cat -cp " + folder + " Main")
+                .programs()
+                .get(0)
+                .uncopied())
+        .extracting(file -> file.path().getFileName().toString())
+        .containsExactly("cat", "Helper.class", "Main.class");
   }
 
   @Test

@@ -3,8 +3,9 @@ package dev.gauntlet.experiment.plan;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.gauntlet.experiment.Code;
-import dev.gauntlet.problems.UserFiles;
+import dev.gauntlet.plugin.ClassHashes;
 import dev.gauntlet.text.ShellWords;
+import dev.gauntlet.text.TextFile;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -15,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.stream.Stream;
 
@@ -51,7 +53,7 @@ final class UsedFiles {
     String previous = "";
     for (String word : words) {
       if (CLASS_PATH_FLAGS.contains(previous)) {
-        Stream.of(word.split(File.pathSeparator, -1)).forEach(this::addClassPathEntry);
+        addClassPath(word, words);
       } else if (previous.equals("cd")) {
         folders.addAll(candidates(word).filter(Files::isDirectory).toList());
       } else if (!previous.equals(">")) {
@@ -88,21 +90,44 @@ final class UsedFiles {
     }
   }
 
-  private void addClassPathEntry(String entry) {
-    boolean isWildcard = entry.endsWith("*");
-    Optional<Path> path =
-        candidates(isWildcard ? entry.substring(0, entry.length() - 1) : entry)
-            .filter(Files::exists)
-            .findFirst();
-    if (path.isEmpty()) {
-      return;
-    }
-    String ending = isWildcard ? ".jar" : ".class";
-    for (Path file : UserFiles.sourcesAt(path.get())) {
-      if (file.equals(path.get()) || file.toString().endsWith(ending)) {
-        found.putIfAbsent(file.normalize(), "its class path");
+  /**
+   * Adds each jar. Of a folder it adds only what the main class uses, since other solvers may lie
+   * there too.
+   */
+  private void addClassPath(String entries, List<String> words) {
+    List<Path> classFolders = new ArrayList<>();
+    for (String entry : entries.split(File.pathSeparator, -1)) {
+      for (Path path :
+          candidates(entry.replaceFirst("\\*$", "")).filter(Files::exists).limit(1).toList()) {
+        if (entry.endsWith("*")) {
+          Stream.ofNullable(path.toFile().list())
+              .flatMap(Stream::of)
+              .filter(name -> name.endsWith(".jar"))
+              .sorted()
+              .forEach(name -> addToClassPath(path.resolve(name)));
+        } else if (Files.isDirectory(path)) {
+          classFolders.add(path);
+        } else {
+          addToClassPath(path);
+        }
       }
     }
+    Function<String, Optional<Path>> classFile =
+        name ->
+            classFolders.stream()
+                .flatMap(folder -> resolve(folder.toString(), name))
+                .filter(Files::isRegularFile)
+                .findFirst();
+    for (String word : words) {
+      ClassHashes.reachable(
+              word, name -> classFile.apply(name).map(file -> TextFile.at(file).bytes()))
+          .keySet()
+          .forEach(name -> classFile.apply(name).ifPresent(this::addToClassPath));
+    }
+  }
+
+  private void addToClassPath(Path file) {
+    found.putIfAbsent(file.normalize(), "its class path");
   }
 
   private void add(Path file) {
