@@ -12,7 +12,7 @@ public final class InputException extends RuntimeException {
     super(message);
   }
 
-  /** Returns the same fault with its place, such as {@code boards.txt:12}, in front. */
+  /** Returns this fault with its location, such as {@code boards.txt:12}, in front. */
   public InputException at(String place) {
     return new InputException(place + ": " + getMessage());
   }

@@ -5,11 +5,11 @@ import java.util.List;
 import java.util.function.Supplier;
 
 /**
- * A line of an input file, which knows its place and so can say where a fault is.
+ * A line of an input file, with its file and number for error messages.
  *
  * @param path the file, as the user named it
  * @param number the line's number, from 1, blank lines counted
- * @param text the line without the spaces round it
+ * @param text the line without the spaces around it
  */
 public record Line(String path, int number, String text) {
 

@@ -4,7 +4,7 @@ import java.io.Reader;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** An input file. Compression, byte order marks and line ends are already dealt with. */
+/** An input file. Its text is already unzipped and decoded, and has no byte order mark. */
 public interface Source {
   /** The path as the user gave it, for messages. */
   String path();

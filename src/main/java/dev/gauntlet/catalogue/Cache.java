@@ -4,7 +4,7 @@ import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 
-/** Finds the user's cache, by the custom of each system. */
+/** Finds the user's cache folder, by the convention of each operating system. */
 public final class Cache {
   private static final String NAME = "gauntlet";
 

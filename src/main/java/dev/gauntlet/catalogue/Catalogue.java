@@ -13,7 +13,10 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
-/** The sets and experiments that travel inside the jar, and the public sets that do not. */
+/**
+ * The problem sets and experiments that are bundled in the jar, and the public sets that can be
+ * downloaded.
+ */
 public final class Catalogue {
   private static final String FOLDER = "/dev/gauntlet/problems/";
 
@@ -33,7 +36,7 @@ public final class Catalogue {
    * A bundled set or experiment.
    *
    * @param name what the user calls it; a set's name is its domain, a slash and a word
-   * @param file its place among the bundled files
+   * @param file its path among the bundled files
    * @param description what it is for
    * @param with the options of the domain that a set is read with, unless the user gives others
    */

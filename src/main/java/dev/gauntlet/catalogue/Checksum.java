@@ -6,13 +6,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 
-/** The size and hash by which a file is known. */
+/** The size and hash that identify a file. */
 public record Checksum(int bytes, String sha256) {
   public static Checksum of(byte[] content) {
     return new Checksum(content.length, Hashes.sha256(content));
   }
 
-  /** The content of a file on disk, if it can be read and is this file. */
+  /** The content of a file on disk, if it can be read and has this checksum. */
   public Optional<byte[]> read(Path file) {
     try {
       return Files.size(file) == bytes

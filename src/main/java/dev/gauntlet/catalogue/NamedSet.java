@@ -18,7 +18,7 @@ public sealed interface NamedSet permits Catalogue.Entry, PublicSet {
   /** The paths of its problem files, which are the same on every machine. */
   List<String> problemFiles();
 
-  /** What opens a problem file, or a companion of one. */
+  /** Returns the opener of a problem file, or of a companion of one. */
   Optional<TextFile.Opener> find(String path);
 
   default String domain() {

@@ -20,12 +20,15 @@ public record PublicFile(
   /** How a file is made of its parts. */
   public sealed interface Recipe {}
 
-  /** It is its only part. */
+  /** The file is its only part, unchanged. */
   public record Whole() implements Recipe {}
 
-  /** It is a member of its only part, a zip. */
+  /** The file is a member of its only part, which is a zip archive. */
   public record Member(String name) implements Recipe {}
 
-  /** It has a line for each part: the part's number, and its line of this number. */
+  /**
+   * The file has one line for each part: the part's number, and then line {@code number} of that
+   * part.
+   */
   public record LineOfEach(int number) implements Recipe {}
 }

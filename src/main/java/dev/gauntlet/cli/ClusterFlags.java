@@ -11,7 +11,8 @@ import java.util.Optional;
 import picocli.CommandLine.Option;
 
 /**
- * The flags that say where an experiment runs. They are no part of it, and so no keys of its file.
+ * The flags that say where an experiment runs. They are not part of the experiment, so its file has
+ * no keys for them.
  */
 final class ClusterFlags {
   @Option(
@@ -48,7 +49,7 @@ final class ClusterFlags {
       description = "For any other scheduler: run only part K of N, for 'gauntlet merge'.")
   private Optional<String> shard = Optional.empty();
 
-  /** What to ask of Slurm, if it is to be used. */
+  /** The request to Slurm, if Slurm is to be used. */
   Optional<SlurmRequest> request() {
     if (slurm && shard.isPresent()) {
       throw new InputException("--slurm runs all shards; give their number with --shards")

@@ -31,7 +31,7 @@ final class CollectCommand extends Subcommand {
   @Option(names = "--cancel", description = "Cancel the job, and keep what it has done.")
   private boolean cancel;
 
-  /** What to tell a user who leaves a job in the queue. */
+  /** The advice for a user who leaves a job in the queue. */
   static String advice(Path folder) {
     return "The job goes on. To collect it, or with --cancel to end it:\n  "
         + Shell.command(List.of("collect", folder.toString()));

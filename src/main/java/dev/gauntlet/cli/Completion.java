@@ -39,7 +39,10 @@ public final class Completion {
     return AutoComplete.bash("gauntlet", new CommandLine(outline));
   }
 
-  /** What to offer, by the name of a flag or the label of an argument. Elsewhere files are. */
+  /**
+   * The values to offer, by the name of a flag or the label of an argument. Elsewhere the shell
+   * offers files.
+   */
   private static Map<String, List<String>> values() {
     Registry registry = new Registry();
     Catalogue catalogue = new Catalogue();

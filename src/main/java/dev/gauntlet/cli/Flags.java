@@ -32,7 +32,7 @@ final class Flags {
     options.values().forEach(command::addOption);
   }
 
-  /** What the user gave. */
+  /** The settings that the user gave as flags. */
   Settings settings() {
     Map<Setting, List<SettingValue>> given = new EnumMap<>(Setting.class);
     options.forEach(

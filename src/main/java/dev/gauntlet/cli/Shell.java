@@ -10,7 +10,7 @@ import java.nio.file.Path;
 import java.util.List;
 import org.apache.commons.io.output.ProxyOutputStream;
 
-/** What the commands know of the shell that started them. */
+/** The terminal, the pipes and the quoting of the shell that started Gauntlet. */
 final class Shell {
 
   /** S_IFMT and S_IFIFO of POSIX. */

@@ -209,7 +209,7 @@ final class ShowCommand extends Subcommand {
         + (message.isEmpty() ? "" : ", " + message);
   }
 
-  /** With nothing picked, the first instance that has something to show. */
+  /** The instances that the flags pick, or else the first instance that has something to show. */
   private List<Instance> picked(InstanceSet<?> set, IntPredicate isPreferred) {
     List<Instance> picked = Selection.of(List.of(set), settings());
     if (picked.size() == 1

@@ -23,7 +23,7 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Spec;
 
-/** What every command has: two streams, the registry, and perhaps some {@link Flags}. */
+/** The base of every command, with its two output streams, the registry and its {@link Flags}. */
 abstract class Subcommand implements Callable<Integer> {
   private final Flags flags;
   private @Nullable Registry registry;
@@ -49,7 +49,7 @@ abstract class Subcommand implements Callable<Integer> {
     return List.of();
   }
 
-  /** With the plug-ins that the flags name, once they are parsed. */
+  /** The registry, with the plug-ins that the flags name once they are parsed. */
   final Registry registry() {
     if (registry == null) {
       registry = new Registry();
@@ -62,12 +62,12 @@ abstract class Subcommand implements Callable<Integer> {
     return flags.settings();
   }
 
-  /** Where results go. */
+  /** Standard output, for results. */
   final PrintWriter out() {
     return requireNonNull(spec).commandLine().getOut();
   }
 
-  /** Where progress and notes go. */
+  /** Standard error, for progress and notes. */
   final PrintWriter err() {
     return requireNonNull(spec).commandLine().getErr();
   }

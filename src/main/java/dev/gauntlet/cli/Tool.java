@@ -2,7 +2,7 @@ package dev.gauntlet.cli;
 
 import java.io.PrintWriter;
 
-/** The command line as a tool of the JDK's kind, which is how Java code reaches it. */
+/** The command line as a {@link java.util.spi.ToolProvider}, through which Java code runs it. */
 public final class Tool implements java.util.spi.ToolProvider {
   /** Makes the tool. */
   public Tool() {}

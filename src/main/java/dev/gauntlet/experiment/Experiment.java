@@ -9,7 +9,8 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
- * All that one {@code run} command is to do. Whatever can be checked beforehand has been.
+ * All that one {@code run} command is to do. Everything that can be checked before the first run
+ * has been checked.
  *
  * @param name what to call a new results folder
  * @param batches the batches, in order
@@ -51,13 +52,13 @@ public record Experiment(
         .toList();
   }
 
-  /** The same with other matches. */
+  /** Returns this experiment with other matches. */
   public Experiment withMatches(List<Match> others) {
     return new Experiment(
         name, batches, others, machine, jobs, out, note, inputs, plugins, retry, notes);
   }
 
-  /** The same on another computer. */
+  /** Returns this experiment for another computer. */
   public Experiment on(Machine other) {
     return new Experiment(
         name, batches, matches, other, jobs, out, note, inputs, plugins, retry, notes);

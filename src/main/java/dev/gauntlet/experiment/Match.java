@@ -50,7 +50,7 @@ public record Match(
     return definition;
   }
 
-  /** The same, beginning with its last opening. */
+  /** Returns this match with its openings in reverse order. */
   public Match withOpeningsReversed() {
     List<List<Integer>> reversed = new ArrayList<>(openings);
     Collections.reverse(reversed);

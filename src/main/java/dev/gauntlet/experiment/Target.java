@@ -7,7 +7,7 @@ import dev.gauntlet.text.Numbers;
 /**
  * The score at which a run ends.
  *
- * @param isBestKnown whether it is each instance's reference score
+ * @param isBestKnown whether it is each instance's best-known score
  * @param score otherwise the score, or NaN for no target
  */
 public record Target(boolean isBestKnown, double score) {

@@ -1,6 +1,6 @@
 /**
- * Turns flags and experiment files into batches: checked instances, and solvers with their options
- * and limits. Uses {@code api}, {@code text} and {@code search}, and names no domain.
+ * The plan of an experiment: its batches and matches, with checked instances, contenders and
+ * limits.
  */
 @NullMarked
 package dev.gauntlet.experiment;

@@ -2,7 +2,10 @@ package dev.gauntlet.plugin;
 
 import java.util.stream.Stream;
 
-/** Keeps a plug-in's {@code System.exit} from ending the harness in silence, as a success. */
+/**
+ * Reports a plug-in that calls {@code System.exit}, which would otherwise end the harness as a
+ * success.
+ */
 final class ExitGuard {
   private static final int BAD_INPUT = 2;
 

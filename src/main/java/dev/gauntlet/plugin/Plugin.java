@@ -34,10 +34,9 @@ import java.util.zip.ZipOutputStream;
  * @param jar the jar's bytes; for sources, it holds them too
  * @param hash the hash of what the user gave
  */
-@SuppressWarnings("ArrayRecordComponent")
-public // It is compared by its hash.
-record Plugin(byte[] jar, String hash) {
-  /** What a plug-in may add. */
+@SuppressWarnings("ArrayRecordComponent") // It is compared by its hash.
+public record Plugin(byte[] jar, String hash) {
+  /** The interfaces that a plug-in may implement. */
   static final List<Class<?>> SERVICES =
       List.of(Domain.class, Solver.class, Heuristic.class, Evaluation.class);
 

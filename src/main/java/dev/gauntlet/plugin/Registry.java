@@ -37,8 +37,8 @@ import java.util.stream.Stream;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 
 /**
- * The domains and solvers on the class path and in plug-ins. Built-in ones arrive exactly as a
- * user's do.
+ * The domains and solvers on the class path and in plug-ins. The built-in ones are registered in
+ * the same way as the user's.
  */
 public final class Registry {
   private final List<Domain<?, ?>> domains = new ArrayList<>();
@@ -110,7 +110,7 @@ public final class Registry {
     }
   }
 
-  /** Adds the user's jars and source files, but for those that it has already. */
+  /** Adds the user's jars and source files, except those that it has already. */
   public void load(List<SettingValue> files) {
     Map<Boolean, List<SettingValue>> bySource =
         files.stream()
@@ -199,7 +199,7 @@ public final class Registry {
     return Names.<Domain<?, ?>>find("domain", name, domains, Domain::name);
   }
 
-  /** A domain's solvers. One that is registered takes the place of a general search so named. */
+  /** A domain's solvers. A registered solver replaces a general search of the same name. */
   @SuppressWarnings("unchecked") // A solver's types are those of the domain that it names.
   public <I, A> List<Solver<I, A>> solvers(Domain<I, A> domain) {
     Map<String, Solver<I, A>> byName = new LinkedHashMap<>();

@@ -20,15 +20,15 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /**
- * A game under one choice of rules. Through it the harness follows games as lists of moves, without
- * knowing the domain's types.
+ * A game under one choice of rules. This class lets the harness follow games as lists of moves,
+ * without knowing the domain's types.
  *
  * @param domain the domain
  * @param options its options
  * @param <I> the instance type
  */
 public record GameRules<I>(GameDomain<I, ?> domain, Options options) {
-  /** The game of a domain that is one. */
+  /** The rules of a domain, which must be a two-player game. */
   public static GameRules<?> of(Domain<?, ?> domain, Options options) {
     if (domain instanceof GameDomain<?, ?> game) {
       return new GameRules<>(game, options);
@@ -56,7 +56,7 @@ public record GameRules<I>(GameDomain<I, ?> domain, Options options) {
     return position;
   }
 
-  /** The referee's game at the start. */
+  /** The judge's game at the start. */
   public Game newGame() {
     return domain.rules(domain.start(options));
   }
@@ -116,9 +116,8 @@ public record GameRules<I>(GameDomain<I, ?> domain, Options options) {
   }
 
   /** The moves that lead to each position of a set of this game. */
-  @SuppressWarnings("unchecked")
-  public // The set was read by this domain.
-  List<List<Integer>> openings(InstanceSet<?> set) {
+  @SuppressWarnings("unchecked") // The set was read by this domain.
+  public List<List<Integer>> openings(InstanceSet<?> set) {
     return IntStream.rangeClosed(1, set.size())
         .mapToObj(
             place ->

@@ -7,8 +7,8 @@ import java.util.Map;
  * One instance of a batch.
  *
  * @param set its set
- * @param place its place there, from 1
- * @param bestKnown its reference score, or NaN
+ * @param place its instance number: the position in the set, from 1
+ * @param bestKnown its best-known score, or NaN
  */
 public record Instance(InstanceSet<?> set, int place, double bestKnown) {
   public String name() {

@@ -32,7 +32,7 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /**
- * The instances of a file or a folder, by their place from 1. Through it the harness works with a
+ * The instances of a file or a folder, by instance number from 1. This class lets the harness use a
  * domain without knowing its types.
  *
  * @param <I> the instance type
@@ -97,7 +97,7 @@ public final class InstanceSet<I> {
             List.copyOf(companions.values()));
   }
 
-  /** A file may be passed over only if its domain says why. */
+  /** A file without instances is skipped only if its domain gives a note that says why. */
   private ProblemSet<I> read(TextFile file, SetSource source) {
     ProblemSet<I> read = domain.read(file, new Options(source.with()));
     if (read.problems().isEmpty() && read.notes().isEmpty()) {
@@ -189,7 +189,7 @@ public final class InstanceSet<I> {
   }
 
   /**
-   * The places of the instances with this name, in either case, with or without a file's ending.
+   * The numbers of the instances with this name, in either case, with or without a file's ending.
    */
   public synchronized List<Integer> placesCalled(String name) {
     if (placesByName.isEmpty()) {
@@ -203,7 +203,7 @@ public final class InstanceSet<I> {
         plain, placesByName.getOrDefault(TextFile.of(plain, "").stem(), List.of()));
   }
 
-  /** The reference score that the problem file gives, or else the catalogue; or NaN. */
+  /** The best-known score that the problem file gives, or else the catalogue; or NaN. */
   public double bestKnown(int place) {
     double stated = problems.get(place - 1).bestKnown();
     return Double.isNaN(stated) ? PublishedScores.of(this, place) : stated;

@@ -49,14 +49,14 @@ public final class Selection {
     for (String part : text.split(",", -1)) {
       Matcher range = RANGE.matcher(part.strip());
       if (!range.matches()) {
-        throw new InputException("expected places such as 1-100,250, not '" + part + "'");
+        throw new InputException("expected instance numbers such as 1-100,250, not '" + part + "'");
       }
       int first = Integer.parseInt(range.group(1));
       int openEnd = range.group(2) == null ? first : size;
       int last = range.group(3) == null ? openEnd : Integer.parseInt(range.group(3));
       if (first < 1 || first > last || last > size) {
         throw new InputException(
-            "'" + part.strip() + "' is no range within the places 1 to " + size);
+            "'" + part.strip() + "' is no range within the instance numbers 1 to " + size);
       }
       places.set(first, last + 1);
     }

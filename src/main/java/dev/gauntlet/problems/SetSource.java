@@ -5,7 +5,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 
 /**
- * All that it takes to read a set again, in a worker or on another day.
+ * All that is needed to read a problem set again, in a worker or from a results folder.
  *
  * @param domain the name of the domain
  * @param name the name of the set

@@ -114,7 +114,7 @@ final class ChartWriter {
         figure, file, caption(figure, muted), Base64.getEncoder().encodeToString(png));
   }
 
-  /** A figure's own caption, and what its picture leaves out. */
+  /** A chart's own caption, followed by what its picture leaves out. */
   private static String caption(Chart figure, Set<String> muted) {
     boolean mutes =
         !figure.isHeatMap()

@@ -7,6 +7,7 @@ import com.github.mustachejava.DefaultMustacheFactory;
 import com.github.mustachejava.MustacheFactory;
 import dev.gauntlet.analysis.Analysis;
 import dev.gauntlet.experiment.Machine;
+import dev.gauntlet.problems.SetSource;
 import dev.gauntlet.report.chart.ChartLayout;
 import dev.gauntlet.results.folder.Manifest;
 import dev.gauntlet.text.Numbers;
@@ -20,6 +21,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -33,10 +35,45 @@ final class Page {
   private static final int MOST_FILES = 50;
   private static final Pattern CHART_LINK = Pattern.compile("<a href=\"(charts/[^\"/]+)\">");
 
-  /** With the run table, this keeps the page under 15 MB. */
+  /** The limit for all embedded pictures. With the run table, it keeps the page under 15 MB. */
   private static final int CHART_ROOM = 9_000_000;
 
-  private final List<Map<String, Object>> sections = new ArrayList<>();
+  /** The whole page. The templates name the components of these records. */
+  record Model(
+      String title,
+      List<TableView> overview,
+      List<RunsView> runs,
+      List<SectionView> sections,
+      List<LaunchView> launches,
+      List<SetView> sets) {}
+
+  record SectionView(
+      int id,
+      String title,
+      List<TableView> table,
+      List<String> remarks,
+      List<String> warnings,
+      List<String> notes,
+      List<ChartView> charts) {}
+
+  record TableView(RowView head, List<RowView> body) {}
+
+  record RowView(List<CellView> cells) {}
+
+  record CellView(String text, String kind) {}
+
+  /** A chart. Its {@code png} is empty if the page has no room for the picture. */
+  record ChartView(String title, String caption, String file, List<String> png) {}
+
+  record RunsView(String json, String remark) {}
+
+  record LaunchView(String started, String command, String note, String machine) {}
+
+  record SetView(String name, List<SetSource.InputFile> files, List<SolverView> solvers) {}
+
+  record SolverView(String label, String definition) {}
+
+  private final List<SectionView> sections = new ArrayList<>();
   private int room = CHART_ROOM;
 
   void add(Chapter chapter, List<ChartWriter.Exhibit> exhibits, List<String> notes) {
@@ -54,60 +91,46 @@ final class Page {
             });
     remarks.addAll(chapter.remarks());
     sections.add(
-        Map.of(
-            "id",
+        new SectionView(
             sections.size() + 1,
-            "title",
             chapter.title(),
-            "table",
             sheets.stream().map(Page::table).toList(),
-            "remarks",
             remarks,
-            "warnings",
             warnings,
-            "notes",
             notes,
-            "charts",
             exhibits.stream().map(this::chart).toList()));
   }
 
-  private static Map<String, Object> table(DisplayTable sheet) {
-    return Map.of(
-        "head", row(sheet, DisplayTable.Strip::heading),
-        "body",
-            IntStream.range(0, sheet.height())
-                .mapToObj(row -> row(sheet, column -> column.cells().get(row)))
-                .toList());
+  private static TableView table(DisplayTable sheet) {
+    return new TableView(
+        row(sheet, DisplayTable.Strip::heading),
+        IntStream.range(0, sheet.height())
+            .mapToObj(row -> row(sheet, column -> column.cells().get(row)))
+            .toList());
   }
 
-  private static Map<String, Object> row(
-      DisplayTable sheet, Function<DisplayTable.Strip, String> cellOf) {
-    DisplayTable.Strip names =
-        sheet.columns().stream().filter(column -> !column.numeric()).findFirst().orElseThrow();
+  private static RowView row(DisplayTable sheet, Function<DisplayTable.Strip, String> cellOf) {
+    Optional<DisplayTable.Strip> names =
+        sheet.columns().stream().filter(column -> !column.numeric()).findFirst();
     Function<DisplayTable.Strip, String> kind =
         column ->
             column.numeric()
                 ? "numeric"
-                : column.heading().equals(names.heading()) ? "name" : "words";
-    return Map.of(
-        "cells",
+                : column.heading().equals(names.orElseThrow().heading()) ? "name" : "words";
+    return new RowView(
         sheet.columns().stream()
-            .map(column -> Map.of("text", cellOf.apply(column), "kind", kind.apply(column)))
+            .map(column -> new CellView(cellOf.apply(column), kind.apply(column)))
             .toList());
   }
 
-  /** Once the room is used up, a chart is only linked. */
-  private Map<String, Object> chart(ChartWriter.Exhibit exhibit) {
+  /** A chart that would make the page too large is only linked. */
+  private ChartView chart(ChartWriter.Exhibit exhibit) {
     boolean fits = exhibit.png().length() <= room;
     room -= fits ? exhibit.png().length() : 0;
-    return Map.of(
-        "title",
+    return new ChartView(
         exhibit.figure().title(),
-        "caption",
         exhibit.caption(),
-        "file",
         exhibit.file(),
-        "png",
         fits ? List.of(exhibit.png()) : List.of());
   }
 
@@ -126,22 +149,15 @@ final class Page {
     List<Manifest> manifests =
         study.archives().stream().map(archive -> archive.folder().manifest()).toList();
     Redaction redaction = new Redaction(manifests);
-    Map<String, Object> model =
-        Map.of(
-            "title",
+    Model model =
+        new Model(
             layout.title().isEmpty() ? "Gauntlet report" : layout.title(),
-            "overview",
             Overview.of(study).stream().map(Page::table).toList(),
-            "runs",
             runs.isEmpty()
                 ? List.of()
-                : List.of(
-                    Map.of("json", redaction.applyToJson(runs.json()), "remark", runs.remark())),
-            "sections",
+                : List.of(new RunsView(redaction.applyToJson(runs.json()), runs.remark())),
             sections,
-            "launches",
             manifests.stream().flatMap(each -> each.launches().stream()).map(Page::launch).toList(),
-            "sets",
             manifests.stream()
                 .flatMap(each -> each.sets().stream())
                 .map(Page::set)
@@ -157,39 +173,30 @@ final class Page {
     templates.compile("report.html").execute(new OutputStreamWriter(stream, UTF_8), model).flush();
   }
 
-  private static Map<String, String> launch(Manifest.Launch launch) {
+  private static LaunchView launch(Manifest.Launch launch) {
     Machine machine = launch.machine();
-    return Map.of(
-        "started", launch.started(),
-        "command", launch.command(),
-        "note", launch.note(),
-        "machine",
-            "Gauntlet %s, %s on %s, %s, %s MB, %s, %s"
-                .formatted(
-                    launch.version(),
-                    Numbers.counted(launch.jobs(), "job"),
-                    machine.cpu(),
-                    Numbers.counted(machine.cores(), "core"),
-                    machine.memoryMb(),
-                    machine.system(),
-                    machine.java()));
+    return new LaunchView(
+        launch.started(),
+        launch.command(),
+        launch.note(),
+        "Gauntlet %s, %s on %s, %s, %s MB, %s, %s"
+            .formatted(
+                launch.version(),
+                Numbers.counted(launch.jobs(), "job"),
+                machine.cpu(),
+                Numbers.counted(machine.cores(), "core"),
+                machine.memoryMb(),
+                machine.system(),
+                machine.java()));
   }
 
-  private static Map<String, Object> set(Manifest.SetEntry set) {
-    return Map.of(
-        "name", set.source().name(),
-        "files",
-            set.source().allFiles().stream()
-                .limit(MOST_FILES)
-                .map(file -> Map.of("path", file.path(), "hash", file.sha256()))
-                .toList(),
-        "solvers",
-            set.solvers().entrySet().stream()
-                .map(
-                    solver ->
-                        Map.of(
-                            "label", solver.getKey(), "definition", definition(solver.getValue())))
-                .toList());
+  private static SetView set(Manifest.SetEntry set) {
+    return new SetView(
+        set.source().name(),
+        set.source().allFiles().stream().limit(MOST_FILES).toList(),
+        set.solvers().entrySet().stream()
+            .map(solver -> new SolverView(solver.getKey(), definition(solver.getValue())))
+            .toList());
   }
 
   private static String definition(Map<String, String> definition) {

@@ -37,7 +37,7 @@ public final class Report {
             .toList();
   }
 
-  /** Its tables, for a terminal. */
+  /** The report's tables, for a terminal. */
   public String text() {
     return chapters.stream().map(chapter -> "\n" + chapter.text()).collect(joining());
   }

@@ -1,7 +1,7 @@
 package dev.gauntlet.results;
 
 /**
- * What a run took. A number that is unknown is NaN.
+ * The time, nodes and memory that a run used. A number that is unknown is NaN.
  *
  * @param nodes the nodes that the solver counted
  * @param wallMs wall time
@@ -10,7 +10,7 @@ package dev.gauntlet.results;
  * @param peakMb a bound on the heap in use
  */
 public record Cost(double nodes, double wallMs, double cpuMs, double setupMs, double peakMb) {
-  /** The same on the first run of a worker. */
+  /** Returns this cost with the set-up time of a worker's first run. */
   public Cost withSetup(double setupMs) {
     return new Cost(nodes, wallMs, cpuMs, setupMs, peakMb);
   }

@@ -9,7 +9,7 @@ import java.util.Optional;
  *
  * @param row its row
  * @param answer its answer, accepted or not
- * @param metrics further figures, by name
+ * @param metrics its metrics, by name
  * @param trace its improvements
  */
 public record FinishedRun(

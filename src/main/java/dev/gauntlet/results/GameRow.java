@@ -38,7 +38,7 @@ public record GameRow(
     List<Double> moveMs,
     String message,
     String host) {
-  /** What names a pair of games in every folder, whatever its number there. */
+  /** Identifies a pair of games in every folder, whatever its number there. */
   public record Meeting(String match, Set<String> players, int seed) {}
 
   /** Who won a game. */
@@ -72,7 +72,7 @@ public record GameRow(
     return game % 2 == 1 ? game + 1 : game - 1;
   }
 
-  /** The same under another number. */
+  /** Returns this game under another number. */
   public GameRow numbered(int number) {
     return new GameRow(
         match, number, seed, opening, first, second, winner, reason, moves, moveMs, message, host);
@@ -82,7 +82,7 @@ public record GameRow(
     return new Meeting(match, Set.of(first, second), seed);
   }
 
-  /** 2, 1 or 0 as a player has won, drawn or lost. */
+  /** Returns 2 if a player has won, 1 for a draw, and 0 for a loss. */
   public int halfPoints(String player) {
     return winner == Winner.DRAW
         ? 1

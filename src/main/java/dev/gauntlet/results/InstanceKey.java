@@ -8,7 +8,7 @@ import dev.gauntlet.problems.SetSource;
  *
  * @param domain the name of the domain
  * @param set the name of the set
- * @param place its place in the set, from 1
+ * @param place its instance number: the position in the set, from 1
  */
 public record InstanceKey(String domain, String set, int place) {
   public static InstanceKey of(Instance instance) {

@@ -11,7 +11,7 @@ import java.util.Map;
  * @param name its name
  * @param fingerprint a hash of its content
  * @param sense which way its scores get better
- * @param bestKnown its reference score, or NaN
+ * @param bestKnown its best-known score, or NaN
  * @param features its properties, by name
  */
 public record InstanceRow(

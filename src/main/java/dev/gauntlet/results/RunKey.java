@@ -8,7 +8,7 @@ import dev.gauntlet.text.Hashes;
  * @param instance what was solved
  * @param solver the solver's label
  * @param seed the seed, from 1
- * @param round the attempt at this instance with this seed, from 1
+ * @param round the round under {@code --total-time}, from 1; otherwise 1
  */
 public record RunKey(InstanceKey instance, String solver, int seed, int round) {
   /** The id in the column {@code run}, which is the same on every machine. */

@@ -9,7 +9,7 @@ package dev.gauntlet.results;
  * @param timeLimitMs the wall time allowed
  * @param nodeLimit the nodes allowed
  * @param host the computer
- * @param bestKnown the instance's reference score
+ * @param bestKnown the instance's best-known score
  * @param result how it came out
  * @param cost what it took
  */

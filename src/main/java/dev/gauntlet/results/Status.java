@@ -10,7 +10,7 @@ public enum Status {
   UNSOLVABLE,
   /** The solver claims that nothing beats the cutoff asked for. */
   BOUNDED,
-  /** The solver returned no answer, of its own accord. */
+  /** The solver returned no answer, though it had reached no limit. */
   GAVE_UP,
   TIMEOUT,
   NODE_LIMIT,

@@ -1,7 +1,4 @@
-/**
- * The results folder: its files, appending to them, resuming, and reading them back. Uses {@code
- * api}, {@code text} and {@code experiment}.
- */
+/** The values that a results folder stores: runs, games and instances. */
 @NullMarked
 package dev.gauntlet.results;
 

@@ -8,8 +8,8 @@ import java.nio.CharBuffer;
 import java.nio.charset.CharsetDecoder;
 
 /**
- * Any bytes as text, and back without loss. UTF-8 stays as it is; each other byte becomes one of
- * the last 256 code points, which are for private use.
+ * Converts any bytes to text, and back without loss. UTF-8 stays as it is; each other byte becomes
+ * one of the last 256 code points, which are for private use.
  */
 public final class Bytes {
   private static final int ESCAPES = 0x10FF00;

@@ -2,13 +2,15 @@ package dev.gauntlet.text;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.OptionalInt;
 import java.util.regex.Pattern;
 
 /**
  * A column that a {@link Table} may have. A heading matches whatever its case, spaces, hyphens and
  * underscores.
  *
- * @param headings the headings that it goes by, the most fitting first
+ * @param headings the headings that it may have; of several in one table, the earliest in this list
+ *     counts
  */
 public record Column(List<String> headings) {
   private static final Pattern SEPARATORS = Pattern.compile("[\\h_-]+");
@@ -18,14 +20,14 @@ public record Column(List<String> headings) {
     return new Column(List.of(headings));
   }
 
-  /** Its place in a header, or -1. */
-  int placeIn(List<String> header) {
+  /** Its index in a header, if the header has it. */
+  OptionalInt indexIn(List<String> header) {
     List<String> present = header.stream().map(Column::plain).toList();
     return headings.stream()
-        .mapToInt(heading -> present.indexOf(plain(heading)))
-        .filter(place -> place >= 0)
-        .findFirst()
-        .orElse(-1);
+        .map(Column::plain)
+        .filter(present::contains)
+        .mapToInt(present::indexOf)
+        .findFirst();
   }
 
   static String plain(String heading) {

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 import org.apache.commons.csv.CSVFormat;
 
-/** Writes CSV rows that are one line each, and harmless in a spreadsheet. */
+/** Writes CSV rows of one line each, in which a spreadsheet finds no formula. */
 public final class Csv {
   private static final CSVFormat FORMAT =
       CSVFormat.RFC4180.builder().setRecordSeparator('\n').get();
@@ -25,7 +25,10 @@ public final class Csv {
     return line.toString();
   }
 
-  /** The cell for a user's text: with an apostrophe before what would be taken for a formula. */
+  /**
+   * Returns the cell for a user's text, with an apostrophe in front if the text looks like a
+   * formula.
+   */
   public static String guarded(String text) {
     String plain = Names.printable(text);
     return FORMULA.matcher(plain).lookingAt() ? "'" + plain : plain;

@@ -36,7 +36,7 @@ enum DecimalMark {
     return mark > first && mark - first <= 3 && text.charAt(first) != '0';
   }
 
-  /** The mark of the spreadsheets that save with this delimiter. */
+  /** The decimal mark that spreadsheets use when they save with this delimiter. */
   static DecimalMark usualWith(char delimiter) {
     return delimiter == ';' ? COMMA : POINT;
   }

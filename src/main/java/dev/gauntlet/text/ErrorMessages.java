@@ -10,7 +10,7 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.zip.ZipException;
 
-/** Puts the failures of files into words. */
+/** Describes failures to read or write a file in plain words. */
 public final class ErrorMessages {
   private ErrorMessages() {}
 

@@ -14,9 +14,9 @@ import java.util.function.ToIntFunction;
 import java.util.regex.Pattern;
 import org.apache.commons.text.similarity.LevenshteinDistance;
 
-/** Looks up, orders and tames the names that users give. */
+/** Looks up, sorts and cleans the names that users give. */
 public final class Names {
-  /** Orders as people do: {@code G2} before {@code G11}. */
+  /** Sorts the numbers within names by value: {@code G2} before {@code G11}. */
   public static final Comparator<String> NATURAL_ORDER =
       comparing(Names::withPaddedNumbers).thenComparing(Comparator.naturalOrder());
 
@@ -50,7 +50,10 @@ public final class Names {
             + choices);
   }
 
-  /** A sentence, with a space before it, that offers the nearest name; empty if none is near. */
+  /**
+   * Returns a sentence that suggests the nearest name, with a space in front; empty if no name is
+   * near.
+   */
   public static String suggestion(String typed, Collection<String> names) {
     String plain = typed.toLowerCase(Locale.ROOT);
     ToIntFunction<String> distance =
@@ -69,7 +72,7 @@ public final class Names {
     return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
   }
 
-  /** A text on one line, with nothing in it that a terminal or a reader of text would trip on. */
+  /** Returns a text on one line, with a space in place of each run of control characters. */
   public static String printable(String text) {
     return TextFile.trim(UNPRINTABLE.matcher(text).replaceAll(" "));
   }

@@ -79,7 +79,7 @@ public final class Numbers {
     return text.replace(',', '.');
   }
 
-  /** A number for a file: exact, with no exponent, and empty for NaN. */
+  /** Formats a number for a file: exactly, with no exponent, and as nothing for NaN. */
   public static String exact(double value) {
     if (!Double.isFinite(value)) {
       return "";
@@ -89,12 +89,15 @@ public final class Numbers {
         : BigDecimal.valueOf(value).stripTrailingZeros().toPlainString();
   }
 
-  /** A number for a file, with exactly three decimals, and empty for NaN. */
+  /** Formats a number for a file with exactly three decimals, and as nothing for NaN. */
   public static String thousandths(double value) {
     return Double.isNaN(value) ? "" : BigDecimal.valueOf(Math.round(value * 1000), 3).toString();
   }
 
-  /** A number for a reader: grouped, with two decimals unless it is whole, and a dash for NaN. */
+  /**
+   * Formats a number for people: digits in groups, two decimals unless it is whole, and a dash for
+   * NaN.
+   */
   public static String readable(double value) {
     if (Double.isNaN(value)) {
       return "-";

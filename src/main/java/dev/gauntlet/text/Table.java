@@ -20,6 +20,7 @@ import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -42,7 +43,7 @@ public final class Table {
   private final char delimiter;
   private final int headerLine;
   private final List<String> header;
-  private final IdentityHashMap<Column, Integer> places = new IdentityHashMap<>();
+  private final IdentityHashMap<Column, OptionalInt> indices = new IdentityHashMap<>();
   private final Map<Integer, List<DecimalMark>> marksByColumn = new HashMap<>();
 
   private Table(Source source, char delimiter, int headerLine, List<String> header) {
@@ -53,7 +54,7 @@ public final class Table {
     this.header = header;
   }
 
-  /** Hands over each row that is not empty. */
+  /** Passes each row that is not empty to an action. */
   public static void read(Source source, List<Column> required, Consumer<Row> action) {
     try (BufferedReader reader = new BufferedReader(source.reader())) {
       findHeader(source, reader, required).readRows(reader, action);
@@ -71,7 +72,7 @@ public final class Table {
       TextFile.requireText(text, line);
       for (char delimiter : byFrequencyIn(text)) {
         List<String> cells = cellsOf(text, delimiter);
-        if (required.stream().allMatch(column -> column.placeIn(cells) >= 0)) {
+        if (required.stream().allMatch(column -> column.indexIn(cells).isPresent())) {
           refuseRepeats(cells, line);
           return new Table(source, delimiter, number, cells);
         }
@@ -166,8 +167,8 @@ public final class Table {
     return List.copyOf(marks);
   }
 
-  private int indexOf(Column column) {
-    return places.computeIfAbsent(column, key -> key.placeIn(header));
+  private OptionalInt indexOf(Column column) {
+    return indices.computeIfAbsent(column, key -> key.indexIn(header));
   }
 
   /** One row. A cell that it lacks is empty. */
@@ -195,14 +196,16 @@ public final class Table {
 
     /** The cell in a column; empty if the table has no such column. */
     public String text(Column column) {
-      return text(indexOf(column));
+      OptionalInt index = indexOf(column);
+      return index.isPresent() ? text(index.getAsInt()) : "";
     }
 
     /**
      * The cells that are in none of some columns, by heading. A column with no heading is left out.
      */
     public Map<String, String> otherCells(List<Column> known) {
-      Set<Integer> taken = known.stream().map(Table.this::indexOf).collect(toSet());
+      Set<Integer> taken =
+          known.stream().flatMapToInt(column -> indexOf(column).stream()).boxed().collect(toSet());
       Map<String, String> others = new LinkedHashMap<>();
       for (int index = 0; index < header.size(); index++) {
         if (!taken.contains(index) && !header.get(index).isEmpty()) {
@@ -212,9 +215,9 @@ public final class Table {
       return others;
     }
 
-    /** The cell under the heading at this place of the {@link #header}. */
-    public String text(int place) {
-      String text = place >= 0 && place < cells.length ? TextFile.trim(cells[place]) : "";
+    /** The cell under the heading at this index of the {@link #header}. */
+    public String text(int index) {
+      String text = index < cells.length ? TextFile.trim(cells[index]) : "";
       TextFile.requireText(text, line);
       return text;
     }
@@ -244,7 +247,7 @@ public final class Table {
       }
       try {
         return DecimalMark.isAmbiguous(text)
-            ? parseAmbiguous(text, indexOf(column))
+            ? parseAmbiguous(text, indexOf(column).orElseThrow())
             : Numbers.parse(text, false);
       } catch (InputException e) {
         throw e.at(line.place());

@@ -1,4 +1,7 @@
-/** Reads files as people save them, and quantities as people type them. Uses {@code api}. */
+/**
+ * Reading and writing text: files and tables as people save them, and names and numbers as people
+ * type them.
+ */
 @NullMarked
 package dev.gauntlet.text;
 

@@ -92,7 +92,7 @@ record ExperimentFile(Settings defaults, List<Part> batches, List<Part> matches)
     return resolved;
   }
 
-  /** The same for each match. */
+  /** The settings of each match, over the defaults and under the flags. */
   List<Settings> matches(Settings flags) {
     return matches.stream().map(match -> resolved(match, flags, Setting::isForMatches)).toList();
   }

@@ -23,9 +23,9 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.io.file.PathUtils;
 
-/** A folder that this process alone writes results to, until the claim is closed. */
+/** A folder that this process alone writes results to, until the lock is closed. */
 public final class FolderLock implements Closeable {
-  /** Where numbered folders go. */
+  /** The parent of the numbered results folders. */
   public static final Path DEFAULT_PARENT = Path.of("results");
 
   private static final Pattern NUMBERED = Pattern.compile("(\\d{1,9})-.*");
@@ -70,12 +70,12 @@ public final class FolderLock implements Closeable {
     return new InputException("another Gauntlet is writing to this folder").at(path.toString());
   }
 
-  /** Claims the folder that the experiment names, or a new numbered one. */
+  /** Locks the folder that the experiment names, or a new numbered one. */
   public static FolderLock of(Experiment experiment) {
     return of(experiment.out(), experiment.name());
   }
 
-  /** Claims a folder, or else a new numbered one with this name. */
+  /** Locks a folder, or else a new numbered one with this name. */
   public static FolderLock of(Optional<Path> out, String name) {
     try {
       return new FolderLock(out.isPresent() ? chosen(out.get()) : numbered(name));

@@ -129,8 +129,8 @@ final class LineFile implements Closeable {
   }
 
   /**
-   * A CSV file without its last line, if that has no end and is plainly cut short. One with another
-   * header was saved by something else, and is taken whole.
+   * Returns a CSV file without a last line that a kill has cut short. A file with another header
+   * was saved by another program, and is returned whole.
    */
   static TextFile wholeLines(Path file, String header) {
     return new TextFile(

@@ -37,7 +37,8 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /**
- * The content of {@code manifest.json}: what a folder's results are results of.
+ * The content of {@code manifest.json}: the sets, solvers and commands that a folder's results come
+ * from.
  *
  * @param format the version of the folder's layout
  * @param sets the sets, each with the solvers entered for it
@@ -131,7 +132,7 @@ public record Manifest(
       List<Map<String, List<String>>> batches,
       Map<String, Long> heapMb,
       @JsonSetter(nulls = Nulls.AS_EMPTY) List<ShardEntry> shards) {
-    /** A command that starts now. */
+    /** Describes a command that starts now. */
     public static Launch of(Experiment experiment, String command) {
       Map<String, Long> heaps = new LinkedHashMap<>();
       experiment.batches().stream()
@@ -153,12 +154,12 @@ public record Manifest(
           List.of());
     }
 
-    /** The same command, carried out by another computer. */
+    /** Returns this command as another computer carries it out. */
     public Launch on(Machine other) {
       return new Launch(started, command, note, version, other, jobs, batches, heapMb, shards);
     }
 
-    /** The same command, for a shard of so many runs and games. */
+    /** Returns this command for one shard, which has {@code size} runs and games. */
     public Launch limitedTo(Shard shard, long size) {
       return new Launch(
           started,

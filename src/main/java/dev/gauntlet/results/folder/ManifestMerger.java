@@ -34,8 +34,8 @@ import java.util.TreeSet;
 import java.util.function.UnaryOperator;
 
 /**
- * Adds an experiment, or another folder, to what a folder already describes. Whatever has been run
- * must keep its definition; whatever was only planned is forgotten.
+ * Adds an experiment, or another folder, to what a folder already describes. A solver or instance
+ * that has been run must keep its definition. One that was only planned is forgotten.
  */
 final class ManifestMerger {
   private static final int MAX_CHANGES_LISTED = 5;
@@ -227,7 +227,7 @@ final class ManifestMerger {
     return source.allFiles().stream().map(SetSource.InputFile::sha256).toList();
   }
 
-  /** A reference score stays until another is given. */
+  /** A best-known score stays until another is given. */
   private void add(InstanceRow row) {
     instances.merge(
         row.key(),
@@ -302,7 +302,7 @@ final class ManifestMerger {
     }
   }
 
-  /** A reference score that served as a target is part of what has been run. */
+  /** A best-known score that served as a target must not change. */
   private void requireSameTargets(Batch batch) {
     for (Instance instance : batch.instances()) {
       InstanceRow before = instances.get(InstanceKey.of(instance));

@@ -35,7 +35,7 @@ public final class Merge {
   private long repeated;
   private long endedOtherwise;
 
-  /** What one folder adds, and the new number of each of those games. */
+  /** The runs and games that one folder adds, and the new number of each game. */
   private record Part(
       Path path, List<RunRow> runs, List<GameRow> games, Map<Integer, Integer> numbers) {}
 
@@ -116,7 +116,7 @@ public final class Merge {
     }
   }
 
-  /** As in a run, the rows come last and commit the rest. */
+  /** The rows are written last, because they commit the other lines. */
   private void write() throws IOException {
     Path folder = earlier.path();
     FolderRepair.keep(earlier, earlier.runs());

@@ -44,7 +44,7 @@ public record ResultsFolder(
     Map<InstanceKey, InstanceRow> instances,
     List<RunRow> runs,
     List<GameRow> games) {
-  /** What a log may grow to. */
+  /** The limit for the size of a log. */
   public static final long LARGEST_LOG_BYTES = 1 << 20;
 
   static final String INPUTS = "inputs";
@@ -98,22 +98,22 @@ public record ResultsFolder(
     return Files.exists(path.resolve(Manifest.NAME));
   }
 
-  /** Hands over the key of each run of a folder, in constant memory. */
+  /** Passes the key of each run of a folder to an action, in constant memory. */
   public static void forEachRun(Path path, Consumer<RunKey> action) {
     RunsFile.forEachKey(path.resolve(RunsFile.NAME), action);
   }
 
-  /** Reads the games of a folder alone. */
+  /** Reads only the games of a folder. */
   public static List<GameRow> gamesOf(Path path) {
     return GamesFile.read(path.resolve(GamesFile.NAME), Manifest.read(path.resolve(Manifest.NAME)));
   }
 
-  /** Where a folder has its copy of each file that was read, under its hash. */
+  /** The folder that holds a copy of each input file, named by its hash. */
   public static Path inputsOf(Path path) {
     return path.resolve(INPUTS);
   }
 
-  /** Where a folder has its logs. */
+  /** The folder that holds the logs. */
   public static Path logsOf(Path path) {
     return path.resolve(LOGS);
   }

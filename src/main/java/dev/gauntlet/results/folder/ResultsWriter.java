@@ -25,7 +25,7 @@ import java.util.stream.Stream;
 
 /**
  * Appends runs to a results folder. A run's row is written after its details and commits it, so a
- * kill loses only the runs in flight. Safe for several threads.
+ * kill loses only the runs in flight. Thread-safe.
  */
 public final class ResultsWriter implements Closeable {
   private final Path folder;
@@ -46,13 +46,19 @@ public final class ResultsWriter implements Closeable {
     this(claim, experiment, Manifest.Launch.of(experiment, command), claim.path());
   }
 
-  /** The same with the copies of inputs and programs in {@code store}, which shards can share. */
+  /**
+   * Starts or resumes a folder whose copies of inputs and programs are in {@code store}, which
+   * shards can share.
+   */
   public ResultsWriter(FolderLock claim, Experiment experiment, Manifest.Launch launch, Path store)
       throws IOException {
     this(claim, experiment, launch, store, key -> true);
   }
 
-  /** The same for a part of the experiment. A retry leaves the rows of the other parts alone. */
+  /**
+   * Starts or resumes a folder for a part of the experiment. A retry leaves the rows of the other
+   * parts alone.
+   */
   public ResultsWriter(
       FolderLock claim,
       Experiment experiment,

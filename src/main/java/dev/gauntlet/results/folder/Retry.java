@@ -34,7 +34,9 @@ public final class Retry {
         .collect(toSet());
   }
 
-  /** All rows but those that have one of the statuses, and that this process would run. */
+  /**
+   * Returns the rows without those that have one of the statuses and that this process would run.
+   */
   static List<RunRow> kept(List<RunRow> rows, Experiment experiment, Predicate<RunKey> isOwn) {
     Set<Status> statuses = statuses(experiment);
     if (statuses.isEmpty()) {

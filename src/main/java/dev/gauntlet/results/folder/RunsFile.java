@@ -126,7 +126,7 @@ public final class RunsFile {
     return rows;
   }
 
-  /** Hands over the key of each row, and holds none. */
+  /** Passes the key of each row to an action, and keeps no row in memory. */
   static void forEachKey(Path file, Consumer<RunKey> action) {
     Table.read(
         LineFile.wholeLines(file, HEADER),
