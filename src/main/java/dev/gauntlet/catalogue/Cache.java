@@ -17,7 +17,7 @@ public final class Cache {
   public static Path folder(UnaryOperator<String> properties, UnaryOperator<String> environment) {
     String system = properties.apply("os.name");
     Path home = path(environment, "HOME").orElseGet(() -> Path.of(properties.apply("user.home")));
-    Path usual =
+    Path systemDefault =
         system.startsWith("Windows")
             ? path(environment, "LOCALAPPDATA").orElse(home.resolve("AppData/Local"))
             : home.resolve(system.startsWith("Mac") ? "Library/Caches" : ".cache");
@@ -26,7 +26,7 @@ public final class Cache {
         .orElse(
             path(environment, "XDG_CACHE_HOME")
                 .filter(Path::isAbsolute)
-                .orElse(usual)
+                .orElse(systemDefault)
                 .resolve(NAME));
   }
 

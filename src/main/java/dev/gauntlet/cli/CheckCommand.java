@@ -24,7 +24,7 @@ import picocli.CommandLine.Option;
         "Judge answers made anywhere. Exits with 1 if one is invalid or a budget is broken.",
     footer = "  gauntlet check --problems slide/lookalike --answers answers.txt")
 final class CheckCommand extends Subcommand {
-  private static final int MOST_LISTED = 50;
+  private static final int MAX_LISTED = 50;
 
   @Option(
       names = "--answers",
@@ -36,7 +36,7 @@ final class CheckCommand extends Subcommand {
 
   @Option(
       names = "--each",
-      description = "List every answer, even of more than " + MOST_LISTED + ".")
+      description = "List every answer, even of more than " + MAX_LISTED + ".")
   private boolean listsAll;
 
   private record Accepted(AnswerFile.Entry entry, Verdict.Valid verdict) {}
@@ -55,25 +55,25 @@ final class CheckCommand extends Subcommand {
     List<Accepted> accepted = new ArrayList<>();
     List<String> refusals = new ArrayList<>();
     for (AnswerFile.Entry entry : entries) {
-      Verdict verdict = set.judge(entry.place(), entry.text());
+      Verdict verdict = set.judge(entry.number(), entry.text());
       if (verdict instanceof Verdict.Valid valid) {
         accepted.add(new Accepted(entry, valid));
       } else if (verdict instanceof Verdict.Invalid invalid) {
         refusals.add(
             entry.line().place()
                 + ": invalid for instance "
-                + entry.place()
+                + entry.number()
                 + ": "
                 + invalid.reason());
       }
     }
     Optional<Contest.Standing> standing =
         set.contest().map(contest -> contest.score(submission(accepted, set)));
-    if (!accepted.isEmpty() && (listsAll || accepted.size() <= MOST_LISTED)) {
-      out().print(sheet(accepted, set).text());
+    if (!accepted.isEmpty() && (listsAll || accepted.size() <= MAX_LISTED)) {
+      out().print(table(accepted, set).text());
     }
-    refusals.stream().limit(listsAll ? Long.MAX_VALUE : MOST_LISTED).forEach(out()::println);
-    long answered = entries.stream().mapToInt(AnswerFile.Entry::place).distinct().count();
+    refusals.stream().limit(listsAll ? Long.MAX_VALUE : MAX_LISTED).forEach(out()::println);
+    long answered = entries.stream().mapToInt(AnswerFile.Entry::number).distinct().count();
     out()
         .println(
             "%d valid, %d invalid, %d of %d unanswered; total score %s"
@@ -94,23 +94,23 @@ final class CheckCommand extends Subcommand {
     List<String> answers = new ArrayList<>(Collections.nCopies(set.size(), ""));
     for (Accepted each : accepted) {
       AnswerFile.Entry entry = each.entry();
-      if (!answers.set(entry.place() - 1, entry.text()).isEmpty()) {
+      if (!answers.set(entry.number() - 1, entry.text()).isEmpty()) {
         throw entry
             .line()
-            .error("a second answer to instance " + entry.place() + "; a contest takes one");
+            .error("a second answer to instance " + entry.number() + "; a contest takes one");
       }
     }
     return answers;
   }
 
-  private static DisplayTable sheet(List<Accepted> rows, InstanceSet<?> set) {
+  private static DisplayTable table(List<Accepted> rows, InstanceSet<?> set) {
     boolean named =
         rows.stream()
-            .map(row -> row.entry().place())
-            .anyMatch(place -> !set.name(place).equals(place.toString()));
+            .map(row -> row.entry().number())
+            .anyMatch(number -> !set.name(number).equals(number.toString()));
     return DisplayTable.of(
-        DisplayTable.figures("instance", rows, row -> Integer.toString(row.entry().place())),
-        DisplayTable.words("name", rows, row -> named ? set.name(row.entry().place()) : ""),
+        DisplayTable.figures("instance", rows, row -> Integer.toString(row.entry().number())),
+        DisplayTable.words("name", rows, row -> named ? set.name(row.entry().number()) : ""),
         DisplayTable.figures("score", rows, row -> Numbers.exact(row.verdict().score())),
         DisplayTable.figures(
             "violations", rows, row -> Integer.toString(row.verdict().violations())));

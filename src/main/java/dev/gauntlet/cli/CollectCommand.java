@@ -40,14 +40,14 @@ final class CollectCommand extends Subcommand {
   @Override
   public Integer call() throws IOException, InterruptedException {
     if (!SlurmJob.isAt(folder)) {
-      Analysis study = Analysis.of(List.of(folder), registry());
+      Analysis analysis = Analysis.of(List.of(folder), registry());
       note("this folder has no job to collect");
-      report(study, folder, ChartLayout.USUAL);
+      report(analysis, folder, ChartLayout.USUAL);
       return 0;
     }
-    try (FolderLock claim = FolderLock.of(Optional.of(folder), "")) {
+    try (FolderLock lock = FolderLock.of(Optional.of(folder), "")) {
       Registry withPlugins = new Registry();
-      SlurmJob job = SlurmJob.of(claim, withPlugins, err());
+      SlurmJob job = SlurmJob.of(lock, withPlugins, err());
       if (cancel) {
         job.cancel();
         out().println("Cancelled. To resume:\n  " + job.resumeCommand());

@@ -40,19 +40,19 @@ final class ExportCommand extends Subcommand {
 
   @Override
   public Integer call() throws IOException {
-    LoadedFolder archive = new LoadedFolder(folder, registry());
-    Manifest.SetEntry set = choice.set(archive);
-    try (Submission submission = new Submission(archive, set.source(), choice.solvers(set))) {
+    LoadedFolder loaded = new LoadedFolder(folder, registry());
+    Manifest.SetEntry set = choice.set(loaded);
+    try (Submission submission = new Submission(loaded, set.source(), choice.solvers(set))) {
       if (destination.isPresent()) {
-        writeFiles(submission, destination.get(), archive.folder().inputs());
+        writeFiles(submission, destination.get(), loaded.folder().inputs());
       } else if (needsJsonLines(submission)) {
         submission
             .places()
-            .forEach(place -> out().print(AnswerFile.jsonLine(place, submission.answer(place))));
+            .forEach(number -> out().print(AnswerFile.jsonLine(number, submission.answer(number))));
         out().flush();
       } else {
         IntStream.rangeClosed(1, submission.set().size())
-            .forEach(place -> out().print(submission.answer(place) + "\n"));
+            .forEach(number -> out().print(submission.answer(number) + "\n"));
         out().flush();
       }
       err()

@@ -19,7 +19,7 @@ import picocli.CommandLine.Parameters;
     description = "Make a problem file. The same options, count and seed give the same file.",
     footer = "  gauntlet generate slide --count 200 --seed 7 --out boards.txt")
 final class GenerateCommand extends Subcommand {
-  private static final int MOST_INSTANCES = 1_000_000;
+  private static final int MAX_INSTANCES = 1_000_000;
 
   @Parameters(paramLabel = "DOMAIN", description = "The kind of problem.")
   private String domain = "";
@@ -50,8 +50,8 @@ final class GenerateCommand extends Subcommand {
             .generator()
             .orElseThrow(() -> new InputException("the domain " + domain + " has no generator"));
     int count = wanted.orElse(generator.defaultCount());
-    if (count < 1 || count > MOST_INSTANCES) {
-      throw new InputException("must be from 1 to " + MOST_INSTANCES).at("--count");
+    if (count < 1 || count > MAX_INSTANCES) {
+      throw new InputException("must be from 1 to " + MAX_INSTANCES).at("--count");
     }
     String text =
         generator.generate(

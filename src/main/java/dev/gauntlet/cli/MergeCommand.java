@@ -42,9 +42,9 @@ final class MergeCommand extends Subcommand {
       sources.forEach(
           source -> ResultsFolder.read(source).inputs().requireOther(destination.get()));
     }
-    try (FolderLock claim = FolderLock.of(destination, "merged")) {
-      SlurmJob.requireNoneAt(claim.path());
-      Merge.Added added = Merge.into(claim, sources);
+    try (FolderLock lock = FolderLock.of(destination, "merged")) {
+      SlurmJob.requireNoneAt(lock.path());
+      Merge.Added added = Merge.into(lock, sources);
       added.notes().forEach(this::note);
       if (added.folders() == 0) {
         throw new InputException("there is nothing to merge");
@@ -55,8 +55,8 @@ final class MergeCommand extends Subcommand {
                   .formatted(
                       Numbers.counted(added.runs(), "run"),
                       Numbers.counted(added.games(), "game"),
-                      claim.path()));
-      report(List.of(claim.path()), claim.path());
+                      lock.path()));
+      report(List.of(lock.path()), lock.path());
     }
     return 0;
   }

@@ -30,14 +30,14 @@ import java.util.stream.Stream;
 
 /** Paints what each solver of a results folder did on one instance, for {@code show --png}. */
 final class PngExport {
-  private final LoadedFolder archive;
+  private final LoadedFolder loaded;
   private final Manifest.SetEntry entry;
   private final Registry registry;
   private final Consumer<String> notes;
 
   PngExport(
-      LoadedFolder archive, Manifest.SetEntry entry, Registry registry, Consumer<String> notes) {
-    this.archive = archive;
+      LoadedFolder loaded, Manifest.SetEntry entry, Registry registry, Consumer<String> notes) {
+    this.loaded = loaded;
     this.entry = entry;
     this.registry = registry;
     this.notes = notes;
@@ -54,7 +54,7 @@ final class PngExport {
             .flatMap(
                 label ->
                     Stream.ofNullable(
-                        archive.bestTrials(entry.source(), List.of(label)).get(instance.place())))
+                        loaded.bestTrials(entry.source(), List.of(label)).get(instance.place())))
             .map(Trial::best)
             .toList();
     if (runs.isEmpty()) {
@@ -62,7 +62,7 @@ final class PngExport {
     }
     OutputFile.replace(
         file,
-        archive.folder().inputs(),
+        loaded.folder().inputs(),
         stream -> {
           try (TempFolder scratch = new TempFolder()) {
             panels(instance.set(), runs).write(scratch.path().resolve("p.png"));
@@ -73,7 +73,7 @@ final class PngExport {
 
   private Panels panels(InstanceSet<?> set, List<RunRow> runs) throws IOException {
     Panels panels = new Panels();
-    try (Answers answers = archive.folder().answers(runs.stream())) {
+    try (Answers answers = loaded.folder().answers(runs.stream())) {
       for (RunRow run : runs) {
         Optional<String> answer =
             Optional.of(run).filter(row -> row.result().solved()).map(row -> answers.of(row.id()));
@@ -96,7 +96,7 @@ final class PngExport {
         requireNonNull(entry.solvers().get(run.key().solver())).get(Setting.SOLVER.toString());
     BitSet visited = new BitSet();
     if (registry.solvers(set.domain()).stream().anyMatch(each -> each.name().equals(solver))) {
-      VisitRecorder.record(archive.folder(), run, registry)
+      VisitRecorder.record(loaded.folder(), run, registry)
           .ifPresentOrElse(
               visited::or,
               () ->

@@ -90,19 +90,19 @@ final class ShowCommand extends Subcommand {
       return 0;
     }
     if (folder.isPresent()) {
-      LoadedFolder archive = new LoadedFolder(folder.get(), registry());
+      LoadedFolder loaded = new LoadedFolder(folder.get(), registry());
       if (game.isEmpty()
-          && (!archive.folder().runs().isEmpty() || archive.folder().games().isEmpty())) {
-        return showStored(archive);
+          && (!loaded.folder().runs().isEmpty() || loaded.folder().games().isEmpty())) {
+        return showStored(loaded);
       }
-      GameReplay.play(archive.folder(), game.orElse(1), registry(), out());
+      GameReplay.play(loaded.folder(), game.orElse(1), registry(), out());
       return 0;
     }
     if (choice.isGiven() || game.isPresent() || picture.isPresent()) {
       throw new InputException("--set, --game, --png and --solver need a results folder");
     }
     int code = 0;
-    for (Instance instance : picked(loadSet(), place -> true)) {
+    for (Instance instance : picked(loadSet(), number -> true)) {
       printTitle(instance);
       code = Math.max(code, play(instance, answer, judged(instance, answer)));
     }
@@ -127,24 +127,24 @@ final class ShowCommand extends Subcommand {
     return views.values();
   }
 
-  private int showStored(LoadedFolder archive) throws IOException, InterruptedException {
+  private int showStored(LoadedFolder loaded) throws IOException, InterruptedException {
     if (Stream.of(Setting.DOMAIN, Setting.PROBLEMS)
         .anyMatch(key -> settings().find(key).isPresent())) {
       throw new InputException("give a results folder or --problems, not both");
     }
-    Manifest.SetEntry set = choice.set(archive);
-    Map<Integer, Trial> best = archive.bestTrials(set.source(), choice.solvers(set));
-    List<Instance> picked = picked(load(archive, set.source()), best::containsKey);
+    Manifest.SetEntry set = choice.set(loaded);
+    Map<Integer, Trial> best = loaded.bestTrials(set.source(), choice.solvers(set));
+    List<Instance> picked = picked(load(loaded, set.source()), best::containsKey);
     if (picture.isPresent()) {
       if (picked.size() > 1) {
         throw new InputException("paints one instance; pick it with --only").at("--png");
       }
-      new PngExport(archive, set, registry(), this::note)
+      new PngExport(loaded, set, registry(), this::note)
           .write(picked.get(0), choice.solvers(set), picture.get());
       return 0;
     }
     int code = 0;
-    try (Answers stored = archive.folder().answers(best.values().stream().map(Trial::best))) {
+    try (Answers stored = loaded.folder().answers(best.values().stream().map(Trial::best))) {
       for (Instance instance : picked) {
         Optional<RunRow> run = Optional.ofNullable(best.get(instance.place())).map(Trial::best);
         Optional<String> text =
@@ -168,9 +168,9 @@ final class ShowCommand extends Subcommand {
   }
 
   /** With a results folder, {@code --with} gives the commands that may judge, and nothing else. */
-  private InstanceSet<?> load(LoadedFolder archive, SetSource source) {
+  private InstanceSet<?> load(LoadedFolder loaded, SetSource source) {
     if (settings().all(Setting.WITH).isEmpty()) {
-      return archive.load(source);
+      return loaded.load(source);
     }
     List<Parameter<?>> commands =
         registry().domain(source.domain()).parameters().stream()
@@ -179,7 +179,7 @@ final class ShowCommand extends Subcommand {
     if (commands.isEmpty()) {
       throw new InputException("a results folder has its own options of the domain").at("--with");
     }
-    return archive
+    return loaded
         .folder()
         .load(source, registry(), Assignment.options(settings().all(Setting.WITH), commands));
   }

@@ -27,8 +27,8 @@ final class StoredChoice {
     return set.isPresent() || solver.isPresent();
   }
 
-  Manifest.SetEntry set(LoadedFolder archive) {
-    List<Manifest.SetEntry> sets = archive.folder().manifest().sets();
+  Manifest.SetEntry set(LoadedFolder loaded) {
+    List<Manifest.SetEntry> sets = loaded.folder().manifest().sets();
     if (set.isPresent()) {
       return Names.find("set", set.get(), sets, entry -> nameOf(entry, sets));
     }
@@ -42,11 +42,11 @@ final class StoredChoice {
       throw new InputException(
               sets.isEmpty()
                   ? "the folder has no runs"
-                      + (archive.folder().games().isEmpty()
+                      + (loaded.folder().games().isEmpty()
                           ? " yet"
                           : ", only games; see games.csv, or show --game N")
                   : "choose a set with --set: " + names)
-          .at(archive.folder().path().toString());
+          .at(loaded.folder().path().toString());
     }
     return candidates.get(0);
   }

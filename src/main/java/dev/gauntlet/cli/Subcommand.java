@@ -97,8 +97,8 @@ abstract class Subcommand implements Callable<Integer> {
     report(Analysis.of(folders, registry()), destination, ChartLayout.USUAL);
   }
 
-  final void report(Analysis study, Path destination, ChartLayout layout) throws IOException {
-    Report report = new Report(study);
+  final void report(Analysis analysis, Path destination, ChartLayout layout) throws IOException {
+    Report report = new Report(analysis);
     out().print(report.text());
     out().flush();
     out().println("\nReport: " + report.write(destination, layout, this::note));

@@ -25,8 +25,8 @@ public record Machine(
       new Machine("", "", Integer.MAX_VALUE, Long.MAX_VALUE, "", "");
 
   private static final long CLUSTER_HEAP_MB = 1024;
-  private static final long SMALLEST_HEAP_MB = 256;
-  private static final long LARGEST_HEAP_MB = 8192;
+  private static final long MIN_HEAP_MB = 256;
+  private static final long MAX_HEAP_MB = 8192;
 
   /**
    * Describes this computer, without asking the network for its name. Within a Slurm job it has the
@@ -61,14 +61,12 @@ public record Machine(
       return CLUSTER_HEAP_MB << 20;
     }
     long share = memoryMb / 2 / Math.max(jobs, cores) / 64 * 64;
-    return Math.max(SMALLEST_HEAP_MB, Math.min(share, LARGEST_HEAP_MB)) << 20;
+    return Math.max(MIN_HEAP_MB, Math.min(share, MAX_HEAP_MB)) << 20;
   }
 
   /** The cores, but no more than have memory for the smallest default heap. */
   public int defaultJobs() {
-    return equals(CLUSTER)
-        ? 1
-        : (int) Math.max(1, Math.min(cores, memoryMb / 2 / SMALLEST_HEAP_MB));
+    return equals(CLUSTER) ? 1 : (int) Math.max(1, Math.min(cores, memoryMb / 2 / MIN_HEAP_MB));
   }
 
   private static Optional<String> variable(String name) {

@@ -54,7 +54,7 @@ public final class Registry {
     reload();
   }
 
-  private static String withPlace(Throwable fault) {
+  private static String withLocation(Throwable fault) {
     return fault
         + Stream.of(fault.getStackTrace())
             .filter(frame -> frame.getModuleName() == null)
@@ -77,7 +77,7 @@ public final class Registry {
       throw new InputException(
           "a plug-in cannot be loaded: "
               + e.getMessage()
-              + (e.getCause() == null ? "" : "; " + withPlace(ExceptionUtils.getRootCause(e))));
+              + (e.getCause() == null ? "" : "; " + withLocation(ExceptionUtils.getRootCause(e))));
     }
     requireDistinct("domain", domains.stream().map(Domain::name));
     requireDistinct(

@@ -51,7 +51,7 @@ public final class AnswerFile {
    * @param text the answer
    * @param line where it stands
    */
-  public record Entry(int place, String text, Line line) {}
+  public record Entry(int number, String text, Line line) {}
 
   private AnswerFile(InstanceSet<?> set) {
     this.set = set;
@@ -105,7 +105,7 @@ public final class AnswerFile {
     for (Path path : UserFiles.at(folder)) {
       TextFile file = TextFile.at(path);
       Integer number = exported.get(folder.relativize(path).toString());
-      List<Integer> numbers = number == null ? set.placesCalled(file.stem()) : List.of(number);
+      List<Integer> numbers = number == null ? set.numbersCalled(file.stem()) : List.of(number);
       if (number == null && UserFiles.holdsNoData(path)) {
         continue;
       }
@@ -168,7 +168,7 @@ public final class AnswerFile {
   /** A JSON number is an instance number. A JSON string is a name, or else an instance number. */
   private int number(JsonNode instance, Line line) {
     String text = instance.asText().strip();
-    List<Integer> named = instance.isTextual() ? set.placesCalled(text) : List.of();
+    List<Integer> named = instance.isTextual() ? set.numbersCalled(text) : List.of();
     if (named.size() > 1) {
       throw line.error("several instances are called '" + text + "'; give the instance number");
     }

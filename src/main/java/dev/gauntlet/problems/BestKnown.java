@@ -158,7 +158,7 @@ public final class BestKnown {
       List<Integer> values = rows.stream().map(row -> Integer.valueOf(row.text(EITHER))).toList();
       if (values.contains(0)
           || rows.stream().map(row -> row.text(EITHER)).anyMatch(key -> key.startsWith("0"))
-          || rows.stream().allMatch(row -> !set.placesCalled(row.text(EITHER)).isEmpty())) {
+          || rows.stream().allMatch(row -> !set.numbersCalled(row.text(EITHER)).isEmpty())) {
         return true;
       }
       boolean allAreNames = values.stream().allMatch(byNumericName::containsKey);
@@ -201,7 +201,7 @@ public final class BestKnown {
     }
 
     private List<Integer> called(String name) {
-      List<Integer> exact = set.placesCalled(name);
+      List<Integer> exact = set.numbersCalled(name);
       return exact.isEmpty() && DIGITS.matcher(name).matches()
           ? byNumericName.getOrDefault(Integer.valueOf(name), List.of())
           : exact;

@@ -120,14 +120,14 @@ public record GameRules<I>(GameDomain<I, ?> domain, Options options) {
   public List<List<Integer>> openings(InstanceSet<?> set) {
     return IntStream.rangeClosed(1, set.size())
         .mapToObj(
-            place ->
+            number ->
                 domain
-                    .history((I) set.instance(place))
+                    .history((I) set.instance(number))
                     .orElseThrow(
                         () ->
                             new InputException(
                                 "an opening must be given by its moves, and position "
-                                    + place
+                                    + number
                                     + " is not")))
         .toList();
   }

@@ -49,7 +49,7 @@ public final class InstanceSet<I> {
   private final Map<String, Solver<I, ?>> solvers = new HashMap<>();
   private Optional<Contest> contest = Optional.empty();
 
-  private final Map<String, List<Integer>> placesByName = new HashMap<>();
+  private final Map<String, List<Integer>> numbersByName = new HashMap<>();
   private final String[] fingerprints;
   private boolean mayJudge = true;
 
@@ -179,87 +179,88 @@ public final class InstanceSet<I> {
     return contest;
   }
 
-  public I instance(int place) {
-    return problems.get(place - 1).instance();
+  public I instance(int number) {
+    return problems.get(number - 1).instance();
   }
 
-  public String name(int place) {
-    String name = Names.printable(problems.get(place - 1).name());
-    return name.isEmpty() ? Integer.toString(place) : name;
+  public String name(int number) {
+    String name = Names.printable(problems.get(number - 1).name());
+    return name.isEmpty() ? Integer.toString(number) : name;
   }
 
   /**
    * The numbers of the instances with this name, in either case, with or without a file's ending.
    */
-  public synchronized List<Integer> placesCalled(String name) {
-    if (placesByName.isEmpty()) {
-      placesByName.putAll(
+  public synchronized List<Integer> numbersCalled(String name) {
+    if (numbersByName.isEmpty()) {
+      numbersByName.putAll(
           IntStream.rangeClosed(1, size())
               .boxed()
-              .collect(groupingBy(place -> name(place).toLowerCase(Locale.ROOT))));
+              .collect(groupingBy(number -> name(number).toLowerCase(Locale.ROOT))));
     }
     String plain = name.toLowerCase(Locale.ROOT);
-    return placesByName.getOrDefault(
-        plain, placesByName.getOrDefault(TextFile.of(plain, "").stem(), List.of()));
+    return numbersByName.getOrDefault(
+        plain, numbersByName.getOrDefault(TextFile.of(plain, "").stem(), List.of()));
   }
 
   /** The best-known score that the problem file gives, or else the catalogue; or NaN. */
-  public double bestKnown(int place) {
-    double stated = problems.get(place - 1).bestKnown();
-    return Double.isNaN(stated) ? PublishedScores.of(this, place) : stated;
+  public double bestKnown(int number) {
+    double stated = problems.get(number - 1).bestKnown();
+    return Double.isNaN(stated) ? PublishedScores.of(this, number) : stated;
   }
 
   /** A hash that two instances share if they are the same problem, however they were saved. */
-  public synchronized String fingerprint(int place) {
-    if (fingerprints[place - 1] == null) {
-      fingerprints[place - 1] = Hashes.shortHash(Capabilities.of(domain).identity(instance(place)));
+  public synchronized String fingerprint(int number) {
+    if (fingerprints[number - 1] == null) {
+      fingerprints[number - 1] =
+          Hashes.shortHash(Capabilities.of(domain).identity(instance(number)));
     }
-    return fingerprints[place - 1];
+    return fingerprints[number - 1];
   }
 
-  public Map<String, String> features(int place) {
-    return domain.features(instance(place));
+  public Map<String, String> features(int number) {
+    return domain.features(instance(number));
   }
 
-  public Sense sense(int place) {
-    return domain.sense(instance(place));
+  public Sense sense(int number) {
+    return domain.sense(instance(number));
   }
 
-  public Verdict judge(int place, String answer) {
+  public Verdict judge(int number, String answer) {
     if (!mayJudge) {
       throw new InputException(
           "a command that is stored in a results folder is never run; to judge an answer, give the scorer with --with");
     }
-    return domain.judge(instance(place), answer);
+    return domain.judge(instance(number), answer);
   }
 
   /** Lets a solver of this domain refuse an instance. */
-  public void check(int place, String solver, Options options, Registry registry) {
+  public void check(int number, String solver, Options options, Registry registry) {
     solvers
         .computeIfAbsent(solver, name -> registry.solver(domain, name))
-        .check(Capabilities.of(domain).forSolver(instance(place)), options);
+        .check(Capabilities.of(domain).forSolver(instance(number)), options);
   }
 
   /** The text of one of the domain's views. */
-  public String view(String flag, int place, Optional<String> answer, String value) {
+  public String view(String flag, int number, Optional<String> answer, String value) {
     return Capabilities.of(domain).views().stream()
         .filter(view -> view.flag().equals(flag))
         .findFirst()
         .orElseThrow(
             () -> new InputException("--" + flag + " is not for the domain " + domain.name()))
         .writer()
-        .write(instance(place), answer, value);
+        .write(instance(number), answer, value);
   }
 
-  public Map<String, Verdict.Valid> parts(int place, String answer) {
-    return Capabilities.of(domain).parts(instance(place), answer);
+  public Map<String, Verdict.Valid> parts(int number, String answer) {
+    return Capabilities.of(domain).parts(instance(number), answer);
   }
 
-  public String draw(int place) {
-    return domain.draw(instance(place));
+  public String draw(int number) {
+    return domain.draw(instance(number));
   }
 
-  public List<String> play(int place, String answer) {
-    return domain.drawFrames(instance(place), answer);
+  public List<String> play(int number, String answer) {
+    return domain.drawFrames(instance(number), answer);
   }
 }

@@ -21,10 +21,10 @@ final class PublishedScores {
   private PublishedScores() {}
 
   /** The score of an instance, or NaN. */
-  static double of(InstanceSet<?> set, int place) {
+  static double of(InstanceSet<?> set, int number) {
     Map<String, Double> scores =
         BY_DOMAIN.computeIfAbsent(set.domain().name(), PublishedScores::read);
-    return scores.isEmpty() ? Double.NaN : scores.getOrDefault(set.fingerprint(place), Double.NaN);
+    return scores.isEmpty() ? Double.NaN : scores.getOrDefault(set.fingerprint(number), Double.NaN);
   }
 
   private static Map<String, Double> read(String domain) {

@@ -31,12 +31,12 @@ public final class Selection {
   public static List<Instance> of(List<InstanceSet<?>> sets, Settings settings) {
     int largest = sets.stream().mapToInt(InstanceSet::size).max().orElse(0);
     Optional<BitSet> only =
-        settings.find(Setting.ONLY).map(value -> value.as(text -> places(text, largest)));
+        settings.find(Setting.ONLY).map(value -> value.as(text -> numbers(text, largest)));
     List<Instance> picked = new ArrayList<>();
     for (InstanceSet<?> set : sets) {
       IntStream.rangeClosed(1, set.size())
-          .filter(place -> only.isEmpty() || only.get().get(place))
-          .forEach(place -> picked.add(new Instance(set, place, set.bestKnown(place))));
+          .filter(number -> only.isEmpty() || only.get().get(number))
+          .forEach(number -> picked.add(new Instance(set, number, set.bestKnown(number))));
     }
     for (SettingValue condition : settings.all(Setting.WHERE)) {
       picked.removeIf(condition.as(text -> test(Assignment.parse(text), picked)).negate());
@@ -44,8 +44,8 @@ public final class Selection {
     return picked;
   }
 
-  private static BitSet places(String text, int size) {
-    BitSet places = new BitSet();
+  private static BitSet numbers(String text, int size) {
+    BitSet numbers = new BitSet();
     for (String part : text.split(",", -1)) {
       Matcher range = RANGE.matcher(part.strip());
       if (!range.matches()) {
@@ -58,9 +58,9 @@ public final class Selection {
         throw new InputException(
             "'" + part.strip() + "' is no range within the instance numbers 1 to " + size);
       }
-      places.set(first, last + 1);
+      numbers.set(first, last + 1);
     }
-    return places;
+    return numbers;
   }
 
   private static Predicate<Instance> test(Assignment condition, List<Instance> instances) {

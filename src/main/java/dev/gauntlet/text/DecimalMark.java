@@ -28,8 +28,8 @@ enum DecimalMark {
       return false;
     }
     int first = "+-\u2212".indexOf(text.charAt(0)) >= 0 ? 1 : 0;
-    for (int place = first; place < text.length(); place++) {
-      if (place != mark && (text.charAt(place) < '0' || text.charAt(place) > '9')) {
+    for (int index = first; index < text.length(); index++) {
+      if (index != mark && (text.charAt(index) < '0' || text.charAt(index) > '9')) {
         return false;
       }
     }
@@ -37,7 +37,7 @@ enum DecimalMark {
   }
 
   /** The decimal mark that spreadsheets use when they save with this delimiter. */
-  static DecimalMark usualWith(char delimiter) {
+  static DecimalMark defaultFor(char delimiter) {
     return delimiter == ';' ? COMMA : POINT;
   }
 

@@ -23,7 +23,7 @@ public final class Names {
   private static final Pattern DIGITS = Pattern.compile("\\d+");
   private static final Pattern UNSAFE_IN_PATHS = Pattern.compile("[^A-Za-z0-9_-]+");
   private static final Pattern UNPRINTABLE = Pattern.compile("[\\p{Cc}\\uFFFD\\u2028\\u2029]+");
-  private static final int LONGEST_SHOWN = 60;
+  private static final int MAX_SHOWN_CHARACTERS = 60;
 
   private Names() {}
 
@@ -79,15 +79,17 @@ public final class Names {
 
   /** A text cut to a length that suits a message. */
   public static String shortened(String text) {
-    return text.length() <= LONGEST_SHOWN ? text : text.substring(0, LONGEST_SHOWN - 3) + "...";
+    return text.length() <= MAX_SHOWN_CHARACTERS
+        ? text
+        : text.substring(0, MAX_SHOWN_CHARACTERS - 3) + "...";
   }
 
   /** A file name that is safe on every system, and differs for texts that differ. */
   public static String fileName(String text) {
     String safe = UNSAFE_IN_PATHS.matcher(text).replaceAll("_").toLowerCase(Locale.ROOT);
-    return safe.equals(text) && !safe.isEmpty() && safe.length() <= LONGEST_SHOWN
+    return safe.equals(text) && !safe.isEmpty() && safe.length() <= MAX_SHOWN_CHARACTERS
         ? safe
-        : safe.substring(0, Math.min(safe.length(), LONGEST_SHOWN))
+        : safe.substring(0, Math.min(safe.length(), MAX_SHOWN_CHARACTERS))
             + "-"
             + Hashes.sha256(text).substring(0, 6);
   }

@@ -38,7 +38,7 @@ public enum Quantity {
   private static final Pattern FORM =
       Pattern.compile("(\\d[\\d_]*(?:\\.\\d+)?(?:[eE][-+]?\\d{1,2})?|\\.\\d+)\\h*(\\p{L}*)");
   private static final int MAX_CHARACTERS = 100;
-  private static final BigDecimal LARGEST = BigDecimal.valueOf(Long.MAX_VALUE / 16);
+  private static final BigDecimal MAX_AMOUNT = BigDecimal.valueOf(Long.MAX_VALUE / 16);
 
   private final String expected;
 
@@ -66,9 +66,9 @@ public enum Quantity {
     if (unit.get().size() == 1 && amount.scale() > 0) {
       throw unexpected(text); // 5.000 is five in one country and five thousand in the next.
     }
-    if (amount.compareTo(BigDecimal.ONE) < 0 || amount.compareTo(LARGEST) > 0) {
+    if (amount.compareTo(BigDecimal.ONE) < 0 || amount.compareTo(MAX_AMOUNT) > 0) {
       throw new InputException(
-          "'" + text + "' is too " + (amount.compareTo(LARGEST) > 0 ? "large" : "small"));
+          "'" + text + "' is too " + (amount.compareTo(MAX_AMOUNT) > 0 ? "large" : "small"));
     }
     return amount.longValue();
   }

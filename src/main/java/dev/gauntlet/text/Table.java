@@ -34,7 +34,7 @@ import org.apache.commons.csv.CSVRecord;
  * required columns. Rows are read one at a time.
  */
 public final class Table {
-  private static final int LONGEST_TITLE = 30;
+  private static final int MAX_TITLE_LINES = 30;
 
   private static final String DELIMITERS = ",;\t";
 
@@ -67,7 +67,9 @@ public final class Table {
       throws IOException {
     String path = source.path();
     String text;
-    for (int number = 1; number <= LONGEST_TITLE && (text = reader.readLine()) != null; number++) {
+    for (int number = 1;
+        number <= MAX_TITLE_LINES && (text = reader.readLine()) != null;
+        number++) {
       Line line = new Line(path, number, text);
       TextFile.requireText(text, line);
       for (char delimiter : byFrequencyIn(text)) {
@@ -145,7 +147,7 @@ public final class Table {
     List<DecimalMark> marks = marksByColumn.computeIfAbsent(columnIndex, this::marksShownBy);
     return marks.size() == 1
         ? marks.get(0).read(text)
-        : DecimalMark.usualWith(delimiter).presume(text);
+        : DecimalMark.defaultFor(delimiter).presume(text);
   }
 
   /**

@@ -163,7 +163,7 @@ class SafeDefaultsTest {
       InstanceSet<?> instances = plan.batches().get(0).sets().get(0);
       assertThat(AnswerFile.readFolder(folder.resolve("exported-" + set), instances))
           .hasSize(instances.size())
-          .allMatch(entry -> entry.text().equals(instances.draw(entry.place())));
+          .allMatch(entry -> entry.text().equals(instances.draw(entry.number())));
     }
     assertThat(UserFiles.at(folder.resolve("exported-odd")))
         .extracting(file -> file.getFileName().toString())

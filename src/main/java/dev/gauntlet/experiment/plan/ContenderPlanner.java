@@ -32,7 +32,7 @@ final class ContenderPlanner {
   private static final long DEFAULT_TIME = TimeUnit.SECONDS.toNanos(10);
 
   private static final long DEFAULT_SETUP = TimeUnit.MINUTES.toNanos(5);
-  private static final long SMALLEST_HEAP = 16L << 20;
+  private static final long MIN_HEAP_BYTES = 16L << 20;
 
   private final Settings settings;
   private final long defaultHeap;
@@ -118,9 +118,9 @@ final class ContenderPlanner {
 
   private static Assignment checkedLimit(Setting key, String text) {
     for (String alternative : Assignment.alternatives(text)) {
-      if (quantity(key).parse(alternative) < SMALLEST_HEAP && key == Setting.MEMORY_LIMIT) {
+      if (quantity(key).parse(alternative) < MIN_HEAP_BYTES && key == Setting.MEMORY_LIMIT) {
         throw new InputException(
-            "a worker needs at least " + Quantity.MEMORY.format(SMALLEST_HEAP));
+            "a worker needs at least " + Quantity.MEMORY.format(MIN_HEAP_BYTES));
       }
     }
     return new Assignment(key.toString(), text);

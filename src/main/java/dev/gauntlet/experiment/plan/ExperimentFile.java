@@ -62,11 +62,11 @@ record ExperimentFile(Settings defaults, List<Part> batches, List<Part> matches)
     for (JsonNode table : tables) {
       int index = parts.size();
       Settings settings = settings(table, key -> toml.place(kind, index, key), base, false);
-      Optional<Setting> stranger =
+      Optional<Setting> misplaced =
           settings.only(belongs.negate()).values().keySet().stream().sorted().findFirst();
-      if (stranger.isPresent()) {
-        throw new InputException("a " + kind + " has no key " + stranger.get())
-            .at(toml.place(kind, index, stranger.get().toString()));
+      if (misplaced.isPresent()) {
+        throw new InputException("a " + kind + " has no key " + misplaced.get())
+            .at(toml.place(kind, index, misplaced.get().toString()));
       }
       parts.add(new Part(settings, toml.place(kind, index, kind)));
     }

@@ -31,9 +31,9 @@ final class MatchPlanner {
       Parameter.integer("the number", 1, 10_000_000, "");
   private static final Parameter<String> MODEL =
       Parameter.choice("the model", List.of("logistic", "normalized"), "");
-  private static final int USUAL_GAMES = 100;
-  private static final int MOST_GAMES_OF_A_TEST = 20_000;
-  private static final double LARGEST_ELO = 400;
+  private static final int DEFAULT_GAMES = 100;
+  private static final int DEFAULT_GAMES_PER_TEST = 20_000;
+  private static final double MAX_ELO = 400;
   private static final int RANDOM_OPENINGS = 1000;
   private static final int RANDOM_OPENING_MOVES = 2;
 
@@ -52,7 +52,7 @@ final class MatchPlanner {
   /** Matches of one domain are numbered from the second on. */
   Match plan(List<Match> earlier, Map<String, byte[]> contents, long defaultHeap) {
     String domain = game.domain().name();
-    long namesakes =
+    long earlierOfDomain =
         earlier.stream().filter(match -> match.game().domain().name().equals(domain)).count();
     List<Contender> players = players(contents, defaultHeap);
     List<Match.Pairing> pairings = pairings(players);
@@ -62,13 +62,13 @@ final class MatchPlanner {
         settings
             .find(Setting.GAMES)
             .map(value -> value.as(GAMES::parse))
-            .orElse(sprt.isPresent() ? MOST_GAMES_OF_A_TEST : USUAL_GAMES);
+            .orElse(sprt.isPresent() ? DEFAULT_GAMES_PER_TEST : DEFAULT_GAMES);
     PlanLimits.requireGames((double) games * pairings.size());
     if (games % 2 == 1) {
       notes.accept("games come in pairs, so there will be " + (games + 1));
     }
     return new Match(
-        domain + (namesakes == 0 ? "" : "-" + (namesakes + 1)),
+        domain + (earlierOfDomain == 0 ? "" : "-" + (earlierOfDomain + 1)),
         settings,
         game,
         players,
@@ -92,15 +92,15 @@ final class MatchPlanner {
   }
 
   private List<Match.Pairing> pairings(List<Contender> players) {
-    Optional<Contender> hero =
+    Optional<Contender> challenger =
         settings
             .find(Setting.AGAINST_ALL)
             .map(
                 value -> value.as(label -> Names.find("player", label, players, Contender::label)));
     List<Match.Pairing> pairings = new ArrayList<>();
-    for (Contender one : hero.map(List::of).orElse(players)) {
+    for (Contender one : challenger.map(List::of).orElse(players)) {
       players.stream()
-          .skip(hero.isPresent() ? 0 : players.indexOf(one) + 1)
+          .skip(challenger.isPresent() ? 0 : players.indexOf(one) + 1)
           .filter(other -> !other.equals(one))
           .forEach(other -> pairings.add(new Match.Pairing(one, other)));
     }
@@ -117,8 +117,8 @@ final class MatchPlanner {
             .toArray();
     if (bounds.length != 2
         || bounds[0] >= bounds[1]
-        || bounds[0] < -LARGEST_ELO
-        || bounds[1] > LARGEST_ELO) {
+        || bounds[0] < -MAX_ELO
+        || bounds[1] > MAX_ELO) {
       throw new InputException(
           "expected two Elo differences from -400 to 400, the smaller first, as in 0,10");
     }

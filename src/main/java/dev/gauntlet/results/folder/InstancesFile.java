@@ -30,13 +30,13 @@ final class InstancesFile {
   private static final String FEATURE = "feature_";
   private static final Column DOMAIN = Column.of("domain");
   private static final Column SET = Column.of("set");
-  private static final Column PLACE = Column.of("instance");
+  private static final Column NUMBER = Column.of("instance");
   private static final Column INSTANCE_NAME = Column.of("name");
   private static final Column FINGERPRINT = Column.of("fingerprint");
   private static final Column SENSE = Column.of("sense");
   private static final Column BEST_KNOWN = Column.of("best_known");
   private static final List<Column> COLUMNS =
-      List.of(DOMAIN, SET, PLACE, INSTANCE_NAME, FINGERPRINT, SENSE, BEST_KNOWN);
+      List.of(DOMAIN, SET, NUMBER, INSTANCE_NAME, FINGERPRINT, SENSE, BEST_KNOWN);
 
   private InstancesFile() {}
 
@@ -85,7 +85,7 @@ final class InstancesFile {
               new InstanceKey(
                   Csv.unguarded(row.text(DOMAIN)).intern(),
                   Csv.unguarded(row.text(SET)).intern(),
-                  row.integer(PLACE, 1, Integer.MAX_VALUE));
+                  row.integer(NUMBER, 1, Integer.MAX_VALUE));
           double saved = row.plainNumber(BEST_KNOWN);
           boolean showsRounding = ExactNumbers.showsRounding(row.text(BEST_KNOWN));
           if (showsRounding && !exact.containsKey(key)) {
@@ -112,10 +112,10 @@ final class InstancesFile {
 
   private static Map<String, String> features(Table.Row row) {
     Map<String, String> features = new LinkedHashMap<>();
-    for (int place = 0; place < row.header().size(); place++) {
-      String heading = row.header().get(place);
-      if (heading.startsWith(FEATURE) && !row.text(place).isEmpty()) {
-        features.put(heading.substring(FEATURE.length()), Csv.unguarded(row.text(place)));
+    for (int index = 0; index < row.header().size(); index++) {
+      String heading = row.header().get(index);
+      if (heading.startsWith(FEATURE) && !row.text(index).isEmpty()) {
+        features.put(heading.substring(FEATURE.length()), Csv.unguarded(row.text(index)));
       }
     }
     return features;

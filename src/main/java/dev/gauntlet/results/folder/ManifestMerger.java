@@ -288,15 +288,15 @@ final class ManifestMerger {
   private void requireSameInstances(SetSource before, InstanceSet<?> set) {
     requireSame("the set '" + before.name() + "'", before.rules(), set.source().rules());
     for (InstanceRow row : instances.values()) {
-      int place = row.key().place();
+      int number = row.key().place();
       if (row.key().isIn(before)
-          && (place > set.size() || !set.fingerprint(place).equals(row.fingerprint()))) {
+          && (number > set.size() || !set.fingerprint(number).equals(row.fingerprint()))) {
         throw new InputException(
             "instance %d of the set '%s' has been run, but is now %s in %s"
                 .formatted(
-                    place,
+                    number,
                     before.name(),
-                    place > set.size() ? "missing" : "different",
+                    number > set.size() ? "missing" : "different",
                     set.source().files().get(0).path()));
       }
     }

@@ -27,7 +27,7 @@ import org.apache.commons.io.function.IOBiConsumer;
  */
 public final class Merge {
   private final ResultsFolder earlier;
-  private final ManifestMerger description;
+  private final ManifestMerger merger;
   private final Map<RunKey, Status> statuses = new HashMap<>();
   private final GameNumbers numbers = new GameNumbers();
   private final List<Part> parts = new ArrayList<>();
@@ -51,7 +51,7 @@ public final class Merge {
 
   private Merge(ResultsFolder earlier) {
     this.earlier = earlier;
-    description = new ManifestMerger(earlier);
+    merger = new ManifestMerger(earlier);
     earlier.runs().forEach(row -> statuses.put(row.key(), row.result().status()));
     earlier.games().forEach(numbers::enter);
   }
@@ -60,10 +60,10 @@ public final class Merge {
    * Reads the sources and changes none. If they contradict each other or the folder, nothing is
    * added.
    */
-  public static Added into(FolderLock claim, List<Path> sources) throws IOException {
-    Merge merge = new Merge(ResultsFolder.begin(claim));
+  public static Added into(FolderLock lock, List<Path> sources) throws IOException {
+    Merge merge = new Merge(ResultsFolder.begin(lock));
     for (Path source : sources) {
-      if (!Files.exists(source) || !Files.isSameFile(source, claim.path())) {
+      if (!Files.exists(source) || !Files.isSameFile(source, lock.path())) {
         merge.take(ResultsFolder.read(source));
       }
     }
@@ -83,7 +83,7 @@ public final class Merge {
       notes.add(source.path() + " has not begun");
       return;
     }
-    description.add(source);
+    merger.add(source);
     List<RunRow> newRuns = new ArrayList<>();
     for (RunRow row : source.runs()) {
       Status first = statuses.putIfAbsent(row.key(), row.result().status());
@@ -136,7 +136,7 @@ public final class Merge {
                           stream)));
     }
     new LineFile(folder.resolve(RunsFile.NAME), RunsFile.HEADER).close();
-    Manifest manifest = description.write();
+    Manifest manifest = merger.write();
     append(
         folder.resolve(RunsFile.NAME),
         RunsFile.HEADER,

@@ -86,11 +86,11 @@ public record ResultsFolder(
   }
 
   /** Reads a folder that this process is to write to, which may be empty. */
-  static ResultsFolder begin(FolderLock claim) throws IOException {
-    if (!isAt(claim.path())) {
-      Manifest.EMPTY.write(claim.path().resolve(Manifest.NAME));
+  static ResultsFolder begin(FolderLock lock) throws IOException {
+    if (!isAt(lock.path())) {
+      Manifest.EMPTY.write(lock.path().resolve(Manifest.NAME));
     }
-    return read(claim.path());
+    return read(lock.path());
   }
 
   /** Whether there is a results folder at a path. */

@@ -42,17 +42,17 @@ public final class ResultsWriter implements Closeable {
   private boolean closed;
 
   /** Starts or resumes a folder. If the experiment contradicts it, nothing in it is changed. */
-  public ResultsWriter(FolderLock claim, Experiment experiment, String command) throws IOException {
-    this(claim, experiment, Manifest.Launch.of(experiment, command), claim.path());
+  public ResultsWriter(FolderLock lock, Experiment experiment, String command) throws IOException {
+    this(lock, experiment, Manifest.Launch.of(experiment, command), lock.path());
   }
 
   /**
    * Starts or resumes a folder whose copies of inputs and programs are in {@code store}, which
    * shards can share.
    */
-  public ResultsWriter(FolderLock claim, Experiment experiment, Manifest.Launch launch, Path store)
+  public ResultsWriter(FolderLock lock, Experiment experiment, Manifest.Launch launch, Path store)
       throws IOException {
-    this(claim, experiment, launch, store, key -> true);
+    this(lock, experiment, launch, store, key -> true);
   }
 
   /**
@@ -60,17 +60,17 @@ public final class ResultsWriter implements Closeable {
    * parts alone.
    */
   public ResultsWriter(
-      FolderLock claim,
+      FolderLock lock,
       Experiment experiment,
       Manifest.Launch launch,
       Path store,
       Predicate<RunKey> isOwn)
       throws IOException {
-    folder = claim.path();
+    folder = lock.path();
     this.store = store;
-    ResultsFolder earlier = ResultsFolder.begin(claim);
-    ManifestMerger resumption = new ManifestMerger(earlier);
-    resumption.add(experiment, launch);
+    ResultsFolder earlier = ResultsFolder.begin(lock);
+    ManifestMerger merger = new ManifestMerger(earlier);
+    merger.add(experiment, launch);
     FolderRepair.keep(earlier, Retry.kept(earlier.runs(), experiment, isOwn));
     games =
         experiment.matches().isEmpty()
@@ -87,7 +87,7 @@ public final class ResultsWriter implements Closeable {
       details.put(file, new LineFile(file.in(folder), file.header()));
     }
     runs = new LineFile(folder.resolve(RunsFile.NAME), RunsFile.HEADER);
-    manifest = resumption.write();
+    manifest = merger.write();
     syncing = syncer.scheduleWithFixedDelay(this::sync, 1, 1, TimeUnit.SECONDS);
   }
 
