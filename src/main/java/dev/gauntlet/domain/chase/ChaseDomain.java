@@ -27,7 +27,7 @@ import dev.gauntlet.domain.grid.GridDomain;
 import dev.gauntlet.domain.grid.GridMaps;
 import dev.gauntlet.domain.grid.MapGenerator;
 import dev.gauntlet.domain.grid.MapPicture;
-import dev.gauntlet.domain.grid.QueryFile;
+import dev.gauntlet.domain.grid.format.GridFormats;
 import dev.gauntlet.text.Names;
 import dev.gauntlet.text.Numbers;
 import java.awt.image.BufferedImage;
@@ -40,7 +40,6 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /**
  * The domain {@code chase}. An answer is the tank's input in each tick, and its score is the number
@@ -78,8 +77,9 @@ public final class ChaseDomain
               1_000_000_000,
               "The seed of the enemy's route in the first pursuit. It rises by 1 for each further pursuit.")
           .withDefault(1);
-  private static final Pattern INPUT =
-      Pattern.compile("([-+]?\\d*\\.?\\d+)\\h*,\\h*([-+]?\\d*\\.?\\d+)");
+  private static final GridFormats FORMATS = new GridFormats(List.of(OPERATIONS, MAX_TICKS, ROUTE));
+  private static final String DECIMAL = "([-+]?(?:\\d++(?:\\.\\d++)?|\\.\\d++))";
+  private static final Pattern INPUT = Pattern.compile(DECIMAL + "\\h*,\\h*" + DECIMAL);
 
   /** Makes the domain, which holds no state. */
   public ChaseDomain() {}
@@ -101,14 +101,13 @@ public final class ChaseDomain
 
   @Override
   public List<Parameter<?>> parameters() {
-    return Stream.concat(Stream.of(OPERATIONS, MAX_TICKS, ROUTE), QueryFile.PARAMETERS.stream())
-        .toList();
+    return FORMATS.parameters();
   }
 
   @Override
   public ProblemSet<Pursuit> read(Source source, Options given) {
-    QueryFile file = new QueryFile(source, given, parameters());
-    ProblemSet<GridQuery> queries = file.read();
+    GridFormats.QueryFile file = FORMATS.read(source, given);
+    ProblemSet<GridQuery> queries = file.queries();
     Options options = file.options();
     List<Problem<Pursuit>> pursuits = new ArrayList<>();
     for (Problem<GridQuery> problem : queries.problems()) {
@@ -133,7 +132,7 @@ public final class ChaseDomain
                   options.get(MAX_TICKS),
                   options.get(OPERATIONS))));
     }
-    return new ProblemSet<>(pursuits, queries.notes());
+    return new ProblemSet<>(pursuits, queries.notes(), queries.warnings());
   }
 
   private static PursuitInstance instance(Pursuit pursuit) {

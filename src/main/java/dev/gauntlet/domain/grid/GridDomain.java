@@ -16,13 +16,13 @@ import dev.gauntlet.api.Source;
 import dev.gauntlet.api.Verdict;
 import dev.gauntlet.api.grid.GridQuery;
 import dev.gauntlet.api.grid.Point;
+import dev.gauntlet.domain.grid.format.GridFormats;
 import java.awt.image.BufferedImage;
 import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /**
  * The domain {@code grid}. An answer is a path given by its waypoints, and its score is its cost.
@@ -37,6 +37,8 @@ public final class GridDomain
         HasPicture<GridQuery> {
   public static final String NAME = "grid";
 
+  private static final GridFormats FORMATS = new GridFormats(List.of(GridFormats.MOVES));
+
   /** Makes the domain, which holds no state. */
   public GridDomain() {}
 
@@ -47,7 +49,7 @@ public final class GridDomain
 
   @Override
   public String description() {
-    return "Shortest paths on maps: Moving AI scenarios and ASCII arenas.";
+    return "Shortest paths on maps: Moving AI scenarios, ASCII arenas and mazes.";
   }
 
   @Override
@@ -57,12 +59,12 @@ public final class GridDomain
 
   @Override
   public List<Parameter<?>> parameters() {
-    return Stream.concat(Stream.of(QueryFile.MOVES), QueryFile.PARAMETERS.stream()).toList();
+    return FORMATS.parameters();
   }
 
   @Override
   public ProblemSet<GridQuery> read(Source source, Options options) {
-    return new QueryFile(source, options, parameters()).read();
+    return FORMATS.read(source, options).queries();
   }
 
   @Override
@@ -106,7 +108,7 @@ public final class GridDomain
 
   @Override
   public double tolerance() {
-    return Scenario.TOLERANCE;
+    return GridFormats.LENGTH_TOLERANCE;
   }
 
   @Override

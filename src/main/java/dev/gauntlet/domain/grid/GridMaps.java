@@ -62,7 +62,7 @@ public final class GridMaps {
    * Returns the first open cell from an index on, in reading order and wrapping round at the end.
    * Returns 0,0 if no cell is open.
    */
-  static Point openCellFrom(GridMap map, int first) {
+  private static Point openCellFrom(GridMap map, int first) {
     int cells = map.width() * map.height();
     return IntStream.range(first, first + cells)
         .mapToObj(cell -> new Point(cell % map.width(), cell % cells / map.width()))

@@ -5,20 +5,18 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import dev.gauntlet.api.Generator;
-import dev.gauntlet.api.InputException;
 import dev.gauntlet.api.Options;
 import dev.gauntlet.api.Parameter;
 import dev.gauntlet.api.grid.GridMap;
 import dev.gauntlet.api.grid.GridQuery;
-import dev.gauntlet.api.grid.Point;
+import dev.gauntlet.domain.grid.format.GridFormats;
+import dev.gauntlet.domain.grid.format.RandomQueries;
 import dev.gauntlet.domain.grid.search.Pathfinder;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Random;
-import java.util.function.Supplier;
-import java.util.stream.Stream;
 
 /**
  * Generates a map and its queries as one file. All open cells are connected, so every query has a
@@ -35,11 +33,14 @@ public final class MapGenerator implements Generator {
       Parameter.integer(
           "width",
           5,
-          MapReader.LONGEST_SIDE,
-          "The columns. By default 20 in an arena, and else 65.");
+          GridFormats.MAX_SIDE,
+          "The columns. The default is 20 in an arena, and otherwise 65.");
   private static final Parameter<Integer> HEIGHT =
       Parameter.integer(
-          "height", 5, MapReader.LONGEST_SIDE, "The rows. By default 15 in an arena, and else 65.");
+          "height",
+          5,
+          GridFormats.MAX_SIDE,
+          "The rows. The default is 15 in an arena, and otherwise 65.");
   private static final Parameter<Double> WALLS =
       Parameter.decimal(
               "walls", 0, 0.35, "About the share of blocked cells, in an arena or a random map.")
@@ -71,33 +72,20 @@ public final class MapGenerator implements Generator {
       default -> builder.scatter(options.get(WALLS));
     }
     GridMap map = builder.largestComponent();
-    List<List<Point>> ends = randomEnds(map, count, random);
+    List<GridQuery> queries = RandomQueries.draw(map, !isArena, count, random);
     return isArena
         ? GridMaps.text(map)
-            + ends.stream().map(pair -> pair.get(0) + " " + pair.get(1) + "\n").collect(joining())
-        : withScenario(map, kind, ends);
+            + queries.stream()
+                .map(query -> query.start() + " " + query.goal() + "\n")
+                .collect(joining())
+        : withScenario(map, kind, queries);
   }
 
-  /** Pairs of open cells. */
-  static List<List<Point>> randomEnds(GridMap map, int count, Random random) {
-    if (!map.isOpen(GridMaps.openCellFrom(map, 0))) {
-      throw new InputException("the map has no open cell");
-    }
-    Supplier<Point> open =
-        () ->
-            Stream.generate(
-                    () -> new Point(random.nextInt(map.width()), random.nextInt(map.height())))
-                .filter(map::isOpen)
-                .findFirst()
-                .orElseThrow();
-    return Stream.generate(() -> List.of(open.get(), open.get())).limit(count).toList();
-  }
-
-  private static String withScenario(GridMap map, String name, List<List<Point>> ends) {
+  /** Writes a Moving AI map, and under it a scenario with the shortest queries first. */
+  private static String withScenario(GridMap map, String name, List<GridQuery> queries) {
     Pathfinder finder = new Pathfinder();
     Map<GridQuery, Double> lengths = new LinkedHashMap<>();
-    List<GridQuery> queries =
-        ends.stream().map(pair -> new GridQuery(map, pair.get(0), pair.get(1), true)).toList();
+
     queries.forEach(query -> lengths.put(query, finder.length(query)));
     return "type octile\nheight "
         + map.height()

@@ -7,12 +7,12 @@ import dev.gauntlet.api.uttt.Cell;
 import dev.gauntlet.api.uttt.UtttPosition;
 import dev.gauntlet.text.Names;
 import java.util.List;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** Converts moves, values and positions to and from text. */
 final class Notation {
-  static final Pattern ANSWER = Pattern.compile("(?i)([0-8])\\h*([0-8])(?:\\h+(win|draw|loss))?");
+  /** The number of cells in the grid. */
+  static final int CELLS = 81;
 
   private static final List<String> VALUES = List.of("loss", "draw", "win");
 
@@ -51,7 +51,7 @@ final class Notation {
   /** Writes a position in the format {@code cells}. */
   static String line(UtttPosition position) {
     String cells =
-        IntStream.range(0, 81)
+        IntStream.range(0, CELLS)
             .mapToObj(index -> String.valueOf(position.mark(new Cell(index / 9, index % 9))))
             .collect(joining());
     int forced = position.forcedBoard();

@@ -24,14 +24,12 @@ import dev.gauntlet.domain.uttt.bitboard.CellWeightsPosition;
 import dev.gauntlet.domain.uttt.bitboard.LineThreatsPosition;
 import dev.gauntlet.domain.uttt.network.Network;
 import dev.gauntlet.domain.uttt.network.NetworkPosition;
-import dev.gauntlet.text.Names;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.BiFunction;
-import java.util.regex.Matcher;
 
 /**
  * The domain {@code uttt}. An answer is a move, which scores 1 if it keeps the position's known
@@ -44,12 +42,6 @@ public final class UtttDomain
         HasRightAnswers<UtttPosition>,
         HasDisplays,
         HasGenerator {
-
-  /**
-   * The metric that is 100 if a move keeps the value and 0 if it does not. Lost positions do not
-   * have it, because every move keeps a loss.
-   */
-  private static final String KEPT_PERCENT = "kept_percent";
 
   /** Makes the domain, which holds no state. */
   public UtttDomain() {}
@@ -71,12 +63,12 @@ public final class UtttDomain
 
   @Override
   public List<Parameter<?>> parameters() {
-    return List.of(PositionReader.RULES, PositionReader.ORDER);
+    return UtttFormats.parameters();
   }
 
   @Override
   public ProblemSet<UtttPosition> read(Source source, Options options) {
-    return new PositionReader(source, options).read();
+    return UtttFormats.read(source, options);
   }
 
   @Override
@@ -101,40 +93,7 @@ public final class UtttDomain
 
   @Override
   public Verdict judge(UtttPosition position, String answer) {
-    Matcher form = Notation.ANSWER.matcher(answer.strip());
-    if (!form.matches()) {
-      return Verdict.invalid(
-          "expected row and column, and perhaps a value, as in '44' or '44 win'; not '"
-              + Names.shortened(answer)
-              + "'");
-    }
-    Cell move = new Cell(Integer.parseInt(form.group(1)), Integer.parseInt(form.group(2)));
-    if (!position.legalMoves().contains(move)) {
-      return Verdict.invalid(Notation.whyIllegal(position, move));
-    }
-    if (position.solution().isEmpty()) {
-      return Verdict.valid(0);
-    }
-    UtttPosition.Solution known = position.solution().get();
-    if (form.group(3) != null && Notation.value(form.group(3)) != known.value()) {
-      return Verdict.invalid(
-          "it claims a "
-              + form.group(3)
-              + ", but the position is a "
-              + Notation.word(known.value()));
-    }
-    if (known.value() < 0) {
-      return Verdict.valid(1);
-    }
-    List<Cell> bestMoves =
-        known.bestMoves().isEmpty()
-            ? BestMoveFinder.bestMoves(position, known.value())
-            : known.bestMoves();
-    if (bestMoves.isEmpty()) {
-      return Verdict.valid(0);
-    }
-    int kept = bestMoves.contains(move) ? 1 : 0;
-    return new Verdict.Valid(kept, 0, Map.of(KEPT_PERCENT, 100.0 * kept));
+    return UtttJudge.judge(position, answer);
   }
 
   /**
@@ -172,7 +131,8 @@ public final class UtttDomain
   @Override
   public List<Display> displays() {
     return List.of(
-        new Display.Mean(KEPT_PERCENT, "value kept %"), new Display.Mean("depth", "mean depth"));
+        new Display.Mean(UtttJudge.KEPT_PERCENT, "value kept %"),
+        new Display.Mean("depth", "mean depth"));
   }
 
   @Override
@@ -193,7 +153,7 @@ public final class UtttDomain
 
   @Override
   public UtttPosition start(Options options) {
-    return UtttPosition.start(PositionReader.countsBoards(options));
+    return UtttPosition.start(UtttFormats.countsBoards(options));
   }
 
   @Override

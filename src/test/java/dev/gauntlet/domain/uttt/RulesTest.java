@@ -30,6 +30,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 public class RulesTest {
   private static final GameRules<UtttPosition> RULES =
@@ -132,7 +133,8 @@ public class RulesTest {
 
     assertThat(read(grid, "order=rows").mark(new Cell(0, 3))).isEqualTo('X');
     assertThat(read(grid, "order=boards").mark(new Cell(1, 0))).isEqualTo('X');
-    assertThatThrownBy(() -> read(grid, "")).hasMessageContaining("f:1: say how the cells run");
+    assertThatThrownBy(() -> read(grid, ""))
+        .hasMessageContaining("f:1: give the order of the cells");
     assertThatThrownBy(() -> read(grid.replace('O', 'X'), "order=rows"))
         .hasMessageContaining("f:1: X cannot be to move");
     assertThatThrownBy(() -> read(grid.substring(1), "order=rows"))
@@ -145,6 +147,7 @@ public class RulesTest {
       quoteCharacter = '`',
       value = {
         "moves/44 00|f:2: after 1 move, the move 00 is illegal: it must be in board 4",
+        "9/4x4 o 1 e5|f:1: no format begins with '9'",
         "moves/44 49|f:2: a move is a row and a column",
         "moves,value/44,won|f:2: unknown value 'won'"
       })
@@ -166,5 +169,29 @@ public class RulesTest {
     assertThat(domain.judge(won, "33 draw")).isInstanceOf(Verdict.Invalid.class);
     assertThat(domain.judge(read("moves,value/44,loss", ""), "34")).isEqualTo(Verdict.valid(1));
     assertThat(domain.forSolver(won).solution()).isEmpty();
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "9/9/9/9/4x4/9/9/9/9 o 1 e5",
+        "O;....@....;........./........./........./........./....X..../........./........./........./........."
+      })
+  void anotherNotationIsRefusedWithBothFormats(String text) {
+    assertThatThrownBy(() -> new UtttDomain().read(TextFile.of("f", text), Options.DEFAULTS))
+        .isInstanceOf(InputException.class)
+        .hasMessageContainingAll("f:1:", "moves: ", "cells: ");
+  }
+
+  @Test
+  void aWordAfterTheForcedBoardIsNeverSkipped() {
+    assertThatThrownBy(() -> read(".".repeat(81) + " X any win", "order=rows"))
+        .hasMessageContainingAll("f:1:", "WIN");
+  }
+
+  @Test
+  void tooManyPositionsAreRefusedBeforeAnyIsRead() {
+    assertThatThrownBy(() -> read("moves/" + "99/".repeat(1_000_200), ""))
+        .hasMessageContaining("at most 1000000 positions");
   }
 }
