@@ -66,20 +66,20 @@ public class PathBenchmark {
   private final JumpPointSearch jumping = new JumpPointSearch();
   private final AStarShortestPath<Integer, DefaultWeightedEdge> library =
       new AStarShortestPath<>(
-          graph(),
+          libraryGraph(),
           (from, to) ->
               (double) graph.distance(graph.x(from) - graph.x(to), graph.y(from) - graph.y(to)));
 
-  private Graph<Integer, DefaultWeightedEdge> graph() {
-    Graph<Integer, DefaultWeightedEdge> graph =
+  private Graph<Integer, DefaultWeightedEdge> libraryGraph() {
+    Graph<Integer, DefaultWeightedEdge> copy =
         new SimpleDirectedWeightedGraph<>(DefaultWeightedEdge.class);
     for (int step = 0; step < 8 * graph.cells(); step++) {
       if (((graph.exits(step / 8) >>> (step % 8)) & 1) != 0) {
         Graphs.addEdgeWithVertices(
-            graph, step / 8, step / 8 + graph.offset(step % 8), (double) GridGraph.cost(step % 8));
+            copy, step / 8, step / 8 + graph.offset(step % 8), (double) GridGraph.cost(step % 8));
       }
     }
-    return graph;
+    return copy;
   }
 
   /** A* with its default open list. */
