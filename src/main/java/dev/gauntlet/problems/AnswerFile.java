@@ -134,7 +134,7 @@ public final class AnswerFile {
     String text = String.join("\n", file.untrimmedLines());
     return new Entry(
         number,
-        Capabilities.of(set.domain()).answersSpanLines() || text.strip().contains("\n")
+        Capabilities.of(set.domain()).answersSpanLines() || text.contains("\n")
             ? text
             : text.strip(),
         start);

@@ -14,8 +14,8 @@ import java.io.IOException;
 import java.io.StringWriter;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -38,7 +38,11 @@ final class Redaction {
       "(?:/home|/Users|[A-Za-z]:\\\\+Users)[/\\\\]+[^/\\\\\\s'\":,;]+|/root(?![\\w.-])";
 
   private final Pattern homes;
-  private final Map<Pattern, String> replacements = new LinkedHashMap<>();
+
+  /** The patterns of NAME=VALUE, by name. The first group of each ends before the value. */
+  private final Map<String, List<Pattern>> assignments = new HashMap<>();
+
+  private final List<Pattern> distinctiveValues = new ArrayList<>();
 
   Redaction(List<Manifest> manifests) {
     String ownHomes =
@@ -120,21 +124,28 @@ final class Redaction {
             .mapToObj(point -> Pattern.quote(Character.toString(point)))
             .collect(joining(QUOTING));
     if (labels.stream().noneMatch(label -> label.contains(variable.toString()))) {
-      replacements.put(
-          Pattern.compile("(?<!\\w)(" + variable.key() + "=" + QUOTING + ")" + value),
-          "$1" + HIDDEN);
+      assignments
+          .computeIfAbsent(variable.key(), name -> new ArrayList<>())
+          .add(Pattern.compile("(?<!\\w)(" + variable.key() + "=" + QUOTING + ")" + value));
     }
     if (DISTINCTIVE.matcher(variable.value()).matches()
         && labels.stream().noneMatch(label -> label.contains(variable.value()))) {
-      replacements.put(Pattern.compile(value), HIDDEN);
+      distinctiveValues.add(Pattern.compile(value));
     }
   }
 
   /** Returns a text without the values, and with a tilde for each home folder. */
   String apply(String text) {
     String shown = text;
-    for (Map.Entry<Pattern, String> replacement : replacements.entrySet()) {
-      shown = replacement.getKey().matcher(shown).replaceAll(replacement.getValue());
+    for (Map.Entry<String, List<Pattern>> variable : assignments.entrySet()) {
+      if (shown.contains(variable.getKey() + "=")) {
+        for (Pattern assignment : variable.getValue()) {
+          shown = assignment.matcher(shown).replaceAll("$1" + HIDDEN);
+        }
+      }
+    }
+    for (Pattern value : distinctiveValues) {
+      shown = value.matcher(shown).replaceAll(HIDDEN);
     }
     return shown.indexOf('/') < 0 && shown.indexOf('\\') < 0
         ? shown

@@ -13,7 +13,6 @@ import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
-import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -40,6 +39,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class TextFile implements Source {
   private static final long MAX_BYTES = 1L << 30;
+  private static final long MAX_UNZIPPED_LINES = 100_000_000;
+  private static final long MAX_UNZIPPED_LINE_BYTES = 128 << 20;
   private static final int MAX_PIPED_BYTES = 64 << 20;
   private static final int BUFFER_BYTES = 1 << 16;
   private static final Pattern EXTENSION = Pattern.compile("(?i)(?<=.)(\\.[a-z]\\w*)?(\\.gz)?$");
@@ -154,13 +155,35 @@ public final class TextFile implements Source {
       bytes.close();
       throw new IOException(format.get().advice());
     }
-    InputStream unzipped = new GZIPInputStream(bytes, BUFFER_BYTES);
-    try (InputStream trial =
-        limited(unzipped, MAX_BYTES, "once unzipped, the file is larger than the limit of 1 GB")) {
-      // A pass that parses nothing refuses an oversized file before it can fill the memory.
-      trial.transferTo(OutputStream.nullOutputStream());
+    try (InputStream unzipped = new GZIPInputStream(bytes, BUFFER_BYTES)) {
+      requireWithinLimits(unzipped);
     }
     return new GZIPInputStream(opener.open(), BUFFER_BYTES);
+  }
+
+  /** A small gzip file can hold a huge text. This pass refuses it before it can fill the memory. */
+  private static void requireWithinLimits(InputStream unzipped) throws IOException {
+    InputStream text =
+        limited(unzipped, MAX_BYTES, "once unzipped, the file is larger than the limit of 1 GB");
+    byte[] buffer = new byte[BUFFER_BYTES];
+    long lines = 0;
+    long lineBytes = 0;
+    for (int count; (count = text.read(buffer)) >= 0; ) {
+      for (int index = 0; index < count; index++) {
+        boolean isLineEnd = buffer[index] == '\n';
+        lines += isLineEnd ? 1 : 0;
+        lineBytes = isLineEnd ? 0 : lineBytes + 1;
+      }
+      if (lines > MAX_UNZIPPED_LINES) {
+        throw new IOException(
+            "once unzipped, the file has more than the limit of "
+                + Numbers.counted(MAX_UNZIPPED_LINES, "line"));
+      }
+      if (lineBytes > MAX_UNZIPPED_LINE_BYTES) {
+        throw new IOException(
+            "once unzipped, the file has a line that is longer than the limit of 128 MB");
+      }
+    }
   }
 
   @Override

@@ -69,12 +69,18 @@ final class StoredBatch {
     return batch.contenders().stream()
         .flatMap(
             contender ->
-                batch.instances().stream().map(instance -> run(contender.label(), instance)))
+                batch.instances().stream()
+                    .map(
+                        instance ->
+                            run(
+                                contender.label(),
+                                instance,
+                                instance.set().draw(instance.place()))))
         .toList();
   }
 
-  private static FinishedRun run(String label, Instance instance) {
-    String answer = instance.set().draw(instance.place());
+  /** A run whose answer is its score. */
+  static FinishedRun run(String label, Instance instance, String answer) {
     RunKey key = new RunKey(InstanceKey.of(instance), label, 1, 1);
     Result result =
         new Result(

@@ -100,13 +100,16 @@ class TextFileTest {
         .hasMessageContaining(format);
   }
 
-  @Test
-  void refusesAFileThatIsPastTheLimitOnceUnzipped() throws IOException {
-    byte[] member = zipped(new byte[1 << 22]);
+  @ParameterizedTest
+  @CsvSource({"10, '100,000,000 lines'", "49, 128 MB"})
+  void refusesAFileThatIsPastALimitOnceUnzipped(byte repeated, String limit) throws IOException {
+    byte[] block = new byte[1 << 20];
+    Arrays.fill(block, repeated);
+    byte[] member = zipped(block);
     ByteArrayOutputStream members = new ByteArrayOutputStream();
-    IntStream.range(0, 257).forEach(index -> members.writeBytes(member));
+    IntStream.range(0, 130).forEach(index -> members.writeBytes(member));
     assertThatThrownBy(() -> file(members.toByteArray()).reader())
-        .hasMessageContaining("limit of 1 GB");
+        .hasMessageContaining("limit of " + limit);
   }
 
   @Test
