@@ -19,8 +19,8 @@ import java.util.stream.Stream;
  */
 record Samples<I, A>(Domain<I, A> domain, List<I> instances) {
   static final long NODES = 20_000;
-  private static final int FROM_EACH_SOURCE = 2;
-  private static final int LONGEST_TEXT = 12_000;
+  private static final int INSTANCES_PER_SOURCE = 2;
+  private static final int MAX_TEXT_LENGTH = 12_000;
   private static final Registry REGISTRY = new Registry();
   private static final List<Samples<?, ?>> ALL =
       REGISTRY.domains().stream()
@@ -47,18 +47,21 @@ record Samples<I, A>(Domain<I, A> domain, List<I> instances) {
             .map(
                 generator ->
                     TextFile.of(
-                        "generated", generator.generate(Options.DEFAULTS, FROM_EACH_SOURCE, 1)));
+                        "generated",
+                        generator.generate(Options.DEFAULTS, INSTANCES_PER_SOURCE, 1)));
     return new Samples<>(
         domain,
         Stream.concat(bundled, generated.map(source -> domain.read(source, Options.DEFAULTS)))
-            .flatMap(set -> set.problems().stream().limit(FROM_EACH_SOURCE))
+            .flatMap(set -> set.problems().stream().limit(INSTANCES_PER_SOURCE))
             .map(Problem::instance)
-            .filter(instance -> domain.instanceText(instance).length() <= LONGEST_TEXT)
+            .filter(instance -> domain.instanceText(instance).length() <= MAX_TEXT_LENGTH)
             .toList());
   }
 
-  List<Entrant<I, A>> entrants() {
-    return REGISTRY.solvers(domain).stream().map(solver -> new Entrant<>(this, solver)).toList();
+  List<SolverSample<I, A>> solvers() {
+    return REGISTRY.solvers(domain).stream()
+        .map(solver -> new SolverSample<>(this, solver))
+        .toList();
   }
 
   @Override

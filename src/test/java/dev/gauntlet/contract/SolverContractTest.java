@@ -17,11 +17,16 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** What every registered solver owes. One that ignores its budget is ended by the timeout. */
+/**
+ * Tests the rules that every registered solver must keep. The timeout ends one that ignores its
+ * budget.
+ */
 @Timeout(value = 5, unit = TimeUnit.MINUTES, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 class SolverContractTest {
-  static Stream<Entrant<?, ?>> entrants() {
-    return Samples.all().stream().flatMap(samples -> samples.entrants().stream());
+  private static final long BRIEF_NANOS = 1_000_000;
+
+  static Stream<SolverSample<?, ?>> solvers() {
+    return Samples.all().stream().flatMap(samples -> samples.solvers().stream());
   }
 
   static List<Samples<?, ?>> domains() {
@@ -29,84 +34,95 @@ class SolverContractTest {
   }
 
   @ParameterizedTest
-  @MethodSource("entrants")
-  <I, A> void givesAnswersAndAllAreValid(Entrant<I, A> entrant) {
-    Domain<I, A> domain = entrant.samples().domain();
-    assertThat(entrant.instances())
+  @MethodSource("solvers")
+  <I, A> void givesAnswersAndAllAreValid(SolverSample<I, A> solver) {
+    Domain<I, A> domain = solver.samples().domain();
+    assertThat(solver.instances())
         .flatMap(
             instance ->
-                entrant
-                    .attempt(instance)
-                    .answer()
-                    .map(answer -> domain.judge(instance, answer))
-                    .stream()
+                solver.run(instance).answer().map(answer -> domain.judge(instance, answer)).stream()
                     .toList())
         .isNotEmpty()
         .hasOnlyElementsOfType(Verdict.Valid.class);
   }
 
   @ParameterizedTest
-  @MethodSource("entrants")
-  <I, A> void countsNodesAndStopsAtTheirLimit(Entrant<I, A> entrant) {
-    for (I instance : entrant.instances()) {
-      long needed = entrant.attempt(instance).nodes();
+  @MethodSource("solvers")
+  <I, A> void countsNodesAndStopsAtTheirLimit(SolverSample<I, A> solver) {
+    for (I instance : solver.instances()) {
+      long needed = solver.run(instance).nodes();
       for (long limit : List.of(1L, needed / 2)) {
-        Entrant.Attempt attempt = entrant.attempt(instance, new Budget(Budget.UNLIMITED, limit));
-        assertThat(attempt.nodes()).isLessThanOrEqualTo(limit);
-        assertThat(attempt.stopCause()).isIn(StopCause.NODES, StopCause.DONE);
-        attempt
-            .answer()
-            .ifPresent(
-                answer ->
-                    assertThat(entrant.samples().domain().judge(instance, answer))
-                        .isInstanceOf(Verdict.Valid.class));
+        SolverSample.RunResult result = solver.run(instance, new Budget(Budget.UNLIMITED, limit));
+        assertThat(result.nodes()).isLessThanOrEqualTo(limit);
+        assertThat(result.stopCause()).isIn(StopCause.NODES, StopCause.DONE);
+        result.answer().ifPresent(answer -> assertValid(solver, instance, answer));
       }
     }
-    assertThat(entrant.instances()).anyMatch(instance -> entrant.attempt(instance).nodes() > 0);
+    assertThat(solver.instances()).anyMatch(instance -> solver.run(instance).nodes() > 0);
+  }
+
+  /** With no node limit, a solver that ignored the clock would not return from the hard samples. */
+  @ParameterizedTest
+  @MethodSource("solvers")
+  <I, A> void stopsAtATimeLimitWithAValidAnswerOrNone(SolverSample<I, A> solver) {
+    for (I instance : solver.instances()) {
+      SolverSample.RunResult expired = solver.run(instance, new Budget(0, Budget.UNLIMITED));
+      assertThat(expired.nodes()).as("the nodes after the limit has passed").isZero();
+      SolverSample.RunResult brief =
+          solver.run(instance, new Budget(BRIEF_NANOS, Budget.UNLIMITED));
+      for (SolverSample.RunResult result : List.of(expired, brief)) {
+        assertThat(result.stopCause()).isIn(StopCause.TIME, StopCause.DONE);
+        result.answer().ifPresent(answer -> assertValid(solver, instance, answer));
+      }
+    }
+  }
+
+  private static <I, A> void assertValid(SolverSample<I, A> solver, I instance, String answer) {
+    assertThat(solver.samples().domain().judge(instance, answer)).isInstanceOf(Verdict.Valid.class);
   }
 
   @ParameterizedTest
-  @MethodSource("entrants")
-  <I, A> void theSameSeedGivesTheSameResultWhateverRanBefore(Entrant<I, A> entrant) {
-    List<I> instances = entrant.instances();
-    List<Entrant.Attempt> first = instances.stream().map(entrant::attempt).toList();
+  @MethodSource("solvers")
+  <I, A> void theSameSeedGivesTheSameResultWhateverRanBefore(SolverSample<I, A> solver) {
+    List<I> instances = solver.instances();
+    List<SolverSample.RunResult> first = instances.stream().map(solver::run).toList();
     for (int index = instances.size() - 1; index >= 0; index--) {
-      assertThat(entrant.attempt(instances.get(index))).isEqualTo(first.get(index));
+      assertThat(solver.run(instances.get(index))).isEqualTo(first.get(index));
     }
   }
 
   @ParameterizedTest
   @MethodSource("domains")
   <I, A> void noAnswerRefutesTheClaimOfAnySolver(Samples<I, A> samples) {
-    List<Entrant<I, A>> entrants = samples.entrants();
+    List<SolverSample<I, A>> solvers = samples.solvers();
     for (I instance : samples.instances()) {
       Sense sense = samples.domain().sense(instance);
-      List<Entrant.Attempt> attempts =
-          entrants.stream()
-              .filter(entrant -> entrant.instances().contains(instance))
-              .map(entrant -> entrant.attempt(instance))
+      List<SolverSample.RunResult> results =
+          solvers.stream()
+              .filter(solver -> solver.instances().contains(instance))
+              .map(solver -> solver.run(instance))
               .toList();
       List<Double> scores =
-          attempts.stream().flatMap(attempt -> score(samples, instance, attempt).stream()).toList();
-      for (int index = 0; index < attempts.size(); index++) {
-        Entrant.Attempt attempt = attempts.get(index);
+          results.stream().flatMap(result -> score(samples, instance, result).stream()).toList();
+      for (int index = 0; index < results.size(); index++) {
+        SolverSample.RunResult result = results.get(index);
         List<Double> bounds = new ArrayList<>();
-        attempt.bound().ifPresent(bounds::add);
-        if (attempt.claim() == Outcome.Claim.OPTIMAL) {
-          score(samples, instance, attempt).ifPresent(bounds::add);
+        result.bound().ifPresent(bounds::add);
+        if (result.claim() == Outcome.Claim.OPTIMAL) {
+          score(samples, instance, result).ifPresent(bounds::add);
         }
         assertThat(scores)
-            .as("the scores that refute %s", attempt)
-            .noneMatch(score -> attempt.claim() == Outcome.Claim.UNSOLVABLE)
+            .as("the scores that refute %s", result)
+            .noneMatch(score -> result.claim() == Outcome.Claim.UNSOLVABLE)
             .allMatch(score -> bounds.stream().allMatch(bound -> sense.reaches(bound, score)));
       }
     }
   }
 
-  /** The score of an answer that breaks no constraint. */
+  /** Returns the score of an answer that breaks no constraint. */
   private static <I> Optional<Double> score(
-      Samples<I, ?> samples, I instance, Entrant.Attempt attempt) {
-    return attempt
+      Samples<I, ?> samples, I instance, SolverSample.RunResult result) {
+    return result
         .answer()
         .map(answer -> (Verdict.Valid) samples.domain().judge(instance, answer))
         .filter(verdict -> verdict.violations() == 0)
