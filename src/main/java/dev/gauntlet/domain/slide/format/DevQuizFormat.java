@@ -27,16 +27,27 @@ final class DevQuizFormat {
 
   private static final int START_FIELD = 2;
   private static final int GOAL_FIELD = 3;
+
+  /** A third field of this length is taken for cells, so that a short board gets a clear error. */
+  private static final int MIN_CELLS = 4;
+
   private static final Pattern SPACES = Pattern.compile("\\h+");
 
   private DevQuizFormat() {}
 
   /** Whether a line is meant as a DevQuiz board, and not as three or four tiles. */
   static boolean isBoard(TileLine line) {
-    List<String> fields = line.fields();
+    List<String> fields = fields(line);
+    boolean isBudgets = line.fields().size() == 1 && line.size() == Layout.MOVES;
     return fields.size() > START_FIELD
+        && !isBudgets
         && fields.stream().limit(START_FIELD).allMatch(side -> NumberUtils.toInt(side.strip()) > 0)
-        && fields.get(START_FIELD).strip().length() > 2;
+        && fields.get(START_FIELD).strip().length() >= MIN_CELLS;
+  }
+
+  /** Splits a line at its commas, or at its spaces and tabs if it has no comma. */
+  private static List<String> fields(TileLine line) {
+    return line.fields().size() > 1 ? line.fields() : line.values();
   }
 
   /** Whether the first lines are budgets and a number of boards. */
@@ -110,7 +121,7 @@ final class DevQuizFormat {
 
   private static ListedBoard board(TileLine tileLine) {
     Line line = tileLine.line();
-    List<String> fields = tileLine.fields();
+    List<String> fields = fields(tileLine);
     if (fields.size() <= START_FIELD || fields.size() > GOAL_FIELD + 1) {
       throw line.error("a board is width,height,cells, as in 3,3,40=215=86");
     }

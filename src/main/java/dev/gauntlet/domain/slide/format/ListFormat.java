@@ -67,7 +67,7 @@ final class ListFormat {
           indexes == 0
               ? ""
               : Integer.toString(
-                  line.integer(next.values().get(0), "the index", 0, Integer.MAX_VALUE));
+                  next.wholeNumber(next.values().get(0), "the index", Integer.MAX_VALUE));
       boards.add(new ListedBoard(name, arrangement(next, indexes, options), Optional.empty()));
     }
     return boards;

@@ -3,6 +3,7 @@ package dev.gauntlet.domain.slide.format;
 import dev.gauntlet.api.Line;
 import dev.gauntlet.api.slide.SlidePuzzle;
 import dev.gauntlet.domain.slide.board.Notation;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -23,6 +24,8 @@ import org.apache.commons.lang3.StringUtils;
 record TileLine(Line line, Optional<Heading> heading, List<String> fields, List<String> values) {
   private static final int MAX_LENGTH = 10_000;
   private static final String LIKE_SPACES = "[](){}\"'|/\t";
+  private static final Pattern DECIMAL =
+      Pattern.compile("\\d{1,9}(\\.\\d{1,30}|(\\.\\d{1,30})?[eE]\\+?0?\\d)");
   private static final Set<String> BLANKS = Set.of("_", ".", "*", "x", "X");
 
   /** The words that say what the following numbers are. */
@@ -98,6 +101,15 @@ record TileLine(Line line, Optional<Heading> heading, List<String> fields, List<
     }
     return BLANKS.contains(value)
         ? SlidePuzzle.BLANK
-        : line.integer(value, "a tile", 0, SlidePuzzle.MAX_SIDE * SlidePuzzle.MAX_SIDE);
+        : wholeNumber(value, "a tile", SlidePuzzle.MAX_SIDE * SlidePuzzle.MAX_SIDE);
+  }
+
+  /** Reads a whole number, also in the forms 7.0 and 7.000e+00 that NumPy and pandas write. */
+  int wholeNumber(String value, String what, int max) {
+    String digits = value;
+    if (DECIMAL.matcher(value).matches()) {
+      digits = new BigDecimal(value).stripTrailingZeros().toPlainString();
+    }
+    return line.integer(digits, what, 0, max);
   }
 }

@@ -106,6 +106,8 @@ class SlideReaderTest {
           3 3/starting positions for each tile:/0 1 1 | 3 | position 1 is repeated
           3 3/starting positions for each tile:/0 1 2/goal positions:/0 | 3 | expected 9 positions
           3 3/starting positions for each tile:/1 0 2 3 4 5 6 7 8 | 3 | must follow these 9
+          1000 1000 1000 1000/3,3,123456708         | 2 | the number of boards
+          1 2 3/4 5 6/7 0 8.5                       | 3 | a tile must be a whole number
           my boards/3,3,123456708                   | 1 | no format begins with
           """)
   void aFaultIsNamedWithItsFileAndLine(String lines, int line, String cause) {
@@ -140,7 +142,9 @@ class SlideReaderTest {
           """
           devquiz        |                  | 3,3,123456708,123456780 | 9,9,9,9/1,,,/3,3,123456708,
           devquiz-boards |                  | 3,3,283164705,123804765 | 3;3;283164705;123804765
+          devquiz        |                  | 3,3,123456708,123456780 | 1000 1000 1000 1000/1/3 3 123456708
           list           |                  | 3,3,142305678,012345678 | 1 4 2 3 0 5 6 7 8
+          list           |                  | 3,3,142305678,012345678 | 1.0 4.0 2.0 3.0 0.000e+00 5E+00 6 7 8
           list           |                  | 3,3,123456708,123456780 | [[1, 2, 3], [4, 5, 6], [7, 0, 8]]
           list           |                  | 3,3,123406758,123456780 | 7, 1, 2, 3, 4, x, 6, 7, 5, 8
           list           | goal=blank-first | 3,3,123456708,012345678 | 1 2 3 4 5 6 7 0 8
