@@ -70,9 +70,4 @@ public interface Domain<I, A> {
   default List<String> drawFrames(I instance, String answer) {
     return List.of(draw(instance), answer);
   }
-
-  /** Calls {@link #drawFrames}. */
-  default List<String> play(I instance, String answer) {
-    return drawFrames(instance, answer);
-  }
 }

@@ -12,11 +12,6 @@ public interface Generator {
     return 100;
   }
 
-  /** Calls {@link #defaultCount}. */
-  default int usualCount() {
-    return defaultCount();
-  }
-
   /** Returns a problem file with {@code count} instances. */
   String generate(Options options, int count, long seed);
 }

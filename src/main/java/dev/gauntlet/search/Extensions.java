@@ -2,6 +2,7 @@ package dev.gauntlet.search;
 
 import dev.gauntlet.api.Domain;
 import dev.gauntlet.api.Evaluation;
+import dev.gauntlet.api.GameDomain;
 import dev.gauntlet.api.Heuristic;
 import dev.gauntlet.api.InputException;
 import dev.gauntlet.api.SearchDomain;
@@ -23,28 +24,44 @@ public final class Extensions {
   }
 
   /**
-   * Refuses a registered heuristic that no search would offer, because it names no {@link
-   * SearchDomain} and no domain lists it.
+   * Refuses a registered heuristic or evaluation that no search would offer, because it names no
+   * domain of the right kind and no domain lists it.
    */
   public static void requireDomainsOfHeuristics(List<Domain<?, ?>> domains) {
-    for (Heuristic<?> heuristic :
-        all(Heuristic.class).<Heuristic<?>>map(found -> (Heuristic<?>) found).toList()) {
-      if (domains.stream().noneMatch(domain -> offers(domain, heuristic))) {
-        throw new InputException(
-            "the heuristic "
-                + heuristic.name()
-                + " belongs to no domain: its method domain() must return the name of a SearchDomain, not '"
-                + heuristic.domain()
-                + "'");
+    for (Object found : all(Heuristic.class).toList()) {
+      Heuristic<?> heuristic = (Heuristic<?>) found;
+      if (domains.stream()
+          .noneMatch(
+              domain ->
+                  domain instanceof SearchDomain<?, ?> search
+                      && (search.name().equals(heuristic.domain())
+                          || hasClassOf(search.heuristics(), heuristic)))) {
+        throw withoutDomain(
+            "heuristic " + heuristic.name(), SearchDomain.class, heuristic.domain());
+      }
+    }
+    for (Object found : all(Evaluation.class).toList()) {
+      Evaluation<?> evaluation = (Evaluation<?>) found;
+      if (domains.stream()
+          .noneMatch(
+              domain ->
+                  domain instanceof GameDomain<?, ?> game
+                      && (game.name().equals(evaluation.domain())
+                          || hasClassOf(game.evaluations(), evaluation)))) {
+        throw withoutDomain(
+            "evaluation " + evaluation.name(), GameDomain.class, evaluation.domain());
       }
     }
   }
 
-  private static boolean offers(Domain<?, ?> domain, Heuristic<?> heuristic) {
-    return domain instanceof SearchDomain<?, ?> search
-        && (search.name().equals(heuristic.domain())
-            || search.heuristics().stream()
-                .anyMatch(own -> own.getClass() == heuristic.getClass()));
+  private static boolean hasClassOf(List<?> listed, Object extension) {
+    return listed.stream().anyMatch(own -> own.getClass() == extension.getClass());
+  }
+
+  private static InputException withoutDomain(String extension, Class<?> kind, String named) {
+    return new InputException(
+        "the %s belongs to no domain: its method domain() must return the name of a %s, not '%s'"
+            .formatted(extension, kind.getSimpleName(), named));
   }
 
   private static Stream<?> all(Class<?> service) {
