@@ -11,15 +11,13 @@ import dev.gauntlet.api.Source;
 import dev.gauntlet.api.Verdict;
 import dev.gauntlet.api.qubo.Qubo;
 import dev.gauntlet.domain.qubo.format.CooFile;
-import dev.gauntlet.domain.qubo.format.QuboReader;
+import dev.gauntlet.domain.qubo.format.QuboFormats;
 import dev.gauntlet.domain.qubo.kernel.IsingModel;
 import dev.gauntlet.domain.qubo.kernel.LaneWidth;
-import dev.gauntlet.domain.qubo.pokemon.BattleRules;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** The domain {@code qubo}. An answer gives each variable a value, and scores the objective. */
 public final class QuboDomain implements Domain<Qubo, boolean[]>, HasGenerator {
@@ -45,12 +43,12 @@ public final class QuboDomain implements Domain<Qubo, boolean[]>, HasGenerator {
 
   @Override
   public List<Parameter<?>> parameters() {
-    return Stream.concat(QuboReader.PARAMETERS.stream(), BattleRules.PARAMETERS.stream()).toList();
+    return QuboFormats.PARAMETERS;
   }
 
   @Override
   public ProblemSet<Qubo> read(Source source, Options options) {
-    return new QuboReader(source, options).read();
+    return QuboFormats.read(source, options);
   }
 
   @Override
@@ -102,6 +100,7 @@ public final class QuboDomain implements Domain<Qubo, boolean[]>, HasGenerator {
 
   @Override
   public List<String> drawFrames(Qubo qubo, String answer) {
-    return List.of(QuboPicture.draw(qubo) + QuboPicture.decode(qubo, QuboJudge.assignment(answer)));
+    return List.of(
+        QuboPicture.draw(qubo) + QuboPicture.decode(qubo, AssignmentText.parse(qubo, answer)));
   }
 }

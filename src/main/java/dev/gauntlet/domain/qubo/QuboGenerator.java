@@ -8,6 +8,7 @@ import dev.gauntlet.api.Sense;
 import dev.gauntlet.api.qubo.Qubo;
 import dev.gauntlet.api.qubo.QuboBuilder;
 import dev.gauntlet.domain.qubo.format.CooFile;
+import dev.gauntlet.domain.qubo.format.QuboLimits;
 import dev.gauntlet.text.Numbers;
 import java.util.HashSet;
 import java.util.List;
@@ -63,6 +64,14 @@ final class QuboGenerator implements Generator {
           "these instances would have more than "
               + Numbers.readable(MAX_ENTRIES)
               + " entries in all");
+    }
+    if ((long) size * count > QuboLimits.MAX_VARIABLES_PER_FILE
+        || count > QuboLimits.MAX_INSTANCES_PER_FILE) {
+      throw new InputException(
+          "a file may have at most %s instances, with %s variables in all"
+              .formatted(
+                  Numbers.readable(QuboLimits.MAX_INSTANCES_PER_FILE),
+                  Numbers.readable(QuboLimits.MAX_VARIABLES_PER_FILE)));
     }
     if (kind.equals("planted") && options.find(WEIGHTS).isPresent()) {
       throw new InputException(

@@ -1,9 +1,9 @@
 package dev.gauntlet.domain.qubo;
 
+import dev.gauntlet.api.InputException;
 import dev.gauntlet.api.Verdict;
 import dev.gauntlet.api.qubo.Constraint;
 import dev.gauntlet.api.qubo.Qubo;
-import dev.gauntlet.text.Numbers;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.DoubleSummaryStatistics;
@@ -21,31 +21,14 @@ public final class QuboJudge {
   private QuboJudge() {}
 
   static Verdict judge(Qubo qubo, String answer) {
-    String bits = answer.strip();
-    for (int index = 0; index < bits.length(); index++) {
-      if (bits.charAt(index) != '0' && bits.charAt(index) != '1') {
-        return Verdict.invalid(
-            "character %s is '%s', not 0 or 1".formatted(index + 1, bits.charAt(index)));
-      }
+    boolean[] assignment;
+    try {
+      assignment = AssignmentText.parse(qubo, answer);
+    } catch (InputException e) {
+      return Verdict.invalid(String.valueOf(e.getMessage()));
     }
-    if (bits.length() != qubo.size()) {
-      return Verdict.invalid(
-          Numbers.counted(bits.length(), "value")
-              + " for "
-              + Numbers.counted(qubo.size(), "variable"));
-    }
-    boolean[] assignment = assignment(bits);
     return new Verdict.Valid(
         value(qubo, assignment), brokenConstraints(qubo, assignment).size(), Map.of());
-  }
-
-  static boolean[] assignment(String answer) {
-    String bits = answer.strip();
-    boolean[] assignment = new boolean[bits.length()];
-    for (int variable = 0; variable < assignment.length; variable++) {
-      assignment[variable] = bits.charAt(variable) == '1';
-    }
-    return assignment;
   }
 
   public static List<Constraint> brokenConstraints(Qubo qubo, boolean[] assignment) {

@@ -14,8 +14,11 @@ import dev.gauntlet.domain.wordle.search.GameState;
 import dev.gauntlet.domain.wordle.search.GreedyChooser;
 import dev.gauntlet.domain.wordle.search.GreedyRule;
 import dev.gauntlet.text.Names;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.ToIntFunction;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -56,12 +59,27 @@ public abstract class StrategySolver extends BasicSolver<WordlePuzzle, List<List
   private static List<Integer> openings(WordlePuzzle puzzle, Options options) {
     Stream<String> own =
         options.find(FIRST).stream()
-            .flatMap(words -> Stream.of(words.split("\\+", -1)))
-            .map(WordList::normal);
+            .flatMap(words -> splitWords(WordList.normalise(words), puzzle.lexicon().letters()));
     return Stream.concat(puzzle.opening().stream(), own)
         .distinct()
         .map(word -> PuzzleReader.requireGuess(puzzle.lexicon(), word))
         .toList();
+  }
+
+  /**
+   * Splits {@code WORD+WORD}. The word length finds the separators, since a word may hold a plus
+   * sign.
+   */
+  private static Stream<String> splitWords(String text, int letters) {
+    Matcher word = Pattern.compile("\\G\\h*(\\H{" + letters + "})\\h*(\\+(?=.)|$)").matcher(text);
+    List<String> words = new ArrayList<>();
+    int end = 0;
+    for (; word.find(); end = word.end()) {
+      words.add(word.group(1));
+    }
+    return !words.isEmpty() && end == text.length()
+        ? words.stream()
+        : Stream.of(text.split("\\+", -1));
   }
 
   @Override

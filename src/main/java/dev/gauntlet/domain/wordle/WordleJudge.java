@@ -6,6 +6,7 @@ import dev.gauntlet.api.InputException;
 import dev.gauntlet.api.Verdict;
 import dev.gauntlet.api.wordle.Lexicon;
 import dev.gauntlet.api.wordle.WordlePuzzle;
+import dev.gauntlet.domain.wordle.format.JavaScriptValue;
 import dev.gauntlet.domain.wordle.format.PuzzleReader;
 import dev.gauntlet.domain.wordle.format.WordList;
 import dev.gauntlet.text.Names;
@@ -22,9 +23,11 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /**
- * The judge: an answer, replayed game by game on plain strings. A line is a game's guesses with
- * commas between them, or a line of an indented tree such as {@code courd BBBBB2 whiff GGGGG3},
- * which takes what it leaves out at its start from the line above.
+ * The Wordle judge. It replays an answer game by game on plain strings.
+ *
+ * <p>An answer is a {@link JsonStrategy}, or has one line per game. Such a line lists the guesses
+ * with commas between them, or belongs to one of Selby's indented trees, as in {@code courd BBBBB2
+ * whiff GGGGG3}. A line of a tree leaves out the first turns that it shares with the line above.
  */
 final class WordleJudge {
   static final String GAMES_IN = "games_in_";
@@ -44,6 +47,24 @@ final class WordleJudge {
    */
   WordleJudge(WordlePuzzle puzzle, String answer) {
     this.puzzle = puzzle;
+    if (JavaScriptValue.resembles(answer)) {
+      replayTree(JsonStrategy.parse(answer));
+    } else {
+      replayLines(answer);
+    }
+  }
+
+  private void replayTree(JsonStrategy tree) {
+    for (String secret : puzzle.lexicon().answers()) {
+      try {
+        replay(tree.play(puzzle.lexicon(), secret));
+      } catch (InputException e) {
+        throw e.at("the secret '" + secret + "'");
+      }
+    }
+  }
+
+  private void replayLines(String answer) {
     List<String> game = List.of();
     int number = 0;
     for (String line : answer.lines().toList()) {
@@ -71,11 +92,12 @@ final class WordleJudge {
 
   private List<String> parse(String line, List<String> above) {
     List<String> words = new ArrayList<>(List.of(line.split("\\h*[,;]\\h*|\\h+")));
-    if (words.isEmpty() || !TURN.matcher(words.get(words.size() - 1)).matches()) {
+    if (words.isEmpty() || !isTurn(words.get(words.size() - 1))) {
       return words.stream().map(this::guess).toList();
     }
     Matcher first = TURN.matcher(words.get(0));
-    if (first.matches()
+    if (isTurn(words.get(0))
+        && first.matches()
         && Integer.parseInt(first.group(2)) >= 1
         && Integer.parseInt(first.group(2)) <= above.size()) {
       words.add(0, above.get(Integer.parseInt(first.group(2)) - 1));
@@ -103,8 +125,16 @@ final class WordleJudge {
     return game;
   }
 
+  /**
+   * Whether a text is colours and a turn number. It is then longer than a word, which may have
+   * digits too.
+   */
+  private boolean isTurn(String text) {
+    return text.length() != puzzle.lexicon().letters() && TURN.matcher(text).matches();
+  }
+
   private String guess(String text) {
-    String word = WordList.normal(text);
+    String word = WordList.normalise(text);
     PuzzleReader.requireGuess(puzzle.lexicon(), word);
     return word;
   }

@@ -12,8 +12,8 @@ import dev.gauntlet.text.Numbers;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Describes instances, strategies and games as text, for {@code show}. */
 final class WordlePicture {
@@ -65,7 +65,7 @@ final class WordlePicture {
   }
 
   static String game(WordleJudge strategy, String word) {
-    String secret = WordList.normal(word);
+    String secret = WordList.normalise(word);
     List<String> game = strategy.games().get(secret);
     if (game == null) {
       throw new InputException("'" + Names.shortened(word) + "' is none of the secrets");
@@ -99,8 +99,9 @@ final class WordlePicture {
    */
   static String next(WordleJudge strategy, String soFar) {
     List<String> words =
-        Pattern.compile("[\\h,;:=.]+")
-            .splitAsStream(soFar)
+        Stream.of(soFar.split("[\\h,;]+"))
+            .flatMap(
+                word -> isGuess(strategy, word) ? Stream.of(word) : Stream.of(word.split("[:=.]+")))
             .filter(word -> !word.isEmpty())
             .toList();
     if (words.size() % 2 == 1) {
@@ -109,7 +110,7 @@ final class WordlePicture {
     List<List<String>> open = List.copyOf(strategy.games().values());
     StringBuilder rows = new StringBuilder();
     for (int turn = 0; 2 * turn < words.size(); turn++) {
-      String guess = WordList.normal(words.get(2 * turn));
+      String guess = WordList.normalise(words.get(2 * turn));
       String colours = words.get(2 * turn + 1).toUpperCase(Locale.ROOT);
       if (turn >= open.get(0).size() || !open.get(0).get(turn).equals(guess)) {
         throw new InputException(
@@ -148,5 +149,13 @@ final class WordlePicture {
                 + "\nNext guess: "
                 + open.get(0).get(turn)
                 + "\n");
+  }
+
+  /**
+   * Whether the strategy ever plays a word. Such a word is never split, even if it holds {@code =}.
+   */
+  private static boolean isGuess(WordleJudge strategy, String text) {
+    String word = WordList.normalise(text);
+    return strategy.games().values().stream().anyMatch(game -> game.contains(word));
   }
 }

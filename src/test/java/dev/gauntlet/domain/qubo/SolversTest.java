@@ -3,17 +3,22 @@ package dev.gauntlet.domain.qubo;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.gauntlet.api.Budget;
 import dev.gauntlet.api.Options;
+import dev.gauntlet.api.Outcome;
 import dev.gauntlet.api.Problem;
+import dev.gauntlet.api.Run;
 import dev.gauntlet.api.Sense;
 import dev.gauntlet.api.qubo.Qubo;
 import dev.gauntlet.api.qubo.QuboBuilder;
+import dev.gauntlet.contract.SeededRun;
 import dev.gauntlet.domain.Trials;
 import dev.gauntlet.domain.qubo.kernel.Ensemble;
 import dev.gauntlet.domain.qubo.kernel.IsingModel;
 import dev.gauntlet.domain.qubo.kernel.LaneWidth;
 import dev.gauntlet.domain.qubo.kernel.MetropolisThresholds;
 import dev.gauntlet.domain.qubo.kernel.VectorEnsemble;
+import dev.gauntlet.domain.qubo.solver.GreedySolver;
 import dev.gauntlet.text.TextFile;
 import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
@@ -164,5 +169,72 @@ class SolversTest {
 
       assertThat(planted.bestKnown()).isEqualTo(bruteForce(planted.instance()));
     }
+  }
+
+  /** Greedy gets the same nodes, spread over as many restarts as they pay for. */
+  @Test
+  void eachHeuristicBeatsRestartedGreedyOnPlantedInstances() {
+    long nodes = 3_000_000;
+    for (long seed = 1; seed <= 2; seed++) {
+      Problem<Qubo> planted = generated("kind=planted,variables=1000,degree=6", seed);
+      Run restarts = new SeededRun(Options.DEFAULTS, new Budget(Budget.UNLIMITED, nodes));
+      double greedy = Double.POSITIVE_INFINITY;
+      while (!restarts.budget().exhausted()) {
+        boolean[] answer =
+            new GreedySolver().solve(planted.instance(), restarts).answer().orElseThrow();
+        greedy = Math.min(greedy, QuboJudge.value(planted.instance(), answer));
+      }
+      double halfWay = (greedy + planted.bestKnown()) / 2;
+      for (String solver :
+          List.of(
+              "annealing:vector=off", "memetic:replicas=8,sweeps=40", "tabu", "tempering", "sqa")) {
+        assertThat(Trials.solve(domain, planted.instance(), solver, nodes).score())
+            .as("%s on seed %d, where greedy has %s", solver, seed, greedy)
+            .isBetween(planted.bestKnown(), halfWay);
+      }
+    }
+  }
+
+  /**
+   * Doubles lose the hundredths as soon as a coupler of 1e15 is added to a sum and taken out again.
+   */
+  @Test
+  void exactProvesTheTrueOptimumWhenWeightsSpanMoreDigitsThanADoubleHas() {
+    for (long seed = 0; seed < 5; seed++) {
+      Random random = new Random(seed);
+      QuboBuilder model = new QuboBuilder(Qubo.Vartype.BINARY, Sense.MIN).atLeast(13);
+      for (int variable = 0; variable < 13; variable++) {
+        model.add(variable, -(1 + random.nextInt(9)) / 100.0);
+        model.add(variable, (variable + 1) % 13, 1e15);
+      }
+      Qubo qubo = model.build();
+      Trials run = Trials.solve(domain, qubo, "exact", Budget.UNLIMITED);
+      assertThat(run.score()).as("seed " + seed).isEqualTo(bruteForce(qubo));
+      assertThat(run.outcome.claim()).isEqualTo(Outcome.Claim.OPTIMAL);
+    }
+  }
+
+  @Test
+  void aHeuristicSaysWhenItRoundedLinearWeightsAwayAndClaimsNothing() {
+    QuboBuilder model = new QuboBuilder(Qubo.Vartype.BINARY, Sense.MIN).atLeast(12).add(0, -1e9);
+    IntStream.range(1, 12)
+        .forEach(variable -> model.add(variable, variable % 2 == 1 ? -0.01 : 0.01));
+    assertThat(Trials.solve(domain, model.build(), "exact", 100_000).score())
+        .isEqualTo(-1_000_000_000.06);
+    for (String solver : List.of("annealing:vector=off", "tabu", "greedy")) {
+      Outcome<String> outcome = Trials.solve(domain, model.build(), solver, 100_000).outcome;
+      assertThat(outcome.message()).contains("30 bits");
+      assertThat(outcome.claim()).isEqualTo(Outcome.Claim.NONE);
+      assertThat(outcome.bound()).isEmpty();
+    }
+  }
+
+  @Test
+  void exactClaimsNothingWhenItsBudgetEnds() {
+    Outcome<String> outcome =
+        Trials.solve(domain, generated("kind=dense,variables=16", 1).instance(), "exact", 60_000)
+            .outcome;
+    assertThat(outcome.claim()).isEqualTo(Outcome.Claim.NONE);
+    assertThat(outcome.bound()).isEmpty();
   }
 }

@@ -20,10 +20,12 @@ import dev.gauntlet.text.TextFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
+import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -165,6 +167,35 @@ class SmallListsTest {
     }
   }
 
+  /** A search that is cut short must not claim what only the finished search can. */
+  @Test
+  void optimalClaimsOnlyWhatIsTrueUnderAnyNodeLimit() {
+    Random random = new Random(2);
+    Set<Outcome.Claim> claims = new HashSet<>();
+    for (int example = 0; example < 25; example++) {
+      WordlePuzzle puzzle =
+          new WordlePuzzle(
+              lexicon(random, 4, 25),
+              random.nextBoolean(),
+              3 + random.nextInt(4),
+              Optional.empty());
+      Verdict.Valid best = Trials.solve(domain, puzzle, "optimal", Budget.UNLIMITED).valid();
+      for (long nodes = 10; nodes < 10_000; nodes *= 2) {
+        for (String solver : List.of("optimal", "optimal:cutoff=" + (int) (best.score() + 1))) {
+          Trials run = Trials.solve(domain, puzzle, solver, nodes);
+          claims.add(run.outcome.claim());
+          if (run.outcome.claim() == Outcome.Claim.OPTIMAL) {
+            assertThat(run.score()).isEqualTo(best.score());
+            assertThat(run.valid().violations()).isEqualTo(best.violations());
+          } else if (best.violations() == 0) {
+            assertThat(run.outcome.claim()).isEqualTo(Outcome.Claim.NONE);
+          }
+        }
+      }
+    }
+    assertThat(claims).contains(Outcome.Claim.NONE, Outcome.Claim.OPTIMAL);
+  }
+
   private ProblemSet<WordlePuzzle> read(String text, String options) {
     return domain.read(TextFile.of("f", text.replace('/', '\n')), Trials.options(options));
   }
@@ -186,7 +217,7 @@ class SmallListsTest {
 
   @Test
   void repeatsGetAWarningAndMixedLengthsTheirLine() {
-    assertThat(read("bar/car/BAR", "").notes())
+    assertThat(read("bar/car/BAR", "").warnings())
         .singleElement()
         .asString()
         .contains("1 repeat", "'bar'");

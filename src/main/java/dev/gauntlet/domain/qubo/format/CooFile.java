@@ -1,9 +1,11 @@
 package dev.gauntlet.domain.qubo.format;
 
 import dev.gauntlet.api.Line;
+import dev.gauntlet.api.Options;
 import dev.gauntlet.api.Parameter;
 import dev.gauntlet.api.Problem;
 import dev.gauntlet.api.Sense;
+import dev.gauntlet.api.Source;
 import dev.gauntlet.api.qubo.Qubo;
 import dev.gauntlet.api.qubo.QuboBuilder;
 import dev.gauntlet.text.Names;
@@ -17,22 +19,41 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads and writes dimod's COO format. What dimod leaves out stands in comments, which it skips:
- * {@code sense}, {@code offset}, {@code variables} and {@code best-known}, and {@code name}, which
- * begins a further instance.
+ * Reads and writes dimod's COO format. Comments hold what that format lacks: {@code sense}, {@code
+ * offset}, {@code variables}, {@code best-known}, and {@code name}, which starts a further
+ * instance.
  */
 public final class CooFile {
   private static final Pattern SETTING =
       Pattern.compile("(?i)#\\h*(name|vartype|sense|offset|variables|best-known)\\h*[=:]\\h*(.*)");
+  private static final Pattern COLUMN_HEADINGS =
+      Pattern.compile("(\\p{L}\\w*+\\h++){2}\\p{L}\\w*+");
 
-  private final QuboReader reading;
+  /** The line that the Unix program {@code head} prints above a file, as in dimod's own sample. */
+  private static final Pattern FILE_TITLE = Pattern.compile("==> .* <==");
+
+  private final InstanceCollector file;
+
+  /** The settings of the current instance. Each line's text is only the value. */
   private final Map<String, Line> settings = new HashMap<>();
-  private @Nullable QuboBuilder builder;
-  private int variables;
-  private boolean isQbsolv;
 
-  CooFile(QuboReader reading) {
-    this.reading = reading;
+  private @Nullable QuboBuilder model;
+  private int maxSize;
+  private boolean hasQbsolvHeader;
+  private boolean isLineCountChecked;
+
+  CooFile(InstanceCollector file) {
+    this.file = file;
+  }
+
+  static boolean resembles(Source source, Options options) {
+    boolean hasVartype = options.find(InstanceCollector.VARTYPE).isPresent();
+    return DataLines.peek(source, Comments::isComment, 1).stream()
+        .anyMatch(
+            line ->
+                statesVartype(line)
+                    || MatrixEntry.resembles(line)
+                    || (hasVartype && COLUMN_HEADINGS.matcher(line.text()).matches()));
   }
 
   static boolean statesVartype(Line line) {
@@ -40,6 +61,9 @@ public final class CooFile {
     return setting.matches() && setting.group(1).equalsIgnoreCase("vartype");
   }
 
+  /**
+   * Writes an instance. Its fingerprint is the hash of this text, so the text must never change.
+   */
   public static String text(Qubo qubo) {
     StringBuilder text =
         new StringBuilder(
@@ -60,6 +84,7 @@ public final class CooFile {
     return text.toString();
   }
 
+  /** Appends the line {@code row column weight}. */
   public static void append(StringBuilder text, int row, int column, double weight) {
     text.append(row)
         .append(' ')
@@ -70,97 +95,114 @@ public final class CooFile {
   }
 
   void read() {
-    reading.source().lines().forEach(this::take);
-    finish();
+    file.source().lines().forEach(this::readLine);
+    finishInstance();
   }
 
-  private void take(Line line) {
-    if (Entries.isNumeric(line)) {
+  private void readLine(Line line) {
+    if (line.number() > QuboLimits.ENTRIES_BEFORE_COUNTING && !isLineCountChecked) {
+      isLineCountChecked = true;
+      QuboLimits.checkLineCount(file.source());
+    }
+    if (DataLines.startsWithNumber(line.text())) {
       addEntry(line);
-    } else if (Entries.isComment(line)) {
-      noteSetting(line);
-    } else if (reading.options().find(QuboReader.FORMAT).isPresent()) {
-      isQbsolv |= line.text().startsWith("p qubo");
-      reading.remark("lines that do not begin with a number are skipped, as dimod skips them");
+    } else if (hasQbsolvHeader ? Comments.isDimacsComment(line) : Comments.isComment(line)) {
+      readComment(line);
+    } else if (model == null && QbsolvFile.isHeader(line)) {
+      hasQbsolvHeader = true;
+      file.note("the counts in the line 'p qubo' are not used, as in dimod");
+    } else if (model == null
+        && (COLUMN_HEADINGS.matcher(line.text()).matches()
+            || FILE_TITLE.matcher(line.text()).matches())) {
+      file.note("'" + Names.shortened(line.text()) + "' is read as a heading");
     } else {
-      throw line.error(
-          "expected two indices and a weight, not '" + Names.shortened(line.text()) + "'");
+      throw DataLines.unexpected(line, "two indices and a weight");
     }
   }
 
-  private void noteSetting(Line line) {
+  private void readComment(Line line) {
     Matcher setting = SETTING.matcher(line.text());
-    if (!setting.matches()) {
-      return;
+    Optional<String> offset = Comments.offset(line);
+    if (setting.matches()) {
+      set(line, setting.group(1).toLowerCase(Locale.ROOT), setting.group(2));
+    } else if (offset.isPresent()) {
+      set(line, "offset", offset.get());
+    } else if (MatrixMarketFile.isBanner(line)) {
+      throw line.error(
+          "this is a Matrix Market file, whose size line is no entry; use --with format=matrix-market");
+    } else {
+      Comments.warnIfAboutObjective(line, file);
     }
-    String key = setting.group(1).toLowerCase(Locale.ROOT);
-    if (key.equals("name") && (builder != null || settings.containsKey(key))) {
-      finish();
-    } else if (builder != null) {
+  }
+
+  private void set(Line line, String key, String value) {
+    if (key.equals("name") && (model != null || settings.containsKey(key))) {
+      finishInstance();
+    } else if (model != null) {
       throw line.error("the " + key + " must stand before the entries of its instance");
     }
-    settings.put(key, new Line(line.path(), line.number(), setting.group(2)));
+    Line earlier = settings.put(key, new Line(line.path(), line.number(), value));
+    if (earlier != null && !earlier.text().equalsIgnoreCase(value)) {
+      file.warn(key, line, "this " + key + " replaces the one on line " + earlier.number());
+    }
   }
 
   private void addEntry(Line line) {
-    QuboBuilder current = builder == null ? begin(line) : builder;
-    Entries.Entry entry = Entries.Entry.of(line, 0, variables);
-    current.atLeast(Math.max(entry.row(), entry.column()) + 1);
-    if (entry.isDiagonal()) {
-      current.add(entry.row(), entry.weight());
-    } else {
-      current.add(entry.row(), entry.column(), entry.weight());
-    }
+    QuboBuilder current = model == null ? startInstance(line) : model;
+    MatrixEntry entry = MatrixEntry.parse(line, 0, maxSize);
+    int size = Math.max(entry.row(), entry.column()) + 1;
+    file.requireRoom(line, size);
+    entry.addTo(current.atLeast(size));
   }
 
-  private QuboBuilder begin(Line first) {
-    Optional<String> stated = word(QuboReader.VARTYPE);
-    String vartype =
-        reading
-            .options()
-            .find(QuboReader.VARTYPE)
-            .or(() -> stated)
-            .or(() -> Optional.of("binary").filter(any -> isQbsolv))
-            .orElseThrow(
-                () ->
-                    first.error(
-                        "this looks like dimod COO, but does not state its variables; add --with vartype=binary or --with vartype=spin"));
-    if (stated.isPresent() && !stated.get().equals(vartype)) {
+  private QuboBuilder startInstance(Line first) {
+    Qubo.Vartype vartype = vartype(first);
+    Optional<Integer> size =
+        setting("variables").map(line -> QuboLimits.variables(line, line.text()));
+    maxSize = size.orElse(QuboLimits.MAX_VARIABLES);
+    file.note("its variables are " + Names.typed(vartype));
+    model =
+        file.newModel(first, vartype, statedSense(), size.orElse(0))
+            .add(number("offset").orElse(0.0));
+    return model;
+  }
+
+  private Qubo.Vartype vartype(Line firstEntry) {
+    Optional<Qubo.Vartype> stated =
+        choice(InstanceCollector.VARTYPE).map(InstanceCollector::vartype);
+    Optional<Qubo.Vartype> given = file.givenVartype();
+    if (stated.isPresent() && given.isPresent() && !stated.equals(given)) {
       throw setting("vartype")
           .orElseThrow()
-          .error("the file says that its variables are " + stated.get() + ", not " + vartype);
+          .error(
+              "the file says that its variables are "
+                  + Names.typed(stated.get())
+                  + ", not "
+                  + Names.typed(given.get()));
     }
-    Optional<Integer> size =
-        setting("variables")
-            .map(
-                line ->
-                    line.integer(line.text(), "the number of variables", 1, Entries.MAX_VARIABLES));
-    variables = size.orElse(Entries.MAX_VARIABLES);
-    reading.remark("its variables are " + vartype);
-    builder =
-        new QuboBuilder(
-                Qubo.Vartype.valueOf(vartype.toUpperCase(Locale.ROOT)),
-                reading.sense(statedSense()))
-            .atLeast(size.orElse(0))
-            .add(number("offset").orElse(0.0));
-    return builder;
+    if (stated.isEmpty() && given.isEmpty() && !hasQbsolvHeader) {
+      throw firstEntry.error(
+          "this looks like dimod COO, but does not state its variables; add --with vartype=binary or --with vartype=spin (or --with format=dense if it is a 3 by 3 matrix)");
+    }
+    return given.or(() -> stated).orElse(Qubo.Vartype.BINARY);
   }
 
-  private void finish() {
-    if (builder == null && setting("variables").isEmpty()) {
-      Line place = setting("name").orElse(new Line(reading.source().path(), 1, ""));
-      throw place.error("this instance has no entries");
+  private void finishInstance() {
+    if (model == null && setting("variables").isEmpty()) {
+      throw setting("name")
+          .orElse(new Line(file.source().path(), 1, ""))
+          .error("this instance has no entries");
     }
-    Qubo qubo = (builder == null ? begin(setting("variables").orElseThrow()) : builder).build();
+    Qubo qubo = (model == null ? startInstance(setting("variables").orElseThrow()) : model).build();
     double bestKnown =
         number("best-known").filter(value -> qubo.sense() == statedSense()).orElse(Double.NaN);
-    reading.add(new Problem<>(setting("name").map(Line::text).orElse(""), qubo, bestKnown));
+    file.add(new Problem<>(setting("name").map(Line::text).orElse(""), qubo, bestKnown));
     settings.clear();
-    builder = null;
+    model = null;
   }
 
   private Sense statedSense() {
-    return word(QuboReader.SENSE).equals(Optional.of("max")) ? Sense.MAX : Sense.MIN;
+    return choice(InstanceCollector.SENSE).equals(Optional.of("max")) ? Sense.MAX : Sense.MIN;
   }
 
   private Optional<Line> setting(String key) {
@@ -168,14 +210,10 @@ public final class CooFile {
   }
 
   private Optional<Double> number(String key) {
-    return setting(key).map(line -> Entries.number(line, line.text()));
+    return setting(key).map(line -> QuboLimits.weight(line, line.text()));
   }
 
-  private Optional<String> word(Parameter<String> choice) {
-    return setting(choice.name())
-        .map(
-            line -> {
-              return line.read(() -> choice.parse(line.text()));
-            });
+  private Optional<String> choice(Parameter<String> parameter) {
+    return setting(parameter.name()).map(line -> line.read(() -> parameter.parse(line.text())));
   }
 }

@@ -1,11 +1,10 @@
 package dev.gauntlet.domain.qubo.format;
 
 import dev.gauntlet.api.Line;
-import dev.gauntlet.api.Problem;
 import dev.gauntlet.api.Sense;
+import dev.gauntlet.api.Source;
 import dev.gauntlet.api.qubo.Qubo;
 import dev.gauntlet.api.qubo.QuboBuilder;
-import dev.gauntlet.text.Names;
 import dev.gauntlet.text.Numbers;
 import java.util.List;
 
@@ -13,28 +12,34 @@ import java.util.List;
 final class QbsolvFile {
   private QbsolvFile() {}
 
-  static void read(QuboReader reading) {
-    Entries entries = new Entries(reading.source());
-    Line header = entries.next(() -> "its header");
+  static boolean resembles(Source source) {
+    return DataLines.peek(source, Comments::isDimacsComment, 1).stream()
+        .anyMatch(QbsolvFile::isHeader);
+  }
+
+  static boolean isHeader(Line line) {
+    return line.text().matches("(?is)p\\h+qubo\\b.*");
+  }
+
+  static void read(InstanceCollector file) {
+    DataLines lines = new DataLines(file, Comments::isDimacsComment);
+    Line header = lines.next(() -> "its header");
     List<String> words = header.words();
-    if (words.size() != 6 || !(words.get(0) + " " + words.get(1)).equalsIgnoreCase("p qubo")) {
-      throw header.error(
-          "expected 'p qubo TOPOLOGY VARIABLES NODES COUPLERS', not '"
-              + Names.shortened(header.text())
-              + "'");
+    if (words.size() != 6 || !isHeader(header)) {
+      throw DataLines.unexpected(header, "'p qubo TOPOLOGY VARIABLES NODES COUPLERS'");
     }
-    int size = header.integer(words.get(3), "the number of variables", 1, Entries.MAX_VARIABLES);
+    int size = QuboLimits.variables(header, words.get(3));
     int nodes = header.integer(words.get(4), "the number of nodes", 0, size);
-    int couplers = header.integer(words.get(5), "the number of couplers", 0, Entries.MOST_ENTRIES);
-    QuboBuilder builder =
-        new QuboBuilder(Qubo.Vartype.BINARY, reading.sense(Sense.MIN)).atLeast(size);
+    int couplers =
+        header.integer(words.get(5), "the number of couplers", 0, QuboLimits.MAX_ENTRIES);
+    QuboBuilder model = file.newModel(header, Qubo.Vartype.BINARY, Sense.MIN, size);
     int pairs = 0;
     for (int index = 0; index < nodes + couplers; index++) {
-      Entries.Entry entry = Entries.Entry.of(entries.nextEntry(index, nodes + couplers), 0, size);
-      builder.add(entry.row(), entry.column(), entry.weight());
+      MatrixEntry entry = MatrixEntry.parse(lines.nextEntry(index, nodes + couplers), 0, size);
+      entry.addTo(model);
       pairs += entry.isDiagonal() ? 0 : 1;
     }
-    entries.requireEnd();
+    lines.requireEnd();
     if (pairs != couplers) {
       throw header.error(
           "the header announces "
@@ -42,8 +47,8 @@ final class QbsolvFile {
               + ", but the file has "
               + pairs);
     }
-    Qubo qubo = builder.build();
-    reading.remarkOnRepeats(qubo, pairs);
-    reading.add(new Problem<>("", qubo));
+    Qubo qubo = model.add(lines.takeOffset()).build();
+    file.noteRepeats(pairs, qubo.couplers());
+    file.add(qubo);
   }
 }

@@ -52,11 +52,17 @@ public final class IsingModel {
             IntStream.concat(IntStream.of(biases), IntStream.of(rounded))
                 .reduce(0, IsingModel::gcd));
     energyUnit = factor / scale;
-    losesWeights =
+    long lostCouplers =
         IntStream.range(0, rounded.length)
-                .filter(coupler -> rounded[coupler] == 0 && qubo.weight(coupler) != 0)
-                .count()
-            > rounded.length / 1000;
+            .filter(coupler -> rounded[coupler] == 0 && qubo.weight(coupler) != 0)
+            .count();
+    double linearScale = qubo.vartype() == Qubo.Vartype.BINARY ? scale / 2 : scale;
+    long lostLinear =
+        IntStream.range(0, size)
+            .mapToDouble(qubo::linear)
+            .filter(weight -> weight != 0 && Math.abs(weight * linearScale) < 0.5)
+            .count();
+    losesWeights = lostCouplers > rounded.length / 1000 || lostLinear > size / 1000;
     Arrays.setAll(biases, spin -> biases[spin] / factor);
     starts = new int[size + 1];
     for (int coupler = 0; coupler < rounded.length; coupler++) {

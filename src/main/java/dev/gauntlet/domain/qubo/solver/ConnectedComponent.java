@@ -3,11 +3,14 @@ package dev.gauntlet.domain.qubo.solver;
 import dev.gauntlet.api.Sense;
 import dev.gauntlet.api.qubo.Constraint;
 import dev.gauntlet.api.qubo.Qubo;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntFunction;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
 /**
@@ -17,7 +20,7 @@ import java.util.stream.IntStream;
 final class ConnectedComponent {
   private final Qubo qubo;
   private final List<Integer> variables = new ArrayList<>();
-  private final IntStream.Builder couplers = IntStream.builder();
+  private final List<Integer> couplers = new ArrayList<>();
   private final List<Constraint> constraints = new ArrayList<>();
 
   private ConnectedComponent(Qubo qubo) {
@@ -75,8 +78,7 @@ final class ConnectedComponent {
 
   /**
    * Returns the component's part of the objective as a lower triangular matrix over binary
-   * variables, to be minimised. Constant terms are dropped, and a spin s becomes 2x - 1. This
-   * method may be called only once.
+   * variables, to be minimised. Constant terms are dropped, and a spin s becomes 2x - 1.
    */
   double[][] weights() {
     double sign = qubo.sense() == Sense.MIN ? 1 : -1;
@@ -85,18 +87,51 @@ final class ConnectedComponent {
     for (int index = 0; index < size(); index++) {
       weights[index][index] = sign * (spins ? 2 : 1) * qubo.linear(variables.get(index));
     }
-    couplers
-        .build()
-        .forEach(
-            coupler -> {
-              int low = variables.indexOf(qubo.first(coupler));
-              int high = variables.indexOf(qubo.second(coupler));
-              double weight = sign * qubo.weight(coupler);
-              weights[high][low] = (spins ? 4 : 1) * weight;
-              weights[low][low] -= spins ? 2 * weight : 0;
-              weights[high][high] -= spins ? 2 * weight : 0;
-            });
+    couplers.forEach(
+        coupler -> {
+          int low = variables.indexOf(qubo.first(coupler));
+          int high = variables.indexOf(qubo.second(coupler));
+          double weight = sign * qubo.weight(coupler);
+          weights[high][low] = (spins ? 4 : 1) * weight;
+          weights[low][low] -= spins ? 2 * weight : 0;
+          weights[high][high] -= spins ? 2 * weight : 0;
+        });
     return weights;
+  }
+
+  /**
+   * The component's weights as the instance gives them: the linear ones, then those of the
+   * couplers.
+   */
+  double[] originalWeights() {
+    return DoubleStream.concat(
+            variables.stream().mapToDouble(qubo::linear),
+            couplers.stream().mapToDouble(qubo::weight))
+        .toArray();
+  }
+
+  /**
+   * Returns the component's part of the objective without rounding, to be minimised.
+   *
+   * @param decimals the {@link #originalWeights} as decimal numbers
+   */
+  BigDecimal exactValue(BigDecimal[] decimals, boolean[] assignment) {
+    int low = qubo.vartype() == Qubo.Vartype.SPIN ? -1 : 0;
+    IntUnaryOperator valueOf = variable -> assignment[variable] ? 1 : low;
+    BigDecimal sum = BigDecimal.ZERO;
+    for (int term = 0; term < decimals.length; term++) {
+      int sign;
+      if (term < size()) {
+        sign = valueOf.applyAsInt(variables.get(term));
+      } else {
+        int coupler = couplers.get(term - size());
+        sign = valueOf.applyAsInt(qubo.first(coupler)) * valueOf.applyAsInt(qubo.second(coupler));
+      }
+      if (sign != 0) {
+        sum = sign > 0 ? sum.add(decimals[term]) : sum.subtract(decimals[term]);
+      }
+    }
+    return qubo.sense() == Sense.MIN ? sum : sum.negate();
   }
 
   /**

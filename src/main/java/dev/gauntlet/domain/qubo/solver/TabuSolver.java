@@ -4,7 +4,7 @@ import dev.gauntlet.api.Outcome;
 import dev.gauntlet.api.Parameter;
 import dev.gauntlet.api.Run;
 import dev.gauntlet.api.qubo.Qubo;
-import dev.gauntlet.domain.qubo.format.Entries;
+import dev.gauntlet.domain.qubo.format.QuboLimits;
 import dev.gauntlet.domain.qubo.kernel.IsingModel;
 import dev.gauntlet.domain.qubo.kernel.Replica;
 import java.util.random.RandomGenerator;
@@ -18,7 +18,7 @@ public final class TabuSolver extends QuboSolver {
       Parameter.integer(
           "tenure",
           0,
-          Entries.MAX_VARIABLES,
+          QuboLimits.MAX_VARIABLES,
           "The steps for which a flipped variable stays put, plus up to as many at random. By default derived from the instance.");
   private static final int STALL_STEPS_PER_SPIN = 20;
 

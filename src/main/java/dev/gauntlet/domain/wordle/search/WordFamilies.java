@@ -40,7 +40,7 @@ public final class WordFamilies {
       int[] word = table.spelling(table.guessOf(secret));
       for (int position = 0; position < word.length; position++) {
         int[] pattern = word.clone();
-        pattern[position] = '_';
+        pattern[position] = 0; // No word holds this character.
         byPattern
             .computeIfAbsent(new String(pattern, 0, pattern.length), any -> new ArrayList<>())
             .add(secret);
