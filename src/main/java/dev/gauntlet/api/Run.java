@@ -11,6 +11,15 @@ public interface Run {
   /** The metric for the most states held at once. Reports chart it. */
   String STORED_STATES = "stored_states";
 
+  /**
+   * Makes a run for testing a solver, as in {@code solver.solve(instance, Run.of(Options.DEFAULTS,
+   * new Budget(Budget.UNLIMITED, 1000), 1))}. It has the random numbers that Gauntlet gives this
+   * seed, and it keeps what the solver reports.
+   */
+  static RecordingRun of(Options options, Budget budget, int seed) {
+    return new RecordingRun(options, budget, seed);
+  }
+
   /** The solver's options. */
   Options options();
 
@@ -40,6 +49,6 @@ public interface Run {
    */
   void improved(double score);
 
-  /** Records a further figure about the run. A later value replaces an earlier one. */
+  /** Records a metric: a further number about the run. A later value replaces an earlier one. */
   void metric(String name, double value);
 }

@@ -96,16 +96,10 @@ public final class Capabilities<I> {
     return domain instanceof ScoredByProgram<?>;
   }
 
-  public List<String> wrap(I instance, List<String> command) {
+  public Optional<ScoredByProgram.Tester> tester(I instance) {
     return domain instanceof ScoredByProgram<?> own
-        ? ((ScoredByProgram<I>) own).wrap(instance, command)
-        : command;
-  }
-
-  public String answerOf(I instance, String output, String errors) {
-    return domain instanceof ScoredByProgram<?> own
-        ? ((ScoredByProgram<I>) own).answerOf(instance, output, errors)
-        : output.strip();
+        ? ((ScoredByProgram<I>) own).tester(instance)
+        : Optional.empty();
   }
 
   public boolean hasParts() {

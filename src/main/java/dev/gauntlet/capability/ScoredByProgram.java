@@ -1,6 +1,11 @@
 package dev.gauntlet.capability;
 
-import java.util.List;
+import dev.gauntlet.process.Launch;
+import dev.gauntlet.process.ProcessResult;
+import dev.gauntlet.process.Supervisor;
+import java.io.IOException;
+import java.util.Map;
+import java.util.Optional;
 
 /**
  * A domain whose judge is the user's own program. Its instances and answers are the user's bytes,
@@ -10,11 +15,35 @@ import java.util.List;
  * @param <I> the instance type
  */
 public interface ScoredByProgram<I> {
-  /** The command that runs an outside program on an instance, such as under a tester. */
-  List<String> wrap(I instance, List<String> command);
+  /** The tester that runs each program on this instance, if the problem is interactive. */
+  Optional<Tester> tester(I instance);
+
+  /** A program of the user's that starts a competing program and talks to it. */
+  interface Tester {
+    /** Whether the score comes from the tester, so that a Java solver cannot have one. */
+    boolean givesScore();
+
+    /** Runs a program under the tester, whose command has the same placeholders filled in. */
+    TestedRun run(Launch program, Map<String, String> placeholders, Supervisor supervisor)
+        throws IOException;
+  }
 
   /**
-   * The answer of an outside program, from its standard output and the end of its standard error.
+   * A run under a tester.
+   *
+   * @param process the tester's process, with the program's as a part of it
+   * @param kind how the run came out, if no limit ended it
+   * @param answer the text to judge and to store
+   * @param errors the standard error of the program, and then of the tester
+   * @param message what went wrong
    */
-  String answerOf(I instance, String output, String errors);
+  record TestedRun(ProcessResult process, Kind kind, String answer, String errors, String message) {
+    /** How a run under a tester came out. */
+    public enum Kind {
+      ACCEPTED,
+      REFUSED,
+      PROGRAM_FAILED,
+      TESTER_FAILED
+    }
+  }
 }

@@ -7,7 +7,6 @@ import dev.gauntlet.experiment.Shard;
 import dev.gauntlet.experiment.plan.Planner;
 import dev.gauntlet.results.folder.FolderLock;
 import dev.gauntlet.results.folder.Manifest;
-import dev.gauntlet.results.folder.ResultsWriter;
 import dev.gauntlet.results.folder.Retry;
 import dev.gauntlet.runner.Interruption;
 import dev.gauntlet.runner.Runner;
@@ -22,7 +21,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import org.apache.commons.io.function.IOConsumer;
 import picocli.CommandLine.ArgGroup;
 import picocli.CommandLine.Parameters;
 
@@ -71,59 +69,30 @@ abstract class ExperimentCommand extends Subcommand {
   private void runHere() throws IOException, InterruptedException {
     Experiment experiment = planFor(Machine.here());
     try (FolderLock claim = FolderLock.of(experiment)) {
-      run(
-          experiment,
-          ShardWork.of(experiment, Shard.WHOLE),
-          launch(experiment),
-          claim,
-          ResultsWriter::close);
+      run(experiment, ShardWork.of(experiment, Shard.WHOLE), launch(experiment), claim);
       report(experiment, claim.path());
     }
   }
 
-  /** A part's ranking would mislead, so the report is left to the merge. */
+  /** Runs one shard. A ranking of one shard would mislead, so the report is left to the merge. */
   private void runShard(Shard shard) throws IOException, InterruptedException {
     Experiment experiment = planFor(Machine.here());
     experiment.requireDivisible();
     ShardWork share = ShardWork.of(experiment, shard);
     String name = "%s-shard-%s-of-%s".formatted(experiment.name(), shard.number(), shard.count());
     try (FolderLock claim = FolderLock.of(experiment.out(), name)) {
-      run(
-          experiment,
-          share,
-          launch(experiment).limitedTo(shard, share.size()),
-          claim,
-          ResultsWriter::abandon);
+      run(experiment, share, launch(experiment).limitedTo(shard, share.size()), claim);
       out().println("Shard " + shard + ", for 'gauntlet merge': " + claim.path());
     }
   }
 
-  private void run(
-      Experiment experiment,
-      ShardWork share,
-      Manifest.Launch launch,
-      FolderLock claim,
-      IOConsumer<ResultsWriter> onSignal)
+  private void run(Experiment experiment, ShardWork share, Manifest.Launch launch, FolderLock claim)
       throws IOException, InterruptedException {
     SlurmJob.requireNoneAt(claim.path());
-    try (ResultsWriter results =
-        new ResultsWriter(claim, experiment, launch, claim.path(), share::owns)) {
-      Interruption.guard(
-          () -> new Runner(experiment, results, err(), Shell.errorIsTerminal()).run(share),
-          () -> {
-            onSignal.accept(results);
-            err().println("\nInterrupted. To resume:\n  " + resumeCommand(experiment, claim));
-          },
-          err());
-    }
-    experiment.programs().stream()
-        .flatMap(program -> program.changedFiles().stream())
-        .distinct()
-        .forEach(
-            file ->
-                note(
-                    file
-                        + " changed during the batch, so its runs mix versions; with --source it runs from a copy"));
+    Runnable advise =
+        () -> err().println("\nInterrupted. To resume:\n  " + resumeCommand(experiment, claim));
+    new Runner(experiment, err(), Shell.errorIsTerminal())
+        .run(claim, claim.path(), launch, share, advise);
   }
 
   private void runOnSlurm(SlurmRequest request, Optional<Integer> shards)

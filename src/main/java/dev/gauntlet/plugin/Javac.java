@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toMap;
 
 import dev.gauntlet.api.InputException;
+import dev.gauntlet.text.ClassPath;
 import dev.gauntlet.text.TempFolder;
 import dev.gauntlet.text.TextFile;
 import java.io.File;

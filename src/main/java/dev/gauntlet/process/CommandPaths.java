@@ -22,6 +22,7 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.SystemUtils;
 
 /** Finds the program and the files that the words of a command name. */
 public final class CommandPaths {
@@ -30,7 +31,7 @@ public final class CommandPaths {
   private static final Pattern NUMBER = Pattern.compile("[\\d.]*\\d");
   private static final Pattern INTERPRETER = Pattern.compile("#! *(\\S+)[^\\r\\n]*(\\r?)");
   private static final Set<String> CLASS_PATH_FLAGS = Set.of("-cp", "-classpath", "--class-path");
-  private static final int LONGEST_FIRST_LINE = 256;
+  private static final int MAX_FIRST_LINE_BYTES = 256;
   private static final int HASH_DIGITS = 12;
 
   private CommandPaths() {}
@@ -47,10 +48,10 @@ public final class CommandPaths {
         && existing(words.get(1), base).isEmpty()) {
       throw new InputException("there is no script '" + words.get(1) + "'");
     }
-    for (int place = 1; place < words.size(); place++) {
-      String word = words.get(place);
+    for (int index = 1; index < words.size(); index++) {
+      String word = words.get(index);
       resolved.add(
-          CLASS_PATH_FLAGS.contains(words.get(place - 1))
+          CLASS_PATH_FLAGS.contains(words.get(index - 1))
               ? classPath(word, base)
               : argument(word, base));
     }
@@ -65,7 +66,7 @@ public final class CommandPaths {
         .orElse(word);
   }
 
-  /** Every entry is a path, also a bare word or {@code lib/*}. */
+  /** Makes a class path absolute. Every entry is a path, even a bare word or {@code lib/*}. */
   private static String classPath(String entries, Path base) {
     return Stream.of(entries.split(File.pathSeparator, -1))
         .map(
@@ -77,8 +78,9 @@ public final class CommandPaths {
   }
 
   /**
-   * A resolved command as it reads wherever it lies: each path is cut to its last name, and a file
-   * has its hash after that. A program on the PATH belongs to the machine, and has none.
+   * Describes a resolved command by its files' content, so that the files may move. Each path is
+   * cut to its last name, and a file gets its hash. A program on the PATH belongs to the machine,
+   * and gets none.
    */
   public static String byContent(String command) {
     List<String> words = new ArrayList<>();
@@ -98,7 +100,7 @@ public final class CommandPaths {
     return Hashes.sha256(TextFile.at(file.toPath()).bytes()).substring(0, HASH_DIGITS);
   }
 
-  /** In a word such as {@code --map=a.txt}, the place after the sign. */
+  /** The index after the equals sign in a word such as {@code --map=a.txt}, and otherwise 0. */
   private static int startOfValue(String word) {
     return word.startsWith("-") ? word.indexOf('=') + 1 : 0;
   }
@@ -112,7 +114,7 @@ public final class CommandPaths {
         .map(Path::of);
   }
 
-  /** A bare word may be an argument that only happens to be the name of a folder. */
+  /** The file or folder that a word names. A bare word that matches a folder is taken as chance. */
   private static Optional<Path> existing(String word, Path base) {
     try {
       Path path = base.resolve(word).toAbsolutePath();
@@ -130,8 +132,10 @@ public final class CommandPaths {
   private static Path executable(String name, Path base) {
     if (name.contains("/") || name.contains(File.separator)) {
       Path file =
-          existing(name, base)
+          fileNames(name, SystemUtils.IS_OS_WINDOWS)
+              .flatMap(each -> existing(each, base).stream())
               .filter(Files::isRegularFile)
+              .findFirst()
               .orElseThrow(() -> new InputException("there is no program '" + name + "'"));
       if (!Files.isExecutable(file)) {
         throw new InputException(
@@ -143,7 +147,8 @@ public final class CommandPaths {
     return foldersOfPath()
         .flatMap(
             folder ->
-                Stream.of(name, name + ".exe").flatMap(file -> existing(file, folder).stream()))
+                fileNames(name, SystemUtils.IS_OS_WINDOWS)
+                    .flatMap(file -> existing(file, folder).stream()))
         .filter(file -> Files.isRegularFile(file) && Files.isExecutable(file))
         .findFirst()
         .orElseThrow(
@@ -155,11 +160,20 @@ public final class CommandPaths {
                         + (existing(name, base).isPresent() ? "; write ./" + name : "")));
   }
 
-  /** The system would only say that the script itself is missing. */
+  /** The file names that a program's name may stand for. Windows users leave the ending out. */
+  static Stream<String> fileNames(String name, boolean isWindows) {
+    return isWindows
+        ? Stream.of(".exe", ".cmd", ".bat", "").map(ending -> name + ending)
+        : Stream.of(name, name + ".exe");
+  }
+
+  /**
+   * Refuses a script with a bad first line. The system would only say that the script is missing.
+   */
   private static void requireInterpreter(Path program) {
     Matcher first;
     try (InputStream stream = Files.newInputStream(program)) {
-      first = INTERPRETER.matcher(new String(stream.readNBytes(LONGEST_FIRST_LINE), UTF_8));
+      first = INTERPRETER.matcher(new String(stream.readNBytes(MAX_FIRST_LINE_BYTES), UTF_8));
     } catch (IOException e) {
       return; // A program need not be readable.
     }

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.gauntlet.api.InputException;
 import dev.gauntlet.text.Names;
+import dev.gauntlet.text.SystemEncoding;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -11,14 +12,19 @@ import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.SystemUtils;
 
 /**
- * Splits a command into words as a POSIX shell would. Nothing is expanded, and no shell runs it.
+ * Splits a command into words as a POSIX shell would. Nothing is expanded, and no shell runs it. On
+ * Windows a backslash separates the names of a path, so there it escapes nothing.
  */
 public final class Commands {
-  private static final Pattern PIECE =
+  private static final Pattern POSIX_PIECE =
       Pattern.compile(
-          "(?s)(\\s+)|'([^']*+)'|\"((?:[^\"\\\\]++|\\\\.)*+)\"|\\\\(.)|([^\\s'\"\\\\]+)");
+          "(?s)(?<space>\\s+)|'(?<single>[^']*+)'|\"(?<double>(?:[^\"\\\\]++|\\\\.)*+)\"|\\\\(?<escaped>.)|(?<bare>[^\\s'\"\\\\]+)");
+  private static final Pattern WINDOWS_PIECE =
+      Pattern.compile(
+          "(?<space>\\s+)|'(?<single>[^']*+)'|\"(?<double>[^\"]*+)\"|(?<bare>[^\\s'\"]+)");
   private static final Pattern SHELL_SYNTAX = Pattern.compile("\\|\\|?|&&?|;|\\d?[<>].*");
 
   private static final Pattern PLACEHOLDER = Pattern.compile("(?<!\\$)\\{([A-Za-z_][\\w-]*)}");
@@ -27,23 +33,30 @@ public final class Commands {
 
   /** The words of a command; there is at least one. */
   public static List<String> split(String command) {
+    return split(command, SystemUtils.IS_OS_WINDOWS);
+  }
+
+  static List<String> split(String command, boolean isWindows) {
+    SystemEncoding.require(command);
     List<String> words = new ArrayList<>();
     boolean inWord = false;
-    Matcher piece = PIECE.matcher(command);
-    for (int place = 0; place < command.length(); place = piece.end()) {
-      if (!piece.region(place, command.length()).lookingAt()) {
+    Matcher piece = (isWindows ? WINDOWS_PIECE : POSIX_PIECE).matcher(command);
+    for (int index = 0; index < command.length(); index = piece.end()) {
+      if (!piece.region(index, command.length()).lookingAt()) {
         throw new InputException(
             "a quote or a backslash is left open in: " + Names.shortened(command));
       }
-      if (!inWord && piece.group(5) != null && SHELL_SYNTAX.matcher(piece.group(5)).matches()) {
+      String bare = piece.group("bare");
+      if (!inWord && bare != null && SHELL_SYNTAX.matcher(bare).matches()) {
         throw new InputException(
             "no shell runs a command, so '%s' would be passed on as it is; quote it, or use sh -c '...'"
-                .formatted(piece.group(5)));
+                .formatted(bare));
       }
-      if (piece.group(1) == null) {
-        words.add((inWord ? words.remove(words.size() - 1) : "") + literal(piece));
+      boolean isSpace = piece.group("space") != null;
+      if (!isSpace) {
+        words.add((inWord ? words.remove(words.size() - 1) : "") + literal(piece, isWindows));
       }
-      inWord = piece.group(1) == null;
+      inWord = !isSpace;
     }
     if (words.isEmpty()) {
       throw new InputException("the command is empty");
@@ -51,11 +64,14 @@ public final class Commands {
     return words;
   }
 
-  private static String literal(Matcher piece) {
-    if (piece.group(3) != null) {
-      return piece.group(3).replaceAll("\\\\([\"\\\\$`])", "$1");
+  /** The text that a piece of a word stands for. */
+  private static String literal(Matcher piece, boolean isWindows) {
+    String inDoubleQuotes = piece.group("double");
+    if (inDoubleQuotes != null) {
+      return isWindows ? inDoubleQuotes : inDoubleQuotes.replaceAll("\\\\([\"\\\\$`])", "$1");
     }
-    return Stream.of(piece.group(2), piece.group(4), piece.group(5))
+    return Stream.of("single", "bare", "escaped")
+        .map(piece::group)
         .filter(Objects::nonNull)
         .findFirst()
         .orElseThrow();
@@ -85,9 +101,15 @@ public final class Commands {
 
   /** The command that a shell, or {@link #split}, would take for these words. */
   public static String quoted(List<String> words) {
+    return quoted(words, SystemUtils.IS_OS_WINDOWS);
+  }
+
+  static String quoted(List<String> words, boolean isWindows) {
+    String apostrophe = isWindows ? "'\"'\"'" : "'\\''";
     return words.stream()
         .map(
-            word -> word.matches("[\\w@%+=:,./-]+") ? word : "'" + word.replace("'", "'\\''") + "'")
+            word ->
+                word.matches("[\\w@%+=:,./-]+") ? word : "'" + word.replace("'", apostrophe) + "'")
         .collect(joining(" "));
   }
 }

@@ -1,28 +1,24 @@
 package dev.gauntlet.runner;
 
 import dev.gauntlet.api.InputException;
+import dev.gauntlet.runner.workers.ParallelJobs;
 import java.io.IOException;
 import java.io.PrintWriter;
 
-/** What happens when a signal tells the process to end. */
+/** Handles the signals that tell the process to end, such as Ctrl-C. */
 public final class Interruption {
   private Interruption() {}
 
-  /** A piece of work. */
-  public interface Work {
-    void run() throws IOException, InterruptedException;
-  }
-
   /**
-   * Does some work. If a signal ends the process meanwhile, the farewell is the last that happens.
+   * Does some work. If a signal ends the process meanwhile, a shutdown hook runs {@code onSignal}.
    */
-  public static void guard(Work work, Work farewell, PrintWriter err)
+  public static void guard(ParallelJobs.Work work, ParallelJobs.Work onSignal, PrintWriter err)
       throws IOException, InterruptedException {
     Thread hook =
         new Thread(
             () -> {
               try {
-                farewell.run();
+                onSignal.run();
               } catch (IOException | InterruptedException | InputException e) {
                 err.println("gauntlet: " + e.getMessage());
               }
@@ -39,12 +35,12 @@ public final class Interruption {
     try {
       Runtime.getRuntime().removeShutdownHook(hook);
     } catch (IllegalStateException shuttingDown) {
-      Thread.sleep(Long.MAX_VALUE); // The hook has the last word.
+      Thread.sleep(Long.MAX_VALUE); // The JVM ends when the hook has finished.
     }
   }
 
   /**
-   * From now on a closed terminal ends the process at once, with no farewell. Java has only an
+   * Makes a closed terminal end the process at once, with no shutdown hook. Java has only an
    * unsupported class for this; where that is missing, a hang-up stays an interruption.
    */
   public static void exceptHangUp() {

@@ -1,7 +1,4 @@
-/**
- * Runs batches: hands runs to worker JVMs, enforces limits from outside, has answers judged, and
- * commits the rows. Uses {@code experiment}, {@code worker} and {@code results}.
- */
+/** Runs an experiment into its results folder: first its batches, and then its matches. */
 @NullMarked
 package dev.gauntlet.runner;
 

@@ -8,6 +8,7 @@ import static java.util.stream.Collectors.joining;
 import dev.gauntlet.process.Commands;
 import dev.gauntlet.results.folder.ResultsFolder;
 import dev.gauntlet.text.AtomicFile;
+import dev.gauntlet.text.ClassPath;
 import dev.gauntlet.text.Names;
 import dev.gauntlet.text.TempFolder;
 import java.io.File;
@@ -94,10 +95,7 @@ record JobFolder(Path results) {
    * wait.
    */
   private String classPath() throws IOException {
-    List<Path> entries =
-        Stream.of(System.getProperty("java.class.path").split(File.pathSeparator, -1))
-            .map(entry -> Path.of(entry).toAbsolutePath())
-            .toList();
+    List<Path> entries = ClassPath.entries();
     if (entries.size() > 1 || !Files.isRegularFile(entries.get(0))) {
       return entries.stream().map(Path::toString).collect(joining(File.pathSeparator));
     }

@@ -8,8 +8,6 @@ import dev.gauntlet.experiment.Shard;
 import dev.gauntlet.plugin.Registry;
 import dev.gauntlet.results.folder.FolderLock;
 import dev.gauntlet.results.folder.ResultsFolder;
-import dev.gauntlet.results.folder.ResultsWriter;
-import dev.gauntlet.runner.Interruption;
 import dev.gauntlet.runner.Runner;
 import dev.gauntlet.runner.shard.ShardWork;
 import java.io.IOException;
@@ -47,12 +45,9 @@ public final class ShardTask {
         plan.experiment().thaw(ResultsFolder.inputsOf(job.results()), new Registry());
     err.println("Shard " + shard + " on " + experiment.machine().host());
     ShardWork share = ShardWork.of(experiment, shard).without(job.results());
-    try (FolderLock claim = FolderLock.of(Optional.of(job.shard(number)), "");
-        ResultsWriter results =
-            new ResultsWriter(
-                claim, experiment, plan.launch().on(experiment.machine()), job.results())) {
-      Interruption.guard(
-          () -> new Runner(experiment, results, err, false).run(share), results::abandon, err);
+    try (FolderLock folder = FolderLock.of(Optional.of(job.shard(number)), "")) {
+      new Runner(experiment, err, false)
+          .run(folder, job.results(), plan.launch().on(experiment.machine()), share, () -> {});
     }
   }
 }

@@ -12,7 +12,7 @@ import dev.gauntlet.results.folder.Manifest;
 import dev.gauntlet.results.folder.Merge;
 import dev.gauntlet.results.folder.ResultsFolder;
 import dev.gauntlet.results.folder.ResultsWriter;
-import dev.gauntlet.runner.workers.ProgressLine;
+import dev.gauntlet.runner.progress.ProgressLine;
 import dev.gauntlet.text.Hashes;
 import dev.gauntlet.text.Numbers;
 import java.io.IOException;

@@ -7,8 +7,8 @@ import dev.gauntlet.experiment.Limits;
 import dev.gauntlet.experiment.MoveClock;
 import dev.gauntlet.results.GameRow;
 import dev.gauntlet.results.folder.ResultsFolder;
-import dev.gauntlet.runner.Runner;
 import dev.gauntlet.runner.shard.Sharding;
+import dev.gauntlet.runner.workers.WorkerPool;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
@@ -185,7 +185,7 @@ final class Workload {
             .mapToLong(
                 match ->
                     match.players().stream().mapToLong(Workload::memoryMb).max().orElse(0)
-                        * Math.min(match.players().size(), Runner.MOST_SEATS));
+                        * Math.min(match.players().size(), WorkerPool.MAX_WORKERS_PER_JOB));
     long workers = experiment.jobs() * LongStream.concat(batches, tables).max().orElse(0);
     long data = HARNESS_BYTES_AN_INPUT_BYTE * inputBytes + HARNESS_BYTES_A_ROW * planned() / shards;
     return (long) (WITH_IDLE_WORKERS * (double) (workers + HARNESS_MB + (data >> 20)));

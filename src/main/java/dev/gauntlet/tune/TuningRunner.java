@@ -7,7 +7,6 @@ import dev.gauntlet.experiment.Machine;
 import dev.gauntlet.experiment.plan.Planner;
 import dev.gauntlet.plugin.Registry;
 import dev.gauntlet.results.folder.FolderLock;
-import dev.gauntlet.results.folder.ResultsWriter;
 import dev.gauntlet.runner.Runner;
 import dev.gauntlet.settings.Setting;
 import dev.gauntlet.settings.SettingValue;
@@ -70,9 +69,8 @@ final class TuningRunner {
 
   /** Runs what is missing, and returns all results of the folder. */
   Analysis run(Experiment experiment) throws IOException, InterruptedException {
-    try (FolderLock claim = FolderLock.of(experiment);
-        ResultsWriter results = new ResultsWriter(claim, experiment, command)) {
-      new Runner(experiment, results, new PrintWriter(Writer.nullWriter()), false).run();
+    try (FolderLock claim = FolderLock.of(experiment)) {
+      new Runner(experiment, new PrintWriter(Writer.nullWriter()), false).run(claim, command);
     }
     return Analysis.of(List.of(experiment.out().orElseThrow()), registry);
   }

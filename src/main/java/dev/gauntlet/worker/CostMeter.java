@@ -9,7 +9,7 @@ import java.util.List;
 /**
  * Measures the CPU time and memory of runs on one thread.
  *
- * <p>A reused JVM cannot give an exact peak. The figure is the smaller of two bounds: what outlived
+ * <p>A reused JVM cannot give an exact peak. The result is the smaller of two bounds: what outlived
  * the last full collection plus all that the run allocated, and the peaks of the heap's pools.
  */
 final class CostMeter {
@@ -58,7 +58,7 @@ final class CostMeter {
   }
 
   /** Collects what heavy runs have left, so that no later run pauses for it. */
-  void tidy() {
+  void collectAfterHeavyRun() {
     if (used() > retained + youngBytes + Runtime.getRuntime().maxMemory() / 32) {
       collect();
     }

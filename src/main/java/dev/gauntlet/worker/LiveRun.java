@@ -21,23 +21,35 @@ import java.util.random.RandomGenerator;
 
 /** A run in progress: what the solver is told, and what it has reported. */
 final class LiveRun implements Run {
-  private static final int LONGEST_TRACE = 4096;
+  private static final int MAX_TRACE_LENGTH = 4096;
 
-  private final Task task;
   private final Options options;
   private final Sense sense;
   private final RandomGenerator random;
+  private final OptionalDouble target;
+  private final OptionalDouble bestSoFar;
+  private final boolean continuesGame;
   private final Map<String, Double> metrics = new LinkedHashMap<>();
   private final List<Improvement> trace = new ArrayList<>();
   private final Budget budget;
 
-  /** Starts the clock. */
-  LiveRun(Task task, Options options, Sense sense) {
-    this.task = task;
+  /** Starts the clock. A solver that is new, because its worker is, continues no game. */
+  LiveRun(Task task, Options options, Sense sense, boolean isFirstTask) {
     this.options = options;
     this.sense = sense;
-    random = Task.random(task.seed(), task.round());
-    budget = new Budget(task.timeNanos(), task.nodes());
+    if (task instanceof Task.Solve solve) {
+      random = Task.random(solve.seed(), solve.round());
+      target = solve.target();
+      bestSoFar = solve.bestSoFar();
+      continuesGame = false;
+    } else {
+      int turn = ((Task.Move) task).turn();
+      random = Task.random(task.seed(), turn);
+      target = OptionalDouble.empty();
+      bestSoFar = OptionalDouble.empty();
+      continuesGame = turn > 1 && !isFirstTask;
+    }
+    budget = new Budget(task.allowance().timeNanos(), task.allowance().nodes());
   }
 
   @Override
@@ -57,14 +69,12 @@ final class LiveRun implements Run {
 
   @Override
   public OptionalDouble bestSoFar() {
-    return Double.isNaN(task.bestSoFar())
-        ? OptionalDouble.empty()
-        : OptionalDouble.of(task.bestSoFar());
+    return bestSoFar;
   }
 
   @Override
   public boolean continuesGame() {
-    return task.isMove() && task.round() > 1;
+    return continuesGame;
   }
 
   @Override
@@ -73,21 +83,21 @@ final class LiveRun implements Run {
         || (!trace.isEmpty() && sense.shortfall(score, trace.get(trace.size() - 1).score()) >= 0)) {
       return;
     }
-    if (trace.size() == LONGEST_TRACE) {
+    if (trace.size() == MAX_TRACE_LENGTH) {
       thinTrace();
     }
     trace.add(new Improvement(budget.elapsedNanos(), budget.nodes(), score));
-    if (sense.reaches(score, task.target())) {
+    if (target.isPresent() && sense.reaches(score, target.getAsDouble())) {
       budget.stop(StopCause.TARGET);
     }
   }
 
   /** Drops every second improvement. */
   private void thinTrace() {
-    for (int kept = 0; kept < LONGEST_TRACE / 2; kept++) {
+    for (int kept = 0; kept < MAX_TRACE_LENGTH / 2; kept++) {
       trace.set(kept, trace.get(2 * kept));
     }
-    trace.subList(LONGEST_TRACE / 2, LONGEST_TRACE).clear();
+    trace.subList(MAX_TRACE_LENGTH / 2, MAX_TRACE_LENGTH).clear();
   }
 
   @Override
@@ -95,7 +105,7 @@ final class LiveRun implements Run {
     metrics.put(requireNonNull(name), value);
   }
 
-  Reply reply(Reply.Ending ending, Outcome<String> outcome, Cost cost) {
-    return new Reply(ending, outcome, budget.stopCause(), cost, metrics, trace);
+  Reply reply(Reply.Ending ending, Outcome<String> outcome, Cost cost, double chargedMs) {
+    return new Reply(ending, outcome, budget.stopCause(), cost, chargedMs, metrics, trace);
   }
 }

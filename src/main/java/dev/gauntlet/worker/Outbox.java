@@ -24,7 +24,7 @@ final class Outbox {
     out.flush();
   }
 
-  /** A reply is encoded first, so that one that fails halfway leaves the stream readable. */
+  /** Encodes a reply before it writes any of it, so that a failure leaves the stream readable. */
   synchronized void post(Reply reply) throws IOException {
     ByteArrayOutputStream whole = new ByteArrayOutputStream();
     reply.writeTo(new DataOutputStream(whole));

@@ -2,7 +2,6 @@ package dev.gauntlet.worker;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.gauntlet.api.Budget;
 import dev.gauntlet.api.Domain;
 import dev.gauntlet.api.Game;
 import dev.gauntlet.api.GameDomain;
@@ -19,29 +18,25 @@ import dev.gauntlet.search.game.MoveLists;
 import dev.gauntlet.worker.protocol.Reply;
 import dev.gauntlet.worker.protocol.Task;
 import dev.gauntlet.worker.protocol.WorkerSetup;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
-import java.util.concurrent.ForkJoinWorkerThread;
 import java.util.concurrent.atomic.AtomicReference;
-import java.util.concurrent.locks.LockSupport;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A solver with its instances: it is set up once, and then does tasks.
+ * A solver with its instances. It is set up once, and then does tasks.
  *
  * @param <I> the instance type
  * @param <A> the answer type
  */
-final class SolverExecutor<I, A> implements TaskExecutor {
-
-  /** Room to report in, for when a solver has filled the heap and holds on to it all. */
+final class SolverExecutor<I, A> {
+  /** Memory that is freed to report with, when a solver has filled the heap and holds on to it. */
   private static final AtomicReference<byte @Nullable []> RESERVE =
       new AtomicReference<>(new byte[256 << 10]);
 
@@ -50,42 +45,49 @@ final class SolverExecutor<I, A> implements TaskExecutor {
   private final Options options;
   private final Watchdog watchdog;
   private final CostMeter meter = new CostMeter();
-  private final List<InstanceSet<I>> sets = new ArrayList<>();
   private final Set<I> standIns = new LinkedHashSet<>();
   private final Function<Task, I> instances;
-  private final int planned;
-  private final long threadsAfterSetUp;
-  private int activeAfterSetUp = Integer.MAX_VALUE;
-  private boolean spoilt;
+  private final LeftThreads leftThreads;
+  private int instanceCount;
+  private boolean isFirstTask = true;
+  private boolean hasLeftThreads;
 
   /** Reads the instances, and has the solver build its tables. */
-  SolverExecutor(Domain<I, A> domain, Registry registry, WorkerSetup briefing, Watchdog watchdog) {
+  SolverExecutor(Domain<I, A> domain, Registry registry, WorkerSetup setup, Watchdog watchdog) {
     this.domain = domain;
     this.watchdog = watchdog;
-    watchdog.start();
-    solver = registry.solver(domain, briefing.solver());
-    options = briefing.options();
-    planned = briefing.sets().stream().mapToInt(part -> part.places().size()).sum();
-    if (briefing.isForMatch() && domain instanceof GameDomain<I, A> game) {
-      GameRules<I> rules = new GameRules<>(game, briefing.with());
-      instances = task -> rules.position(task.moves());
+    solver = registry.solver(domain, setup.solver());
+    options = setup.options();
+    if (setup.subject() instanceof WorkerSetup.MatchGame game) {
+      GameRules<I> rules = new GameRules<>((GameDomain<I, A>) domain, game.rules());
       standIns.addAll(positionsOfAGame(rules));
+      instances = task -> rules.position(((Task.Move) task).moves());
     } else {
-      briefing.sets().forEach(part -> read(part, briefing.inputs()));
-      instances =
-          task -> Capabilities.of(domain).forSolver(sets.get(task.set()).instance(task.place()));
+      instances = read((WorkerSetup.ProblemSets) setup.subject());
     }
     standIns.forEach(standIn -> solver.prepare(standIn, options));
-    threadsAfterSetUp = ownThreads();
+    leftThreads = new LeftThreads();
   }
 
-  private void read(WorkerSetup.Part part, Path inputs) {
-    InstanceSet<I> set = InstanceSet.fromCopies(domain, part.source(), inputs);
-    sets.add(set);
-    part.places().forEach(place -> domain.standIn(set.instance(place)).ifPresent(standIns::add));
+  /** Reads the problem sets and their stand-ins, and returns how to find a task's instance. */
+  private Function<Task, I> read(WorkerSetup.ProblemSets batch) {
+    Capabilities<I> capabilities = Capabilities.of(domain);
+    List<InstanceSet<I>> sets = new ArrayList<>();
+    for (WorkerSetup.PickedSet picked : batch.sets()) {
+      InstanceSet<I> set = InstanceSet.fromCopies(domain, picked.source(), batch.inputs());
+      sets.add(set);
+      instanceCount += picked.instances().size();
+      for (int number : picked.instances()) {
+        domain.standIn(set.instance(number)).map(capabilities::forSolver).ifPresent(standIns::add);
+      }
+    }
+    return task -> {
+      Task.Solve solve = (Task.Solve) task;
+      return capabilities.forSolver(sets.get(solve.set()).instance(solve.instance()));
+    };
   }
 
-  /** Every fifth position of a random game, so that the code for its end is warm too. */
+  /** Every fifth position of a random game, so that the code for the endgame is warmed up too. */
   private static <I> List<I> positionsOfAGame(GameRules<I> rules) {
     Game game = rules.newGame();
     Random random = new Random(1);
@@ -101,14 +103,15 @@ final class SolverExecutor<I, A> implements TaskExecutor {
     return positions;
   }
 
-  @Override
-  public Optional<Reply> warmUp() {
-    List<I> instances = List.copyOf(standIns);
-    WarmUp warmUp = new WarmUp(planned);
-    for (int run = 1; !instances.isEmpty() && warmUp.goesOn(); run++) {
-      Task task =
-          new Task(0, 0, run, 0, WarmUp.RUN_NANOS, Budget.UNLIMITED, Double.NaN, Double.NaN);
-      Reply reply = solve(instances.get(run % instances.size()), task);
+  /**
+   * Runs the solver on stand-ins, so that the first real run meets compiled code. Returns the first
+   * failure, if any.
+   */
+  Optional<Reply> warmUp() {
+    List<I> practice = List.copyOf(standIns);
+    WarmUp warmUp = new WarmUp(instanceCount);
+    for (int run = 1; !practice.isEmpty() && warmUp.goesOn(); run++) {
+      Reply reply = solve(practice.get(run % practice.size()), WarmUp.task(run));
       if (reply.ending() != Reply.Ending.RETURNED) {
         return Optional.of(reply);
       }
@@ -116,72 +119,61 @@ final class SolverExecutor<I, A> implements TaskExecutor {
     return Optional.empty();
   }
 
-  @Override
-  public void settle() {
+  /** Collects what set-up has left, so that no run pauses for it. */
+  void collectGarbage() {
     meter.collect();
-    activeAfterSetUp = ownThreads() > threadsAfterSetUp ? 0 : Thread.activeCount();
   }
 
-  @Override
-  public Reply solve(Task task) {
-    return solve(instances.apply(task), task);
+  Reply solve(Task task) {
+    Reply reply = solve(instances.apply(task), task);
+    isFirstTask = false;
+    return reply;
+  }
+
+  /** Whether the last run has left threads that would slow the next. */
+  boolean hasLeftThreads() {
+    return hasLeftThreads;
   }
 
   private Reply solve(I instance, Task task) {
     Sense sense = domain.sense(instance);
-    meter.tidy();
+    Task.Allowance allowance = task.allowance();
+    meter.collectAfterHeavyRun();
     meter.start();
-    LiveRun run = new LiveRun(task, options, sense);
-    watchdog.watch(run.budget());
+    LiveRun run = new LiveRun(task, options, sense, isFirstTask);
+    watchdog.watch(run.budget(), allowance.allowedNanos() - allowance.timeNanos());
     try {
       Outcome<A> outcome = requireNonNull(solver.solve(instance, run), "the solver returned null");
-      Cost cost = finish(run);
-      spoilt = leavesThreads();
-      String remark =
-          spoilt
+      Measured measured = measure(run, allowance);
+      hasLeftThreads = leftThreads.exist();
+      String message =
+          hasLeftThreads
               ? (outcome.message() + " It left threads running, so its worker was replaced.")
                   .strip()
               : outcome.message();
       return run.reply(
-          Reply.Ending.RETURNED, outcome.map(domain::answerText).withMessage(remark), cost);
+          Reply.Ending.RETURNED,
+          outcome.map(domain::answerText).withMessage(message),
+          measured.cost,
+          measured.chargedMs);
     } catch (Throwable failure) {
       RESERVE.set(null);
-      Cost cost = finish(run);
+      Measured measured = measure(run, allowance);
       Reply failed = replyTo(failure);
-      return run.reply(failed.ending(), failed.outcome(), cost);
+      return run.reply(failed.ending(), failed.outcome(), measured.cost, measured.chargedMs);
     }
   }
 
-  /** A thread that is just ending gets a moment to do so. */
-  private boolean leavesThreads() {
-    if (Thread.activeCount() <= activeAfterSetUp) {
-      return false;
-    }
-    LockSupport.parkNanos(10_000_000);
-    activeAfterSetUp = Thread.activeCount();
-    return ownThreads() > threadsAfterSetUp;
-  }
+  private record Measured(Cost cost, double chargedMs) {}
 
-  /** The common pool's threads are idle between runs. */
-  private static long ownThreads() {
-    return Thread.getAllStackTraces().keySet().stream()
-        .filter(
-            thread ->
-                !(thread instanceof ForkJoinWorkerThread)
-                    && Thread.currentThread().getThreadGroup().parentOf(thread.getThreadGroup()))
-        .count();
-  }
-
-  @Override
-  public boolean isSpoilt() {
-    return spoilt;
-  }
-
-  private Cost finish(LiveRun run) {
+  /** Ends the measuring. CPU time is charged in full, even where the watchdog did not see it. */
+  private Measured measure(LiveRun run, Task.Allowance allowance) {
     long wallNanos = run.budget().elapsedNanos();
-    watchdog.release();
-    Thread.interrupted(); // Left set, the flag would close the channel to the harness.
-    return meter.stop(run.budget().nodes(), wallNanos);
+    double watchedMs = ((double) allowance.timeNanos() + (double) watchdog.release()) / 1e6;
+    Thread
+        .interrupted(); // An interrupt flag that stays set would close the channel to the harness.
+    Cost cost = meter.stop(run.budget().nodes(), wallNanos);
+    return new Measured(cost, Math.min(cost.wallMs(), Math.max(cost.cpuMs(), watchedMs)));
   }
 
   /** Puts what a solver threw into words, and its stack trace into the log. */

@@ -1,21 +1,22 @@
 package dev.gauntlet.worker;
 
+import dev.gauntlet.api.Budget;
+import dev.gauntlet.worker.protocol.Task;
 import java.lang.management.CompilationMXBean;
 import java.lang.management.ManagementFactory;
+import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How long a solver practises on stand-ins. Every solver gets a moment. One with many instances
- * ahead, whose runs are likely to be short, goes on until the JIT has nothing left to compile.
+ * Decides how long a solver runs on stand-ins. Every solver gets 0.2 s. One with many instances
+ * ahead, whose runs are likely to be short, goes on until the JIT compiler has nothing left to do.
  */
 final class WarmUp {
-  /** The time limit of each practice run. */
-  static final long RUN_NANOS = 10_000_000;
-
-  private static final long SHORTEST_NANOS = 200_000_000;
-  private static final long LONGEST_NANOS = 1_500_000_000;
-  private static final long NANOS_AN_INSTANCE = 2_000_000;
-  private static final long QUIET_NANOS = 250_000_000;
+  private static final long RUN_NANOS = 10_000_000;
+  private static final long MIN_NANOS = 200_000_000;
+  private static final long MAX_NANOS = 1_500_000_000;
+  private static final long NANOS_PER_INSTANCE = 2_000_000;
+  private static final long COMPILER_QUIET_NANOS = 250_000_000;
 
   private final @Nullable CompilationMXBean compiler = ManagementFactory.getCompilationMXBean();
   private final long start = System.nanoTime();
@@ -24,7 +25,13 @@ final class WarmUp {
   private long lastCompiled;
 
   WarmUp(int instances) {
-    allowedNanos = Math.min(instances * NANOS_AN_INSTANCE, LONGEST_NANOS);
+    allowedNanos = Math.min(instances * NANOS_PER_INSTANCE, MAX_NANOS);
+  }
+
+  /** A warm-up run. Its round is 0, so its random numbers are those of no real run. */
+  static Task task(int seed) {
+    Task.Allowance allowance = new Task.Allowance(RUN_NANOS, RUN_NANOS, Budget.UNLIMITED);
+    return new Task.Solve(0, 1, seed, 0, allowance, OptionalDouble.empty(), OptionalDouble.empty());
   }
 
   boolean goesOn() {
@@ -33,6 +40,7 @@ final class WarmUp {
       compilingMs = compiler.getTotalCompilationTime();
       lastCompiled = elapsed;
     }
-    return elapsed < SHORTEST_NANOS || elapsed < Math.min(allowedNanos, lastCompiled + QUIET_NANOS);
+    return elapsed < MIN_NANOS
+        || elapsed < Math.min(allowedNanos, lastCompiled + COMPILER_QUIET_NANOS);
   }
 }

@@ -3,63 +3,123 @@ package dev.gauntlet.worker;
 import dev.gauntlet.api.Budget;
 import dev.gauntlet.worker.protocol.Reply;
 import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadInfo;
+import java.lang.management.ThreadMXBean;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Ends the worker when a solver runs on past its time limit. The grace is counted in ticks, so a
- * pause of the whole JVM, in which the solver could not have stopped, counts as one.
+ * Watches the solver's thread once its time is up. It measures how much of an overrun is the
+ * solver's own, and ends the worker if that grows too long.
+ *
+ * <p>The solver is charged for the time in which it computes, sleeps or waits. It is not charged
+ * while it is ready to run but is held up, by other processes or by the garbage collector. So a
+ * solver that stops when it is told is on time even on a loaded machine.
  */
 final class Watchdog {
   private static final long TICK_NANOS = 20_000_000;
-  private static final int GRACE_TICKS = 8;
+  private static final long OVERRUN_TICK_NANOS = 1_000_000;
 
+  /** A solver that is charged this much more than it is allowed loses its worker. */
+  private static final long GRACE_NANOS = 160_000_000;
+
+  private final ThreadMXBean threads = ManagementFactory.getThreadMXBean();
   private final Outbox outbox;
+  private final Runnable halt;
+  private long solverThread;
   private @Nullable Budget watched;
-  private int lateTicks;
+  private long marginNanos;
+  private long overrunNanos;
+  private boolean hasSample;
+  private long sampleNanos;
+  private long sampleCpuNanos;
+  private boolean wasWaiting;
 
-  Watchdog(Outbox outbox) {
+  /** {@code halt} ends the worker. */
+  Watchdog(Outbox outbox, Runnable halt) {
     this.outbox = outbox;
+    this.halt = halt;
   }
 
-  synchronized void watch(Budget budget) {
+  /** Starts the watchdog's thread. It watches the thread that calls this. */
+  synchronized void start() {
+    solverThread = Thread.currentThread().getId();
+    Thread thread =
+        new Thread(Thread.currentThread().getThreadGroup().getParent(), this::run, "watchdog");
+    thread.setDaemon(true);
+    thread.start();
+  }
+
+  synchronized void watch(Budget budget, long marginNanos) {
     watched = budget;
-    lateTicks = 0;
+    this.marginNanos = marginNanos;
+    overrunNanos = 0;
+    hasSample = false;
   }
 
-  /** Stops watching. If the run has been reported as overrun, this never returns. */
-  synchronized void release() {
+  /** Stops watching, and returns the time past the limit that the solver is charged for. */
+  synchronized long release() {
     watched = null;
-  }
-
-  /** Its ticks cost CPU time, so a worker that runs no solver goes without. */
-  void start() {
-    new Thread(this::run, "watchdog").start();
+    return hasSample ? overrunNanos + threads.getCurrentThreadCpuTime() - sampleCpuNanos : 0;
   }
 
   private void run() {
     try {
+      long sleepNanos = 0;
       while (true) {
-        LockSupport.parkNanos(TICK_NANOS);
+        LockSupport.parkNanos(sleepNanos);
         try {
-          tick();
+          sleepNanos = tick();
         } catch (OutOfMemoryError e) {
-          // The solver has filled the heap. It may yet free some and run on, so the watch goes on
-          // too.
+          sleepNanos = TICK_NANOS; // The solver has filled the heap, but may free some and run on.
         }
       }
     } catch (IOException e) {
-      ChildProcesses.halt(); // The harness has gone.
+      halt.run(); // The harness has gone.
     }
   }
 
-  private synchronized void tick() throws IOException {
+  /** Returns the time until the next tick. */
+  private synchronized long tick() throws IOException {
+    outbox.flush();
     Budget budget = watched;
-    if (budget != null && budget.nanosLeft() == 0 && ++lateTicks > GRACE_TICKS) {
+    if (budget == null) {
+      return TICK_NANOS;
+    }
+    long left = budget.nanosLeft();
+    if (left > 0) {
+      return Math.min(left, TICK_NANOS - OVERRUN_TICK_NANOS) + OVERRUN_TICK_NANOS;
+    }
+    sample();
+    if (overrunNanos > marginNanos + GRACE_NANOS) {
       outbox.post(Reply.failure(Reply.Ending.OVERRAN, "", (double) budget.elapsedNanos() / 1e6));
       outbox.flush();
-      ChildProcesses.halt();
+      halt.run();
     }
-    outbox.flush();
+    return OVERRUN_TICK_NANOS;
+  }
+
+  private void sample() {
+    long now = System.nanoTime();
+    long cpuNanos = threads.getThreadCpuTime(solverThread);
+    ThreadInfo info = threads.getThreadInfo(solverThread);
+    boolean isWaiting =
+        info.isInNative()
+            || info.getThreadState() == Thread.State.WAITING
+            || info.getThreadState() == Thread.State.TIMED_WAITING
+            || (info.getThreadState() == Thread.State.BLOCKED
+                && info.getLockOwnerId() != Thread.currentThread().getId());
+    if (hasSample) {
+      // A gap of more than a tick is a pause of the whole worker.
+      overrunNanos +=
+          isWaiting && wasWaiting
+              ? Math.min(now - sampleNanos, TICK_NANOS)
+              : cpuNanos - sampleCpuNanos;
+    }
+    hasSample = true;
+    sampleNanos = now;
+    sampleCpuNanos = cpuNanos;
+    wasWaiting = isWaiting;
   }
 }

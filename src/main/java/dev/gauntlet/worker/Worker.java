@@ -2,6 +2,7 @@ package dev.gauntlet.worker;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.gauntlet.plugin.Registry;
 import dev.gauntlet.worker.protocol.Frame;
 import dev.gauntlet.worker.protocol.Reply;
 import dev.gauntlet.worker.protocol.Task;
@@ -21,9 +22,9 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * The main class of a worker JVM. It talks to the harness over a socket of its own, so whatever a
- * solver prints goes harmlessly to the log. It ends when its standard input does, which is when the
- * harness ends, however that comes about.
+ * The main class of a worker JVM. It talks to the harness over a socket, so whatever a solver
+ * prints goes harmlessly to the log. Its standard input ends when the harness ends, for whatever
+ * reason, and then the worker stops.
  */
 public final class Worker {
   private static final long SOLVER_STACK_BYTES = 256L << 20;
@@ -36,59 +37,75 @@ public final class Worker {
   private Worker(SocketChannel channel) {
     in = new DataInputStream(new BufferedInputStream(Channels.newInputStream(channel), 1 << 16));
     outbox = new Outbox(Channels.newOutputStream(channel));
-    watchdog = new Watchdog(outbox);
+    watchdog = new Watchdog(outbox, Worker::halt);
   }
 
   /** Serves the harness that listens at the socket path given. */
   public static void main(String[] arguments) throws IOException {
-    InputStream lifeline = System.in;
+    InputStream fromHarness = System.in;
     System.setOut(new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8));
     System.setIn(InputStream.nullInputStream());
     Worker worker = new Worker(SocketChannel.open(UnixDomainSocketAddress.of(arguments[0])));
     new Thread(null, worker::serveAndHalt, "solver", SOLVER_STACK_BYTES).start();
-    lifeline.transferTo(OutputStream.nullOutputStream());
-    ChildProcesses.halt();
+    fromHarness.transferTo(OutputStream.nullOutputStream());
+    halt();
+  }
+
+  /** Stops the JVM, and any process that the solver has started. No shutdown hook runs. */
+  static void halt() {
+    try {
+      ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly);
+    } finally {
+      Runtime.getRuntime().halt(0);
+    }
   }
 
   private void serveAndHalt() {
     try {
       try {
         serve();
-      } catch (RuntimeException | Error | InterruptedException failure) {
+      } catch (RuntimeException | Error failure) {
         outbox.post(SolverExecutor.replyTo(failure));
       }
       outbox.flush();
     } catch (IOException e) {
       // The harness has no more work, or has gone.
     } finally {
-      ChildProcesses.halt();
+      halt();
     }
   }
 
-  private void serve() throws IOException, InterruptedException {
-    WorkerSetup briefing = WorkerSetup.readFrom(in);
-    TaskExecutor bench = TaskExecutor.of(briefing, watchdog);
+  private void serve() throws IOException {
+    WorkerSetup setup = WorkerSetup.readFrom(in);
+    Registry registry = new Registry();
+    registry.use(setup.plugins());
+    SolverExecutor<?, ?> executor =
+        new SolverExecutor<>(registry.domain(setup.domain()), registry, setup, watchdog);
     outbox.send(Frame.PREPARED);
-    Optional<Reply> failure = briefing.warmUp() ? bench.warmUp() : Optional.empty();
+    watchdog.start();
+    Optional<Reply> failure = setup.warmsUp() ? executor.warmUp() : Optional.empty();
     if (failure.isPresent()) {
       outbox.post(failure.get());
       return;
     }
-    bench.settle();
+    executor.collectGarbage();
     outbox.send(Frame.READY);
-    while (serveChunk(bench)) {
+    while (serveChunk(executor)) {
       outbox.send(Frame.END);
     }
   }
 
-  /** Does tasks until they prove slow; others may be idle. Returns whether the worker is sound. */
-  private boolean serveChunk(TaskExecutor bench) throws IOException, InterruptedException {
+  /**
+   * Does the tasks of a chunk. If they prove slow, it hands the rest back, since other jobs may be
+   * idle. Returns whether the worker can be used again.
+   */
+  private boolean serveChunk(SolverExecutor<?, ?> executor) throws IOException {
     List<Task> tasks = Task.readChunk(in);
     long start = System.nanoTime();
     for (Task task : tasks) {
-      Reply reply = bench.solve(task);
+      Reply reply = executor.solve(task);
       outbox.post(reply);
-      if (!reply.ending().isHarmless() || bench.isSpoilt()) {
+      if (reply.ending() != Reply.Ending.RETURNED || executor.hasLeftThreads()) {
         outbox.send(Frame.RETIRE);
         return false;
       }

@@ -1,7 +1,6 @@
 /**
- * The program that runs one solver in a JVM of its own, and the messages that it exchanges with the
- * harness. It loads few classes, so that it starts fast. Uses {@code api}, {@code experiment} and
- * the records of {@code results}.
+ * The program that runs one Java solver in a JVM of its own: its set-up, its warm-up, and the
+ * measuring and watching of each run. It loads few classes, so that it starts fast.
  */
 @NullMarked
 package dev.gauntlet.worker;

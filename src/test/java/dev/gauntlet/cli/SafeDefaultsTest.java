@@ -7,7 +7,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.gauntlet.experiment.Experiment;
-import dev.gauntlet.plugin.ClassPath;
 import dev.gauntlet.problems.AnswerFile;
 import dev.gauntlet.problems.Instance;
 import dev.gauntlet.problems.InstanceSet;
@@ -15,6 +14,7 @@ import dev.gauntlet.problems.UserFiles;
 import dev.gauntlet.process.Commands;
 import dev.gauntlet.results.folder.FolderLock;
 import dev.gauntlet.results.folder.Merge;
+import dev.gauntlet.text.ClassPath;
 import dev.gauntlet.text.Hashes;
 import dev.gauntlet.text.TextFile;
 import java.io.IOException;

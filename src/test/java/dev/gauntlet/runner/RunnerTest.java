@@ -13,7 +13,6 @@ import dev.gauntlet.results.folder.Answers;
 import dev.gauntlet.results.folder.FolderLock;
 import dev.gauntlet.results.folder.Metrics;
 import dev.gauntlet.results.folder.ResultsFolder;
-import dev.gauntlet.results.folder.ResultsWriter;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Files;
@@ -39,9 +38,8 @@ class RunnerTest {
         Stream.concat(Stream.of(flags), Stream.of("jobs 1", "memory-limit 16m"))
             .toArray(String[]::new);
     Experiment experiment = Plans.of(folder, numbers, small);
-    try (FolderLock claim = FolderLock.of(experiment);
-        ResultsWriter results = new ResultsWriter(claim, experiment, "run")) {
-      new Runner(experiment, results, new PrintWriter(progress, true), false).run();
+    try (FolderLock claim = FolderLock.of(experiment)) {
+      new Runner(experiment, new PrintWriter(progress, true), false).run(claim, "run");
       return ResultsFolder.read(claim.path());
     }
   }

@@ -16,8 +16,6 @@ import dev.gauntlet.api.Source;
 import dev.gauntlet.api.Verdict;
 import dev.gauntlet.api.scored.ScoredInput;
 import dev.gauntlet.capability.ScoredByProgram;
-import dev.gauntlet.process.Commands;
-import dev.gauntlet.process.ExitStatus;
 import dev.gauntlet.text.Bytes;
 import dev.gauntlet.text.Names;
 import dev.gauntlet.text.Numbers;
@@ -25,9 +23,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /** The domain {@code scored}. An instance is a file's text, and so is an answer. */
 public final class ScoredDomain
@@ -58,12 +54,12 @@ public final class ScoredDomain
 
   @Override
   public List<Parameter<?>> parameters() {
-    return Scorer.PARAMETERS;
+    return ScoredOptions.ALL;
   }
 
   @Override
   public ProblemSet<ScoredInput> read(Source source, Options options) {
-    Scorer.check(options);
+    ScoredOptions.check(options);
     ScoredInput input = new ScoredInput(Bytes.toText(source.bytes()), options);
     int named = featureNames(input).size();
     if (features(input).size() < named) {
@@ -74,7 +70,7 @@ public final class ScoredDomain
   }
 
   private static List<String> featureNames(ScoredInput input) {
-    return input.options().find(Scorer.FEATURES).stream()
+    return input.options().find(ScoredOptions.FEATURES).stream()
         .flatMap(Pattern.compile("[\\h,+]+")::splitAsStream)
         .distinct()
         .toList();
@@ -94,10 +90,10 @@ public final class ScoredDomain
                 .strip()
                 .split("\\h+", -1));
     Map<String, String> features = new LinkedHashMap<>();
-    for (int place = 0;
-        place < Math.min(names.size(), values.size()) && !values.get(place).isEmpty();
-        place++) {
-      features.put(names.get(place), Names.shortened(Names.printable(values.get(place))));
+    for (int index = 0;
+        index < Math.min(names.size(), values.size()) && !values.get(index).isEmpty();
+        index++) {
+      features.put(names.get(index), Names.shortened(Names.printable(values.get(index))));
     }
     return features;
   }
@@ -113,40 +109,31 @@ public final class ScoredDomain
   }
 
   @Override
-  public List<String> wrap(ScoredInput input, List<String> command) {
-    return Stream.concat(
-            input.options().find(Scorer.TESTER).stream()
-                .flatMap(tester -> Commands.split(tester).stream()),
-            command.stream())
-        .toList();
+  public Optional<Tester> tester(ScoredInput input) {
+    return input
+        .options()
+        .find(ScoredOptions.TESTER)
+        .map(command -> new InteractiveTester(command, input.options()));
   }
 
-  /** With no scorer to run later, the tester's verdict is kept as the answer's last line. */
-  @Override
-  public String answerOf(ScoredInput input, String output, String errors) {
-    if (input.options().find(Scorer.SCORER).isPresent()) {
-      return output;
-    }
-    String verdict =
-        Scorer.lastScore(errors, input.options())
-            .or(() -> Scorer.lastScore(output, input.options()))
-            .map(MatchResult::group)
-            .orElse("");
-    return output + (output.isEmpty() || output.endsWith("\n") ? "" : "\n") + verdict + "\n";
-  }
-
+  /** With no scorer, the harness has added the tester's score to the answer as its last line. */
   @Override
   public Verdict judge(ScoredInput input, String answer) {
-    String report = Scorer.report(input, answer);
-    double score = Scorer.score(input, report);
-    Optional<Double> illegal = input.options().find(Scorer.INVALID_SCORE);
-    if (illegal.filter(marked -> marked == score).isPresent()) {
-      return Verdict.invalid(
-          "the scorer gave "
-              + Numbers.exact(score)
-              + ", which marks an illegal output"
-              + ExitStatus.afterPrinting(report));
+    Options options = input.options();
+    Optional<String> scorer = options.find(ScoredOptions.SCORER);
+    if (scorer.isEmpty() && (answer.isBlank() || answer.endsWith("\n\n"))) {
+      return Verdict.invalid("the tester gave no score");
     }
+    JudgeOutput printed =
+        scorer
+            .map(command -> Scorer.run(command, input, answer))
+            .orElseGet(() -> JudgeOutput.ofStoredScore(answer, options));
+    Optional<String> refusal = printed.refusal();
+    if (refusal.isPresent()) {
+      return Verdict.invalid(refusal.get());
+    }
+    double score = printed.score();
+    Optional<Double> illegal = options.find(ScoredOptions.INVALID_SCORE);
     return new Verdict.Valid(
         score,
         0,
@@ -157,7 +144,7 @@ public final class ScoredDomain
 
   @Override
   public Sense sense(ScoredInput input) {
-    return input.options().get(Scorer.SENSE).equals("min") ? Sense.MIN : Sense.MAX;
+    return input.options().get(ScoredOptions.SENSE).equals("min") ? Sense.MIN : Sense.MAX;
   }
 
   @Override

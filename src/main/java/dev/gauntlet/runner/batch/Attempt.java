@@ -4,17 +4,19 @@ import dev.gauntlet.experiment.Contender;
 import dev.gauntlet.problems.Instance;
 import dev.gauntlet.results.InstanceKey;
 import dev.gauntlet.results.RunKey;
+import java.util.OptionalDouble;
 
 /**
  * A run that is due.
  *
  * @param instance what to solve
  * @param seed the seed
- * @param round which try this is at the instance with this seed, from 1
+ * @param round the round, from 1
  * @param timeNanos its time limit
- * @param bestSoFar the best score of the earlier tries, or NaN
+ * @param bestSoFar the best score of the earlier rounds
  */
-public record Attempt(Instance instance, int seed, int round, long timeNanos, double bestSoFar) {
+public record Attempt(
+    Instance instance, int seed, int round, long timeNanos, OptionalDouble bestSoFar) {
   public RunKey key(Contender contender) {
     return new RunKey(InstanceKey.of(instance), contender.label(), seed, round);
   }

@@ -1,123 +1,135 @@
 package dev.gauntlet.runner.batch;
 
-import static java.util.Comparator.comparingDouble;
-
-import dev.gauntlet.experiment.Machine;
-import dev.gauntlet.results.FinishedRun;
-import dev.gauntlet.results.folder.ResultsWriter;
+import dev.gauntlet.results.RunRow;
+import dev.gauntlet.runner.progress.RunCounter;
 import dev.gauntlet.runner.workers.ParallelJobs;
-import dev.gauntlet.runner.workers.Progress;
+import dev.gauntlet.runner.workers.WorkerPool;
 import java.io.IOException;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
-import java.util.Optional;
-import java.util.Random;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Keeps some jobs busy until no lane has work. Lanes take turns, the one furthest behind first, so
- * that a machine whose speed drifts favours nobody.
+ * Keeps the jobs busy until no solver has a run left. Solvers take turns in a {@link TurnOrder}.
+ *
+ * <p>A turn is one run, or for quick runs a block of about 20 ms. When there are more Java solvers
+ * than the {@link WorkerPool} keeps workers for, a turn costs a set-up, and so is much longer.
  */
-public final class Dispatcher {
-  private static final long ORDER_SEED = 1;
+final class Dispatcher {
+  /** Even the quickest batch has about this many passes, if it has the trials. */
+  private static final int MIN_PASSES = 64;
 
-  private final List<ContenderQueue> lanes;
-  private final ResultsWriter results;
-  private final Progress progress;
+  /** Where turns cost a set-up, there are at least this many passes: one forward, one back. */
+  private static final int MIN_COSTLY_PASSES = 2;
+
+  /** A turn that costs a set-up lasts as long as this many set-ups. */
+  private static final int SETUPS_PER_TURN = 10;
+
+  private final List<ContenderQueue> queues;
+  private final WorkerPool pool;
+  private final TurnOrder order;
+  private final long trials;
+  private final boolean hasManyWorkers;
   private int chunksOut;
-  private boolean failed;
+  private boolean isStopped;
 
-  private record Chunk(ContenderQueue lane, List<Attempt> attempts) {}
+  private record Chunk(TurnOrder.Turn turn, List<Attempt> attempts) {}
 
-  public Dispatcher(List<ContenderQueue> lanes, ResultsWriter results, Progress progress) {
-    this.lanes = new ArrayList<>(lanes);
-    this.results = results;
-    this.progress = progress;
-    Collections.shuffle(this.lanes, new Random(ORDER_SEED));
+  /**
+   * Prepares the turns.
+   *
+   * @param trials the most runs that any one solver has to do
+   * @param javaSolvers how many of the solvers need workers
+   */
+  Dispatcher(List<ContenderQueue> queues, WorkerPool pool, long trials, long javaSolvers) {
+    this.queues = queues;
+    this.pool = pool;
+    this.trials = trials;
+    order = new TurnOrder(queues.size());
+    hasManyWorkers = javaSolvers > WorkerPool.MAX_WORKERS_PER_JOB;
   }
 
-  public void run(Machine machine, int jobs) throws IOException, InterruptedException {
-    try (IdleWorkers idle = new IdleWorkers(machine, jobs)) {
-      ParallelJobs.work(jobs, () -> work(idle), () -> progress.show(fractionDone()));
+  void run(int jobs, RunCounter counter) throws IOException, InterruptedException {
+    try {
+      ParallelJobs.run(jobs, this::work, () -> counter.show(progress()));
     } finally {
       stop();
     }
   }
 
-  private void work(IdleWorkers idle) throws IOException, InterruptedException {
-    ContenderQueue lane = null;
-    long turnStart = 0;
-    while (true) {
-      boolean turnGoesOn = lane != null && System.nanoTime() - turnStart < lane.turnNanos();
-      Chunk chunk = next(turnGoesOn ? lane : null);
-      if (chunk == null) {
-        return;
-      }
-      if (!turnGoesOn || chunk.lane() != lane) {
-        lane = chunk.lane();
-        turnStart = System.nanoTime();
-      }
-      List<FinishedRun> finished = chunk.lane().run(chunk.attempts(), idle);
-      results.append(finished);
-      settle(chunk, finished);
+  private void work() throws IOException, InterruptedException {
+    for (Chunk chunk = next(null); chunk != null; chunk = next(chunk.turn())) {
+      settle(chunk, queues.get(chunk.turn().solver()).run(chunk.attempts()));
     }
   }
 
-  /** Waits for work, which a chunk that is out may yet bring. Null when there will be none. */
-  private synchronized @Nullable Chunk next(@Nullable ContenderQueue preferred)
+  /**
+   * Waits for work, which a chunk that is out may yet bring. Returns null when there will be none.
+   */
+  private synchronized @Nullable Chunk next(TurnOrder.@Nullable Turn current)
       throws InterruptedException {
-    while (!failed) {
-      Optional<ContenderQueue> lane =
-          Optional.ofNullable(preferred).filter(Dispatcher::hasWork).or(this::furthestBehind);
-      List<Attempt> attempts =
-          lane.map(each -> each.backlog().take(each.chunkSize())).orElse(List.of());
-      if (!attempts.isEmpty()) {
-        chunksOut++;
-        return new Chunk(lane.orElseThrow(), attempts);
+    TurnOrder.Turn turn = current == null ? order.next() : current;
+    while (!isStopped) {
+      if (queues.stream().anyMatch(queue -> queue.backlog().hasWork())) {
+        ContenderQueue queue = queues.get(turn.solver());
+        int size =
+            queue.backlog().hasWork()
+                ? (int) Math.min(queue.chunkSize(), order.runsLeft(turn, blockSize()))
+                : 0;
+        List<Attempt> attempts = queue.backlog().take(size);
+        if (!attempts.isEmpty()) {
+          order.count(turn.solver(), attempts.size());
+          chunksOut++;
+          return new Chunk(turn, attempts);
+        }
+        turn = order.next();
+      } else if (chunksOut > 0) {
+        wait();
+      } else {
+        break;
       }
-      if (chunksOut == 0) {
-        return null;
-      }
-      wait();
     }
     return null;
   }
 
-  private static boolean hasWork(ContenderQueue lane) {
-    return lane.backlog().hasWork();
+  /** The trials of one turn, which the slowest solver decides. */
+  private long blockSize() {
+    if (queues.size() == 1) {
+      return Integer.MAX_VALUE;
+    }
+    long slowest = 0;
+    long setupNanos = 0;
+    for (ContenderQueue queue : queues) {
+      slowest = Math.max(slowest, queue.nanosPerRun());
+      setupNanos = Math.max(setupNanos, queue.setupNanos());
+    }
+    boolean isCostly = hasManyWorkers || pool.hasEvicted();
+    long turnNanos = isCostly ? SETUPS_PER_TURN * setupNanos : ContenderQueue.CHUNK_NANOS;
+    long maxSize =
+        isCostly ? (trials + MIN_COSTLY_PASSES - 1) / MIN_COSTLY_PASSES : trials / MIN_PASSES;
+    return slowest == 0 ? 1 : Math.max(1, Math.min(turnNanos / slowest, maxSize));
   }
 
-  /** The lane chosen goes to the back, so that ties go round. */
-  private Optional<ContenderQueue> furthestBehind() {
-    Optional<ContenderQueue> chosen =
-        lanes.stream()
-            .filter(Dispatcher::hasWork)
-            .min(comparingDouble(lane -> lane.backlog().progress()));
-    chosen.ifPresent(
-        lane -> Collections.rotate(lanes.subList(lanes.indexOf(lane), lanes.size()), -1));
-    return chosen;
-  }
-
-  private synchronized void settle(Chunk chunk, List<FinishedRun> finished) {
-    Backlog backlog = chunk.lane().backlog();
-    for (int i = 0; i < finished.size(); i++) {
-      backlog.finished(chunk.attempts().get(i), finished.get(i).row());
-      progress.count(finished.get(i).row().result().solved());
+  private synchronized void settle(Chunk chunk, Map<Integer, RunRow> rows) {
+    Backlog backlog = queues.get(chunk.turn().solver()).backlog();
+    List<Attempt> attempts = chunk.attempts();
+    rows.forEach((index, row) -> backlog.finished(attempts.get(index), row));
+    for (int index = attempts.size() - 1; index >= 0; index--) {
+      if (!rows.containsKey(index)) {
+        backlog.giveBack(attempts.get(index));
+      }
     }
-    for (int i = chunk.attempts().size() - 1; i >= finished.size(); i--) {
-      backlog.giveBack(chunk.attempts().get(i));
-    }
+    order.count(chunk.turn().solver(), rows.size() - attempts.size());
     chunksOut--;
     notifyAll();
   }
 
-  private synchronized double fractionDone() {
-    return lanes.stream().mapToDouble(lane -> lane.backlog().progress()).average().orElse(1);
+  private synchronized double progress() {
+    return queues.stream().mapToDouble(queue -> queue.backlog().progress()).average().orElse(1);
   }
 
   private synchronized void stop() {
-    failed = true;
+    isStopped = true;
     notifyAll();
   }
 }

@@ -10,10 +10,11 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.stream.LongStream;
 
-/** Each instance once with each seed, but for the runs that are done or of other shards. */
+/** One run for each instance and seed, except the runs that are done or belong to other shards. */
 public final class FixedBacklog implements Backlog {
   private final Sharding.Runs runs;
   private final int shard;
@@ -39,7 +40,7 @@ public final class FixedBacklog implements Backlog {
             : LongStream.range(0, planned).filter(this::isMissing).count();
   }
 
-  /** The runs to be done in all. */
+  /** The number of runs that were missing at the start. */
   public long missing() {
     return missing;
   }
@@ -59,7 +60,7 @@ public final class FixedBacklog implements Backlog {
         seed(index),
         1,
         contender.limits().timeNanos(),
-        Double.NaN);
+        OptionalDouble.empty());
   }
 
   private boolean isMissing(long index) {
@@ -78,9 +79,9 @@ public final class FixedBacklog implements Backlog {
   }
 
   @Override
-  public List<Attempt> take(int most) {
+  public List<Attempt> take(int maxCount) {
     List<Attempt> taken = new ArrayList<>();
-    while (taken.size() < most && hasWork()) {
+    while (taken.size() < maxCount && hasWork()) {
       taken.add(due.removeFirst());
     }
     return taken;

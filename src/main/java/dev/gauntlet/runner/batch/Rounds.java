@@ -87,9 +87,9 @@ public final class Rounds implements Backlog {
   }
 
   @Override
-  public List<Attempt> take(int most) {
+  public List<Attempt> take(int maxCount) {
     List<Attempt> taken = new ArrayList<>();
-    while (taken.size() < most && hasWork()) {
+    while (taken.size() < maxCount && hasWork()) {
       taken.add(next());
     }
     return taken;

@@ -5,13 +5,17 @@ import dev.gauntlet.api.InputException;
 import dev.gauntlet.api.Outcome;
 import dev.gauntlet.api.StopCause;
 import dev.gauntlet.api.Verdict;
+import dev.gauntlet.capability.Capabilities;
+import dev.gauntlet.capability.ScoredByProgram;
 import dev.gauntlet.experiment.Contender;
 import dev.gauntlet.problems.Instance;
+import dev.gauntlet.problems.InstanceSet;
 import dev.gauntlet.results.FinishedRun;
 import dev.gauntlet.results.Result;
 import dev.gauntlet.results.RunKey;
 import dev.gauntlet.results.RunRow;
 import dev.gauntlet.results.Status;
+import dev.gauntlet.runner.workers.Lateness;
 import dev.gauntlet.text.Quantity;
 import dev.gauntlet.worker.protocol.Reply;
 import java.util.LinkedHashMap;
@@ -19,10 +23,10 @@ import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Turns a contender's replies into rows: has answers judged, and gives each run its status. */
+/** Turns a solver's replies into rows: has answers judged, and gives each run its status. */
 final class RunGrader {
-  private static final double LATE_MS = 5;
-  private static final int LONGEST_MESSAGE = 1000;
+
+  private static final int MAX_MESSAGE_CHARS = 1000;
 
   private final Contender contender;
   private final String host;
@@ -32,15 +36,26 @@ final class RunGrader {
     this.host = host;
   }
 
-  FinishedRun judge(Attempt attempt, Reply reply, double setupMs) {
+  /** Makes the row of a run, whose answer is late after {@code allowedNanos}. */
+  FinishedRun grade(RunExecutor.Executed run, long allowedNanos) {
+    Attempt attempt = run.attempt();
+    Reply reply = run.reply();
     Map<String, Double> metrics = new LinkedHashMap<>(reply.metrics());
     Optional<String> answer = reply.outcome().answer();
     Result result;
     if (reply.ending() != Reply.Ending.RETURNED) {
       result = failure(attempt, reply);
-    } else if (isLateUnawares(attempt, reply)) {
+    } else if (Lateness.isLate(reply, allowedNanos)) {
       result =
           unscored(reply, Status.TIMEOUT, StopCause.TIME, "returned after " + timeLimit(attempt));
+    } else if (!contender.isProgram()
+        && isScoredByTester(attempt.instance().set(), attempt.instance().place())) {
+      result =
+          unscored(
+              reply,
+              Status.JUDGE_FAILED,
+              reply.stopCause(),
+              "a tester can run only programs; a Java solver needs a scorer");
     } else if (answer.isPresent()) {
       result = verdict(attempt.instance(), answer.get(), reply, metrics);
     } else {
@@ -58,14 +73,15 @@ final class RunGrader {
             host,
             attempt.instance().bestKnown(),
             result,
-            reply.cost().withSetup(setupMs));
+            reply.cost().withSetup(run.setupMs()));
     return new FinishedRun(row, answer, metrics, reply.trace());
   }
 
-  /** A solver that stops when its budget says so is on time, even if a pause has delayed it. */
-  private static boolean isLateUnawares(Attempt attempt, Reply reply) {
-    return reply.stopCause() == StopCause.DONE
-        && reply.cost().wallMs() > (double) attempt.timeNanos() / 1e6 + LATE_MS;
+  private static <I> boolean isScoredByTester(InstanceSet<I> set, int number) {
+    return Capabilities.of(set.domain())
+        .tester(set.instance(number))
+        .filter(ScoredByProgram.Tester::givesScore)
+        .isPresent();
   }
 
   private Result failure(Attempt attempt, Reply reply) {
@@ -80,7 +96,9 @@ final class RunGrader {
                   : "");
       case OUT_OF_MEMORY ->
           unscored(reply, Status.OUT_OF_MEMORY, StopCause.MEMORY, memoryReached());
-      case CRASHED, FAILED, RETURNED -> unscored(reply, Status.CRASHED, null, "");
+      case REFUSED -> unscored(reply, Status.INVALID, StopCause.DONE, "");
+      case JUDGE_FAILED -> unscored(reply, Status.JUDGE_FAILED, StopCause.DONE, "");
+      case CRASHED, RETURNED -> unscored(reply, Status.CRASHED, null, "");
     };
   }
 
@@ -156,9 +174,9 @@ final class RunGrader {
   private static String message(String why, Reply reply) {
     String words = reply.outcome().message();
     String message = why.isEmpty() || words.isEmpty() ? why + words : why + "; " + words;
-    return message.length() <= LONGEST_MESSAGE
+    return message.length() <= MAX_MESSAGE_CHARS
         ? message
-        : message.substring(0, LONGEST_MESSAGE) + "...";
+        : message.substring(0, MAX_MESSAGE_CHARS) + "...";
   }
 
   private static String timeLimit(Attempt attempt) {

@@ -4,14 +4,13 @@ import static java.util.stream.Collectors.groupingBy;
 
 import dev.gauntlet.experiment.Match;
 import dev.gauntlet.results.GameRow;
+import dev.gauntlet.results.PairTally;
 import dev.gauntlet.runner.shard.ShardWork;
 import dev.gauntlet.runner.shard.Sharding;
-import dev.gauntlet.stats.Tally;
 import java.util.ArrayDeque;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.Deque;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -23,27 +22,24 @@ import java.util.stream.Stream;
  * few pairs at a time, so that a match cut short is still even. Safe for several threads.
  */
 public final class GameSchedule {
-  private static final int PAIRS_A_TURN = 10;
+  private static final int PAIRS_PER_TURN = 10;
 
   private final Match match;
   private final BitSet pairNumbers;
 
   /** The first game of each pair that has not begun. */
-  private final Deque<GamePlayer.Fixture> pairs = new ArrayDeque<>();
+  private final Deque<PlannedGame> pairs = new ArrayDeque<>();
 
-  /** The other game of each pair that has. */
-  private final Deque<GamePlayer.Fixture> returnGames = new ArrayDeque<>();
+  /** The second game of each pair that has begun. */
+  private final Deque<PlannedGame> returnGames = new ArrayDeque<>();
 
-  /**
-   * For a sequential test: the first pairing's pairs by their score, and its lone games by pair.
-   */
-  private final long[] pairsByScore = new long[5];
+  /** The results of the first pairing, for a sequential test. */
+  private final PairTally tested;
 
-  private final Map<Integer, GameRow> loneGames = new HashMap<>();
   private final int planned;
 
   /**
-   * Pairings with one of the {@code unled}, bots that cannot be led through an opening, get none.
+   * Lists the missing games. Games with one of the {@code withoutOpenings} begin with no opening.
    *
    * <p>Each missing pair takes the lowest of the {@code pairNumbers} that is free, also if it is of
    * another shard. So all shards number the games as one process would.
@@ -52,10 +48,11 @@ public final class GameSchedule {
       Sharding.Pairs all,
       ShardWork share,
       List<GameRow> inFolder,
-      Set<String> unled,
+      Set<String> withoutOpenings,
       BitSet pairNumbers) {
     this.pairNumbers = pairNumbers;
     match = all.match();
+    tested = new PairTally(match.pairings().get(0).one().label());
     List<GameRow> played =
         Stream.concat(share.gamesElsewhere().stream(), inFolder.stream()).toList();
     played.forEach(game -> pairNumbers.set(game.pair()));
@@ -63,9 +60,9 @@ public final class GameSchedule {
     Map<GameRow.Meeting, List<GameRow>> meetings =
         played.stream().collect(groupingBy(GameRow::meeting));
     int pair = 1;
-    for (int start = 1; start <= match.pairs(); start += PAIRS_A_TURN) {
+    for (int start = 1; start <= match.pairs(); start += PAIRS_PER_TURN) {
       for (Match.Pairing pairing : match.pairings()) {
-        for (int seed = start; seed < start + PAIRS_A_TURN && seed <= match.pairs(); seed++) {
+        for (int seed = start; seed < start + PAIRS_PER_TURN && seed <= match.pairs(); seed++) {
           GameRow.Meeting meeting = new GameRow.Meeting(match.name(), pairing.labels(), seed);
           List<GameRow> done = meetings.getOrDefault(meeting, List.of());
           if (done.isEmpty()) {
@@ -76,15 +73,13 @@ public final class GameSchedule {
             continue;
           }
           List<Integer> opening =
-              Collections.disjoint(meeting.players(), unled)
+              Collections.disjoint(meeting.players(), withoutOpenings)
                   ? match.openings().get((seed - 1) % match.openings().size())
                   : List.of();
           if (done.isEmpty()) {
-            pairs.add(
-                new GamePlayer.Fixture(
-                    2 * pair - 1, seed, opening, pairing.one(), pairing.other()));
+            pairs.add(new PlannedGame(2 * pair - 1, seed, opening, pairing.one(), pairing.other()));
           } else if (done.size() == 1) {
-            returnGames.add(fixtureOf(done.get(0), opening, pairing).returnGame());
+            returnGames.add(planOf(done.get(0), opening, pairing).returnGame());
           }
         }
       }
@@ -92,13 +87,10 @@ public final class GameSchedule {
     planned = due();
   }
 
-  private static GamePlayer.Fixture fixtureOf(
-      GameRow played, List<Integer> opening, Match.Pairing pairing) {
+  private static PlannedGame planOf(GameRow played, List<Integer> opening, Match.Pairing pairing) {
     return played.first().equals(pairing.one().label())
-        ? new GamePlayer.Fixture(
-            played.game(), played.seed(), opening, pairing.one(), pairing.other())
-        : new GamePlayer.Fixture(
-            played.game(), played.seed(), opening, pairing.other(), pairing.one());
+        ? new PlannedGame(played.game(), played.seed(), opening, pairing.one(), pairing.other())
+        : new PlannedGame(played.game(), played.seed(), opening, pairing.other(), pairing.one());
   }
 
   int planned() {
@@ -109,30 +101,26 @@ public final class GameSchedule {
     return 2 * pairs.size() + returnGames.size();
   }
 
-  /** Once a test is decided, only the pairs that have begun are finished. */
-  synchronized Optional<GamePlayer.Fixture> next() {
+  /**
+   * The next game. Once a sequential test is decided, only the pairs that have begun are finished.
+   */
+  synchronized Optional<PlannedGame> next() {
     if (!returnGames.isEmpty()) {
       return Optional.of(returnGames.remove());
     }
-    if (match.sprt().filter(test -> test.isDecided(Tally.of(pairsByScore))).isPresent()) {
-      pairs.forEach(unplayed -> pairNumbers.clear((unplayed.game() + 1) / 2));
+    if (match.sprt().filter(test -> test.isDecided(tested.tally())).isPresent()) {
+      pairs.forEach(unplayed -> pairNumbers.clear((unplayed.number() + 1) / 2));
       pairs.clear();
     }
-    Optional<GamePlayer.Fixture> first = Optional.ofNullable(pairs.poll());
-    first.map(GamePlayer.Fixture::returnGame).ifPresent(returnGames::add);
+    Optional<PlannedGame> first = Optional.ofNullable(pairs.poll());
+    first.map(PlannedGame::returnGame).ifPresent(returnGames::add);
     return first;
   }
 
   synchronized void finished(GameRow game) {
-    Match.Pairing tested = match.pairings().get(0);
-    String player = tested.one().label();
-    if (game.match().equals(match.name()) && game.meeting().players().equals(tested.labels())) {
-      GameRow other = loneGames.remove(game.pair());
-      if (other == null) {
-        loneGames.put(game.pair(), game);
-      } else {
-        pairsByScore[game.halfPoints(player) + other.halfPoints(player)]++;
-      }
+    if (game.match().equals(match.name())
+        && game.meeting().players().equals(match.pairings().get(0).labels())) {
+      tested.add(game);
     }
   }
 

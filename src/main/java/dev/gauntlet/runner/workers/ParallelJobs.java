@@ -8,22 +8,22 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 
-/** Does one job on several threads at once. */
+/** Does the same work on several threads at once. */
 public final class ParallelJobs {
   private static final long TICK_MILLIS = 500;
 
   private ParallelJobs() {}
 
-  /** What each thread does. */
-  public interface Job {
+  /** Work that may fail or be interrupted. */
+  public interface Work {
     void run() throws IOException, InterruptedException;
   }
 
   /**
-   * Returns when all threads have, and calls {@code tick} meanwhile. The first failure is thrown at
-   * once.
+   * Returns when all threads have finished, and calls {@code tick} regularly until then. The first
+   * failure is thrown at once.
    */
-  public static void work(int count, Job job, Runnable tick)
+  public static void run(int count, Work job, Runnable tick)
       throws IOException, InterruptedException {
     ExecutorService threads = Executors.newFixedThreadPool(count);
     try {

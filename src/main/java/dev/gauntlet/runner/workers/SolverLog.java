@@ -12,10 +12,12 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.regex.Pattern;
 
-/** The file for what a solver's workers print. It is made when needed, and capped in size. */
+/**
+ * The file for what a solver prints. It is made when it is first needed, and is limited in size.
+ */
 public final class SolverLog {
 
-  private static final int LAST_WORDS = 200;
+  private static final int MAX_TAIL_CHARS = 200;
 
   /** What every worker prints as it starts, because it has the Vector API. */
   private static final Pattern JVM_NOTICE =
@@ -28,17 +30,21 @@ public final class SolverLog {
     file = folder.resolve(Names.fileName(label) + ".log");
   }
 
-  /** Copies a stream into the log in the background, and says when it has ended. */
-  Tap tap(InputStream stream, Runnable atEnd) {
-    Tap tap = new Tap(stream, atEnd);
-    tap.copier.setDaemon(true);
-    tap.copier.start();
-    return tap;
+  /** Copies a stream into the log in the background, and calls {@code atEnd} when it has ended. */
+  Copier copy(InputStream stream, Runnable atEnd) {
+    Copier copier = new Copier(stream, atEnd);
+    copier.thread.setDaemon(true);
+    copier.thread.start();
+    return copier;
   }
 
-  /** Writes a line of the harness's own, to say whose output follows. */
-  public void mark(String line) {
-    append(("[" + line + "]\n").getBytes(UTF_8));
+  /**
+   * Adds a program's standard error, if there is any, under a heading that names its run or game.
+   */
+  public void add(String heading, String errors) {
+    if (!errors.isBlank()) {
+      append(("[" + heading + "]\n" + errors.stripTrailing() + "\n").getBytes(UTF_8));
+    }
   }
 
   private synchronized void append(byte[] bytes) {
@@ -55,13 +61,13 @@ public final class SolverLog {
     }
   }
 
-  /** One worker's output. */
-  final class Tap {
-    private final Thread copier;
+  /** Copies the output of one worker. */
+  final class Copier {
+    private final Thread thread;
     private volatile String tail = "";
 
-    private Tap(InputStream stream, Runnable atEnd) {
-      copier = new Thread(() -> copy(stream, atEnd), "log");
+    private Copier(InputStream stream, Runnable atEnd) {
+      thread = new Thread(() -> copy(stream, atEnd), "log");
     }
 
     private void copy(InputStream stream, Runnable atEnd) {
@@ -74,7 +80,7 @@ public final class SolverLog {
           byte[] bytes = text.getBytes(ISO_8859_1);
           append(bytes);
           recent += new String(bytes, UTF_8);
-          recent = recent.substring(Math.max(0, recent.length() - LAST_WORDS));
+          recent = recent.substring(Math.max(0, recent.length() - MAX_TAIL_CHARS));
           tail = recent;
         }
       } catch (IOException e) {
@@ -83,10 +89,10 @@ public final class SolverLog {
       atEnd.run();
     }
 
-    /** The end of what a worker that has died printed. */
-    String lastWords() {
+    /** The end of the output of a worker that has died. */
+    String lastOutput() {
       try {
-        copier.join(500);
+        thread.join(500);
       } catch (InterruptedException e) {
         Thread.currentThread().interrupt();
       }

@@ -1,6 +1,6 @@
 package dev.gauntlet.runner.workers;
 
-import dev.gauntlet.experiment.Contender;
+import dev.gauntlet.process.HarnessClock;
 import dev.gauntlet.worker.protocol.Frame;
 import dev.gauntlet.worker.protocol.Reply;
 import dev.gauntlet.worker.protocol.Task;
@@ -11,136 +11,151 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Future;
-import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 
 /**
- * The harness's side of the talk with one worker. A worker stops its own overruns; this kills one
- * that has stopped answering altogether.
+ * The harness's side of the conversation with one worker. A worker stops its own overruns; this
+ * kills one that has stopped answering altogether.
  */
 public final class WorkerConnection implements Closeable {
-  private static final long SILENCE_NANOS = TimeUnit.SECONDS.toNanos(5);
+  private static final long MAX_SILENCE_NANOS = TimeUnit.SECONDS.toNanos(5);
   private static final double BARE_JVM_MB = 128;
-  private static final ScheduledThreadPoolExecutor ALARMS = alarms();
 
+  private final long start = HarnessClock.nanos();
   private final WorkerJvm jvm;
-  private final long start = System.nanoTime();
   private long setupNanos;
-  private boolean prepared;
-  private boolean fresh = true;
-  private boolean sound = true;
+  private boolean wasPrepared;
+  private boolean hasReportedSetup;
+  private boolean isUsable = true;
   private double peakMb;
 
+  /** Takes the replies to a chunk's tasks, in their order. */
+  public interface Listener {
+    void accept(List<Reply> replies) throws IOException;
+  }
+
+  WorkerConnection(long heapBytes, SolverLog log) throws IOException {
+    jvm = new WorkerJvm(heapBytes, log);
+  }
+
   /**
-   * What came of a chunk.
-   *
-   * @param replies the replies to its first tasks
-   * @param death if the worker died without a word, the reply for whichever task it was on
+   * Sends the set-up, and waits until the worker is ready. Returns what went wrong, if anything.
    */
-  public record Served(List<Reply> replies, Optional<Reply> death) {}
-
-  public WorkerConnection(Contender contender, SolverLog log) throws IOException {
-    jvm = new WorkerJvm(contender, log);
-  }
-
-  private static ScheduledThreadPoolExecutor alarms() {
-    ScheduledThreadPoolExecutor alarms =
-        new ScheduledThreadPoolExecutor(
-            1,
-            work -> {
-              Thread thread = new Thread(work, "alarms");
-              thread.setDaemon(true);
-              return thread;
-            });
-    alarms.setRemoveOnCancelPolicy(true);
-    return alarms;
-  }
-
-  /** Briefs the worker and waits until it is ready. Returns what went wrong, if anything did. */
-  public Optional<Reply> setUp(WorkerSetup briefing, long limitNanos) {
-    Future<?> alarm = ALARMS.schedule(jvm::killForTime, limitNanos, TimeUnit.NANOSECONDS);
+  Optional<Reply> setUp(WorkerSetup setup, long limitNanos) {
+    Future<?> alarm = HarnessClock.alarm(limitNanos, jvm::killForTime);
     try {
-      briefing.writeTo(jvm.out());
+      setup.writeTo(jvm.out());
       jvm.out().flush();
       for (Frame frame; (frame = Frame.readFrom(jvm.in())) != Frame.READY; ) {
         if (frame == Frame.REPLY) {
-          sound = false;
+          isUsable = false;
           return Optional.of(Reply.readFrom(jvm.in()));
         }
-        prepared = true;
+        wasPrepared = true;
       }
       return Optional.empty();
     } catch (IOException e) {
       return Optional.of(death(start));
     } finally {
       alarm.cancel(false);
-      setupNanos = System.nanoTime() - start;
+      setupNanos = HarnessClock.nanos() - start;
     }
   }
 
-  /** Has the worker do tasks, until it hands the rest back or fails. */
-  public Served serve(List<Task> tasks) {
-    long longest = tasks.stream().mapToLong(Task::timeNanos).max().orElse(0);
-    Future<?> alarm =
-        ALARMS.schedule(
-            jvm::killForTime, longest + longest / 10 + SILENCE_NANOS, TimeUnit.NANOSECONDS);
-    long sent = System.nanoTime();
+  /** Has the worker do one task. */
+  public Reply serve(Task task) throws IOException {
     List<Reply> replies = new ArrayList<>();
-    try {
-      Task.writeChunk(jvm.out(), tasks);
-      jvm.out().flush();
-      Frame frame = Frame.readFrom(jvm.in());
-      while (frame == Frame.REPLY) {
-        Reply reply = Reply.readFrom(jvm.in());
-        replies.add(reply);
-        peakMb = reply.cost().peakMb() > peakMb ? reply.cost().peakMb() : peakMb;
-        frame = reply.ending().isHarmless() ? Frame.readFrom(jvm.in()) : Frame.RETIRE;
+    serve(List.of(task), replies::addAll).ifPresent(replies::add);
+    return replies.get(0);
+  }
+
+  /**
+   * Has the worker do tasks, until it hands the rest back or fails. The listener gets the replies
+   * as they arrive, so a quick run is stored without waiting for a slow one after it.
+   *
+   * @return if the worker died, the reply for whichever task it was on
+   */
+  public Optional<Reply> serve(List<? extends Task> tasks, Listener listener) throws IOException {
+    long allowed =
+        tasks.stream().mapToLong(task -> task.allowance().allowedNanos()).max().orElse(0);
+    long patience = Math.min(allowed, Long.MAX_VALUE / 4) / 10 * 11 + MAX_SILENCE_NANOS;
+    long sent = HarnessClock.nanos();
+    boolean isOver = false;
+    for (boolean isSent = false; !isOver; isSent = true) {
+      List<Reply> replies = new ArrayList<>();
+      Optional<Reply> death = Optional.empty();
+      Future<?> alarm = HarnessClock.alarm(patience, jvm::killForTime);
+      try {
+        if (!isSent) {
+          Task.writeChunk(jvm.out(), tasks);
+          jvm.out().flush();
+        }
+        isOver = readArrived(replies);
+      } catch (IOException e) {
+        death = Optional.of(death(sent));
+      } finally {
+        alarm.cancel(false);
       }
-      sound = frame == Frame.END;
-      return new Served(replies, Optional.empty());
-    } catch (IOException e) {
-      return new Served(replies, Optional.of(death(sent)));
-    } finally {
-      alarm.cancel(false);
+      if (!replies.isEmpty()) {
+        listener.accept(replies);
+      }
+      if (death.isPresent()) {
+        return death;
+      }
     }
+    return Optional.empty();
+  }
+
+  /** Waits for a message, and reads all that have arrived. Returns whether the chunk is over. */
+  private boolean readArrived(List<Reply> replies) throws IOException {
+    do {
+      Frame frame = Frame.readFrom(jvm.in());
+      if (frame != Frame.REPLY) {
+        isUsable = frame == Frame.END;
+        return true;
+      }
+      Reply reply = Reply.readFrom(jvm.in());
+      replies.add(reply);
+      peakMb = reply.cost().peakMb() > peakMb ? reply.cost().peakMb() : peakMb;
+      if (reply.ending() != Reply.Ending.RETURNED) {
+        isUsable = false;
+        return true;
+      }
+    } while (jvm.in().available() > 0);
+    return false;
   }
 
   private Reply death(long since) {
-    sound = false;
-    double wallMs = (double) (System.nanoTime() - since) / 1e6;
+    isUsable = false;
+    double wallMs = (double) (HarnessClock.nanos() - since) / 1e6;
     return jvm.wasKilledForTime()
         ? Reply.failure(Reply.Ending.OVERRAN, "", wallMs)
         : Reply.failure(Reply.Ending.CRASHED, "the worker ended with " + jvm.howItEnded(), wallMs);
   }
 
-  /** The end of what the worker or its program has printed. */
-  public String lastWords() {
-    return jvm.lastWords();
-  }
-
   /** Whether the solver got as far as building its tables. */
-  public boolean wasPrepared() {
-    return prepared;
+  boolean wasPrepared() {
+    return wasPrepared;
   }
 
   /** Whether the worker can take more tasks. */
-  public boolean isSound() {
-    return sound;
+  public boolean isUsable() {
+    return isUsable;
   }
 
   public long setupNanos() {
     return setupNanos;
   }
 
-  /** The set-up time for the worker's first row, and NaN after that. */
+  /** Returns the set-up time for the worker's first row, and NaN for each later row. */
   public double takeSetupMs() {
-    double setupMs = fresh ? (double) setupNanos / 1e6 : Double.NaN;
-    fresh = false;
+    double setupMs = hasReportedSetup ? Double.NaN : (double) setupNanos / 1e6;
+    hasReportedSetup = true;
     return setupMs;
   }
 
-  /** About how much memory the process holds on to. */
-  public double footprintMb() {
+  /** About how much memory the process holds. */
+  double footprintMb() {
     return BARE_JVM_MB + peakMb;
   }
 

@@ -1,111 +1,97 @@
 package dev.gauntlet.runner.workers;
 
-import dev.gauntlet.experiment.Contender;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.gauntlet.process.ChildJvm;
 import dev.gauntlet.process.ExitStatus;
+import dev.gauntlet.text.TempFolder;
 import dev.gauntlet.worker.Worker;
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
 import java.io.Closeable;
-import java.io.DataInput;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
+import java.lang.module.ModuleFinder;
 import java.net.StandardProtocolFamily;
 import java.net.UnixDomainSocketAddress;
 import java.nio.channels.Channels;
+import java.nio.channels.ClosedChannelException;
 import java.nio.channels.ServerSocketChannel;
 import java.nio.channels.SocketChannel;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
-import java.util.concurrent.TimeUnit;
 import org.apache.commons.lang3.SystemUtils;
 
 /** A worker's process and the socket to it. Closing it kills the process. */
 final class WorkerJvm implements Closeable {
-  private static final long LARGEST_YOUNG_BYTES = 32L << 20;
-  private static final Set<Integer> INTERRUPTED_EXITS = Set.of(129, 130, 143);
+  private static final long MAX_YOUNG_BYTES = 32L << 20;
+  private static final String VECTOR_MODULE = "jdk.incubator.vector";
+  private static final boolean HAS_VECTOR_MODULE =
+      ModuleFinder.ofSystem().find(VECTOR_MODULE).isPresent();
 
-  private static final long SUPERVISOR_HEAP_BYTES = 2L << 30;
-  private static final int VFORK_DEPRECATED = 25;
-
-  /** Whether it runs an outside program, whose processes it must be left time to end. */
-  private final boolean supervises;
+  /**
+   * The path of a Unix socket may have about 100 bytes, of which its own folder and name take 40.
+   */
+  private static final int MAX_SOCKET_ROOT_BYTES = 60;
 
   private final Process process;
-  private final SolverLog.Tap output;
+  private final SolverLog.Copier output;
   private final SocketChannel channel;
   private final DataInputStream in;
   private final DataOutputStream out;
-  private volatile boolean killedForTime;
+  private volatile boolean wasKilledForTime;
 
-  /** Starts a JVM and waits for it to connect. */
-  WorkerJvm(Contender contender, SolverLog log) throws IOException {
-    supervises = contender.isProgram();
-    long heapBytes = supervises ? SUPERVISOR_HEAP_BYTES : contender.limits().heapBytes();
-    Path folder = Files.createTempDirectory("gauntlet");
-    Path socket = folder.resolve("socket");
-    try (ServerSocketChannel server = ServerSocketChannel.open(StandardProtocolFamily.UNIX)) {
+  /** Starts a JVM, and waits for it to connect. */
+  WorkerJvm(long heapBytes, SolverLog log) throws IOException {
+    try (TempFolder folder = socketFolder();
+        ServerSocketChannel server = ServerSocketChannel.open(StandardProtocolFamily.UNIX)) {
+      Path socket = folder.path().resolve("socket");
       server.bind(UnixDomainSocketAddress.of(socket));
       process =
-          new ProcessBuilder(command(heapBytes, supervises, socket))
+          ChildJvm.builder(options(heapBytes), Worker.class, socket)
               .redirectErrorStream(true)
               .start();
-      output = log.tap(process.getInputStream(), () -> closeQuietly(server));
+      output = log.copy(process.getInputStream(), () -> closeQuietly(server));
       try {
         channel = server.accept();
-      } catch (java.nio.channels.ClosedChannelException e) {
+      } catch (ClosedChannelException e) {
         throw new IOException("a worker JVM did not start: " + howItEnded(), e);
       }
-    } finally {
-      Files.deleteIfExists(socket);
-      Files.delete(folder);
     }
     in = new DataInputStream(new BufferedInputStream(Channels.newInputStream(channel), 1 << 16));
     out =
         new DataOutputStream(new BufferedOutputStream(Channels.newOutputStream(channel), 1 << 16));
   }
 
-  /**
-   * The serial collector takes no core from another job. A small young generation leaves nearly all
-   * of the heap to a solver's tables, and a fixed size spares it pauses to grow.
-   */
-  private static List<String> command(long heapBytes, boolean supervises, Path socket) {
-    List<String> command = new ArrayList<>();
-    command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-    command.addAll(
-        List.of(
-            "-XX:+IgnoreUnrecognizedVMOptions",
-            "-XX:+UseSerialGC",
-            "-Xms" + (heapBytes >> 10) + "k",
-            "-Xmx" + (heapBytes >> 10) + "k",
-            "-Xmn" + (Math.min(heapBytes / 8, LARGEST_YOUNG_BYTES) >> 10) + "k",
-            "-XX:MaxTenuringThreshold=1",
-            "-Xlog:disable",
-            "-XX:-UsePerfData",
-            "--enable-native-access=ALL-UNNAMED",
-            "--add-modules=jdk.incubator.vector"));
-    // A supervisor must live through Ctrl-C until it has ended its program.
-    command.addAll(
-        supervises
-            ? List.of("-XX:TieredStopAtLevel=1")
-            : List.of("-Xrs", "-XX:+UseTransparentHugePages"));
-    if (supervises && SystemUtils.IS_OS_LINUX && Runtime.version().feature() < VFORK_DEPRECATED) {
-      // The usual way starts a helper first, whose millisecond would count as the program's.
-      command.add("-Djdk.lang.Process.launchMechanism=VFORK");
-    }
-    command.addAll(
-        List.of(
-            "-cp",
-            System.getProperty("java.class.path"),
-            Worker.class.getName(),
-            socket.toString()));
-    return command;
+  private static TempFolder socketFolder() throws IOException {
+    Path root = TempFolder.root().toAbsolutePath();
+    boolean fits = root.toString().getBytes(UTF_8).length <= MAX_SOCKET_ROOT_BYTES;
+    return new TempFolder(fits || SystemUtils.IS_OS_WINDOWS ? root : Path.of("/tmp"));
   }
 
-  DataInput in() {
+  /**
+   * The options of the JVM. A small young generation leaves nearly all of the heap to a solver's
+   * tables, and a heap of fixed size never pauses to grow.
+   */
+  private static List<String> options(long heapBytes) {
+    List<String> options =
+        new ArrayList<>(
+            List.of(
+                "-Xms" + (heapBytes >> 10) + "k",
+                "-Xmx" + (heapBytes >> 10) + "k",
+                "-Xmn" + (Math.min(heapBytes / 8, MAX_YOUNG_BYTES) >> 10) + "k",
+                "-XX:MaxTenuringThreshold=1",
+                "-XX:+UseTransparentHugePages",
+                "-Xrs"));
+    if (HAS_VECTOR_MODULE) {
+      options.add("--add-modules=" + VECTOR_MODULE);
+    }
+    return options;
+  }
+
+  DataInputStream in() {
     return in;
   }
 
@@ -113,43 +99,24 @@ final class WorkerJvm implements Closeable {
     return out;
   }
 
-  String lastWords() {
-    return output.lastWords();
-  }
-
   void killForTime() {
-    killedForTime = true;
+    wasKilledForTime = true;
     close();
   }
 
   boolean wasKilledForTime() {
-    return killedForTime;
+    return wasKilledForTime;
   }
 
-  /** Says, once the socket has broken, what became of the process. */
+  /** Says what became of the process, once the socket has broken. */
   String howItEnded() {
-    try {
-      if (!process.waitFor(1, TimeUnit.SECONDS)) {
-        return "a broken connection";
-      }
-      int exit = process.exitValue();
-      if (INTERRUPTED_EXITS.contains(exit)) {
-        Thread.sleep(1000); // Ctrl-C hits the harness too, and must not be recorded as a crash.
-      }
-      return ExitStatus.of(exit) + ExitStatus.afterPrinting(lastWords());
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-      return "an interruption";
-    }
+    return ChildJvm.howItEnded(process) + ExitStatus.afterPrinting(output.lastOutput());
   }
 
   @Override
   public void close() {
+    ChildJvm.kill(process);
     closeQuietly(process.getOutputStream());
-    if (supervises) {
-      process.onExit().completeOnTimeout(process, 1, TimeUnit.SECONDS).join();
-    }
-    process.toHandle().destroyForcibly();
     closeQuietly(channel);
   }
 

@@ -1,4 +1,6 @@
-/** The harness's side of worker JVMs: starting them, talking to them and stopping them. */
+/**
+ * What batches and matches share: the pool of worker JVMs, the logs, and the rule for late answers.
+ */
 @NullMarked
 package dev.gauntlet.runner.workers;
 

@@ -4,20 +4,20 @@ import java.io.DataInput;
 import java.io.IOException;
 
 /**
- * What a worker says. After its briefing it says {@code PREPARED} and {@code READY}; for each chunk
- * of tasks, a {@code REPLY} to some of them in order, and then {@code END}. A reply that comes
- * before {@code READY} tells why set-up failed.
+ * The kinds of message from a worker. After its {@link WorkerSetup} it sends {@code PREPARED} and
+ * {@code READY}. For each chunk of tasks it sends a {@code REPLY} to the first ones, in order, and
+ * then {@code END}. A reply that comes before {@code READY} tells why set-up failed.
  */
 public enum Frame {
   /** The solver has built its tables. */
   PREPARED,
-  /** The solver is warm. */
+  /** The solver has finished its warm-up. */
   READY,
   /** A {@link Reply} follows. */
   REPLY,
-  /** The rest of the chunk is handed back. */
+  /** The chunk is over, and tasks without a reply are handed back. */
   END,
-  /** The same, and the worker must not be used again. */
+  /** The chunk is over, and the worker must not be used again. */
   RETIRE;
 
   public static Frame readFrom(DataInput in) throws IOException {

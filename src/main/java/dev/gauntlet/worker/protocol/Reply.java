@@ -17,6 +17,7 @@ import java.util.Map;
  * @param outcome what the solver returned, with its answer as text; after a failure, only words
  * @param stopCause what stopped the run's budget
  * @param cost what the run took
+ * @param chargedMs the wall time, less delays past the limit that the solver did not cause
  * @param metrics what the solver recorded
  * @param trace the improvements that the solver reported
  */
@@ -25,56 +26,49 @@ public record Reply(
     Outcome<String> outcome,
     StopCause stopCause,
     Cost cost,
+    double chargedMs,
     Map<String, Double> metrics,
     List<Improvement> trace) {
   /** How a run ended. */
   public enum Ending {
     RETURNED,
-    /** An outside program failed. */
-    FAILED,
+    /** It was killed for running past its time limit. */
     OVERRAN,
     OUT_OF_MEMORY,
-    CRASHED;
-
-    /** Whether the worker can be used again. */
-    public boolean isHarmless() {
-      return this == RETURNED || this == FAILED;
-    }
+    CRASHED,
+    /** A tester refused what the program did. */
+    REFUSED,
+    /** A tester failed. */
+    JUDGE_FAILED
   }
 
-  /** A failure of which nothing is known but how long it took, if that. */
+  /** A failure of which at most the wall time is known. */
   public static Reply failure(Ending ending, String message, double wallMs) {
-    return new Reply(
-        ending,
-        Outcome.<String>none().withMessage(message),
-        StopCause.DONE,
-        new Cost(Double.NaN, wallMs, Double.NaN, Double.NaN, Double.NaN),
-        Map.of(),
-        List.of());
+    return timed(ending, Outcome.<String>none().withMessage(message), wallMs);
   }
 
-  /** An outcome of which nothing more is known but how long it took. */
-  public static Reply of(Outcome<String> outcome, StopCause stopCause, double wallMs) {
-    return new Reply(
-        Ending.RETURNED,
-        outcome,
-        stopCause,
-        new Cost(Double.NaN, wallMs, Double.NaN, Double.NaN, Double.NaN),
-        Map.of(),
-        List.of());
+  /** An outcome of which only the wall time is known. */
+  public static Reply of(Outcome<String> outcome, double wallMs) {
+    return timed(Ending.RETURNED, outcome, wallMs);
+  }
+
+  private static Reply timed(Ending ending, Outcome<String> outcome, double wallMs) {
+    Cost cost = new Cost(Double.NaN, wallMs, Double.NaN, Double.NaN, Double.NaN);
+    return new Reply(ending, outcome, StopCause.DONE, cost, wallMs, Map.of(), List.of());
   }
 
   public void writeTo(DataOutput out) throws IOException {
     out.writeUTF(ending.name());
     out.writeUTF(outcome.claim().name());
     Wire.writeAll(out, outcome.answer().stream().toList(), answer -> Wire.writeText(out, answer));
-    out.writeDouble(outcome.bound().orElse(Double.NaN));
+    Wire.writeOptional(out, outcome.bound());
     Wire.writeText(out, outcome.message());
     out.writeUTF(stopCause.name());
     out.writeDouble(cost.nodes());
     out.writeDouble(cost.wallMs());
     out.writeDouble(cost.cpuMs());
     out.writeDouble(cost.peakMb());
+    out.writeDouble(chargedMs);
     Wire.writeMap(out, metrics, out::writeDouble);
     Wire.writeAll(
         out,
@@ -92,6 +86,7 @@ public record Reply(
         readOutcome(in),
         StopCause.valueOf(in.readUTF()),
         new Cost(in.readDouble(), in.readDouble(), in.readDouble(), Double.NaN, in.readDouble()),
+        in.readDouble(),
         Wire.readMap(in, in::readDouble),
         Wire.readAll(in, () -> new Improvement(in.readLong(), in.readLong(), in.readDouble())));
   }
@@ -99,7 +94,7 @@ public record Reply(
   private static Outcome<String> readOutcome(DataInput in) throws IOException {
     Outcome.Claim claim = Outcome.Claim.valueOf(in.readUTF());
     List<String> answer = Wire.readAll(in, () -> Wire.readText(in));
-    double bound = in.readDouble();
+    double bound = Wire.readOptional(in).orElse(Double.NaN);
     Outcome<String> outcome =
         switch (claim) {
           case NONE -> answer.isEmpty() ? Outcome.none() : Outcome.of(answer.get(0));

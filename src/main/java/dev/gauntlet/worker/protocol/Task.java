@@ -4,100 +4,100 @@ import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
 import java.util.List;
+import java.util.OptionalDouble;
 import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
 
-/**
- * One run for a worker to do.
- *
- * @param set the index of the instance's set in the briefing
- * @param place the instance's place in the set
- * @param seed the seed
- * @param round the attempt, from 1
- * @param timeNanos the time limit
- * @param nodes the node limit
- * @param target the score to stop at, or NaN
- * @param bestSoFar the best score of earlier rounds, or NaN
- * @param moves in a match, the game so far
- * @param forced in a match, the only move that a bot is to be offered, or -1
- */
-public record Task(
-    int set,
-    int place,
-    int seed,
-    int round,
-    long timeNanos,
-    long nodes,
-    double target,
-    double bestSoFar,
-    List<Integer> moves,
-    int forced) {
-  /** A run that is no move of a game. */
-  public Task(
+/** One call of a solver, for a worker to make. */
+public sealed interface Task {
+  int seed();
+
+  Allowance allowance();
+
+  /**
+   * What one call may use.
+   *
+   * @param timeNanos the time limit of the solver's budget
+   * @param allowedNanos the time after which an answer is late, which includes a margin
+   * @param nodes the node limit, or {@link Budget#UNLIMITED}
+   */
+  record Allowance(long timeNanos, long allowedNanos, long nodes) {}
+
+  /**
+   * A run on an instance.
+   *
+   * @param set the index of the instance's problem set in the {@link WorkerSetup}
+   * @param instance the instance number
+   * @param seed the seed
+   * @param round the round, from 1
+   * @param allowance what the run may use
+   * @param target the score to stop at
+   * @param bestSoFar the best score of earlier rounds
+   */
+  record Solve(
       int set,
-      int place,
+      int instance,
       int seed,
       int round,
-      long timeNanos,
-      long nodes,
-      double target,
-      double bestSoFar) {
-    this(set, place, seed, round, timeNanos, nodes, target, bestSoFar, List.of(), -1);
-  }
+      Allowance allowance,
+      OptionalDouble target,
+      OptionalDouble bestSoFar)
+      implements Task {}
 
-  /** A move of a game. It has no place, and its round is the player's turn, from 1. */
-  public static Task move(
-      int seed, int turn, long timeNanos, long nodes, List<Integer> moves, int forced) {
-    return new Task(0, 0, seed, turn, timeNanos, nodes, Double.NaN, Double.NaN, moves, forced);
-  }
+  /**
+   * A move in a game.
+   *
+   * @param seed the player's seed for this game
+   * @param turn the player's turn, from 1
+   * @param allowance what the move may use
+   * @param moves the game so far
+   */
+  record Move(int seed, int turn, Allowance allowance, List<Integer> moves) implements Task {}
 
-  /** Tells a bot that its game is over. */
-  public static Task endOfGame() {
-    return move(0, 0, 0, 0, List.of(), -1);
-  }
-
-  /** The random numbers of a run. */
-  public static RandomGenerator random(int seed, int round) {
+  /** The random numbers of a run in a round, or of a move in a turn. */
+  static RandomGenerator random(int seed, int round) {
     return new SplittableRandom(((long) round << Integer.SIZE) | seed);
   }
 
-  public boolean isMove() {
-    return place == 0;
-  }
-
   /** Sends tasks that are to be done in order. */
-  public static void writeChunk(DataOutput out, List<Task> tasks) throws IOException {
-    Wire.writeAll(out, tasks, task -> task.writeTo(out));
+  static void writeChunk(DataOutput out, List<? extends Task> tasks) throws IOException {
+    Wire.writeAll(out, tasks, task -> write(out, task));
   }
 
-  public static List<Task> readChunk(DataInput in) throws IOException {
-    return Wire.readAll(in, () -> readFrom(in));
+  static List<Task> readChunk(DataInput in) throws IOException {
+    return Wire.readAll(in, () -> read(in));
   }
 
-  private void writeTo(DataOutput out) throws IOException {
-    out.writeInt(set);
-    out.writeInt(place);
-    out.writeInt(seed);
-    out.writeInt(round);
-    out.writeLong(timeNanos);
-    out.writeLong(nodes);
-    out.writeDouble(target);
-    out.writeDouble(bestSoFar);
-    Wire.writeAll(out, moves, out::writeInt);
-    out.writeInt(forced);
+  private static void write(DataOutput out, Task task) throws IOException {
+    out.writeInt(task.seed());
+    out.writeLong(task.allowance().timeNanos());
+    out.writeLong(task.allowance().allowedNanos());
+    out.writeLong(task.allowance().nodes());
+    out.writeBoolean(task instanceof Solve);
+    if (task instanceof Solve solve) {
+      out.writeInt(solve.set());
+      out.writeInt(solve.instance());
+      out.writeInt(solve.round());
+      Wire.writeOptional(out, solve.target());
+      Wire.writeOptional(out, solve.bestSoFar());
+    } else if (task instanceof Move move) {
+      out.writeInt(move.turn());
+      Wire.writeAll(out, move.moves(), out::writeInt);
+    }
   }
 
-  private static Task readFrom(DataInput in) throws IOException {
-    return new Task(
-        in.readInt(),
-        in.readInt(),
-        in.readInt(),
-        in.readInt(),
-        in.readLong(),
-        in.readLong(),
-        in.readDouble(),
-        in.readDouble(),
-        Wire.readAll(in, in::readInt),
-        in.readInt());
+  private static Task read(DataInput in) throws IOException {
+    int seed = in.readInt();
+    Allowance allowance = new Allowance(in.readLong(), in.readLong(), in.readLong());
+    return in.readBoolean()
+        ? new Solve(
+            in.readInt(),
+            in.readInt(),
+            seed,
+            in.readInt(),
+            allowance,
+            Wire.readOptional(in),
+            Wire.readOptional(in))
+        : new Move(seed, in.readInt(), allowance, Wire.readAll(in, in::readInt));
   }
 }

@@ -10,8 +10,9 @@ import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalDouble;
 
-/** Texts, lists and maps on a binary stream. */
+/** Writes and reads texts, lists and maps on a binary stream. */
 final class Wire {
   private Wire() {}
 
@@ -66,5 +67,24 @@ final class Wire {
       map.put(readText(in), decoder.read());
     }
     return map;
+  }
+
+  static void writeOptional(DataOutput out, OptionalDouble value) throws IOException {
+    out.writeBoolean(value.isPresent());
+    if (value.isPresent()) {
+      out.writeDouble(value.getAsDouble());
+    }
+  }
+
+  static OptionalDouble readOptional(DataInput in) throws IOException {
+    return in.readBoolean() ? OptionalDouble.of(in.readDouble()) : OptionalDouble.empty();
+  }
+
+  static void writeTexts(DataOutput out, Map<String, String> map) throws IOException {
+    writeMap(out, map, value -> writeText(out, value));
+  }
+
+  static Map<String, String> readTexts(DataInput in) throws IOException {
+    return readMap(in, () -> readText(in));
   }
 }

@@ -67,7 +67,9 @@ class RoundsTest {
     List<Attempt> second = rounds.take(10);
     assertThat(places(second)).containsExactly(3, 2, 5, 1);
     assertThat(second).extracting(Attempt::round).containsOnly(2);
-    assertThat(second).extracting(Attempt::bestSoFar).containsExactly(NaN, 30.0, 90.0, 50.0);
+    assertThat(second)
+        .extracting(attempt -> attempt.bestSoFar().orElse(NaN))
+        .containsExactly(NaN, 30.0, 90.0, 50.0);
   }
 
   @Test
@@ -144,7 +146,7 @@ class RoundsTest {
 
   @Test
   void anAnswerThatReachesTheTargetIsNotTriedAgain() {
-    InstanceProgress prospect = new InstanceProgress(new Instance(SET, 1, NaN), 1, 20);
+    InstanceProgress prospect = new InstanceProgress(new Instance(SET, 1, NaN), 1, 20, false);
     prospect.learn(row(prospect.attempt(SECOND), answer(20, 10)), TOTAL);
     assertThat(prospect.isClosed()).isTrue();
   }
@@ -196,7 +198,7 @@ class RoundsTest {
   }
 
   private static InstanceProgress untried(int place) {
-    return new InstanceProgress(new Instance(SET, place, NaN), 1, NaN);
+    return new InstanceProgress(new Instance(SET, place, NaN), 1, NaN, false);
   }
 
   private static InstanceProgress tried(int place, Result result) {

@@ -24,18 +24,18 @@ class GameScheduleTest {
     return Plans.planner().planMatch(Plans.flags(all));
   }
 
-  private static GameRow wonByA(GamePlayer.Fixture fixture) {
-    String first = fixture.first().label();
+  private static GameRow wonByA(PlannedGame game) {
+    String first = game.first().label();
     return new GameRow(
         "uttt",
-        fixture.game(),
-        fixture.seed(),
+        game.number(),
+        game.seed(),
         "",
         first,
-        fixture.second().label(),
+        game.second().label(),
         first.equals("a") ? GameRow.Winner.FIRST : GameRow.Winner.SECOND,
         GameRow.Reason.NORMAL,
-        "",
+        "moves of game " + game.number(),
         List.of(),
         "",
         "desk");
@@ -46,14 +46,12 @@ class GameScheduleTest {
   }
 
   private static List<GameRow> play(ShardWork share, List<GameRow> inFolder) {
-    GameSchedule fixtures =
+    GameSchedule schedule =
         new GameSchedule(share.division().pairs().get(0), share, inFolder, Set.of(), new BitSet());
     List<GameRow> games = new ArrayList<>();
-    for (Optional<GamePlayer.Fixture> next = fixtures.next();
-        next.isPresent();
-        next = fixtures.next()) {
+    for (Optional<PlannedGame> next = schedule.next(); next.isPresent(); next = schedule.next()) {
       games.add(wonByA(next.get()));
-      fixtures.finished(games.get(games.size() - 1));
+      schedule.finished(games.get(games.size() - 1));
     }
     return games;
   }

@@ -1,4 +1,4 @@
-package dev.gauntlet.plugin;
+package dev.gauntlet.text;
 
 import static java.util.stream.Collectors.joining;
 

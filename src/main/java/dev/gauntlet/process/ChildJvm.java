@@ -1,0 +1,91 @@
+package dev.gauntlet.process;
+
+import dev.gauntlet.text.ClassPath;
+import dev.gauntlet.text.TempFolder;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.TimeUnit;
+
+/** Starts the JVMs that work for the harness: workers and supervisors. */
+public final class ChildJvm {
+  /** The variables that add options to every JVM. They could lift a limit or prevent a start. */
+  private static final List<String> OPTION_VARIABLES =
+      List.of("JAVA_TOOL_OPTIONS", "_JAVA_OPTIONS", "JDK_JAVA_OPTIONS");
+
+  private static final String HIDDEN_PREFIX = "GAUNTLET_HIDDEN_";
+
+  /** The exit values of a JVM that was ended by SIGHUP, SIGINT or SIGTERM. */
+  private static final Set<Integer> INTERRUPTED_EXITS = Set.of(129, 130, 143);
+
+  private ChildJvm() {}
+
+  /**
+   * Prepares a JVM with the class path of this one. Its collector takes no core from another job.
+   */
+  public static ProcessBuilder builder(List<String> options, Class<?> main, Path argument) {
+    List<String> command = new ArrayList<>();
+    command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+    command.addAll(
+        List.of(
+            "-XX:+IgnoreUnrecognizedVMOptions",
+            "-XX:+UseSerialGC",
+            "-XX:-UsePerfData",
+            "-XX:+DisplayVMOutputToStderr",
+            "-Xlog:disable",
+            "--enable-native-access=ALL-UNNAMED",
+            "-Djava.io.tmpdir=" + TempFolder.root().toAbsolutePath()));
+    command.addAll(options);
+    command.addAll(List.of("-cp", ClassPath.text(), main.getName(), argument.toString()));
+    ProcessBuilder builder = new ProcessBuilder(command);
+    OPTION_VARIABLES.forEach(name -> rename(builder.environment(), name, HIDDEN_PREFIX + name));
+    return builder;
+  }
+
+  /** Gives a process that a child JVM starts the Java options of the user's environment. */
+  static void restoreOptions(ProcessBuilder builder) {
+    OPTION_VARIABLES.stream()
+        .filter(name -> System.getenv(HIDDEN_PREFIX + name) != null)
+        .forEach(name -> rename(builder.environment(), HIDDEN_PREFIX + name, name));
+  }
+
+  private static void rename(Map<String, String> environment, String from, String to) {
+    String value = environment.remove(from);
+    if (value != null) {
+      environment.put(to, value);
+    }
+  }
+
+  /** Says what became of a JVM whose connection has broken, as in "exit code 7". */
+  public static String howItEnded(Process jvm) {
+    if (!awaitExit(jvm, 1)) {
+      return "a broken connection";
+    }
+    if (INTERRUPTED_EXITS.contains(jvm.exitValue())) {
+      Signals.awaitShutdown();
+    }
+    return ExitStatus.of(jvm.exitValue());
+  }
+
+  /** Kills a JVM and the processes that it has started, and waits until its memory is free. */
+  public static void kill(Process jvm) {
+    if (jvm.isAlive()) {
+      List<ProcessHandle> descendants = jvm.descendants().toList();
+      jvm.toHandle().destroyForcibly();
+      descendants.forEach(ProcessHandle::destroyForcibly);
+      awaitExit(jvm, 5);
+    }
+  }
+
+  /** Returns whether the process has ended within the time. */
+  static boolean awaitExit(Process process, int seconds) {
+    try {
+      return process.waitFor(seconds, TimeUnit.SECONDS);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      return false;
+    }
+  }
+}

@@ -1,0 +1,73 @@
+package dev.gauntlet.process;
+
+import dev.gauntlet.api.Budget;
+import java.io.File;
+import java.io.Serializable;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How to start an outside process, and what it may use.
+ *
+ * @param words the program and its arguments
+ * @param folder the working folder
+ * @param input the file for its standard input, or null for no input
+ * @param timeNanos the wall time after which it is killed, or {@link Budget#UNLIMITED}
+ * @param memoryBytes the memory of all its processes together, or {@link Budget#UNLIMITED}
+ * @param mergesStreams whether its standard error goes to its standard output
+ * @param outputFiles files that it prints to, which are held to the limit on output
+ */
+public record Launch(
+    List<String> words,
+    File folder,
+    @Nullable File input,
+    long timeNanos,
+    long memoryBytes,
+    boolean mergesStreams,
+    List<File> outputFiles)
+    implements Serializable {
+  /** The most that a process may print on standard output. */
+  public static final int MAX_OUTPUT_BYTES = 64 << 20;
+
+  /** Copies the lists, so that they can be serialized. */
+  public Launch {
+    words = List.copyOf(words);
+    outputFiles = List.copyOf(outputFiles);
+  }
+
+  /** A launch with no input, and no limit on time or memory. */
+  public static Launch of(List<String> words, Path folder) {
+    return new Launch(
+        words,
+        folder.toAbsolutePath().toFile(),
+        null,
+        Budget.UNLIMITED,
+        Budget.UNLIMITED,
+        false,
+        List.of());
+  }
+
+  public Launch withInput(Path file) {
+    return new Launch(
+        words, folder, file.toFile(), timeNanos, memoryBytes, mergesStreams, outputFiles);
+  }
+
+  public Launch withTimeLimit(long nanos) {
+    return new Launch(words, folder, input, nanos, memoryBytes, mergesStreams, outputFiles);
+  }
+
+  public Launch withMemoryLimit(long bytes) {
+    return new Launch(words, folder, input, timeNanos, bytes, mergesStreams, outputFiles);
+  }
+
+  public Launch withMergedStreams() {
+    return new Launch(words, folder, input, timeNanos, memoryBytes, true, outputFiles);
+  }
+
+  /** Puts another command in place of this one, with the same input and limits. */
+  public Launch replacedBy(List<String> command, Path workingFolder, List<File> printsTo) {
+    return new Launch(
+        command, workingFolder.toFile(), input, timeNanos, memoryBytes, mergesStreams, printsTo);
+  }
+}

@@ -1,0 +1,121 @@
+package dev.gauntlet.process;
+
+import com.sun.jna.Native;
+import com.sun.jna.Platform;
+import com.sun.jna.Pointer;
+import dev.gauntlet.api.Budget;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.concurrent.locks.LockSupport;
+import org.apache.commons.io.FileUtils;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The processes that a supervisor has started, and their descendants. On Linux the supervisor is a
+ * subreaper: it adopts their orphans, so none can escape. Elsewhere it finds only those whose
+ * parents still live.
+ */
+final class ProcessTree {
+  private static final int PR_SET_CHILD_SUBREAPER = 36;
+  private static final int WNOHANG = 1;
+  private static final int RUSAGE_CHILDREN = -1;
+  private static final int RUSAGE_LONGS = 18;
+  private static final int RLIMIT_STACK = 3;
+
+  /** The soft and the hard limit on the stack, as the user had them. Both are unsigned. */
+  private static final long[] STACK_LIMITS = new long[2];
+
+  private static volatile boolean adopts;
+  private static volatile boolean isShutDown;
+
+  private ProcessTree() {}
+
+  /** The calls of the C library. */
+  private static final class C {
+    static {
+      Native.register(Platform.C_LIBRARY_NAME);
+    }
+
+    static native int prctl(int option, long value, long third, long fourth, long fifth);
+
+    static native int getrusage(int who, long[] usage);
+
+    static native int getrlimit(int resource, long[] limits);
+
+    static native int setrlimit(int resource, long[] limits);
+
+    static native int waitpid(int pid, @Nullable Pointer status, int options);
+  }
+
+  static void adoptOrphans() {
+    try {
+      adopts =
+          Platform.isLinux()
+              && Platform.is64Bit()
+              && C.prctl(PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0) == 0
+              && C.getrlimit(RLIMIT_STACK, STACK_LIMITS) == 0;
+    } catch (LinkageError e) {
+      adopts = false; // Without the native library, Linux is treated like any other system.
+    }
+  }
+
+  /** The CPU time of all processes that have ended, or NaN if it is unknown. */
+  static double cpuMs() {
+    long[] usage = new long[RUSAGE_LONGS];
+    return adopts && C.getrusage(RUSAGE_CHILDREN, usage) == 0
+        ? (double) (usage[0] + usage[2]) * 1e3 + (double) (usage[1] + usage[3]) / 1e3
+        : Double.NaN;
+  }
+
+  /** Starts a process, unless the supervisor is ending. Its stack may grow to its memory limit. */
+  static synchronized Process start(ProcessBuilder builder, long memoryBytes) throws IOException {
+    if (isShutDown) {
+      throw new IOException("the supervisor is ending");
+    }
+    if (adopts) {
+      long soft = STACK_LIMITS[0];
+      long hard = STACK_LIMITS[1];
+      if (memoryBytes != Budget.UNLIMITED && Long.compareUnsigned(memoryBytes, soft) > 0) {
+        soft = Long.compareUnsigned(memoryBytes, hard) < 0 ? memoryBytes : hard;
+      }
+      C.setrlimit(RLIMIT_STACK, new long[] {soft, hard});
+    }
+    return builder.start();
+  }
+
+  /** Kills a process and its descendants, and waits until they are gone. */
+  static void kill(Process process) throws InterruptedException {
+    if (!adopts) {
+      process.descendants().forEach(ProcessHandle::destroyForcibly);
+    }
+    process.toHandle().destroyForcibly();
+    process.waitFor();
+    killOrphans();
+  }
+
+  /** Kills and reaps until no child is left. Each death may hand the supervisor more orphans. */
+  private static void killOrphans() {
+    while (adopts) {
+      int reaped = C.waitpid(-1, null, WNOHANG);
+      if (reaped < 0) {
+        return;
+      }
+      if (reaped == 0) {
+        ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly);
+        LockSupport.parkNanos(200_000);
+      }
+    }
+  }
+
+  /** Kills all processes, deletes the supervisor's folder, and starts no further process. */
+  static synchronized void shutDown(Path home) {
+    isShutDown = true;
+    ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly);
+    killOrphans();
+    FileUtils.deleteQuietly(home.toFile());
+  }
+
+  static boolean isShutDown() {
+    return isShutDown;
+  }
+}

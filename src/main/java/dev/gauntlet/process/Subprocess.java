@@ -1,0 +1,257 @@
+package dev.gauntlet.process;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.gauntlet.api.Budget;
+import dev.gauntlet.process.ProcessResult.State;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import org.jspecify.annotations.Nullable;
+
+/** One outside process within a supervisor: its streams, its limits and its end. */
+final class Subprocess {
+
+  private static final int MAX_LINE_BYTES = 1000;
+  private static final int MAX_UNREAD_LINES = 1000;
+  private static final long FIRST_POLL_NANOS = 3_000_000;
+  private static final long NEAR_LIMIT_POLL_NANOS = 100_000_000;
+  private static final long MAX_POLL_NANOS = 1_000_000_000;
+
+  /** About the fastest that a process can take memory from the system. */
+  private static final long MAX_BYTES_PER_NANOSECOND = 4;
+
+  private static final ExecutorService STREAMS = Executors.newCachedThreadPool();
+
+  private final Launch launch;
+  private final double cpuMsBefore = ProcessTree.cpuMs();
+  private final Process process;
+  private final Future<String> errors;
+  private final MemorySampler memory;
+  private final BlockingQueue<OutputLine> lines = new LinkedBlockingQueue<>();
+  private final ExecutorService writer = Executors.newSingleThreadExecutor();
+  private long clockStart;
+  private long lastSample;
+  private boolean hasAnswered;
+
+  /** A line of a dialogue, and when it came. The text is null at the end of the output. */
+  private record OutputLine(@Nullable String text, long nanos) {}
+
+  /** Waits for something, and returns whether it has happened within the time. */
+  private interface Wait {
+    boolean within(long nanos) throws InterruptedException;
+  }
+
+  private Subprocess(Launch launch) throws IOException {
+    this.launch = launch;
+    ProcessBuilder builder =
+        new ProcessBuilder(launch.words())
+            .directory(launch.folder())
+            .redirectErrorStream(launch.mergesStreams());
+    Optional.ofNullable(launch.input()).ifPresent(builder::redirectInput);
+    ChildJvm.restoreOptions(builder);
+    clockStart = System.nanoTime(); // A quick process may have ended before start returns.
+    Process started = ProcessTree.start(builder, launch.memoryBytes());
+    process = started;
+    errors = STREAMS.submit(() -> Excerpt.of(started.getErrorStream()));
+    memory = new MemorySampler(process.pid(), launch.memoryBytes());
+  }
+
+  /** Runs a process to its end. Its time is taken from its exit, and only its memory is polled. */
+  static ProcessResult run(Launch launch) throws IOException, InterruptedException {
+    Subprocess subprocess = new Subprocess(launch);
+    Process process = subprocess.process;
+    process.getOutputStream().close();
+    Future<byte[]> output = STREAMS.submit(subprocess::readOutput);
+    Future<Long> exit =
+        STREAMS.submit(
+            () -> {
+              process.waitFor();
+              return System.nanoTime();
+            });
+    State state =
+        subprocess
+            .watch(nanos -> process.waitFor(nanos, TimeUnit.NANOSECONDS), launch.timeNanos())
+            .orElse(State.EXITED);
+    ProcessTree.kill(process);
+    byte[] bytes = await(output);
+    return bytes.length > Launch.MAX_OUTPUT_BYTES
+        ? subprocess.finish(State.OUTPUT_LIMIT, new byte[0], await(exit))
+        : subprocess.finish(state, bytes, await(exit));
+  }
+
+  static Subprocess startDialogue(Launch launch) throws IOException {
+    Subprocess subprocess = new Subprocess(launch);
+    STREAMS.execute(subprocess::readLines);
+    return subprocess;
+  }
+
+  /** Sends text and waits for a line. The time of the first question includes the start. */
+  ProcessResult ask(String text, long timeNanos) throws IOException, InterruptedException {
+    clockStart = hasAnswered ? System.nanoTime() : clockStart;
+    writer.execute(() -> send(text));
+    List<OutputLine> answer = new ArrayList<>();
+    Wait forLine =
+        nanos ->
+            Optional.ofNullable(lines.poll(nanos, TimeUnit.NANOSECONDS))
+                .map(answer::add)
+                .isPresent();
+    Optional<State> limit = watch(forLine, timeNanos);
+    if (limit.isEmpty()
+        && (!hasAnswered || System.nanoTime() - lastSample > NEAR_LIMIT_POLL_NANOS)) {
+      limit = sample();
+    }
+    if (limit.isPresent()) {
+      long now = System.nanoTime();
+      ProcessTree.kill(process);
+      return finish(limit.get(), new byte[0], now);
+    }
+    OutputLine line = answer.get(0);
+    if (line.text() == null) {
+      boolean exited = process.waitFor(1, TimeUnit.SECONDS);
+      ProcessTree.kill(process);
+      return finish(State.EXITED, exited ? process.exitValue() : 0, new byte[0], line.nanos());
+    }
+    hasAnswered = true;
+    return new ProcessResult(
+        State.RUNNING,
+        0,
+        line.text().getBytes(ISO_8859_1),
+        "",
+        millisUntil(line.nanos()),
+        Double.NaN,
+        memory.peakMb());
+  }
+
+  /** Ends a dialogue. */
+  ProcessResult end() throws IOException, InterruptedException {
+    ProcessTree.kill(process);
+    return finish(State.EXITED, new byte[0], System.nanoTime());
+  }
+
+  /** Waits for an event, and returns the limit that the process has passed first, if any. */
+  private Optional<State> watch(Wait event, long timeNanos) throws InterruptedException {
+    long poll = hasAnswered ? NEAR_LIMIT_POLL_NANOS : FIRST_POLL_NANOS;
+    while (!event.within(Math.min(poll, timeNanos - elapsedNanos()))) {
+      Optional<State> limit =
+          elapsedNanos() >= timeNanos ? Optional.of(State.TIME_LIMIT) : sample();
+      if (limit.isPresent()) {
+        return limit;
+      }
+      poll = nextPoll(poll);
+    }
+    return Optional.empty();
+  }
+
+  private Optional<State> sample() {
+    lastSample = System.nanoTime();
+    if (launch.memoryBytes() != Budget.UNLIMITED) {
+      memory.sample();
+    }
+    if (memory.peakBytes() > launch.memoryBytes()) {
+      return Optional.of(State.MEMORY_LIMIT);
+    }
+    return launch.outputFiles().stream().anyMatch(file -> file.length() > Launch.MAX_OUTPUT_BYTES)
+        ? Optional.of(State.OUTPUT_LIMIT)
+        : Optional.empty();
+  }
+
+  /** Polls less often in a long run, as long as its memory cannot pass the limit in between. */
+  private long nextPoll(long last) {
+    long nanosToLimit = (launch.memoryBytes() - memory.peakBytes()) / MAX_BYTES_PER_NANOSECOND;
+    long relaxed = Math.min(Math.min(elapsedNanos() / 3, MAX_POLL_NANOS), nanosToLimit);
+    return Math.min(2 * last, Math.max(NEAR_LIMIT_POLL_NANOS, relaxed));
+  }
+
+  private long elapsedNanos() {
+    return System.nanoTime() - clockStart;
+  }
+
+  private double millisUntil(long nanos) {
+    return (double) Math.max(0, nanos - clockStart) / 1e6;
+  }
+
+  private ProcessResult finish(State state, byte[] output, long endNanos)
+      throws IOException, InterruptedException {
+    return finish(state, process.exitValue(), output, endNanos);
+  }
+
+  private ProcessResult finish(State state, int exitValue, byte[] output, long endNanos)
+      throws IOException, InterruptedException {
+    writer.shutdownNow();
+    return new ProcessResult(
+        state,
+        exitValue,
+        output,
+        await(errors),
+        millisUntil(endNanos),
+        ProcessTree.cpuMs() - cpuMsBefore,
+        memory.peakMb());
+  }
+
+  private static <T> T await(Future<T> reading) throws IOException, InterruptedException {
+    try {
+      return reading.get(10, TimeUnit.SECONDS);
+    } catch (ExecutionException | TimeoutException e) {
+      throw new IOException("its output could not be read to the end", e);
+    }
+  }
+
+  /** Runs on a thread of its own, because a process that does not read would block it. */
+  private void send(String text) {
+    try {
+      process.getOutputStream().write(text.getBytes(UTF_8));
+      process.getOutputStream().flush();
+    } catch (IOException e) {
+      // The process has ended, which the end of its output shows too.
+    }
+  }
+
+  private byte[] readOutput() throws IOException {
+    try (InputStream stream = process.getInputStream()) {
+      byte[] bytes = stream.readNBytes(Launch.MAX_OUTPUT_BYTES + 1);
+      if (bytes.length > Launch.MAX_OUTPUT_BYTES) {
+        process.toHandle().destroyForcibly();
+      }
+      return bytes;
+    }
+  }
+
+  /** Keeps few and short lines, so that a process which floods its output does no harm. */
+  private void readLines() {
+    StringBuilder line = new StringBuilder();
+    try (InputStream stream = process.getInputStream()) {
+      for (int next = stream.read(); next >= 0; next = stream.read()) {
+        if (next == '\n') {
+          addLine(line);
+        } else if (line.length() < MAX_LINE_BYTES) {
+          line.append((char) next);
+        }
+      }
+    } catch (IOException e) {
+      // The process was killed.
+    }
+    if (!line.isEmpty()) {
+      addLine(line);
+    }
+    lines.add(new OutputLine(null, System.nanoTime()));
+  }
+
+  private void addLine(StringBuilder line) {
+    if (lines.size() < MAX_UNREAD_LINES) {
+      lines.add(new OutputLine(line.toString(), System.nanoTime()));
+    }
+    line.setLength(0);
+  }
+}

@@ -1,0 +1,136 @@
+package dev.gauntlet.process;
+
+import dev.gauntlet.text.Bytes;
+import dev.gauntlet.text.TempFolder;
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.concurrent.ConcurrentLinkedDeque;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
+import org.apache.commons.lang3.SystemUtils;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Runs outside processes: programs, bots, testers, scorers and builds.
+ *
+ * <p>A supervisor is a small JVM ({@link SupervisorMain}) that runs one process at a time. It
+ * measures the process, holds it to its limits, and kills all that it has started. It does so even
+ * if the harness is killed. A supervisor is borrowed, and closing it returns it for the next use.
+ */
+public final class Supervisor implements Closeable {
+  /** A supervisor that is silent for this long after a time limit is killed. */
+  private static final long MAX_SILENCE_NANOS = TimeUnit.SECONDS.toNanos(30);
+
+  private static final int VFORK_DEPRECATED_IN_JAVA = 25;
+  private static final Deque<Supervisor> IDLE = new ConcurrentLinkedDeque<>();
+
+  static {
+    Runtime.getRuntime().addShutdownHook(new Thread(Supervisor::endIdle));
+  }
+
+  private final TempFolder home = new TempFolder();
+  private final Process jvm;
+  private @Nullable TempFolder scratch;
+  private boolean isBroken;
+
+  private Supervisor() throws IOException {
+    List<String> options = new ArrayList<>(List.of("-Xms16m", "-Xmx1g", "-XX:TieredStopAtLevel=1"));
+    if (SystemUtils.IS_OS_LINUX && Runtime.version().feature() < VFORK_DEPRECATED_IN_JAVA) {
+      // The default way starts a helper first, whose millisecond would count as the program's.
+      options.add("-Djdk.lang.Process.launchMechanism=VFORK");
+    }
+    jvm = ChildJvm.builder(options, SupervisorMain.class, home.path().toAbsolutePath()).start();
+    if (jvm.getInputStream().read() < 0) {
+      String errors = Bytes.toText(jvm.getErrorStream().readAllBytes());
+      home.close();
+      throw new IOException(
+          "a supervisor JVM did not start: "
+              + ChildJvm.howItEnded(jvm)
+              + ExitStatus.afterPrinting(errors));
+    }
+  }
+
+  /** Takes an idle supervisor, or starts one. */
+  public static Supervisor borrow() throws IOException {
+    for (Supervisor idle = IDLE.pollLast(); idle != null; idle = IDLE.pollLast()) {
+      if (idle.jvm.isAlive()) {
+        return idle;
+      }
+      idle.end();
+    }
+    return new Supervisor();
+  }
+
+  /** An empty folder, which is deleted when the supervisor is closed or the harness ends. */
+  public Path scratchFolder() throws IOException {
+    if (scratch == null) {
+      scratch = new TempFolder(home.path().toAbsolutePath());
+    }
+    return scratch.path();
+  }
+
+  /** Runs a process to its end. */
+  public ProcessResult run(Launch launch) throws IOException {
+    return call(new Request.RunToEnd(launch), launch.timeNanos());
+  }
+
+  /**
+   * Sends text to a process, and waits for one line until the launch's time limit. The first
+   * question starts the process. Unless it answers, it is ended.
+   */
+  public ProcessResult ask(Launch launch, String text) throws IOException {
+    return call(new Request.Ask(launch, text), launch.timeNanos());
+  }
+
+  /** Ends the process that has answered {@link #ask}, and returns its standard error. */
+  public String endDialogue() throws IOException {
+    return call(new Request.EndDialogue(), 0).errors();
+  }
+
+  private ProcessResult call(Request request, long timeNanos) throws IOException {
+    long patience = Math.min(timeNanos, Long.MAX_VALUE / 4) + MAX_SILENCE_NANOS;
+    Future<?> alarm = HarnessClock.alarm(patience, () -> ChildJvm.kill(jvm));
+    Object reply;
+    try {
+      Messages.write(request, jvm.getOutputStream());
+      reply = Messages.read(jvm.getInputStream());
+    } catch (IOException e) {
+      isBroken = true;
+      throw new IOException("its supervisor ended with " + ChildJvm.howItEnded(jvm), e);
+    } finally {
+      alarm.cancel(false);
+    }
+    if (reply instanceof ProcessResult result) {
+      return result;
+    }
+    throw new IOException(reply.toString());
+  }
+
+  @Override
+  public void close() {
+    if (scratch != null) {
+      scratch.close();
+      scratch = null;
+    }
+    if (isBroken) {
+      end();
+    } else {
+      IDLE.addLast(this);
+    }
+  }
+
+  private static void endIdle() {
+    for (Supervisor idle = IDLE.poll(); idle != null; idle = IDLE.poll()) {
+      idle.end();
+    }
+  }
+
+  private void end() {
+    ChildJvm.kill(jvm);
+    home.close();
+  }
+}

@@ -1,0 +1,77 @@
+package dev.gauntlet.process;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.gauntlet.text.ErrorMessages;
+import java.io.BufferedOutputStream;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.Serializable;
+import java.nio.file.Path;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The main class of a supervisor JVM. It reads requests from standard input and replies on standard
+ * output. Its input ends when the harness ends, and then it kills its processes and stops.
+ */
+public final class SupervisorMain {
+  private final OutputStream replies =
+      new BufferedOutputStream(new FileOutputStream(FileDescriptor.out), 1 << 16);
+  private @Nullable Subprocess dialogue;
+
+  private SupervisorMain() {}
+
+  /** The argument is a folder that is deleted when the supervisor ends. */
+  public static void main(String[] arguments) throws IOException {
+    Runtime.getRuntime()
+        .addShutdownHook(new Thread(() -> ProcessTree.shutDown(Path.of(arguments[0]))));
+    ProcessTree.adoptOrphans();
+    SupervisorMain supervisor = new SupervisorMain();
+    ExecutorService server = Executors.newSingleThreadExecutor();
+    try {
+      supervisor.replies.write('\n'); // This tells the harness that the JVM has started.
+      supervisor.replies.flush();
+      while (true) {
+        Request request = (Request) Messages.read(System.in);
+        server.execute(() -> supervisor.reply(request));
+      }
+    } finally {
+      System.exit(0);
+    }
+  }
+
+  private void reply(Request request) {
+    try {
+      Serializable reply;
+      try {
+        reply = serve(request);
+      } catch (IOException e) {
+        reply = ErrorMessages.cause(e);
+      }
+      if (!ProcessTree.isShutDown()) { // A process that the shutdown has killed did not crash.
+        Messages.write(reply, replies);
+      }
+    } catch (IOException | InterruptedException | RuntimeException | Error e) {
+      System.exit(1);
+    }
+  }
+
+  private ProcessResult serve(Request request) throws IOException, InterruptedException {
+    if (request instanceof Request.RunToEnd run) {
+      return Subprocess.run(run.launch());
+    }
+    Subprocess process = dialogue;
+    dialogue = null;
+    if (request instanceof Request.Ask ask) {
+      process = process == null ? Subprocess.startDialogue(ask.launch()) : process;
+      ProcessResult result = process.ask(ask.text(), ask.launch().timeNanos());
+      dialogue = result.state() == ProcessResult.State.RUNNING ? process : null;
+      return result;
+    }
+    return requireNonNull(process).end();
+  }
+}

@@ -1,0 +1,173 @@
+package dev.gauntlet.runner.batch;
+
+import static java.util.stream.Collectors.groupingBy;
+
+import dev.gauntlet.experiment.Batch;
+import dev.gauntlet.experiment.Contender;
+import dev.gauntlet.experiment.Experiment;
+import dev.gauntlet.problems.Instance;
+import dev.gauntlet.process.HarnessClock;
+import dev.gauntlet.results.InstanceKey;
+import dev.gauntlet.results.RunKey;
+import dev.gauntlet.results.RunRow;
+import dev.gauntlet.runner.progress.RunCounter;
+import dev.gauntlet.runner.shard.ShardWork;
+import dev.gauntlet.runner.shard.Sharding;
+import dev.gauntlet.runner.workers.RunContext;
+import dev.gauntlet.runner.workers.WorkerPool;
+import dev.gauntlet.text.Numbers;
+import dev.gauntlet.text.Quantity;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.DoubleStream;
+
+/** Runs what one batch asks for and its results folder does not have yet. */
+public final class BatchRunner {
+  private final Experiment experiment;
+  private final Batch batch;
+  private final RunContext context;
+  private final PrintWriter err;
+  private final boolean onTerminal;
+
+  /** Progress goes to {@code err}. */
+  public BatchRunner(
+      Experiment experiment, Batch batch, RunContext context, PrintWriter err, boolean onTerminal) {
+    this.experiment = experiment;
+    this.batch = batch;
+    this.context = context;
+    this.err = err;
+    this.onTerminal = onTerminal;
+  }
+
+  /** Runs this process's part of the batch. */
+  public void run(ShardWork work) throws IOException, InterruptedException {
+    if (batch.totalNanos().isEmpty()) {
+      runEachTrial(work);
+      return;
+    }
+    Map<String, List<RunRow>> earlier =
+        context.results().rows().stream().collect(groupingBy(row -> row.key().solver()));
+    for (Contender contender : batch.contenders()) {
+      runInRounds(
+          contender, batch.totalNanos().get(), earlier.getOrDefault(contender.label(), List.of()));
+    }
+  }
+
+  private void runEachTrial(ShardWork work) throws IOException, InterruptedException {
+    Set<RunKey> done = new HashSet<>(work.runsElsewhere());
+    context.results().rows().forEach(row -> done.add(row.key()));
+    Map<Contender, Backlog> backlogs = new LinkedHashMap<>();
+    long missing = 0;
+    long maxMissing = 0;
+    long planned = 0;
+    for (Sharding.Runs runs : work.division().runsOf(batch)) {
+      FixedBacklog backlog = new FixedBacklog(runs, work.shard(), done);
+      if (backlog.missing() > 0) {
+        backlogs.put(runs.contender(), backlog);
+      }
+      missing += backlog.missing();
+      maxMissing = Math.max(maxMissing, backlog.missing());
+      planned += runs.deal().sizeOf(work.shard());
+    }
+    announce(
+        Numbers.counted(batch.contenders().size(), "solver")
+            + ": "
+            + Numbers.counted(missing, "run")
+            + (missing < planned
+                ? " to do, " + Numbers.readable((double) (planned - missing)) + " already there"
+                : ""));
+    dispatch(backlogs, maxMissing);
+  }
+
+  /**
+   * Spends one solver's total time. On a resume, the time of the earlier rows is gone. Once all of
+   * it is, only new instances get any: their share of the total, and room for set-up.
+   */
+  private void runInRounds(Contender contender, long totalNanos, List<RunRow> earlier)
+      throws IOException, InterruptedException {
+    boolean keepsOwnClock = ProgramExecutor.keepsOwnClock(contender);
+    Map<RunKey, InstanceProgress> trials = new LinkedHashMap<>();
+    for (int seed = 1; seed <= batch.seeds(); seed++) {
+      for (Instance instance : batch.instances()) {
+        trials.put(
+            new RunKey(InstanceKey.of(instance), contender.label(), seed, 1),
+            new InstanceProgress(instance, seed, batch.target().of(instance), keepsOwnClock));
+      }
+    }
+    double usedMs = 0;
+    double setupMs = 0;
+    for (RunRow row : earlier) {
+      RunKey key = row.key();
+      InstanceProgress trial = trials.get(new RunKey(key.instance(), key.solver(), key.seed(), 1));
+      if (trial != null) {
+        trial.learn(row, contender.limits().timeNanos());
+        setupMs = row.cost().setupMs() > setupMs ? row.cost().setupMs() : setupMs;
+        usedMs +=
+            DoubleStream.of(row.cost().wallMs(), row.cost().setupMs())
+                .filter(Double::isFinite)
+                .sum();
+      }
+    }
+    List<InstanceProgress> open = new ArrayList<>(trials.values());
+    long nanos = Math.max(0, totalNanos - (long) (usedMs * 1e6 / experiment.jobs()));
+    if (context.results().isTimeSpent(batch, contender)) {
+      open.removeIf(InstanceProgress::isTried);
+      nanos =
+          (long)
+              Math.min(
+                  (double) totalNanos,
+                  (double) totalNanos * open.size() / trials.size() + 2e6 * setupMs);
+    }
+    Rounds rounds =
+        new Rounds(
+            open, nanos, contender.limits().timeNanos(), experiment.jobs(), HarnessClock::nanos);
+    announce(
+        contender.label()
+            + ": "
+            + (rounds.hasWork()
+                ? "rounds for " + Quantity.TIME.format((double) nanos)
+                : "nothing to do"));
+    dispatch(rounds.hasWork() ? Map.of(contender, rounds) : Map.of(), open.size());
+    context.results().markTimeSpent(batch, contender);
+    long untried = open.stream().filter(trial -> !trial.isTried()).count();
+    if (untried > 0) {
+      err.println(
+          "note: the total time, which includes set-up, ended with %s not begun; raise --total-time"
+              .formatted(Numbers.counted(untried, "run")));
+    }
+  }
+
+  private void announce(String work) {
+    String seeds = batch.seeds() > 1 ? Numbers.counted(batch.seeds(), "seed") + ", " : "";
+    err.println(
+        batch.domain()
+            + ", "
+            + Numbers.counted(batch.instances().size(), "instance")
+            + ", "
+            + seeds
+            + work);
+  }
+
+  private void dispatch(Map<Contender, Backlog> backlogs, long trials)
+      throws IOException, InterruptedException {
+    if (backlogs.isEmpty()) {
+      return;
+    }
+    try (RunCounter counter = new RunCounter(err, onTerminal, "run");
+        WorkerPool pool = new WorkerPool(experiment.machine(), experiment.jobs())) {
+      List<ContenderQueue> queues = new ArrayList<>();
+      backlogs.forEach(
+          (contender, backlog) ->
+              queues.add(new ContenderQueue(batch, contender, backlog, context, pool, counter)));
+      long javaSolvers =
+          backlogs.keySet().stream().filter(contender -> !contender.isProgram()).count();
+      new Dispatcher(queues, pool, trials, javaSolvers).run(experiment.jobs(), counter);
+    }
+  }
+}

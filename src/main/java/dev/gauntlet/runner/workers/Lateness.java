@@ -1,0 +1,45 @@
+package dev.gauntlet.runner.workers;
+
+import dev.gauntlet.api.Budget;
+import dev.gauntlet.worker.protocol.Reply;
+
+/**
+ * The one rule for late answers, in runs and in matches, for Java solvers and for programs. An
+ * answer is late if the time that the solver is charged for is over the limit and its margin. It
+ * does not matter whether the solver has asked its budget.
+ */
+public final class Lateness {
+  private static final long BASE_MARGIN_NANOS = 5_000_000;
+  private static final int MARGIN_DIVISOR = 50;
+
+  /** A pause matters to a run that is on time if it is this long, and a twentieth of the run. */
+  private static final double MIN_PAUSE_MS = 250;
+
+  private static final int PAUSE_DIVISOR = 20;
+
+  private Lateness() {}
+
+  /** The time after which a run is late: its limit, and a margin of 5 ms and 2%. */
+  public static long allowedNanos(long limitNanos) {
+    long margin = BASE_MARGIN_NANOS + limitNanos / MARGIN_DIVISOR;
+    return Math.min(limitNanos, Budget.UNLIMITED - margin) + margin;
+  }
+
+  public static boolean isLate(Reply reply, long allowedNanos) {
+    return reply.ending() == Reply.Ending.OVERRAN
+        || reply.chargedMs() > (double) allowedNanos / 1e6;
+  }
+
+  /**
+   * Whether a pause of the harness has spoilt a run or a move, so that it is done once more.
+   *
+   * @param pausedNanos how long the harness stood still while it waited for the reply
+   */
+  public static boolean isSpoiltByPause(Reply reply, long allowedNanos, long pausedNanos) {
+    double wallMs = reply.cost().wallMs();
+    return pausedNanos > 0
+        && (isLate(reply, allowedNanos)
+            || (wallMs >= MIN_PAUSE_MS
+                && (double) pausedNanos / 1e6 >= Math.max(MIN_PAUSE_MS, wallMs / PAUSE_DIVISOR)));
+  }
+}

@@ -1,0 +1,64 @@
+package dev.gauntlet.runner.workers;
+
+import dev.gauntlet.experiment.Contender;
+import dev.gauntlet.process.Signals;
+import dev.gauntlet.results.FinishedRun;
+import dev.gauntlet.results.GameRow;
+import dev.gauntlet.results.folder.ResultsWriter;
+import dev.gauntlet.worker.protocol.WorkerSetup;
+import java.io.Closeable;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** What the runs and games of one results folder share: the writer and the logs. */
+public final class RunContext implements Closeable {
+  private final ResultsWriter results;
+  private final String host;
+  private final Signals signals = new Signals();
+  private final Map<String, SolverLog> logs = new ConcurrentHashMap<>();
+
+  public RunContext(ResultsWriter results, String host) {
+    this.results = results;
+    this.host = host;
+  }
+
+  public ResultsWriter results() {
+    return results;
+  }
+
+  /** The name of this machine, for the rows. */
+  public String host() {
+    return host;
+  }
+
+  public SolverLog log(Contender contender) {
+    return logs.computeIfAbsent(contender.label(), label -> new SolverLog(results.logs(), label));
+  }
+
+  /** How to start the workers of a Java solver. */
+  public WorkerSpec workerSpec(Contender solver, String domain, WorkerSetup.Subject subject) {
+    WorkerSetup setup =
+        new WorkerSetup(
+            domain, subject, solver.solver(), solver.options(), results.plugins(), true);
+    return new WorkerSpec(setup, solver.limits().heapBytes(), log(solver));
+  }
+
+  /** Stores runs, unless an interrupt may have affected them. */
+  public void commit(List<FinishedRun> runs) throws IOException {
+    signals.holdIfInterrupted();
+    results.append(runs);
+  }
+
+  /** Stores a game, unless an interrupt may have affected it. */
+  public void commit(GameRow game) throws IOException {
+    signals.holdIfInterrupted();
+    results.append(game);
+  }
+
+  @Override
+  public void close() {
+    signals.close();
+  }
+}
