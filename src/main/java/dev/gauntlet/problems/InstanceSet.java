@@ -17,7 +17,6 @@ import dev.gauntlet.text.Hashes;
 import dev.gauntlet.text.Names;
 import dev.gauntlet.text.Numbers;
 import dev.gauntlet.text.TextFile;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -130,7 +129,7 @@ public final class InstanceSet<I> {
     return new InstanceSet<>(
         domain,
         source,
-        hash -> () -> Files.newInputStream(copies.resolve(hash)),
+        hash -> TextFile.openerOf(copies.resolve(hash)),
         path -> source.companions().stream().filter(file -> file.path().equals(path)).findFirst());
   }
 

@@ -39,8 +39,9 @@ import org.jspecify.annotations.Nullable;
  */
 public final class TextFile implements Source {
   private static final long MAX_BYTES = 1L << 30;
-  private static final long MAX_UNZIPPED_LINES = 100_000_000;
-  private static final long MAX_UNZIPPED_LINE_BYTES = 128 << 20;
+  private static final long MAX_LINES = 100_000_000;
+  private static final long MAX_LINE_BYTES = 128 << 20;
+  private static final int MAX_SMALL_BYTES = 1 << 20;
   private static final int MAX_PIPED_BYTES = 64 << 20;
   private static final int BUFFER_BYTES = 1 << 16;
   private static final Pattern EXTENSION = Pattern.compile("(?i)(?<=.)(\\.[a-z]\\w*)?(\\.gz)?$");
@@ -77,16 +78,26 @@ public final class TextFile implements Source {
     return Optional.of(Path.of(path)).filter(Files::isRegularFile).map(TextFile::openerOf);
   }
 
-  /** A pipe can be read only once, so its bytes are kept. */
-  private static Opener openerOf(Path file) {
+  /**
+   * Returns the opener of a file or a pipe. A pipe can be read only once, so its bytes are kept. A
+   * small file is read at once, so that a reader that stops early leaves no file open.
+   */
+  public static Opener openerOf(Path file) {
     AtomicReference<byte[]> piped = new AtomicReference<>();
     return () -> {
       BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
       if (attributes.size() > MAX_BYTES) {
         throw new IOException("the file is larger than the limit of 1 GB");
       }
+      if (attributes.size() > MAX_LINE_BYTES) {
+        try (InputStream large = Files.newInputStream(file)) {
+          requireWithinLimits(large);
+        }
+      }
       if (!attributes.isOther()) {
-        return Files.newInputStream(file);
+        return attributes.size() <= MAX_SMALL_BYTES
+            ? new ByteArrayInputStream(Files.readAllBytes(file))
+            : Files.newInputStream(file);
       }
       if (piped.get() == null) {
         try (InputStream pipe =
@@ -161,10 +172,12 @@ public final class TextFile implements Source {
     return new GZIPInputStream(opener.open(), BUFFER_BYTES);
   }
 
-  /** A small gzip file can hold a huge text. This pass refuses it before it can fill the memory. */
-  private static void requireWithinLimits(InputStream unzipped) throws IOException {
+  /**
+   * Refuses an oversized text in a pass that keeps nothing, before the text can fill the memory.
+   */
+  private static void requireWithinLimits(InputStream bytes) throws IOException {
     InputStream text =
-        limited(unzipped, MAX_BYTES, "once unzipped, the file is larger than the limit of 1 GB");
+        limited(bytes, MAX_BYTES, "once unzipped, the file is larger than the limit of 1 GB");
     byte[] buffer = new byte[BUFFER_BYTES];
     long lines = 0;
     long lineBytes = 0;
@@ -174,14 +187,12 @@ public final class TextFile implements Source {
         lines += isLineEnd ? 1 : 0;
         lineBytes = isLineEnd ? 0 : lineBytes + 1;
       }
-      if (lines > MAX_UNZIPPED_LINES) {
+      if (lines > MAX_LINES) {
         throw new IOException(
-            "once unzipped, the file has more than the limit of "
-                + Numbers.counted(MAX_UNZIPPED_LINES, "line"));
+            "the file has more than the limit of " + Numbers.counted(MAX_LINES, "line"));
       }
-      if (lineBytes > MAX_UNZIPPED_LINE_BYTES) {
-        throw new IOException(
-            "once unzipped, the file has a line that is longer than the limit of 128 MB");
+      if (lineBytes > MAX_LINE_BYTES) {
+        throw new IOException("the file has a line that is longer than the limit of 128 MB");
       }
     }
   }
