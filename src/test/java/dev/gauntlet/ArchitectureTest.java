@@ -23,16 +23,17 @@ class ArchitectureTest {
 
   /** The packages that the plan of an experiment is built on. */
   private static final String PLANNING =
-      "api capability stats text process settings plugin catalogue problems";
+      "api capability stats text output process settings plugin catalogue problems";
 
   /** The packages, each with the others that it may use. */
   private static final Map<String, String> MAY_USE =
       Map.ofEntries(
           Map.entry("api", ""),
-          Map.entry("capability", "api"),
+          Map.entry("capability", "api process"),
           Map.entry("stats", ""),
           Map.entry("text", "api"),
           Map.entry("search", "api"),
+          Map.entry("output", "api text"),
           Map.entry("process", "api text"),
           Map.entry("settings", "api text process"),
           Map.entry("domain", "api capability text process search"),

@@ -1,70 +1,65 @@
 package dev.gauntlet.analysis;
 
-import static java.util.Comparator.comparingDouble;
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
 
 import dev.gauntlet.api.InputException;
 import dev.gauntlet.plugin.Registry;
 import dev.gauntlet.results.folder.Manifest;
+import dev.gauntlet.results.folder.ResultsFolder;
 import dev.gauntlet.text.Names;
-import dev.gauntlet.text.Numbers;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 
 /**
- * The numbered results folders of a working folder, with each solver scored against the best ever
- * seen.
+ * The numbered results folders in one parent folder. Their solvers are measured against the same
+ * references, so a relative score is against the best ever seen.
  */
 public final class History {
   private static final Pattern NUMBERED = Pattern.compile("\\d+-(.*)");
 
   private final List<Entry> entries = new ArrayList<>();
-  private final InstanceIds contents = new InstanceIds();
-  private final BestSeen bestEver = new BestSeen();
+  private final List<LoadedFolder> folders = new ArrayList<>();
+  private final References references;
 
   /**
    * One solver in one folder.
    *
    * @param folder the folder's name
-   * @param launch the last command that wrote to it
-   * @param solver the solver's label
-   * @param trials its trials
+   * @param launch the last command that wrote to the folder
+   * @param solver the solver's results in one domain
    */
-  public record Entry(String folder, Manifest.Launch launch, String solver, List<Trial> trials) {
-    public double meanScore() {
-      return NanStatistics.mean(trials.stream().mapToDouble(trial -> trial.result().score()));
-    }
-  }
+  public record Entry(String folder, Manifest.Launch launch, SolverResults solver) {}
 
   /**
-   * Reads the folders whose names, after the number, pass a test. One that cannot be read costs a
-   * note.
+   * Reads the folders whose experiment's name passes a test. One that cannot be read costs a note.
    */
-  public History(Path parent, Predicate<String> names, Registry registry, Consumer<String> notes) {
-    Stream.ofNullable(parent.toFile().list())
-        .flatMap(Stream::of)
-        .sorted(Names.NATURAL_ORDER)
-        .filter(name -> NUMBERED.matcher(name).matches() && names.test(experimentOf(name)))
-        .forEach(
-            name -> {
-              try {
-                add(name, new LoadedFolder(parent.resolve(name), registry, contents));
-              } catch (InputException e) {
-                notes.accept("left out " + e.getMessage());
-              }
-            });
+  public History(
+      Path parent, Predicate<String> isListed, Registry registry, Consumer<String> notes) {
+    InstanceIds ids = new InstanceIds();
+    List<String> names =
+        Stream.ofNullable(parent.toFile().list())
+            .flatMap(Stream::of)
+            .sorted(Names.NATURAL_ORDER)
+            .filter(name -> NUMBERED.matcher(name).matches() && isListed.test(experimentOf(name)))
+            .toList();
+    for (String name : names) {
+      try {
+        add(name, new LoadedFolder(ResultsFolder.read(parent.resolve(name)), registry, ids));
+      } catch (InputException e) {
+        notes.accept("left out " + e.getMessage());
+      }
+    }
+    references = new References(folders, ids);
   }
 
   /** The name of a numbered folder without its number. */
@@ -72,30 +67,30 @@ public final class History {
     return NUMBERED.matcher(folder).replaceFirst("$1");
   }
 
-  private void add(String name, LoadedFolder archive) {
-    Manifest manifest = archive.folder().manifest();
-    Map<List<String>, List<Trial>> bySolver = new LinkedHashMap<>();
+  private void add(String name, LoadedFolder folder) {
+    Manifest manifest = folder.folder().manifest();
+    Map<List<String>, SolverResults> byDomainAndLabel = new LinkedHashMap<>();
     for (Manifest.SetEntry set : manifest.sets()) {
-      set.solvers()
-          .keySet()
-          .forEach(
-              solver ->
-                  bySolver
-                      .computeIfAbsent(
-                          List.of(set.source().domain(), solver), key -> new ArrayList<>())
-                      .addAll(archive.trials(set.source(), solver)));
+      for (String label : set.solvers().keySet()) {
+        byDomainAndLabel.merge(
+            List.of(set.source().domain(), label),
+            new SolverResults(
+                label + " (" + name + ")",
+                label,
+                folder,
+                List.of(set),
+                folder.trials(set.source(), label).stream()),
+            SolverResults::plus);
+      }
     }
-    bySolver.values().removeIf(List::isEmpty);
-    bySolver.forEach(
-        (key, trials) -> {
-          entries.add(
-              new Entry(
-                  name,
-                  manifest.launches().get(manifest.launches().size() - 1),
-                  key.get(1),
-                  trials));
-          trials.forEach(bestEver::offer);
-        });
+    folders.add(folder);
+    byDomainAndLabel.values().stream()
+        .filter(solver -> !solver.trials().isEmpty())
+        .forEach(
+            solver ->
+                entries.add(
+                    new Entry(
+                        name, manifest.launches().get(manifest.launches().size() - 1), solver)));
   }
 
   /** The entries, the oldest first. */
@@ -103,68 +98,86 @@ public final class History {
     return entries;
   }
 
-  /** An entry's mean {@link Relative} score, in percent. */
-  public double relative(Entry entry) {
-    return NanStatistics.mean(byInstance(entry).values().stream().mapToDouble(share -> share));
-  }
-
-  private Map<Integer, Double> byInstance(Entry entry) {
-    return entry.trials.stream()
-        .collect(groupingBy(Trial::content, Collectors.averagingDouble(bestEver::relative)));
+  /**
+   * The criteria for the entries of a domain: by a measure, or else by that of its newest folder.
+   */
+  public Criteria criteria(String domain, Optional<Measure> measure) {
+    List<SolverResults> solvers =
+        entries.stream()
+            .map(Entry::solver)
+            .filter(solver -> solver.domain().equals(domain))
+            .toList();
+    Measure chosen =
+        measure
+            .map(each -> each.foundIn(folders))
+            .orElseGet(
+                () ->
+                    Ranking.storedMeasure(
+                        solvers.subList(solvers.size() - 1, solvers.size()), warning -> {}));
+    return new Criteria(chosen, solvers, references);
   }
 
   /**
-   * For each solver of a folder, how it differs from the last run of the same instances and from
-   * the best.
+   * An entry of the newest folder and an earlier one to compare it with.
+   *
+   * @param now the new entry
+   * @param last the latest earlier entry, with the same label if there is one
+   * @param best the earlier entry that ranks first
+   * @param criteria what they are compared by
    */
-  public List<String> changes(String folder) {
-    List<String> lines = new ArrayList<>();
+  public record Step(Entry now, Entry last, Entry best, Criteria criteria) {}
+
+  /** A step for each solver of a folder whose instances an earlier folder has run. */
+  public List<Step> stepsTo(String folder) {
+    List<Step> steps = new ArrayList<>();
     for (Entry now : entries.stream().filter(entry -> entry.folder.equals(folder)).toList()) {
       List<Entry> earlier = closestBefore(now);
-      List<Entry> namesakes =
-          earlier.stream().filter(entry -> entry.solver.equals(now.solver)).toList();
-      (namesakes.isEmpty() ? earlier : namesakes)
-          .stream()
-              .reduce((older, newer) -> newer)
-              .ifPresent(last -> lines.add(change(now, "the last run", last)));
-      earlier.stream()
-          .min(comparingDouble(entry -> differences(now, entry).average().orElse(0)))
-          .ifPresent(best -> lines.add(change(now, "the best ever", best)));
+      if (!earlier.isEmpty()) {
+        List<Entry> sameLabel =
+            earlier.stream()
+                .filter(entry -> entry.solver.storedLabel().equals(now.solver.storedLabel()))
+                .toList();
+        List<Entry> candidates = sameLabel.isEmpty() ? earlier : sameLabel;
+        Criteria criteria = criteria(now.solver.domain(), Optional.empty());
+        int[] common =
+            now.solver
+                .instanceIds()
+                .filter(id -> earlier.stream().allMatch(entry -> entry.solver.hasRun(id)))
+                .toArray();
+        SolverResults best =
+            criteria.order(earlier.stream().map(Entry::solver).toList(), common).get(0).get(0);
+        steps.add(
+            new Step(
+                now,
+                candidates.get(candidates.size() - 1),
+                earlier.stream()
+                    .filter(entry -> entry.solver.equals(best))
+                    .findFirst()
+                    .orElseThrow(),
+                criteria));
+      }
     }
-    return lines;
+    return steps;
   }
 
-  /** The earlier entries that share the most instances with one, so no quick trial stands in. */
+  /** A line for each step to a folder. */
+  public List<String> changes(String folder) {
+    return stepsTo(folder).stream()
+        .map(step -> step.now.solver.label() + " follows " + step.last.solver.label())
+        .toList();
+  }
+
+  /** The earlier entries that share the most instances with one, so a quick test is passed over. */
   private List<Entry> closestBefore(Entry now) {
-    TreeMap<Long, List<Entry>> byShared =
+    TreeMap<Long, List<Entry>> bySharedCount =
         entries.stream()
             .takeWhile(entry -> !entry.folder.equals(now.folder))
             .collect(
                 groupingBy(
-                    entry -> differences(now, entry).count(), TreeMap::new, Collectors.toList()));
-    byShared.remove(0L);
-    return byShared.isEmpty() ? List.of() : byShared.lastEntry().getValue();
-  }
-
-  private DoubleStream differences(Entry now, Entry before) {
-    Map<Integer, Double> old = byInstance(before);
-    return byInstance(now).entrySet().stream()
-        .filter(each -> old.containsKey(each.getKey()))
-        .mapToDouble(each -> each.getValue() - requireNonNull(old.get(each.getKey())));
-  }
-
-  private String change(Entry now, String role, Entry before) {
-    double[] differences = differences(now, before).toArray();
-    return String.format(
-        Locale.ROOT,
-        "%s against %s (%s, %s): %+.2f%% relative score; better on %d, worse on %d of %s",
-        now.solver,
-        role,
-        before.folder,
-        before.solver,
-        DoubleStream.of(differences).average().orElse(0),
-        DoubleStream.of(differences).filter(each -> each > 0).count(),
-        DoubleStream.of(differences).filter(each -> each < 0).count(),
-        Numbers.counted(differences.length, "instance"));
+                    entry -> now.solver.instanceIds().filter(entry.solver::hasRun).count(),
+                    TreeMap::new,
+                    Collectors.toList()));
+    bySharedCount.remove(0L);
+    return bySharedCount.isEmpty() ? List.of() : bySharedCount.lastEntry().getValue();
   }
 }

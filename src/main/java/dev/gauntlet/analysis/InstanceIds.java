@@ -7,17 +7,23 @@ import java.util.HashMap;
 import java.util.Map;
 
 /**
- * Numbers instances by their content, from 0 in the order that they are met. Folders that share a
- * numbering can be paired by it, and figures for each instance fit an array.
+ * Gives each distinct instance an id, from 0 in the order that they are met. Instances are told
+ * apart by their content, so folders that share the ids can be paired, and values by instance fit
+ * an array.
  */
 final class InstanceIds {
-  private final Map<Sense, Map<String, Integer>> numbers = new EnumMap<>(Sense.class);
+  private final Map<Sense, Map<String, Integer>> ids = new EnumMap<>(Sense.class);
   private int count;
 
-  /** The same input is another problem if scores get better the other way. */
-  int numberOf(InstanceRow instance) {
-    return numbers
-        .computeIfAbsent(instance.sense(), any -> new HashMap<>())
+  /**
+   * The id of an instance. The same input is another instance if its scores have the other sense.
+   */
+  int idOf(InstanceRow instance) {
+    return ids.computeIfAbsent(instance.sense(), any -> new HashMap<>())
         .computeIfAbsent(instance.fingerprint(), any -> count++);
+  }
+
+  int count() {
+    return count;
   }
 }

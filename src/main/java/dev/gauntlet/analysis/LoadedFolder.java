@@ -1,15 +1,19 @@
 package dev.gauntlet.analysis;
 
+import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toMap;
 
+import dev.gauntlet.api.Contest;
 import dev.gauntlet.api.Display;
 import dev.gauntlet.api.Domain;
 import dev.gauntlet.api.Run;
+import dev.gauntlet.api.Solver;
 import dev.gauntlet.capability.Capabilities;
+import dev.gauntlet.experiment.SolverDefinition;
+import dev.gauntlet.experiment.Target;
 import dev.gauntlet.plugin.Registry;
 import dev.gauntlet.problems.InstanceSet;
 import dev.gauntlet.problems.SetSource;
-import dev.gauntlet.results.InstanceKey;
 import dev.gauntlet.results.InstanceRow;
 import dev.gauntlet.results.RunRow;
 import dev.gauntlet.results.folder.Answers;
@@ -21,19 +25,21 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A results folder under analysis. What is not in its rows is read when first needed. */
+/** A results folder with its runs grouped into trials. Other files are read when first needed. */
 public final class LoadedFolder {
   private static final Comparator<RunRow> BY_TRIAL =
       Comparator.<RunRow>comparingInt(row -> row.key().instance().place())
@@ -41,50 +47,72 @@ public final class LoadedFolder {
 
   private final ResultsFolder folder;
   private final Registry registry;
+  private final InstanceIds ids;
   private final Metrics metrics;
-  private final Map<SetSource, InstanceSet<?>> sets = new HashMap<>();
-  private final Map<Entry, List<Trial>> trials = new HashMap<>();
-
+  private final Map<SetSource, InstanceSet<?>> sets = new ConcurrentHashMap<>();
+  private final Map<SolverOnSet, List<Trial>> trials = new HashMap<>();
+  private final Map<SolverOnSet, ContestResult> contestResults = new ConcurrentHashMap<>();
   private @Nullable Traces traces;
 
-  private record Entry(String domain, String set, String solver) {}
+  private record SolverOnSet(String domain, String set, String solver) {
+    static SolverOnSet of(SetSource set, String solver) {
+      return new SolverOnSet(set.domain(), set.name(), solver);
+    }
+
+    static SolverOnSet of(RunRow run) {
+      return new SolverOnSet(
+          run.key().instance().domain(), run.key().instance().set(), run.key().solver());
+    }
+  }
+
+  /** What a solver's answers earn in a contest, and the numbers of the instances that earn it. */
+  record ContestResult(Contest.Standing standing, BitSet submitted) {}
 
   /** Reads a folder. */
   public LoadedFolder(Path path, Registry registry) {
-    this(path, registry, new InstanceIds());
+    this(ResultsFolder.read(path), registry, new InstanceIds());
   }
 
-  /** Reads one of several folders that are to be paired. */
-  LoadedFolder(Path path, Registry registry, InstanceIds contents) {
-    this.folder = ResultsFolder.read(path);
+  /** Takes one of several folders whose instances are to be paired. */
+  LoadedFolder(ResultsFolder folder, Registry registry, InstanceIds ids) {
+    this.folder = folder;
     this.registry = registry;
+    this.ids = ids;
     metrics = new Metrics(folder, reportedMetrics());
-    Map<Entry, List<RunRow>> rows = new LinkedHashMap<>();
-    for (RunRow row : folder.runs()) {
-      InstanceKey instance = row.key().instance();
-      rows.computeIfAbsent(
-              new Entry(instance.domain(), instance.set(), row.key().solver()),
-              each -> new ArrayList<>())
-          .add(row);
+    folder.instances().values().forEach(ids::idOf);
+    Map<SolverOnSet, List<RunRow>> runs =
+        folder.runs().stream()
+            .collect(groupingBy(SolverOnSet::of, Collectors.toCollection(ArrayList::new)));
+    for (Manifest.SetEntry set : folder.manifest().sets()) {
+      Grader grader = new Grader(this, set.source());
+      for (String solver : set.solvers().keySet()) {
+        SolverOnSet key = SolverOnSet.of(set.source(), solver);
+        trials.put(
+            key,
+            trialsOf(runs.getOrDefault(key, List.of()), grader, definition(set, solver).target()));
+      }
     }
-    folder.instances().values().forEach(contents::numberOf);
-    rows.forEach((entry, own) -> trials.put(entry, trialsOf(own, contents)));
   }
 
-  /** Only rounds need sorting. Else rows keep the order in which they lie in memory, for speed. */
-  private List<Trial> trialsOf(List<RunRow> rows, InstanceIds contents) {
-    if (rows.stream().anyMatch(row -> row.key().round() > 1)) {
-      rows.sort(BY_TRIAL);
+  /** Groups runs into trials. Without rounds they keep their order in memory, which is faster. */
+  private List<Trial> trialsOf(List<RunRow> runs, Grader grader, Optional<Target> target) {
+    if (runs.stream().anyMatch(run -> run.key().round() > 1)) {
+      runs.sort(BY_TRIAL);
     }
-    List<Trial> found = new ArrayList<>(rows.size());
-    for (int first = 0, end = 0; first < rows.size(); first = end) {
-      while (end < rows.size() && BY_TRIAL.compare(rows.get(first), rows.get(end)) == 0) {
+    List<Trial> found = new ArrayList<>(runs.size());
+    for (int first = 0, end = 0; first < runs.size(); first = end) {
+      while (end < runs.size() && BY_TRIAL.compare(runs.get(first), runs.get(end)) == 0) {
         end++;
       }
-      InstanceRow instance = folder.instanceOf(rows.get(first));
-      found.add(Trial.of(instance, contents.numberOf(instance), rows.subList(first, end)));
+      InstanceRow instance = folder.instanceOf(runs.get(first));
+      found.add(
+          Trial.of(this, instance, ids.idOf(instance), runs.subList(first, end), grader, target));
     }
     return found;
+  }
+
+  static SolverDefinition definition(Manifest.SetEntry set, String solver) {
+    return new SolverDefinition(set.solvers().getOrDefault(solver, Map.of()));
   }
 
   private Set<String> reportedMetrics() {
@@ -101,9 +129,26 @@ public final class LoadedFolder {
     return names;
   }
 
-  /** What a domain wants shown; nothing if it is not at hand. */
+  /** The columns, charts and warnings that a domain adds; none if its plug-in is not loaded. */
   List<Display> displays(String domain) {
-    return domain(domain).map(each -> Capabilities.of(each).displays()).orElse(List.of());
+    return capabilities(domain).map(Capabilities::displays).orElse(List.of());
+  }
+
+  /** A domain, unless it comes from a plug-in that is not loaded. */
+  public Optional<Domain<?, ?>> domain(String name) {
+    return registry.domains().stream().filter(each -> each.name().equals(name)).findFirst();
+  }
+
+  /** A Java solver, unless it comes from a plug-in that is not loaded. */
+  Optional<Solver<?, ?>> solver(String domain, String name) {
+    return domain(domain).stream()
+        .<Solver<?, ?>>flatMap(each -> registry.solvers(each).stream())
+        .filter(solver -> solver.name().equals(name))
+        .findFirst();
+  }
+
+  Optional<Capabilities<?>> capabilities(String domain) {
+    return domain(domain).map(each -> Capabilities.of(each));
   }
 
   public ResultsFolder folder() {
@@ -115,12 +160,16 @@ public final class LoadedFolder {
     return folder.instances().values().stream().filter(row -> row.key().isIn(set)).toList();
   }
 
-  /** The trials of one solver on one set. */
-  public List<Trial> trials(SetSource set, String solver) {
-    return trials.getOrDefault(new Entry(set.domain(), set.name(), solver), List.of());
+  Stream<Trial> allTrials() {
+    return trials.values().stream().flatMap(List::stream);
   }
 
-  /** The best trial of any of some solvers on each instance of a set, by place. */
+  /** The trials of one solver on one set. */
+  public List<Trial> trials(SetSource set, String solver) {
+    return trials.getOrDefault(SolverOnSet.of(set, solver), List.of());
+  }
+
+  /** The best trial of any of some solvers on each instance of a set, by instance number. */
   public Map<Integer, Trial> bestTrials(SetSource set, Collection<String> solvers) {
     return solvers.stream()
         .flatMap(solver -> trials(set, solver).stream())
@@ -130,6 +179,38 @@ public final class LoadedFolder {
                 trial -> trial,
                 (held, other) ->
                     other.result().beats(held.result(), held.instance().sense()) ? other : held));
+  }
+
+  /** What a solver's answers to a set earn, if the set is a contest and its domain is loaded. */
+  Optional<ContestResult> contestResult(Manifest.SetEntry set, String solver) {
+    if (!set.contest() || domain(set.source().domain()).isEmpty()) {
+      return Optional.empty();
+    }
+    return Optional.ofNullable(
+        contestResults.computeIfAbsent(
+            SolverOnSet.of(set.source(), solver),
+            key -> {
+              try (Submission submission = new Submission(this, set.source(), List.of(solver))) {
+                BitSet submitted = new BitSet();
+                submission.places().forEach(submitted::set);
+                return submission
+                    .standing()
+                    .map(standing -> new ContestResult(standing, submitted))
+                    .orElse(null);
+              } catch (IOException e) {
+                throw new UncheckedIOException(e);
+              }
+            }));
+  }
+
+  /** The manifest's entry for the set of an instance. */
+  Manifest.SetEntry setOf(InstanceRow instance) {
+    for (Manifest.SetEntry set : folder.manifest().sets()) {
+      if (instance.key().isIn(set.source())) {
+        return set;
+      }
+    }
+    throw new IllegalArgumentException("the instance is not of this folder: " + instance.key());
   }
 
   public Metrics metrics() {
@@ -144,11 +225,6 @@ public final class LoadedFolder {
     return traces.of(run);
   }
 
-  /** A domain, unless it came from a plug-in that is not at hand. */
-  public Optional<Domain<?, ?>> domain(String name) {
-    return registry.domains().stream().filter(each -> each.name().equals(name)).findFirst();
-  }
-
   /** The answer of a run that has one. */
   String answer(RunRow run) {
     try (Answers answers = folder.answers(Stream.of(run))) {
@@ -158,7 +234,7 @@ public final class LoadedFolder {
     }
   }
 
-  /** The instances themselves, from the folder's copy of their files. */
+  /** Reads the instances of a set from the folder's copy of its files. */
   public InstanceSet<?> load(SetSource set) {
     return sets.computeIfAbsent(set, source -> folder.load(source, registry));
   }

@@ -1,77 +1,62 @@
 package dev.gauntlet.analysis;
 
 import dev.gauntlet.api.Sense;
-import dev.gauntlet.api.Verdict;
 import dev.gauntlet.results.InstanceRow;
 import dev.gauntlet.text.Names;
-import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /**
- * What a comparison goes by.
+ * What the user has chosen to rank solvers by. {@link Criteria} turns it into numbers.
  *
- * @param name a column of {@code runs.csv} or a metric; empty for violations and then score
- * @param higherIsBetter the direction of anything but the score, which has its instance's
+ * @param name one of the five standard measures, a column of runs.csv, or a metric
+ * @param sense which way a column or a metric gets better; the standard measures have their own
  */
-public record Measure(String name, boolean higherIsBetter) {
-  public static final Measure DEFAULT = new Measure("", false);
+public record Measure(String name, Sense sense) {
+  public static final Measure RELATIVE = new Measure("relative", Sense.MIN);
 
-  private static final Set<String> COSTS = Set.of("nodes", "wall_ms", "cpu_ms");
+  private static final List<String> STANDARD =
+      List.of("relative", "total", "solved", "time", "nodes");
+  private static final Pattern WITH_SENSE = Pattern.compile("(?i)(.+):(min|max)");
 
-  /** The same under the name that some solvers' results have for it, which they must. */
-  public Measure foundIn(List<SolverResults> entrants) {
-    if (name.isEmpty()) {
-      return this;
-    }
-    Set<String> names = new LinkedHashSet<>(SolverResults.columns());
+  /** Reads {@code NAME}, {@code NAME:min} or {@code NAME:max}. */
+  public static Measure parse(String text) {
+    Matcher parts = WITH_SENSE.matcher(text.strip());
+    return parts.matches()
+        ? new Measure(
+            parts.group(1), parts.group(2).equalsIgnoreCase("max") ? Sense.MAX : Sense.MIN)
+        : new Measure(text.strip(), Sense.MIN);
+  }
+
+  /**
+   * Spells the name as the results of some folders spell it.
+   *
+   * @throws InputException if none of them has such a column or metric
+   */
+  public Measure foundIn(Collection<LoadedFolder> folders) {
+    Set<String> names = new LinkedHashSet<>(STANDARD);
+    names.addAll(Trial.columnNames());
     if (!names.contains(name)) {
-      entrants.forEach(entrant -> names.addAll(entrant.archive().metrics().names()));
+      folders.forEach(folder -> names.addAll(folder.metrics().names()));
     }
-    return new Measure(Names.find("column or metric", name, names, each -> each), higherIsBetter);
+    return new Measure(Names.find("measure", name, names, each -> each), sense);
   }
 
-  /** Whether it is the score, which the parts of an answer have too. */
-  public boolean isScore() {
-    return name.isEmpty() || name.equals("score");
+  /** The column or metric that the measure is worked out from. */
+  public String column() {
+    return switch (name) {
+      case "relative", "total", "solved" -> "score";
+      case "time" -> "wall_ms";
+      default -> name;
+    };
   }
 
-  Sense sense(InstanceRow instance) {
-    return isScore() ? instance.sense() : higherIsBetter ? Sense.MAX : Sense.MIN;
-  }
-
-  /** Costs differ by orders of magnitude between instances, so their changes rank as ratios. */
-  boolean isCost() {
-    return COSTS.contains(name);
-  }
-
-  /** A solver's trials on one instance. */
-  Sample sample(SolverResults entrant, List<Trial> trials, BestSeen best) {
-    List<Sample.Seed> seeds = new ArrayList<>(trials.size());
-    for (Trial trial : trials) {
-      boolean settled = best.isSettledBy(trial);
-      seeds.add(
-          new Sample.Seed(
-              !settled,
-              name.isEmpty() && trial.solved() ? trial.result().violations() : 0,
-              settled ? entrant.figure(toString(), trial) : Double.NaN));
-    }
-    return Sample.of(seeds);
-  }
-
-  /** The same part of several answers. */
-  Sample sample(List<Verdict.Valid> parts) {
-    return Sample.of(
-        parts.stream()
-            .map(
-                part ->
-                    new Sample.Seed(false, name.isEmpty() ? part.violations() : 0, part.score()))
-            .toList());
-  }
-
-  @Override
-  public String toString() {
-    return name.isEmpty() ? "score" : name;
+  /** Which way that column gets better on an instance. */
+  public Sense columnSense(InstanceRow instance) {
+    return column().equals("score") ? instance.sense() : sense;
   }
 }

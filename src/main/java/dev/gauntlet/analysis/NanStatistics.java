@@ -16,7 +16,7 @@ public final class NanStatistics {
     return values.filter(Double::isFinite).average().orElse(Double.NaN);
   }
 
-  /** The same for a figure of a few things, where a stream would cost more than the sum. */
+  /** The mean of a value over a list. It uses no stream, because it is called for each instance. */
   public static <T> double mean(List<T> things, ToDoubleFunction<T> figure) {
     double sum = 0;
     int known = 0;
@@ -32,15 +32,5 @@ public final class NanStatistics {
 
   public static double max(DoubleStream values) {
     return values.filter(Double::isFinite).max().orElse(Double.NaN);
-  }
-
-  /** The value a share of the way through some sorted values, between the two nearest. */
-  public static double quantile(double[] sorted, double share) {
-    if (sorted.length == 0) {
-      return Double.NaN;
-    }
-    double place = share * (sorted.length - 1);
-    double below = sorted[(int) place];
-    return below + (place - Math.floor(place)) * (sorted[(int) Math.ceil(place)] - below);
   }
 }

@@ -1,32 +1,136 @@
 package dev.gauntlet.analysis;
 
-import static java.util.Comparator.comparingDouble;
+import static java.util.stream.Collectors.toSet;
 
+import dev.gauntlet.api.InputException;
+import dev.gauntlet.text.Numbers;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
 
 /**
- * The solvers of a section, the best first: by the share of instances settled, then violations,
- * then how far their scores fall short of the best seen, then time.
+ * The solvers of a section in the order of its {@link Criteria}.
  *
- * @param section what was ranked
- * @param summaries one for each solver
- * @param warnings what the reader must know before trusting them
+ * <p>Solvers are ranked on the instances that all of them have run, so that an unfinished batch
+ * favours nobody. A solver that would leave fewer than half of the instances is listed last, with
+ * no rank.
  */
-public record Ranking(Section section, List<Summary> summaries, List<String> warnings) {
-  private static final Comparator<Summary> BEST_FIRST =
-      comparingDouble((Summary summary) -> -summary.settledShare())
-          .thenComparingDouble(Summary::meanViolations)
-          .thenComparingDouble(Summary::meanShortfall)
-          .thenComparingDouble(summary -> summary.cost().wallMs() / summary.expected());
+public final class Ranking {
+  private final Section section;
+  private final Criteria criteria;
+  private final List<String> warnings = new ArrayList<>();
+  private final List<Summary> summaries = new ArrayList<>();
+  private int[] instanceIds;
 
-  static Ranking of(Section section) {
-    return new Ranking(
-        section,
-        section.entrants().stream()
-            .map(entrant -> new Summary(section, entrant))
-            .sorted(BEST_FIRST)
-            .toList(),
-        ResultWarnings.in(section));
+  static Ranking of(Section section, Optional<Measure> given) {
+    return new Ranking(section, given);
+  }
+
+  private Ranking(Section section, Optional<Measure> given) {
+    this.section = section;
+    List<SolverResults> solvers = section.solvers();
+    criteria =
+        new Criteria(
+            given.orElseGet(() -> storedMeasure(solvers, warnings::add)),
+            solvers,
+            section.references());
+    List<SolverResults> mostCompleteFirst =
+        solvers.stream()
+            .sorted(Comparator.comparingInt(solver -> -solver.instanceCount()))
+            .toList();
+    instanceIds = mostCompleteFirst.get(0).instanceIds().toArray();
+    Set<SolverResults> ranked = new HashSet<>();
+    for (SolverResults solver : mostCompleteFirst) {
+      int[] shared = IntStream.of(instanceIds).filter(solver::hasRun).toArray();
+      if (shared.length > 0 && 2 * shared.length >= mostCompleteFirst.get(0).instanceCount()) {
+        instanceIds = shared;
+        ranked.add(solver);
+      }
+    }
+    for (List<SolverResults> tied :
+        criteria.order(solvers.stream().filter(ranked::contains).toList(), instanceIds)) {
+      OptionalInt rank = OptionalInt.of(summaries.size() + 1);
+      tied.forEach(solver -> summaries.add(new Summary(section, solver, rank, instanceIds)));
+    }
+    solvers.stream()
+        .filter(solver -> !ranked.contains(solver))
+        .forEach(
+            solver ->
+                summaries.add(
+                    new Summary(
+                        section, solver, OptionalInt.empty(), solver.instanceIds().toArray())));
+    if (ranked.stream().anyMatch(solver -> solver.instanceCount() > instanceIds.length)) {
+      warnings.add(
+          "the ranking covers only the %s that all ranked solvers have run"
+              .formatted(Numbers.counted(instanceIds.length, "instance")));
+    }
+    warnings.addAll(ResultWarnings.in(section));
+  }
+
+  /**
+   * The measure that some solvers were run with, or the default if it names a metric that none has.
+   */
+  static Measure storedMeasure(List<SolverResults> solvers, Consumer<String> warnings) {
+    try {
+      return Analysis.storedMeasure(solvers)
+          .foundIn(solvers.stream().map(SolverResults::folder).collect(toSet()));
+    } catch (InputException e) {
+      warnings.accept("ranked by the relative score, because --rank-by names an " + e.getMessage());
+      return Measure.RELATIVE;
+    }
+  }
+
+  public Section section() {
+    return section;
+  }
+
+  public Criteria criteria() {
+    return criteria;
+  }
+
+  /** The ids of the instances that the ranking covers, in order. */
+  public int[] instanceIds() {
+    return instanceIds.clone();
+  }
+
+  /** One summary for each solver, the best first. */
+  public List<Summary> summaries() {
+    return Collections.unmodifiableList(summaries);
+  }
+
+  /** The solvers that have a rank, the best first. */
+  public List<SolverResults> ranked() {
+    return summaries.stream()
+        .filter(summary -> summary.rank().isPresent())
+        .map(Summary::solver)
+        .toList();
+  }
+
+  /**
+   * The solvers in the order entered, each ranked one with only the trials that the ranking covers.
+   */
+  public List<SolverResults> coveredResults() {
+    Set<SolverResults> ranked = new HashSet<>(ranked());
+    return section.solvers().stream()
+        .map(
+            solver ->
+                ranked.contains(solver) && solver.instanceCount() > instanceIds.length
+                    ? solver.only(
+                        trial -> Arrays.binarySearch(instanceIds, trial.instanceId()) >= 0)
+                    : solver)
+        .toList();
+  }
+
+  /** What the reader must know before trusting the ranking. */
+  public List<String> warnings() {
+    return Collections.unmodifiableList(warnings);
   }
 }

@@ -1,17 +1,13 @@
 package dev.gauntlet.analysis;
 
-import static java.util.Comparator.comparingInt;
-
 import dev.gauntlet.api.Sense;
 import dev.gauntlet.results.Result;
 import dev.gauntlet.results.RunRow;
 import dev.gauntlet.results.Status;
 import dev.gauntlet.text.Numbers;
 import java.util.ArrayList;
-import java.util.Collection;
-import java.util.LinkedHashMap;
+import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 
@@ -19,113 +15,121 @@ import java.util.function.Function;
 final class ResultWarnings {
   private ResultWarnings() {}
 
+  /** A kind of fault, with a test that describes it in a trial that has it. */
+  private record Fault(String name, Function<Trial, Optional<String>> description) {}
+
   /** One warning for each solver and kind of fault, with its first case. */
   static List<String> in(Section section) {
-    List<String> warnings = new ArrayList<>();
-    Map<String, Function<Trial, Optional<String>>> faults = new LinkedHashMap<>();
-    faults.put("REFUTED CLAIM", trial -> refutation(trial, section.bestSeen().on(trial)));
+    References references = section.references();
+    List<Fault> faults = new ArrayList<>();
+    faults.add(
+        new Fault("REFUTED CLAIM", trial -> refutation(trial, references.bestResult(trial))));
     for (Status status : List.of(Status.INVALID, Status.CRASHED, Status.JUDGE_FAILED)) {
-      faults.put(status.toString(), trial -> message(trial, status));
+      faults.add(new Fault(status.toString(), trial -> message(trial, status)));
     }
-    faults.put("at odds with the best known", trial -> conflict(trial, section.bestKnown(trial)));
-    faults.put("beats the best known", trial -> record(trial, section.bestKnown(trial)));
-    for (SolverResults entrant : section.entrants()) {
-      List<Trial> suspects =
-          entrant.trials().stream().filter(trial -> hasAny(faults.values(), trial)).toList();
-      faults.forEach(
-          (kind, fault) -> warning(entrant, suspects, kind, fault).ifPresent(warnings::add));
+    faults.add(
+        new Fault(
+            "at odds with the best known", trial -> conflict(trial, references.bestKnown(trial))));
+    faults.add(
+        new Fault("beats the best known", trial -> newRecord(trial, references.bestKnown(trial))));
+    List<String> warnings = new ArrayList<>();
+    if (section.solvers().get(0).folder().domain(section.domain()).isEmpty()) {
+      warnings.add(
+          "the domain %s is not loaded, so its own rules for ranking are not applied; give its --plugin"
+              .formatted(section.domain()));
+    }
+    for (SolverResults solver : section.solvers()) {
+      List<Trial> faulty = solver.trials().stream().filter(trial -> hasAny(faults, trial)).toList();
+      faults.forEach(fault -> warning(solver, faulty, fault).ifPresent(warnings::add));
     }
     return warnings;
   }
 
-  private static boolean hasAny(Collection<Function<Trial, Optional<String>>> faults, Trial trial) {
-    for (Function<Trial, Optional<String>> fault : faults) {
-      if (fault.apply(trial).isPresent()) {
+  private static boolean hasAny(List<Fault> faults, Trial trial) {
+    for (Fault fault : faults) {
+      if (fault.description.apply(trial).isPresent()) {
         return true;
       }
     }
     return false;
   }
 
-  private static Optional<String> warning(
-      SolverResults entrant,
-      List<Trial> suspects,
-      String kind,
-      Function<Trial, Optional<String>> fault) {
-    List<Trial> cases = suspects.stream().filter(trial -> fault.apply(trial).isPresent()).toList();
+  private static Optional<String> warning(SolverResults solver, List<Trial> faulty, Fault fault) {
+    List<Trial> cases =
+        faulty.stream().filter(trial -> fault.description.apply(trial).isPresent()).toList();
     return cases.stream()
-        .min(comparingInt(trial -> trial.instance().key().place()))
+        .min(Comparator.comparingInt(trial -> trial.instance().key().place()))
         .map(
             first ->
                 "%s: %s, %s. Instance %s of %s: %s"
                     .formatted(
-                        entrant.label(),
-                        kind,
+                        solver.label(),
+                        fault.name,
                         Numbers.counted(cases.size(), "time"),
                         first.instance().key().place(),
                         first.instance().key().set(),
-                        fault.apply(first).orElseThrow()));
+                        fault.description.apply(first).orElseThrow()));
   }
 
   private static Optional<String> message(Trial trial, Status status) {
-    for (RunRow attempt : trial.attempts()) {
-      if (attempt.result().status() == status) {
-        return Optional.of(attempt.result().message());
+    for (RunRow run : trial.runs()) {
+      if (run.result().status() == status) {
+        return Optional.of(run.result().message());
       }
     }
     return Optional.empty();
   }
 
-  /** How a valid answer shows a claim of the trial to be false, if it does. */
-  static Optional<String> refutation(Trial trial, Result answer) {
-    return refuted(trial, answer)
+  /** How the best answer or the domain shows a claim of the trial to be false, if one does. */
+  private static Optional<String> refutation(Trial trial, Result best) {
+    if (trial.grade() == Grade.REFUTED_UNSOLVABLE) {
+      return Optional.of(
+          "it claims that there is no answer, but the domain proves that there is one");
+    }
+    return falseClaim(trial, best)
         .map(
             claim ->
                 "it claims "
                     + claim
                     + ", but a valid answer scores "
-                    + Numbers.exact(answer.score()));
+                    + Numbers.exact(best.score()));
   }
 
-  private static Optional<String> refuted(Trial trial, Result answer) {
-    if (answer.solved()) {
-      for (RunRow attempt : trial.attempts()) {
-        Optional<String> claim = refuted(attempt.result(), answer, trial.instance().sense());
-        if (claim.isPresent()) {
-          return claim;
-        }
+  /** The first claim of a trial that an answer contradicts, in words. */
+  private static Optional<String> falseClaim(Trial trial, Result answer) {
+    if (!answer.solved()) {
+      return Optional.empty();
+    }
+    Sense sense = trial.instance().sense();
+    for (RunRow run : trial.runs()) {
+      Result claim = run.result();
+      if (claim.status() == Status.UNSOLVABLE) {
+        return Optional.of("that there is no answer");
+      }
+      if (claim.proven() && clearlyBeats(answer, claim, sense)) {
+        return Optional.of("that " + Numbers.exact(claim.score()) + " is optimal");
+      }
+      if (answer.violations() == 0
+          && !Double.isNaN(claim.bound())
+          && !sense.reaches(claim.bound(), answer.score())) {
+        return Optional.of("that nothing beats " + Numbers.exact(claim.bound()));
       }
     }
     return Optional.empty();
   }
 
-  private static Optional<String> refuted(Result claim, Result answer, Sense sense) {
-    if (claim.status() == Status.UNSOLVABLE) {
-      return Optional.of("that there is no answer");
-    }
-    if (claim.proven() && clearlyBeats(answer, claim, sense)) {
-      return Optional.of("that " + Numbers.exact(claim.score()) + " is optimal");
-    }
-    if (answer.violations() == 0
-        && !Double.isNaN(claim.bound())
-        && !sense.reaches(claim.bound(), answer.score())) {
-      return Optional.of("that nothing beats " + Numbers.exact(claim.bound()));
-    }
-    return Optional.empty();
-  }
-
-  /** A reference score is no proof, since the user's file may be the one at fault. */
+  /** A best-known score does not refute a claim, since the user's file may be the one at fault. */
   private static Optional<String> conflict(Trial trial, double bestKnown) {
     if (Double.isNaN(bestKnown)) {
       return Optional.empty();
     }
     Result known = new Result(Status.OK, Optional.empty(), 0, bestKnown, Double.NaN, false, "");
-    return refuted(trial, known)
+    return falseClaim(trial, known)
         .map(claim -> "it claims " + claim + ", but the best known is " + Numbers.exact(bestKnown));
   }
 
-  /** Either a record, or a reference score that is not for this instance. */
-  private static Optional<String> record(Trial trial, double bestKnown) {
+  /** A score better than the best known is a new record, or shows that the best known is wrong. */
+  private static Optional<String> newRecord(Trial trial, double bestKnown) {
     double score = trial.result().score();
     return trial.isFeasible()
             && !Double.isNaN(bestKnown)

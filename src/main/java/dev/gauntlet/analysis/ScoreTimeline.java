@@ -7,7 +7,7 @@ import dev.gauntlet.results.folder.Traces.Step;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The best score that a trial held at each moment, over all its attempts. */
+/** The best score that a trial held at each moment, over all its runs. */
 public final class ScoreTimeline {
   private final Sense sense;
   private final List<Step> steps = new ArrayList<>();
@@ -15,14 +15,14 @@ public final class ScoreTimeline {
   /**
    * A reported score counts only if the run's judged answer is as good, and breaks no constraint.
    */
-  public ScoreTimeline(LoadedFolder archive, Trial trial) {
+  public ScoreTimeline(Trial trial) {
     sense = trial.instance().sense();
     double spentMs = 0;
-    for (RunRow attempt : trial.attempts()) {
+    for (RunRow attempt : trial.runs()) {
       double wallMs = Double.isNaN(attempt.cost().wallMs()) ? 0 : attempt.cost().wallMs();
       Result result = attempt.result();
       if (result.solved() && result.violations() == 0) {
-        for (Step reported : archive.trace(attempt)) {
+        for (Step reported : trial.folder().trace(attempt)) {
           if (sense.reaches(result.score(), reported.score())) {
             add(spentMs + reported.ms(), reported.score());
           }

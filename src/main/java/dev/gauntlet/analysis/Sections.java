@@ -1,7 +1,6 @@
 package dev.gauntlet.analysis;
 
 import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.toList;
 import static java.util.stream.Collectors.toSet;
 
 import dev.gauntlet.problems.SetSource;
@@ -13,18 +12,23 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 
 /** Sorts the results of one or more folders into sections. */
 final class Sections {
-  private final List<LoadedFolder> archives;
-  private final List<Pool> pools = new ArrayList<>();
+  private final List<LoadedFolder> folders;
+  private final Predicate<String> isShown;
+  private final List<PooledSet> pooledSets = new ArrayList<>();
 
-  /** One set, with the results of all folders in which it has the same name and content. */
-  private record Pool(
-      SetSource source, SortedMap<Integer, InstanceRow> instances, List<SolverResults> entrants) {
+  /**
+   * One problem set, with the results of all folders in which it has the same name and instances.
+   */
+  private record PooledSet(
+      SetSource source, SortedMap<Integer, InstanceRow> instances, List<SolverResults> solvers) {
     boolean accepts(SetSource other, List<InstanceRow> rows) {
       return source.domain().equals(other.domain())
           && source.name().equals(other.name())
@@ -37,71 +41,83 @@ final class Sections {
                           .equals(row.fingerprint()));
     }
 
-    List<Object> lineup() {
-      return List.of(source.domain(), entrants.stream().map(SolverResults::label).collect(toSet()));
+    SectionKey sectionKey() {
+      return new SectionKey(
+          source.domain(),
+          solvers.stream().map(SolverResults::label).collect(toSet()),
+          Analysis.storedMeasure(solvers));
     }
   }
 
-  private Sections(List<LoadedFolder> archives) {
-    this.archives = archives;
-    for (LoadedFolder archive : archives) {
-      archive.folder().manifest().sets().forEach(set -> add(archive, set));
+  /** What the sets of one section have in common. */
+  private record SectionKey(String domain, Set<String> labels, Measure measure) {}
+
+  private Sections(List<LoadedFolder> folders, Predicate<String> isShown) {
+    this.folders = folders;
+    this.isShown = isShown;
+    for (LoadedFolder folder : folders) {
+      folder.folder().manifest().sets().forEach(set -> add(folder, set));
     }
   }
 
-  static List<Section> of(List<LoadedFolder> archives) {
-    return new Sections(archives)
-        .pools.stream()
-            .filter(pool -> !pool.entrants().isEmpty())
-            .collect(groupingBy(Pool::lineup, LinkedHashMap::new, toList()))
+  /** Makes the sections of those solvers whose stored labels pass a test. */
+  static List<Section> of(
+      List<LoadedFolder> folders, Predicate<String> isShown, References references) {
+    return new Sections(folders, isShown)
+        .pooledSets.stream()
+            .filter(set -> !set.solvers().isEmpty())
+            .collect(groupingBy(PooledSet::sectionKey, LinkedHashMap::new, Collectors.toList()))
             .values()
             .stream()
-            .map(Sections::joined)
+            .map(sets -> joined(sets, references))
             .toList();
   }
 
-  private void add(LoadedFolder archive, Manifest.SetEntry set) {
-    List<InstanceRow> rows = archive.instances(set.source());
-    Pool pool =
-        pools.stream()
+  private void add(LoadedFolder folder, Manifest.SetEntry set) {
+    List<InstanceRow> rows = folder.instances(set.source());
+    PooledSet pooled =
+        pooledSets.stream()
             .filter(each -> each.accepts(set.source(), rows))
             .findFirst()
-            .orElseGet(() -> newPool(set.source()));
-    rows.forEach(row -> pool.instances().putIfAbsent(row.key().place(), row));
+            .orElseGet(() -> newPooledSet(set.source()));
+    rows.forEach(row -> pooled.instances().putIfAbsent(row.key().place(), row));
     for (String solver : set.solvers().keySet()) {
-      pool.entrants()
-          .add(
-              new SolverResults(
-                  label(solver, archive, set),
-                  solver,
-                  archive,
-                  List.of(set),
-                  archive.trials(set.source(), solver).stream()));
+      if (isShown.test(solver)) {
+        pooled
+            .solvers()
+            .add(
+                new SolverResults(
+                    label(solver, folder, set),
+                    solver,
+                    folder,
+                    List.of(set),
+                    folder.trials(set.source(), solver).stream()));
+      }
     }
   }
 
-  private Pool newPool(SetSource source) {
-    Pool pool = new Pool(source, new TreeMap<>(), new ArrayList<>());
-    pools.add(pool);
-    return pool;
+  private PooledSet newPooledSet(SetSource source) {
+    PooledSet pooled = new PooledSet(source, new TreeMap<>(), new ArrayList<>());
+    pooledSets.add(pooled);
+    return pooled;
   }
 
   /** A label that several folders use in one domain gets its folder's name behind it. */
-  private String label(String solver, LoadedFolder archive, Manifest.SetEntry set) {
-    Predicate<Manifest.SetEntry> hasNamesake =
+  private String label(String solver, LoadedFolder folder, Manifest.SetEntry set) {
+    Predicate<Manifest.SetEntry> hasLabel =
         other ->
             other.source().domain().equals(set.source().domain())
                 && other.solvers().containsKey(solver);
     List<Path> users =
-        archives.stream()
+        folders.stream()
             .map(LoadedFolder::folder)
-            .filter(folder -> folder.manifest().sets().stream().anyMatch(hasNamesake))
+            .filter(each -> each.manifest().sets().stream().anyMatch(hasLabel))
             .map(ResultsFolder::path)
             .toList();
     if (users.size() == 1) {
       return solver;
     }
-    Path path = archive.folder().path();
+    Path path = folder.folder().path();
     boolean namesDiffer = users.stream().map(Sections::nameOf).distinct().count() == users.size();
     return solver + " (" + (namesDiffer ? nameOf(path) : path.toString()) + ")";
   }
@@ -110,13 +126,14 @@ final class Sections {
     return String.valueOf(folder.toAbsolutePath().normalize().getFileName());
   }
 
-  private static Section joined(List<Pool> pools) {
-    Map<String, SolverResults> entrants = new LinkedHashMap<>();
-    pools.stream()
-        .flatMap(pool -> pool.entrants().stream())
-        .forEach(entrant -> entrants.merge(entrant.label(), entrant, SolverResults::plus));
+  private static Section joined(List<PooledSet> sets, References references) {
+    Map<String, SolverResults> solvers = new LinkedHashMap<>();
+    sets.stream()
+        .flatMap(set -> set.solvers().stream())
+        .forEach(solver -> solvers.merge(solver.label(), solver, SolverResults::plus));
     return new Section(
-        pools.stream().flatMap(pool -> pool.instances().values().stream()).toList(),
-        List.copyOf(entrants.values()));
+        sets.stream().flatMap(set -> set.instances().values().stream()).toList(),
+        List.copyOf(solvers.values()),
+        references);
   }
 }

@@ -1,91 +1,84 @@
 package dev.gauntlet.analysis;
 
-import static java.util.Comparator.comparingInt;
 import static java.util.stream.Collectors.toSet;
 
+import dev.gauntlet.api.Contest;
+import dev.gauntlet.api.Sense;
 import dev.gauntlet.api.Verdict;
 import dev.gauntlet.capability.Capabilities;
-import dev.gauntlet.experiment.Target;
-import dev.gauntlet.problems.SetSource;
+import dev.gauntlet.experiment.SolverDefinition;
 import dev.gauntlet.results.folder.Manifest;
-import dev.gauntlet.settings.Setting;
 import dev.gauntlet.text.Numbers;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Predicate;
-import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** One solver's results in a section. */
+/** One solver's trials on some problem sets of one domain, from one folder. */
 public final class SolverResults {
-  private static final Map<String, ToDoubleFunction<Trial>> COLUMNS =
-      Map.of(
-          "score", trial -> trial.result().score(),
-          "violations", trial -> trial.result().violations(),
-          "bound", trial -> trial.result().bound(),
-          "proven", trial -> trial.proven() ? 1 : 0,
-          "round", trial -> trial.best().key().round(),
-          "nodes", trial -> trial.cost().nodes(),
-          "wall_ms", trial -> trial.cost().wallMs(),
-          "cpu_ms", trial -> trial.cost().cpuMs(),
-          "setup_ms", trial -> trial.cost().setupMs(),
-          "peak_mb", trial -> trial.cost().peakMb());
-
   private final String label;
-  private final String solver;
-  private final LoadedFolder archive;
+  private final String storedLabel;
+  private final LoadedFolder folder;
   private final List<Manifest.SetEntry> sets;
   private final List<Trial> trials;
   private final int seeds;
 
-  /** The same trials in the order of their contents. */
+  /** The trials again, sorted by instance id. */
   private final List<Trial> sorted;
 
-  /** The contents that it has run, and where each starts among the sorted trials. */
-  private final int[] contents;
+  /** The ids of the instances that it has run, and where each starts among the sorted trials. */
+  private final int[] instanceIds;
 
   private final int[] starts;
 
   SolverResults(
       String label,
-      String solver,
-      LoadedFolder archive,
+      String storedLabel,
+      LoadedFolder folder,
       List<Manifest.SetEntry> sets,
       Stream<Trial> trials) {
     this.label = label;
-    this.solver = solver;
-    this.archive = archive;
+    this.storedLabel = storedLabel;
+    this.folder = folder;
     this.sets = sets;
     this.trials = trials.toList();
-    sorted = this.trials.stream().sorted(comparingInt(Trial::content)).toList();
-    seeds = this.trials.stream().mapToInt(trial -> trial.best().key().seed()).max().orElse(1);
-    int[] all = sorted.stream().mapToInt(Trial::content).toArray();
+    sorted =
+        this.trials.stream()
+            .sorted(Comparator.comparingInt(Trial::instanceId).thenComparingInt(Trial::seed))
+            .toList();
+    seeds = this.trials.stream().mapToInt(Trial::seed).max().orElse(1);
+    int[] ids = sorted.stream().mapToInt(Trial::instanceId).toArray();
     starts =
-        IntStream.rangeClosed(0, all.length)
-            .filter(place -> place == 0 || place == all.length || all[place] != all[place - 1])
+        IntStream.rangeClosed(0, ids.length)
+            .filter(index -> index == 0 || index == ids.length || ids[index] != ids[index - 1])
             .toArray();
-    contents = Arrays.stream(starts, 0, starts.length - 1).map(start -> all[start]).toArray();
+    instanceIds = Arrays.stream(starts, 0, starts.length - 1).map(start -> ids[start]).toArray();
   }
 
-  /** What the report calls it. */
+  /** The label in reports. If several folders have the stored label, it names the folder too. */
   public String label() {
     return label;
   }
 
-  /** Its label in its folder. */
-  public String solver() {
-    return solver;
+  /** The label in its folder. */
+  public String storedLabel() {
+    return storedLabel;
   }
 
-  public LoadedFolder archive() {
-    return archive;
+  public LoadedFolder folder() {
+    return folder;
   }
 
-  /** The section's sets, as its folder has them. */
+  public String domain() {
+    return sets.get(0).source().domain();
+  }
+
   public List<Manifest.SetEntry> sets() {
     return sets;
   }
@@ -94,106 +87,152 @@ public final class SolverResults {
     return trials;
   }
 
-  /** The seeds that it was run with. */
+  /** The number of seeds that it was run with. */
   public int seeds() {
     return seeds;
   }
 
-  /** The {@link InstanceIds} that it has run, in order. */
-  IntStream contents() {
-    return IntStream.of(contents);
+  /** The ids of the instances that it has run, in order. */
+  public IntStream instanceIds() {
+    return IntStream.of(instanceIds);
   }
 
-  /** Its trials on the instance with some content; none if it has not run that. */
-  public List<Trial> on(int content) {
-    int place = Arrays.binarySearch(contents, content);
-    return place < 0 ? List.of() : sorted.subList(starts[place], starts[place + 1]);
-  }
-
-  /** The score at which a trial was to stop, or NaN. */
-  double target(Trial trial) {
+  /** The number of instances that its folder lists for its sets, and that it has not run. */
+  public long instancesNotRun() {
     return sets.stream()
-        .filter(set -> trial.instance().key().isIn(set.source()))
-        .flatMap(
+        .mapToLong(
             set ->
-                Stream.ofNullable(
-                    set.solvers().getOrDefault(solver, Map.of()).get(Setting.TARGET.toString())))
-        .map(Target::parse)
-        .mapToDouble(target -> target.isBestKnown() ? trial.instance().bestKnown() : target.score())
-        .findFirst()
-        .orElse(Double.NaN);
+                folder.instances(set.source()).size()
+                    - folder.trials(set.source(), storedLabel).stream()
+                        .map(trial -> trial.instance().key())
+                        .distinct()
+                        .count())
+        .sum();
   }
 
-  /** A column of a trial's best attempt, or failing that a metric; NaN if it has neither. */
-  public double figure(String name, Trial trial) {
-    ToDoubleFunction<Trial> column = COLUMNS.get(name);
-    return column == null ? archive.metrics().of(name, trial.best()) : column.applyAsDouble(trial);
+  public int instanceCount() {
+    return instanceIds.length;
   }
 
-  /** The names of the columns that {@link #figure} knows. */
-  static List<String> columns() {
-    return COLUMNS.keySet().stream().sorted().toList();
+  public boolean hasRun(int instanceId) {
+    return Arrays.binarySearch(instanceIds, instanceId) >= 0;
   }
 
-  /** Whether some trial has bettered an answer of its own. */
+  /** Its trials on an instance, by seed; none if it has not run the instance. */
+  public List<Trial> on(int instanceId) {
+    int index = Arrays.binarySearch(instanceIds, instanceId);
+    return index < 0 ? List.of() : sorted.subList(starts[index], starts[index + 1]);
+  }
+
+  /** The worst score that reaches the target of a trial, or NaN if it has no target. */
+  public double target(Trial trial) {
+    if (!trial.hasTarget()) {
+      return Double.NaN;
+    }
+    Manifest.SetEntry set = setOf(trial);
+    return new Grader(folder, set.source())
+        .score(LoadedFolder.definition(set, storedLabel).target().orElseThrow(), trial.instance());
+  }
+
+  /** Whether some trial has reported a better answer after its first. */
   public boolean improves() {
     return trials.stream()
-        .anyMatch(trial -> trial.solved() && new ScoreTimeline(archive, trial).steps().size() > 1);
+        .anyMatch(trial -> trial.hasAnswer() && new ScoreTimeline(trial).steps().size() > 1);
   }
 
-  /** The set of one of its trials. */
   public Manifest.SetEntry setOf(Trial trial) {
-    return sets.stream()
-        .filter(set -> trial.instance().key().isIn(set.source()))
-        .findFirst()
-        .orElseThrow();
+    return folder.setOf(trial.instance());
   }
 
-  /** Its definition, on its first set. */
-  public Map<String, String> definition() {
-    return sets.get(0).solvers().getOrDefault(solver, Map.of());
+  /** Its definition on its first set. */
+  public SolverDefinition definition() {
+    return LoadedFolder.definition(sets.get(0), storedLabel);
+  }
+
+  /** The value of each option. Those at their default are known only if its solver is loaded. */
+  public Map<String, String> options() {
+    Map<String, String> options = new TreeMap<>(definition().options().given());
+    definition().solverName().flatMap(name -> folder.solver(domain(), name)).stream()
+        .flatMap(solver -> solver.parameters().stream())
+        .forEach(
+            parameter ->
+                parameter
+                    .defaultValue()
+                    .ifPresent(value -> options.putIfAbsent(parameter.name(), value.toString())));
+    return options;
+  }
+
+  /** What its exported answers would earn, for each set that is a contest. */
+  public List<Contest.Standing> contestStandings() {
+    return sets.stream()
+        .flatMap(set -> folder.contestResult(set, storedLabel).stream())
+        .map(LoadedFolder.ContestResult::standing)
+        .toList();
+  }
+
+  /** Whether its domain divides answers into parts. */
+  public boolean hasParts() {
+    return folder.capabilities(domain()).filter(Capabilities::hasParts).isPresent();
+  }
+
+  /** The verdict on each part of a trial's valid answer. */
+  public Map<String, Verdict.Valid> parts(Trial trial) {
+    return folder
+        .load(setOf(trial).source())
+        .parts(trial.instance().key().place(), folder.answer(trial.best()));
   }
 
   /**
-   * The parts of a trial's valid answer, if its domain is at hand and has them. Only long answers
-   * can.
+   * The mean score over all its trials, or NaN if that would flatter it. A trial with no answer
+   * counts as 0 where higher scores are better and none is negative; elsewhere it has no fair
+   * value.
    */
-  Map<String, Verdict.Valid> parts(Trial trial) {
-    SetSource source = setOf(trial).source();
-    if (archive
-        .domain(source.domain())
-        .filter(domain -> Capabilities.of(domain).hasParts())
-        .isEmpty()) {
-      return Map.of();
-    }
-    return archive.load(source).parts(trial.instance().key().place(), archive.answer(trial.best()));
+  public double meanScore() {
+    List<Trial> scored =
+        trials.stream().filter(trial -> trial.grade() != Grade.CONFIRMED_UNSOLVABLE).toList();
+    boolean isZeroWorst =
+        scored.stream()
+            .allMatch(
+                trial -> trial.instance().sense() == Sense.MAX && !(trial.result().score() < 0));
+    return scored.stream().anyMatch(Trial::hasAnswer)
+            && (isZeroWorst || scored.stream().allMatch(Trial::hasAnswer))
+        ? NanStatistics.mean(scored, trial -> trial.hasAnswer() ? trial.result().score() : 0)
+        : Double.NaN;
   }
 
-  /** The same solver with its results on further sets. */
+  /** Joins these results with those of the same solver on further sets. */
   public SolverResults plus(SolverResults other) {
     return new SolverResults(
         label,
-        solver,
-        archive,
+        storedLabel,
+        folder,
         Stream.concat(sets.stream(), other.sets.stream()).toList(),
         Stream.concat(trials.stream(), other.trials.stream()));
   }
 
-  /** The same solver with only some of its trials. */
+  /** Keeps only some of the trials. */
   public SolverResults only(Predicate<Trial> kept) {
-    return new SolverResults(label, solver, archive, sets, trials.stream().filter(kept));
+    return new SolverResults(label, storedLabel, folder, sets, trials.stream().filter(kept));
   }
 
-  /** The machines that its runs were on, in words. */
-  Set<String> machines() {
-    Set<String> hosts = trials.stream().map(trial -> trial.best().host()).collect(toSet());
+  /** Whether the same commands ran both solvers, so that their runs alternated on the machine. */
+  public boolean wasRunWith(SolverResults other) {
+    return folder.equals(other.folder) && launches().equals(other.launches());
+  }
+
+  private List<Manifest.Launch> launches() {
+    return folder.folder().manifest().launches().stream()
+        .filter(launch -> launch.heapMb().containsKey(storedLabel))
+        .toList();
+  }
+
+  /** The machines that it ran on, in words. */
+  public Set<String> machines() {
     Set<String> machines = new TreeSet<>();
-    for (String host : hosts) {
+    for (String host : trials.stream().map(trial -> trial.best().host()).collect(toSet())) {
       List<String> known =
-          archive.folder().manifest().launches().stream()
-              .filter(
-                  launch ->
-                      launch.machine().host().equals(host) && launch.heapMb().containsKey(solver))
+          launches().stream()
+              .filter(launch -> launch.machine().host().equals(host))
               .map(
                   launch ->
                       "%s (%s, %s, %s)"

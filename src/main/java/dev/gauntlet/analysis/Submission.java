@@ -7,7 +7,6 @@ import dev.gauntlet.results.RunRow;
 import dev.gauntlet.results.folder.Answers;
 import java.io.Closeable;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.AbstractList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -30,7 +29,7 @@ public final class Submission implements Closeable {
   public Submission(LoadedFolder archive, SetSource source, Collection<String> solvers) {
     set = archive.load(source);
     archive.bestTrials(source, solvers).values().stream()
-        .filter(Trial::solved)
+        .filter(Trial::hasAnswer)
         .forEach(trial -> best.put(trial.instance().key().place(), trial.best()));
     stored = archive.folder().answers(best.values().stream());
     int found = best.size();
@@ -43,16 +42,6 @@ public final class Submission implements Closeable {
     dropped = found - best.size();
   }
 
-  /** What one solver's answers earn, if the set is a contest. */
-  static Optional<Contest.Standing> standing(
-      LoadedFolder archive, SetSource source, String solver) {
-    try (Submission submission = new Submission(archive, source, List.of(solver))) {
-      return submission.standing();
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
-  }
-
   /** What it earns, if the set is a contest. */
   public Optional<Contest.Standing> standing() {
     return set.contest().map(contest -> contest.score(answers()));
@@ -62,7 +51,7 @@ public final class Submission implements Closeable {
     return set;
   }
 
-  /** The places that have an answer, in order. */
+  /** The numbers of the instances that have an answer, in order. */
   public IntStream places() {
     return best.keySet().stream().mapToInt(place -> place).sorted();
   }
@@ -72,7 +61,7 @@ public final class Submission implements Closeable {
     return dropped;
   }
 
-  /** The answer to the instance at a place, or the empty string. */
+  /** The answer to the instance with a number, or the empty string. */
   public String answer(int place) {
     RunRow row = best.get(place);
     return row == null ? "" : stored.of(row.id());

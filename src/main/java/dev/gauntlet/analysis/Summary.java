@@ -3,25 +3,26 @@ package dev.gauntlet.analysis;
 import dev.gauntlet.api.Contest;
 import dev.gauntlet.api.Sense;
 import dev.gauntlet.results.Cost;
-import dev.gauntlet.results.Result;
 import dev.gauntlet.results.Status;
 import java.util.DoubleSummaryStatistics;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
 
-/**
- * One solver's figures over a section, gathered in one pass. Each trial counts once, by its best
- * attempt.
- */
+/** One solver's row of a ranking: its totals and means. Each trial counts once, by its best run. */
 public final class Summary {
   private final Section section;
-  private final SolverResults entrant;
+  private final SolverResults solver;
+  private final OptionalInt rank;
+  private final int[] instanceIds;
+  private final Map<Grade, Long> grades = new EnumMap<>(Grade.class);
   private final Map<Status, Long> counts = new EnumMap<>(Status.class);
   private final List<Contest.Standing> standings;
   private final Sum scores = new Sum();
   private final Sum violations = new Sum();
-  private final Sum shortfalls = new Sum();
+
   private final Sum gaps = new Sum();
   private final Sum nodes = new Sum();
   private final Sum wallMs = new Sum();
@@ -29,12 +30,12 @@ public final class Summary {
   private final Sum cpuMs = new Sum();
   private final Sum setupMs = new Sum();
   private final Sum peakMb = new Sum();
-  private long settled;
+  private long solved;
   private long proven;
   private long best;
   private long hits;
 
-  /** The values that are known; with none, its figures are NaN. */
+  /** A sum of the values that are known. If none is known, its total, mean and maximum are NaN. */
   private static final class Sum {
     private final DoubleSummaryStatistics known = new DoubleSummaryStatistics();
 
@@ -57,23 +58,19 @@ public final class Summary {
     }
   }
 
-  Summary(Section section, SolverResults entrant) {
+  Summary(Section section, SolverResults solver, OptionalInt rank, int[] instanceIds) {
     this.section = section;
-    this.entrant = entrant;
-    standings =
-        entrant.sets().stream()
-            .filter(
-                set -> set.contest() && entrant.archive().domain(set.source().domain()).isPresent())
-            .flatMap(
-                set ->
-                    Submission.standing(entrant.archive(), set.source(), entrant.solver()).stream())
-            .toList();
-    entrant.trials().forEach(this::add);
+    this.solver = solver;
+    this.rank = rank;
+    this.instanceIds = instanceIds;
+    standings = solver.contestStandings();
+    solver.trials().forEach(this::add);
   }
 
   private void add(Trial trial) {
     counts.merge(trial.result().status(), 1L, Long::sum);
-    settled += section.bestSeen().isSettledBy(trial) ? 1 : 0;
+    grades.merge(trial.grade(), 1L, Long::sum);
+    solved += trial.isSolved() ? 1 : 0;
     Cost cost = trial.cost();
     nodes.add(cost.nodes());
     wallMs.add(cost.wallMs());
@@ -81,7 +78,7 @@ public final class Summary {
     cpuMs.add(cost.cpuMs());
     setupMs.add(cost.setupMs());
     peakMb.add(cost.peakMb());
-    if (trial.solved()) {
+    if (trial.hasAnswer()) {
       addAnswer(trial);
     }
   }
@@ -89,33 +86,68 @@ public final class Summary {
   private void addAnswer(Trial trial) {
     Sense sense = trial.instance().sense();
     double score = trial.result().score();
-    Result seen = section.bestSeen().on(trial);
-    boolean isBest = !ResultWarnings.clearlyBeats(seen, trial.result(), sense);
-    best += isBest ? 1 : 0;
-    proven += isBest && trial.proven() ? 1 : 0;
-    hits += trial.isFeasible() && sense.reaches(score, section.bestKnown(trial)) ? 1 : 0;
+    double bestKnown = section.references().bestKnown(trial);
+    boolean isUnbeaten =
+        !ResultWarnings.clearlyBeats(section.references().bestResult(trial), trial.result(), sense);
+    best += isUnbeaten && trial.grade() != Grade.WRONG_ANSWER ? 1 : 0;
+    proven += isUnbeaten && trial.isProven() ? 1 : 0;
+    hits += trial.isFeasible() && sense.reaches(score, bestKnown) ? 1 : 0;
     scores.add(score);
     violations.add(trial.result().violations());
-    shortfalls.add(isBest ? 0 : sense.shortfall(score, seen.score()));
-    gaps.add(Gap.percent(score, section.bestKnown(trial), sense));
+    gaps.add(Gap.percent(score, bestKnown, sense));
+  }
+
+  public SolverResults solver() {
+    return solver;
   }
 
   public String label() {
-    return entrant.label();
+    return solver.label();
+  }
+
+  /** The rank from 1, which solvers share if they tie on every level. */
+  public OptionalInt rank() {
+    return rank;
+  }
+
+  /** Its value on a level of the ranking, over the instances that it is ranked on. */
+  public double value(Criterion level) {
+    return level.value(solver, instanceIds);
+  }
+
+  /** Its mean relative score in percent, over the instances that it is ranked on. */
+  public double relative() {
+    return NanStatistics.mean(
+        IntStream.of(instanceIds)
+            .mapToDouble(id -> NanStatistics.mean(solver.on(id), section.references()::relative)));
+  }
+
+  /** The number of trials that are {@linkplain Trial#isSolved solved}. */
+  public long solved() {
+    return solved;
+  }
+
+  public long count(Grade grade) {
+    return grades.getOrDefault(grade, 0L);
+  }
+
+  /** Whether no trial lacks an answer, so that a mean over the answers leaves nothing out. */
+  public boolean isAllAnswered() {
+    return count(Status.OK) + count(Grade.CONFIRMED_UNSOLVABLE) == solver.trials().size();
   }
 
   /** The trials that it would have if it had been run on every instance with all its seeds. */
   public long expected() {
-    return (long) section.instances().size() * entrant.seeds();
+    return (long) section.instances().size() * solver.seeds();
   }
 
-  /** The trials that ended so. */
+  /** The number of trials whose best run has this status. */
   public long count(Status status) {
     return counts.getOrDefault(status, 0L);
   }
 
   public long notRun() {
-    return expected() - entrant.trials().size();
+    return expected() - solver.trials().size();
   }
 
   /** The answers that it claims to be optimal, and that no other answer beats. */
@@ -123,7 +155,7 @@ public final class Summary {
     return proven;
   }
 
-  /** The answers that no solver in the section beats. */
+  /** The answers that no run in the folders beats. */
   public long best() {
     return best;
   }
@@ -131,6 +163,11 @@ public final class Summary {
   /** The answers that reach the best known score, or NaN if the section has none. */
   public double hits() {
     return section.hasBestKnown() ? (double) hits : Double.NaN;
+  }
+
+  /** The share of trials that reach the target, or else the best-known score; NaN with neither. */
+  public double successRate() {
+    return (section.hasTarget() ? (double) solved : hits()) / (double) expected();
   }
 
   /** The mean gap of its answers to the best known scores, in percent. */
@@ -142,7 +179,7 @@ public final class Summary {
    * The {@link TimeToSolution} of the median instance, in milliseconds; NaN if it is not finite.
    */
   public double medianTimeToSolution() {
-    double[] times = TimeToSolution.of(entrant);
+    double[] times = TimeToSolution.of(solver);
     return times.length > 0 && Double.isFinite(times[times.length / 2])
         ? times[times.length / 2]
         : Double.NaN;
@@ -150,15 +187,15 @@ public final class Summary {
 
   /** The mean of a metric over the trials that have it. */
   public double mean(String metric) {
-    return NanStatistics.mean(
-        entrant.trials(), trial -> entrant.archive().metrics().of(metric, trial.best()));
+    return NanStatistics.mean(solver.trials(), trial -> trial.value(metric));
   }
 
   public double totalScore() {
     return scores.total();
   }
 
-  public double meanScore() {
+  /** The mean score of its answers. It leaves out the failures, so it does not compare solvers. */
+  public double meanAnswerScore() {
     return scores.mean();
   }
 
@@ -166,12 +203,12 @@ public final class Summary {
     return violations.total();
   }
 
-  /** What all attempts took, failed ones included. The memory is the highest peak. */
+  /** What all runs took, failed ones included. The memory is the highest peak. */
   public Cost cost() {
     return new Cost(nodes.total(), wallMs.total(), cpuMs.total(), setupMs.total(), peakMb.max());
   }
 
-  /** Over the trials whose nodes are known. */
+  /** The nodes per second, over the trials whose nodes are known. */
   public double nodesPerSecond() {
     return countedMs.total() > 0 ? Math.rint(1000 * nodes.total() / countedMs.total()) : Double.NaN;
   }
@@ -183,17 +220,5 @@ public final class Summary {
 
   public double points() {
     return NanStatistics.sum(standings.stream().mapToDouble(Contest.Standing::points));
-  }
-
-  double settledShare() {
-    return (double) settled / (double) expected();
-  }
-
-  double meanViolations() {
-    return violations.mean();
-  }
-
-  double meanShortfall() {
-    return shortfalls.mean();
   }
 }

@@ -2,11 +2,8 @@ package dev.gauntlet.analysis;
 
 import static java.util.stream.Collectors.groupingBy;
 
-import dev.gauntlet.settings.Setting;
-import java.util.Map;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
  * The time that restarts of a fixed length need to reach the target with a chance of 99%. If a
@@ -19,34 +16,26 @@ public final class TimeToSolution {
   private TimeToSolution() {}
 
   /**
-   * In milliseconds, for each instance that a solver ran with a target; infinite if it never hit.
+   * The time to solution in milliseconds on each instance that a solver ran with a target, the
+   * shortest first. It is infinite where no seed reached the target.
    */
-  public static double[] of(SolverResults entrant) {
-    boolean hasTarget =
-        entrant.sets().stream()
-            .anyMatch(
-                set ->
-                    set.solvers()
-                        .getOrDefault(entrant.solver(), Map.of())
-                        .containsKey(Setting.TARGET.toString()));
-    return (hasTarget ? entrant.trials().stream() : Stream.<Trial>empty())
-            .filter(trial -> !Double.isNaN(entrant.target(trial)))
-            .collect(groupingBy(trial -> trial.instance().key()))
-            .values()
-            .stream()
-            .mapToDouble(
-                seeds ->
-                    of(
-                        seeds.stream()
-                            .mapToDouble(
-                                trial ->
-                                    new ScoreTimeline(entrant.archive(), trial)
-                                        .msToReach(entrant.target(trial)))))
-            .sorted()
-            .toArray();
+  public static double[] of(SolverResults solver) {
+    return solver.trials().stream()
+        .filter(Trial::hasTarget)
+        .collect(groupingBy(trial -> trial.instance().key()))
+        .values()
+        .stream()
+        .mapToDouble(
+            seeds ->
+                of(
+                    seeds.stream()
+                        .mapToDouble(
+                            trial -> new ScoreTimeline(trial).msToReach(solver.target(trial)))))
+        .sorted()
+        .toArray();
   }
 
-  /** From the time at which each seed hit. */
+  /** The time to solution, given the time at which each seed reached the target. */
   static double of(DoubleStream hitTimes) {
     double[] times = hitTimes.sorted().toArray();
     return IntStream.range(0, times.length)

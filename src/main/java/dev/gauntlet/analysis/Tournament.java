@@ -4,15 +4,18 @@ import static java.util.Comparator.comparingDouble;
 
 import dev.gauntlet.api.InputException;
 import dev.gauntlet.results.GameRow;
+import dev.gauntlet.results.PairTally;
 import dev.gauntlet.results.folder.Manifest;
 import dev.gauntlet.stats.Ratings;
 import dev.gauntlet.stats.Sprt;
 import dev.gauntlet.stats.Tally;
 import dev.gauntlet.text.Numbers;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.DoubleStream;
 
 /** The games of one match, and what they say of its players. */
@@ -22,6 +25,7 @@ public final class Tournament {
   private final Manifest.MatchEntry match;
   private final List<GameRow> games;
   private final List<Standing> standings;
+  private final Predicate<String> isShown;
 
   /**
    * One player's results.
@@ -32,7 +36,7 @@ public final class Tournament {
    * @param elo against the other if there are two players, and else against their mean rating
    */
   public record Standing(String player, List<GameRow> games, Tally tally, double elo) {
-    /** Its games that it scored so many half points in. */
+    /** The number of games in which it scored this many half points: 2 for a win, 1 for a draw. */
     public long count(int halfPoints) {
       return games.stream().filter(game -> game.halfPoints(player) == halfPoints).count();
     }
@@ -49,7 +53,7 @@ public final class Tournament {
           .count();
     }
 
-    /** The times of the moves that it thought about. */
+    /** The times of its moves, without those of the openings. */
     public DoubleStream moveMs() {
       return games.stream().flatMapToDouble(game -> game.clock(player)).filter(ms -> ms > 0);
     }
@@ -61,12 +65,15 @@ public final class Tournament {
       return shifted(tally.lowElo());
     }
 
-    /** The upper end. */
+    /** The upper end of the 95% interval. */
     public double highElo() {
       return shifted(tally.highElo());
     }
 
-    /** A player that has won or lost all its games has no width to carry over to a rating. */
+    /**
+     * Moves an end of the interval from the player's result against all others to its rating. That
+     * is not possible if it has won or lost every game.
+     */
     private double shifted(double bound) {
       if (elo == tally.elo() || Double.isInfinite(bound)) {
         return bound;
@@ -80,17 +87,22 @@ public final class Tournament {
           games.stream()
               .filter(game -> !opponent.equals(player) && game.involves(opponent))
               .toList();
-      Tally pairs = GameRow.tally(meetings, player);
+      Tally pairs = PairTally.of(meetings, player);
       return new Standing(player, meetings, pairs, pairs.elo());
     }
   }
 
-  Tournament(Manifest.MatchEntry match, List<GameRow> inFolder) {
+  Tournament(Manifest.MatchEntry match, List<GameRow> inFolder, Predicate<String> isShown) {
+    this.isShown = isShown;
     this.match = match;
     games = inFolder.stream().filter(game -> game.match().equals(match.name())).toList();
     List<String> players = List.copyOf(match.players().keySet());
     double[][] points = new double[players.size()][players.size()];
+    Set<List<String>> distinctGames = new HashSet<>();
     for (GameRow game : games) {
+      if (!distinctGames.add(List.of(game.first(), game.second(), game.opening(), game.moves()))) {
+        continue;
+      }
       if (!players.contains(game.first()) || !players.contains(game.second())) {
         throw new InputException(
             "game " + game.game() + " of games.csv has a player that manifest.json does not list");
@@ -105,7 +117,7 @@ public final class Tournament {
         players.stream()
             .map(
                 player -> {
-                  Tally tally = GameRow.tally(games, player);
+                  Tally tally = PairTally.of(games, player);
                   return new Standing(
                       player,
                       games.stream().filter(game -> game.involves(player)).toList(),
@@ -124,44 +136,38 @@ public final class Tournament {
     return games;
   }
 
-  /** The players, the best first. */
+  /** The players that are shown, the best first. */
   public List<Standing> standings() {
-    return standings;
+    return standings.stream().filter(standing -> isShown.test(standing.player)).toList();
   }
 
-  /** Where its sequential test stands, if it has one. */
-  public Optional<String> verdict() {
+  public int playerCount() {
+    return standings.size();
+  }
+
+  /**
+   * The state of a sequential test.
+   *
+   * @param test the players and the hypotheses
+   * @param llr the log-likelihood ratio so far
+   */
+  public record SprtState(Manifest.TestEntry test, double llr) {}
+
+  /** The state of its sequential test, if it has one. */
+  public Optional<SprtState> sprt() {
     return match.tests().stream()
         .findFirst()
         .map(
-            entry -> {
-              Tally tally =
-                  GameRow.tally(
-                      games.stream().filter(game -> game.involves(entry.opponent())).toList(),
-                      entry.player());
-              double llr =
-                  tally.samples() == 0
-                      ? 0
-                      : new Sprt(entry.elo0(), entry.elo1(), entry.normalized()).llr(tally);
-              String low = Numbers.exact(entry.elo0());
-              String high = Numbers.exact(entry.elo1());
-              String outcome =
-                  llr >= Sprt.BOUND
-                      ? "H1 accepted: its lead is " + high + " Elo or more, rather than " + low
-                      : llr <= -Sprt.BOUND
-                          ? "H0 accepted: its lead is " + low + " Elo or less, rather than " + high
-                          : "not decided";
-              return String.format(
-                  Locale.ROOT,
-                  "SPRT (%s) of %s against %s: LLR %.2f, bounds %.2f and %.2f; %s",
-                  entry.normalized() ? "normalized" : "logistic",
-                  entry.player(),
-                  entry.opponent(),
-                  llr,
-                  -Sprt.BOUND,
-                  Sprt.BOUND,
-                  outcome);
-            });
+            test ->
+                new SprtState(
+                    test,
+                    new Sprt(test.elo0(), test.elo1(), test.normalized())
+                        .llr(
+                            PairTally.of(
+                                games.stream()
+                                    .filter(game -> game.involves(test.opponent()))
+                                    .toList(),
+                                test.player()))));
   }
 
   /** What makes the Elo figures look surer or larger than they are. */
@@ -186,7 +192,7 @@ public final class Tournament {
                 .count();
     if (repeats > 0) {
       warnings.add(
-          "%s of %s repeat an earlier one move for move, so the intervals are too narrow"
+          "%s of %s repeat an earlier one move for move; a repeated pair of games counts once in the Elo"
               .formatted(repeats, Numbers.counted(games.size(), "game")));
     }
     return warnings;

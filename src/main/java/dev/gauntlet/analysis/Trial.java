@@ -1,85 +1,149 @@
 package dev.gauntlet.analysis;
 
+import dev.gauntlet.experiment.Target;
 import dev.gauntlet.results.Cost;
 import dev.gauntlet.results.InstanceRow;
 import dev.gauntlet.results.Result;
 import dev.gauntlet.results.RunRow;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
 
 /**
- * All attempts of one solver at one instance with one seed. Without rounds there is one attempt.
+ * One solver on one instance with one seed. It has one run for each round, so only one unless the
+ * batch has a total time.
  *
+ * @param folder the folder that holds its runs
  * @param instance the instance
- * @param content the number of its {@link InstanceIds content}
- * @param attempts the rows, in the order that they ended
- * @param best the attempt with the best answer, or the last if none has an answer
- * @param result how that attempt came out
- * @param cost what all attempts took, with what is unknown left out
+ * @param instanceId the instance's number in {@link InstanceIds}
+ * @param runs the runs, in the order that they ended
+ * @param best the run with the best answer, or the last run if none has an answer
+ * @param cost what all runs took together
+ * @param grade what the best run has achieved
+ * @param hasTarget whether its runs were to stop at a target
  */
 public record Trial(
+    LoadedFolder folder,
     InstanceRow instance,
-    int content,
-    List<RunRow> attempts,
+    int instanceId,
+    List<RunRow> runs,
     RunRow best,
-    Result result,
-    Cost cost) {
-  static Trial of(InstanceRow instance, int content, List<RunRow> attempts) {
-    RunRow best = attempts.get(attempts.size() - 1);
-    for (RunRow attempt : attempts) {
-      best = attempt.result().beats(best.result(), instance.sense()) ? attempt : best;
-    }
-    return new Trial(
-        instance,
-        content,
-        attempts.size() == 1 ? List.of(best) : List.copyOf(attempts),
-        best,
-        best.result(),
-        sum(attempts));
+    Cost cost,
+    Grade grade,
+    boolean hasTarget) {
+  private static final Map<String, ToDoubleFunction<Trial>> COLUMNS = columns();
+
+  private static Map<String, ToDoubleFunction<Trial>> columns() {
+    Map<String, ToDoubleFunction<Trial>> columns = new TreeMap<>();
+    columns.put("score", trial -> trial.result().score());
+    columns.put("violations", trial -> trial.result().violations());
+    columns.put("bound", trial -> trial.result().bound());
+    columns.put("proven", trial -> trial.isProven() ? 1 : 0);
+    columns.put("round", trial -> trial.best.key().round());
+    columns.put("nodes", trial -> trial.cost.nodes());
+    columns.put("wall_ms", trial -> trial.cost.wallMs());
+    columns.put("cpu_ms", trial -> trial.cost.cpuMs());
+    columns.put("setup_ms", trial -> trial.cost.setupMs());
+    columns.put("peak_mb", trial -> trial.cost.peakMb());
+    return columns;
   }
 
-  public boolean solved() {
-    return result.solved();
+  static Trial of(
+      LoadedFolder folder,
+      InstanceRow instance,
+      int instanceId,
+      List<RunRow> runs,
+      Grader grader,
+      Optional<Target> target) {
+    RunRow best = runs.get(runs.size() - 1);
+    for (RunRow run : runs) {
+      best = run.result().beats(best.result(), instance.sense()) ? run : best;
+    }
+    return new Trial(
+        folder,
+        instance,
+        instanceId,
+        runs.size() == 1 ? List.of(best) : List.copyOf(runs),
+        best,
+        sum(runs),
+        grader.grade(instance, best.result(), target),
+        target.isPresent());
+  }
+
+  /** The names of the columns of runs.csv that {@link #value} knows. */
+  static Set<String> columnNames() {
+    return COLUMNS.keySet();
+  }
+
+  /** A column of runs.csv or else a metric of the best run; NaN if the trial has no such value. */
+  public double value(String name) {
+    ToDoubleFunction<Trial> column = COLUMNS.get(name);
+    return column == null ? folder.metrics().of(name, best) : column.applyAsDouble(this);
+  }
+
+  public Result result() {
+    return best.result();
+  }
+
+  public int seed() {
+    return best.key().seed();
+  }
+
+  /** Whether the judge accepted an answer, be it good or bad. */
+  public boolean hasAnswer() {
+    return result().solved();
   }
 
   /** Whether it has an answer with no violations. */
   public boolean isFeasible() {
-    return solved() && result.violations() == 0;
+    return hasAnswer() && result().violations() == 0;
   }
 
-  /** Whether some attempt claims that the best answer cannot be beaten. */
-  public boolean proven() {
-    if (!solved()) {
-      return false;
-    }
-    for (RunRow attempt : attempts) {
-      Result claim = attempt.result();
-      if (claim.proven()
-          || (isFeasible() && instance.sense().reaches(result.score(), claim.bound()))) {
+  /**
+   * Whether the instance's question is answered rightly. This is what "solved" means everywhere.
+   */
+  public boolean isSolved() {
+    return grade == Grade.CONFIRMED_UNSOLVABLE || (grade == Grade.ANSWERED && isFeasible());
+  }
+
+  /** Whether some run claims that the best answer cannot be beaten. */
+  public boolean isProven() {
+    for (RunRow run : runs) {
+      Result claim = run.result();
+      if ((hasAnswer() && claim.proven())
+          || (isFeasible() && instance.sense().reaches(result().score(), claim.bound()))) {
         return true;
       }
     }
     return false;
   }
 
-  /** The cost up to the end of the first attempt that gave an answer; all of it if none did. */
-  public Cost untilSolved() {
-    for (int count = 1; solved() && count < attempts.size(); count++) {
-      if (attempts.get(count - 1).result().solved()) {
-        return sum(attempts.subList(0, count));
+  /** The cost up to the end of the first run that gave an answer, or the whole cost if none did. */
+  public Cost costUntilAnswer() {
+    for (int count = 1; hasAnswer() && count < runs.size(); count++) {
+      if (runs.get(count - 1).result().solved()) {
+        return sum(runs.subList(0, count));
       }
     }
     return cost;
   }
 
-  private static Cost sum(List<RunRow> rows) {
-    if (rows.size() == 1) {
-      return rows.get(0).cost();
+  /** The sum of a limit over its runs, or NaN if they had none. */
+  public double totalLimit(ToDoubleFunction<RunRow> limit) {
+    return runs.size() * NanStatistics.mean(runs, limit);
+  }
+
+  private static Cost sum(List<RunRow> runs) {
+    if (runs.size() == 1) {
+      return runs.get(0).cost();
     }
     Function<ToDoubleFunction<Cost>, DoubleStream> all =
-        figure -> rows.stream().map(RunRow::cost).mapToDouble(figure);
+        column -> runs.stream().map(RunRow::cost).mapToDouble(column);
     return new Cost(
         NanStatistics.sum(all.apply(Cost::nodes)),
         NanStatistics.sum(all.apply(Cost::wallMs)),

@@ -1,8 +1,9 @@
 package dev.gauntlet.cli;
 
 import dev.gauntlet.analysis.Analysis;
-import dev.gauntlet.analysis.Comparison;
-import dev.gauntlet.analysis.Finding;
+import dev.gauntlet.analysis.compare.Comparison;
+import dev.gauntlet.analysis.compare.PairedResult;
+import dev.gauntlet.analysis.compare.RegressionGate;
 import dev.gauntlet.api.InputException;
 import dev.gauntlet.api.Parameter;
 import dev.gauntlet.report.ComparisonCsv;
@@ -52,17 +53,18 @@ final class CompareCommand extends Subcommand {
 
   @Option(
       names = "--fail-on-regression",
-      description = "Exit with 1 if a solver is significantly worse.")
+      description =
+          "Exit with 1 if a solver is worse than the baseline, or plainly loses where no test is possible.")
   private boolean isGate;
 
   @Override
   public Integer call() {
     String style = FORMAT.parse(format);
     List<Comparison> comparisons =
-        Comparison.of(Analysis.of(folders, registry()), baseline, choice.measure());
-    List<Finding> findings =
-        comparisons.stream().flatMap(each -> each.findings().stream()).toList();
-    if (findings.stream().allMatch(finding -> finding.duel().size() == 0)) {
+        Comparison.of(Analysis.of(folders, registry(), List.of(), choice.measure()), baseline);
+    List<PairedResult> results =
+        comparisons.stream().flatMap(each -> each.results().stream()).toList();
+    if (results.stream().allMatch(result -> result.pair().instanceCount() == 0)) {
       throw new InputException(
           "no other solver has run an instance that "
               + baseline.map(label -> "'" + label + "'").orElse("the first")
@@ -77,8 +79,8 @@ final class CompareCommand extends Subcommand {
       ComparisonTable table = new ComparisonTable(comparison, groups);
       switch (style) {
         case "csv" -> csv.add(comparison, groups);
-        case "markdown" -> table.sheets().forEach(sheet -> out().println(sheet.markdown()));
-        case "latex" -> table.sheets().forEach(sheet -> out().println(sheet.latex()));
+        case "markdown" -> table.tables().forEach(sheet -> out().println(sheet.markdown()));
+        case "latex" -> table.tables().forEach(sheet -> out().println(sheet.latex()));
         default -> out().println(table.text());
       }
       notes.addAll(table.remarks());
@@ -90,9 +92,21 @@ final class CompareCommand extends Subcommand {
     if (style.equals("csv")) {
       out().print(csv.text());
     }
-    return isGate && findings.stream().anyMatch(finding -> finding.verdict() < 0)
-        ? Gauntlet.CHECK_FAILED
-        : 0;
+    return isGate ? gate(results) : 0;
+  }
+
+  private int gate(List<PairedResult> results) {
+    List<String> failures =
+        results.stream()
+            .flatMap(
+                result ->
+                    RegressionGate.failure(result)
+                        .map(cause -> result.pair().solver().label() + " " + cause)
+                        .stream())
+            .toList();
+    out().flush();
+    failures.forEach(failure -> err().println("Regression: " + failure + "."));
+    return failures.isEmpty() ? 0 : Gauntlet.CHECK_FAILED;
   }
 
   private static List<String> features(List<Comparison> comparisons) {

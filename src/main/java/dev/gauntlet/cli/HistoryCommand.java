@@ -1,8 +1,13 @@
 package dev.gauntlet.cli;
 
+import static java.util.stream.Collectors.groupingBy;
+
+import dev.gauntlet.analysis.Criteria;
+import dev.gauntlet.analysis.Criterion;
 import dev.gauntlet.analysis.History;
 import dev.gauntlet.analysis.Trial;
 import dev.gauntlet.report.DisplayTable;
+import dev.gauntlet.report.Wording;
 import dev.gauntlet.results.folder.FolderLock;
 import dev.gauntlet.settings.SettingValue;
 import dev.gauntlet.text.Names;
@@ -10,10 +15,13 @@ import dev.gauntlet.text.Numbers;
 import dev.gauntlet.text.TextFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
 @Command(
@@ -28,6 +36,8 @@ final class HistoryCommand extends Subcommand {
       description =
           "An experiment, to list only its runs; or a folder to look in. Default: all in results/.")
   private Optional<String> which = Optional.empty();
+
+  @Mixin private MeasureChoice choice;
 
   @Override
   public Integer call() {
@@ -45,33 +55,52 @@ final class HistoryCommand extends Subcommand {
             each -> name.map(each::equals).orElse(true),
             registry(),
             this::note);
-    List<History.Entry> rows = history.entries();
-    out()
-        .print(
-            rows.isEmpty()
-                ? "No runs yet.\n"
-                : DisplayTable.of(
-                        DisplayTable.words("folder", rows, History.Entry::folder),
-                        DisplayTable.words(
-                            "started (UTC)",
-                            rows,
-                            row -> row.launch().started().replace('T', ' ').replace("Z", "")),
-                        DisplayTable.words("solver", rows, row -> Names.shortened(row.solver())),
-                        DisplayTable.figures(
-                            "solved",
-                            rows,
-                            row ->
-                                row.trials().stream().filter(Trial::solved).count()
-                                    + "/"
-                                    + row.trials().size()),
-                        DisplayTable.figures(
-                            "mean score", rows, row -> Numbers.readable(row.meanScore())),
-                        DisplayTable.figures(
-                            "relative %",
-                            rows, row -> String.format(Locale.ROOT, "%.2f", history.relative(row))),
-                        DisplayTable.words(
-                            "note", rows, row -> Names.printable(row.launch().note())))
-                    .text());
+    if (history.entries().isEmpty()) {
+      out().println("No runs yet.");
+    }
+    history.entries().stream()
+        .collect(
+            groupingBy(entry -> entry.solver().domain(), LinkedHashMap::new, Collectors.toList()))
+        .forEach(
+            (domain, rows) ->
+                out().println(table(rows, history.criteria(domain, choice.measure()))));
     return 0;
+  }
+
+  private static String table(List<History.Entry> rows, Criteria criteria) {
+    List<DisplayTable.Strip> columns = new ArrayList<>();
+    columns.add(DisplayTable.words("folder", rows, History.Entry::folder));
+    columns.add(
+        DisplayTable.words(
+            "started (UTC)",
+            rows,
+            row -> row.launch().started().replace('T', ' ').replace("Z", "")));
+    columns.add(
+        DisplayTable.words("solver", rows, row -> Names.shortened(row.solver().storedLabel())));
+    for (Criterion level :
+        criteria.levels().subList(0, criteria.levels().indexOf(criteria.chosen()) + 1)) {
+      columns.add(
+          DisplayTable.figures(
+              Wording.heading(level),
+              rows,
+              row ->
+                  Wording.value(
+                      level, level.value(row.solver(), row.solver().instanceIds().toArray()))));
+    }
+    columns.add(
+        DisplayTable.figures(
+            "solved",
+            rows,
+            row ->
+                row.solver().trials().stream().filter(Trial::isSolved).count()
+                    + "/"
+                    + row.solver().trials().size()));
+    columns.add(
+        DisplayTable.figures(
+            "mean score", rows, row -> Numbers.readable(row.solver().meanScore())));
+    columns.add(DisplayTable.words("note", rows, row -> Names.printable(row.launch().note())));
+    return DisplayTable.of(columns.toArray(DisplayTable.Strip[]::new)).text()
+        + "\n"
+        + Wording.measure(criteria);
   }
 }

@@ -1,22 +1,26 @@
 package dev.gauntlet.cli;
 
 import dev.gauntlet.analysis.Measure;
+import dev.gauntlet.api.Sense;
+import java.util.Optional;
 import picocli.CommandLine.Option;
 
-/** The options that say what solvers are compared by. */
+/** The flags that choose a measure when stored results are read. */
 final class MeasureChoice {
   @Option(
-      names = "--metric",
-      paramLabel = "NAME",
-      description = "A column or a metric. Default: violations, then score.")
-  private String metric = "";
+      names = {"--rank-by", "--metric"},
+      paramLabel = "MEASURE",
+      description =
+          "relative, total, solved, time, nodes, a column of runs.csv, or a metric. Default: what the batch was run with, or else relative.")
+  private Optional<String> name = Optional.empty();
 
   @Option(
       names = "--higher-is-better",
-      description = "For --metric. By default lower is, but a score has its own sense.")
-  private boolean higherIsBetter;
+      description = "For a column or a metric. By default lower is better.")
+  private boolean isHigherBetter;
 
-  Measure measure() {
-    return new Measure(metric, higherIsBetter);
+  Optional<Measure> measure() {
+    return name.map(Measure::parse)
+        .map(measure -> isHigherBetter ? new Measure(measure.name(), Sense.MAX) : measure);
   }
 }

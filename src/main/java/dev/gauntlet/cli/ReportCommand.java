@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -43,11 +44,13 @@ final class ReportCommand extends Subcommand {
       description = "A chart's size in points; a PNG has twice the pixels. Default 720x440.")
   private String size = ChartLayout.USUAL.width() + "x" + ChartLayout.USUAL.height();
 
+  @Mixin private MeasureChoice choice;
+
   @Override
   public Integer call() throws IOException {
     ChartLayout layout = ChartLayout.of(title, size);
     report(
-        Analysis.of(folders, registry(), solvers),
+        Analysis.of(folders, registry(), solvers, choice.measure()),
         destination.orElse(folders.size() == 1 ? folders.get(0) : Path.of("report")),
         layout);
     return 0;

@@ -1,11 +1,14 @@
 package dev.gauntlet.cli;
 
+import dev.gauntlet.analysis.Measure;
 import dev.gauntlet.api.Parameter;
+import dev.gauntlet.experiment.plan.Planner;
 import dev.gauntlet.report.ComparisonTable;
 import dev.gauntlet.report.Report;
 import dev.gauntlet.results.folder.FolderLock;
 import dev.gauntlet.settings.Setting;
 import dev.gauntlet.settings.SettingValue;
+import dev.gauntlet.stats.Conclusion;
 import dev.gauntlet.tune.Confirmation;
 import dev.gauntlet.tune.Tuner;
 import java.io.IOException;
@@ -68,11 +71,12 @@ final class TuneCommand extends Subcommand {
                         .filter(Files::notExists)
                         .findFirst()
                         .orElseThrow());
+    Planner.inputsOf(Stream.of(settings())).requireOther(folder);
     Tuner.Rules rules =
         new Tuner.Rules(
             Parameter.integer("--candidates", 2, 1000, "").parse(candidates),
             Parameter.decimal("--train", 0.01, 0.99, "").parse(share),
-            choice.measure());
+            choice.measure().orElse(Measure.RELATIVE));
     Tuner tuner = new Tuner(settings(), rules, registry(), folder, Shell.command(arguments()));
     err().println("Tuning into " + folder + "; the same --out resumes.");
     Confirmation result = tuner.tune(err()::println);
@@ -85,11 +89,11 @@ final class TuneCommand extends Subcommand {
                 .orElseGet(() -> new Report(result.study()).text()));
     out()
         .println(
-            switch (result.verdict()) {
-              case 1 -> "It is confirmed:";
-              case 0 -> "It is not confirmed to be better than the default:";
-              default -> "It is worse than the default, so keep that:";
-            });
+            result.isDefaultKept()
+                ? "It lost to the default, so keep that:"
+                : result.conclusion() == Conclusion.BETTER
+                    ? "It is confirmed:"
+                    : "It is not confirmed to be better than the default:");
     out().println(result.flags());
     return 0;
   }

@@ -2,7 +2,7 @@ package dev.gauntlet.report;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.gauntlet.analysis.Comparison;
+import dev.gauntlet.analysis.compare.Comparison;
 import dev.gauntlet.report.chart.Chart;
 import java.util.List;
 import java.util.Optional;

@@ -1,101 +1,110 @@
 package dev.gauntlet.report;
 
-import static java.util.stream.Collectors.joining;
-
-import dev.gauntlet.analysis.Comparison;
-import dev.gauntlet.analysis.Duel;
-import dev.gauntlet.analysis.Finding;
-import dev.gauntlet.analysis.Measure;
-import dev.gauntlet.analysis.Pair;
-import dev.gauntlet.analysis.Sample;
-import dev.gauntlet.analysis.SolverResults;
-import dev.gauntlet.analysis.Totals;
+import dev.gauntlet.analysis.compare.Comparison;
+import dev.gauntlet.analysis.compare.InstancePair;
+import dev.gauntlet.analysis.compare.PairedResult;
+import dev.gauntlet.analysis.compare.PairedSamples;
+import dev.gauntlet.analysis.compare.SolverPair;
+import dev.gauntlet.analysis.compare.Totals;
 import dev.gauntlet.stats.Estimate;
-import dev.gauntlet.stats.TestResult;
 import dev.gauntlet.text.Names;
 import dev.gauntlet.text.Numbers;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** A comparison for a reader: the verdicts, each solver's totals, and the instances behind them. */
 public final class ComparisonTable {
-  private static final int MOVERS = 5;
+  private static final int MAX_CHANGES_SHOWN = 5;
 
   private final Comparison comparison;
   private final List<Row> rows = new ArrayList<>();
 
-  private record Row(String group, Finding finding) {
-    Duel duel() {
-      return finding.duel();
+  private record Row(String group, PairedResult result) {
+    SolverPair pair() {
+      return result.pair();
+    }
+
+    PairedSamples samples() {
+      return result.tested();
     }
   }
 
-  /** Takes the comparison, and the same within groups of instances. */
+  /** Takes a comparison, and its repeats within groups of instances. */
   public ComparisonTable(Comparison comparison, Map<String, Comparison> groups) {
     this.comparison = comparison;
     comparison
-        .findings()
-        .forEach(finding -> rows.add(new Row(groups.isEmpty() ? "" : "all", finding)));
+        .results()
+        .forEach(result -> rows.add(new Row(groups.isEmpty() ? "" : "all", result)));
     groups.forEach(
-        (name, group) -> group.findings().forEach(finding -> rows.add(new Row(name, finding))));
+        (name, group) -> group.results().forEach(result -> rows.add(new Row(name, result))));
   }
 
-  /** All of it, for a terminal. */
+  /** All its tables and remarks, for a terminal. */
   public String text() {
     String title =
-        "%s: %s against %s"
-            .formatted(comparison.domain(), comparison.measure(), name(comparison.baseline()));
-    return Chapter.text(title, sheets(), remarks(), comparison.warnings());
+        "%s: against %s".formatted(comparison.domain(), Wording.name(comparison.baseline()));
+    return Chapter.text(title, tables(), remarks(), comparison.warnings());
   }
 
-  public List<DisplayTable> sheets() {
-    List<DisplayTable> sheets = new ArrayList<>(List.of(verdicts(), totals()));
-    for (Finding finding : comparison.findings()) {
-      Duel duel = finding.duel();
-      sheets.add(acrossSeeds(duel));
-      if (duel.acrossSeeds().isEmpty() || duel.size() > MOVERS) {
-        sheets.add(movers(duel));
+  public List<DisplayTable> tables() {
+    List<DisplayTable> tables = new ArrayList<>(List.of(verdicts(), totals()));
+    for (PairedResult result : comparison.results()) {
+      List<InstancePair.Tested> tested = InstancePair.acrossSeeds(result.pair());
+      tables.add(acrossSeeds(result.pair(), tested));
+      if (tested.isEmpty() || tested.size() > MAX_CHANGES_SHOWN) {
+        tables.add(largestChanges(result.pair()));
       }
     }
-    return sheets.stream().filter(sheet -> sheet.height() > 0).toList();
+    return tables.stream().filter(table -> table.height() > 0).toList();
   }
 
   /** The table with a verdict on each solver. */
   DisplayTable verdicts() {
-    boolean solvesDiffer = rows.stream().anyMatch(row -> row.duel().isPartial());
+    boolean hasFailures = rows.stream().anyMatch(row -> row.pair().hasFailures());
     return DisplayTable.of(
         DisplayTable.words("group", rows, Row::group),
         DisplayTable.words(
-            "against " + name(comparison.baseline()), rows, row -> name(row.duel().solver())),
-        DisplayTable.words(
-            comparison.measure().equals(Measure.DEFAULT)
-                ? "verdict"
-                : "verdict on " + comparison.measure(),
+            "against " + Wording.name(comparison.baseline()),
             rows,
-            row -> row.finding.words()),
+            row -> Wording.name(row.pair().solver())),
+        DisplayTable.words(
+            "verdict",
+            rows,
+            row ->
+                row.result.conclusion()
+                    + Wording.obstacle(row.result).map(text -> " (" + text + ")").orElse("")),
+        DisplayTable.words("on", rows, row -> row.samples().level().name()),
+        DisplayTable.figures(
+            "lead",
+            rows,
+            row ->
+                (row.samples().level().scale().isLogarithmic() ? "x" : "")
+                    + interval(row.samples().lead())),
+        DisplayTable.figures("p", rows, row -> p(row.result.test().p())),
         DisplayTable.figures(
             "wins/ties/losses",
             rows,
-            row -> row.duel().count(1) + "/" + row.duel().count(0) + "/" + row.duel().count(-1)),
-        DisplayTable.figures("p", rows, row -> p(row.finding.evidence().p())),
+            row ->
+                row.samples().count(1)
+                    + "/"
+                    + row.samples().count(0)
+                    + "/"
+                    + row.samples().count(-1)),
+        DisplayTable.figures("p Wilcoxon", rows, row -> p(row.samples().wilcoxonP())),
+        DisplayTable.figures("time ratio", rows, row -> interval(row.pair().ratio("wall_ms"))),
+        DisplayTable.figures("node ratio", rows, row -> interval(row.pair().ratio("nodes"))),
+        DisplayTable.figures("solved", rows, row -> hasFailures ? solved(row.pair()) : ""),
         DisplayTable.figures(
-            comparison.measure() + " difference", rows, row -> interval(row.finding.difference())),
-        DisplayTable.figures("time ratio", rows, row -> interval(row.finding.timeRatio())),
-        DisplayTable.figures("node ratio", rows, row -> interval(row.finding.nodeRatio())),
-        DisplayTable.figures("solved", rows, row -> solvesDiffer ? solved(row.duel()) : ""),
-        DisplayTable.figures(
-            "p solved", rows, row -> solvesDiffer ? p(row.finding.solvedP()) : ""));
+            "p solved", rows, row -> hasFailures ? p(row.result.solvedTest().p()) : ""));
   }
 
-  private static String solved(Duel duel) {
-    return Numbers.readable(duel.solved(duel.solver()))
+  private static String solved(SolverPair pair) {
+    return Numbers.readable(pair.solved(pair.solver()))
         + " vs "
-        + Numbers.readable(duel.solved(duel.baseline()));
+        + Numbers.readable(pair.solved(pair.baseline()));
   }
 
   private DisplayTable totals() {
@@ -109,60 +118,54 @@ public final class ComparisonTable {
         DisplayTable.figures("PAR-2 nodes", totals, row -> DisplayTable.count(row.par2Nodes())));
   }
 
-  private static DisplayTable movers(Duel duel) {
-    List<Pair> moved = duel.movers(MOVERS);
+  private static DisplayTable largestChanges(SolverPair pair) {
+    List<InstancePair> changes = InstancePair.largestChanges(pair, MAX_CHANGES_SHOWN);
     return DisplayTable.of(
         DisplayTable.words(
-            "moved most under " + name(duel.solver()),
-            moved,
-            pair -> pair.instance().key().set() + " " + pair.name()),
-        DisplayTable.figures("baseline", moved, pair -> outcome(pair.theirs())),
-        DisplayTable.figures("solver", moved, pair -> outcome(pair.ours())),
-        DisplayTable.words("change", moved, pair -> pair.advantage() > 0 ? "better" : "worse"));
+            "largest changes under " + Wording.name(pair.solver()),
+            changes,
+            each -> each.instance().key().set() + " " + each.instance().name()),
+        DisplayTable.figures("baseline", changes, each -> outcome(each.theirs())),
+        DisplayTable.figures("solver", changes, each -> outcome(each.ours())),
+        DisplayTable.words("change", changes, each -> each.advantage() > 0 ? "better" : "worse"));
   }
 
-  /** The mean, and whatever outranks it. */
-  private static String outcome(Sample sample) {
-    if (sample.failures() == 1) {
+  /** The mean of some seeds, with their violations and failures. */
+  private static String outcome(InstancePair.Seeds seeds) {
+    boolean isAllFailed = seeds.failures() == seeds.trials().size();
+    if (isAllFailed && Double.isNaN(seeds.mean())) {
       return "failed";
     }
-    long failed = Math.round(sample.failures() * sample.size());
-    return Numbers.readable(sample.mean())
-        + (sample.violations() == 0 ? "" : ", violations " + Numbers.readable(sample.violations()))
-        + (failed == 0 ? "" : ", " + failed + " of " + sample.size() + " failed");
+    return Numbers.readable(seeds.mean())
+        + (seeds.meanViolations() == 0
+            ? ""
+            : ", violations " + Numbers.readable(seeds.meanViolations()))
+        + (seeds.failures() == 0
+            ? ""
+            : isAllFailed
+                ? ", failed"
+                : ", " + seeds.failures() + " of " + seeds.trials().size() + " failed");
   }
 
-  private static DisplayTable acrossSeeds(Duel duel) {
-    List<TestResult> tests = duel.acrossSeeds();
-    List<Pair> pairs = IntStream.range(0, tests.size()).mapToObj(duel::pair).toList();
-    List<DisplayTable.Strip> strips = new ArrayList<>();
-    strips.add(DisplayTable.words("across seeds: " + name(duel.solver()), pairs, Pair::name));
-    strips.addAll(spread("", pairs, Pair::ours));
-    strips.addAll(spread("baseline's ", pairs, Pair::theirs));
-    strips.add(DisplayTable.figures("p", tests, test -> p(test.p())));
-    strips.add(DisplayTable.words("verdict", tests, test -> Finding.words(test.verdict())));
-    return new DisplayTable(strips);
+  private static DisplayTable acrossSeeds(SolverPair pair, List<InstancePair.Tested> tested) {
+    List<InstancePair> pairs = tested.stream().map(InstancePair.Tested::pair).toList();
+    List<DisplayTable.Strip> columns = new ArrayList<>();
+    columns.add(
+        DisplayTable.words(
+            "across seeds: " + Wording.name(pair.solver()), pairs, each -> each.instance().name()));
+    columns.addAll(spread("", pairs.stream().map(InstancePair::ours).toList()));
+    columns.addAll(spread("baseline's ", pairs.stream().map(InstancePair::theirs).toList()));
+    columns.add(DisplayTable.figures("p", tested, each -> p(each.test().p())));
+    columns.add(DisplayTable.words("verdict", tested, each -> each.test().conclusion().toString()));
+    return new DisplayTable(columns);
   }
 
-  private static List<DisplayTable.Strip> spread(
-      String whose, List<Pair> pairs, Function<Pair, Sample> side) {
+  private static List<DisplayTable.Strip> spread(String whose, List<InstancePair.Seeds> rows) {
     return List.of(
-        DisplayTable.figures(
-            whose + "best", pairs, pair -> Numbers.readable(side.apply(pair).best(pair.sense()))),
-        DisplayTable.figures("mean", pairs, pair -> outcome(side.apply(pair))),
-        DisplayTable.figures(
-            "deviation", pairs, pair -> Numbers.readable(side.apply(pair).deviation())),
-        DisplayTable.figures(
-            "hits",
-            pairs,
-            pair ->
-                side.apply(pair).hits(pair.target(), pair.sense())
-                    + "/"
-                    + side.apply(pair).size()));
-  }
-
-  private static String name(SolverResults entrant) {
-    return Names.shortened(entrant.label());
+        DisplayTable.figures(whose + "best", rows, seeds -> Numbers.readable(seeds.best())),
+        DisplayTable.figures("mean", rows, ComparisonTable::outcome),
+        DisplayTable.figures("deviation", rows, seeds -> Numbers.readable(seeds.deviation())),
+        DisplayTable.figures("hits", rows, seeds -> seeds.hits() + "/" + seeds.trials().size()));
   }
 
   private static String p(double p) {
@@ -170,45 +173,27 @@ public final class ComparisonTable {
   }
 
   private static String interval(Estimate estimate) {
-    return Numbers.readable(estimate.value())
+    return Wording.number(estimate.value())
         + (Double.isNaN(estimate.low())
             ? ""
             : " [%s to %s]"
-                .formatted(Numbers.readable(estimate.low()), Numbers.readable(estimate.high())));
+                .formatted(Wording.number(estimate.low()), Wording.number(estimate.high())));
   }
 
   /** How to read the tables. */
   public List<String> remarks() {
-    boolean usesSeeds =
-        comparison.findings().stream().anyMatch(each -> !each.duel().acrossSeeds().isEmpty());
     String method =
-        "p is from Wilcoxon's signed-rank test"
-            + (usesSeeds ? ", or across seeds from Mann-Whitney's," : ",")
-            + " with failures ranked last and Holm's correction; brackets hold 95% bootstrap intervals.";
-    return Stream.concat(Stream.of(method), coverage().stream()).toList();
+        "p is from a paired randomisation test of the lead, with Holm's correction; brackets hold 95% intervals.";
+    return Stream.concat(
+            Stream.of(Wording.measure(comparison.criteria()), method), coverage().stream())
+        .toList();
   }
 
-  /** What the means leave out, if anything. */
+  /** What the ratios leave out, if anything. */
   Optional<String> coverage() {
-    String counts =
-        comparison.findings().stream()
-            .map(Finding::duel)
-            .filter(Duel::isPartial)
-            .map(
-                duel ->
-                    "%s of %s for %s"
-                        .formatted(
-                            Numbers.readable((double) duel.common()),
-                            Numbers.readable(duel.size()),
-                            name(duel.solver())))
-            .collect(joining(", "));
-    return counts.isEmpty()
-        ? Optional.empty()
-        : Optional.of(
-            "The verdicts count every failure, but differences and ratios cover only what both solve"
-                + (comparison.measure().isScore() ? "" : " and have a value for")
-                + ": "
-                + counts
-                + ".");
+    return rows.stream().anyMatch(row -> row.pair().hasFailures())
+        ? Optional.of(
+            "The verdict and the lead count every failure. The time and node ratios cover only the instances that both solve.")
+        : Optional.empty();
   }
 }

@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
 import java.util.function.Function;
-import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -42,11 +41,15 @@ public record DisplayTable(List<DisplayTable.Strip> columns) {
     return new Strip(heading, true, things.stream().map(cell).toList());
   }
 
-  /** A table of those columns that have something in them. */
+  /** A table of those columns that have something in them. A dash stands for a missing number. */
   public static DisplayTable of(Strip... columns) {
-    Predicate<String> isEmpty = cell -> cell.isEmpty() || cell.equals("-");
     return new DisplayTable(
-        Stream.of(columns).filter(column -> !column.cells().stream().allMatch(isEmpty)).toList());
+        Stream.of(columns)
+            .filter(
+                column ->
+                    !column.cells().stream()
+                        .allMatch(cell -> cell.isEmpty() || (column.numeric() && cell.equals("-"))))
+            .toList());
   }
 
   int height() {

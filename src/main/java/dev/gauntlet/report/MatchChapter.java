@@ -5,6 +5,8 @@ import dev.gauntlet.analysis.Tournament;
 import dev.gauntlet.report.chart.Axis;
 import dev.gauntlet.report.chart.Chart;
 import dev.gauntlet.report.chart.Series;
+import dev.gauntlet.stats.Conclusion;
+import dev.gauntlet.stats.Sprt;
 import dev.gauntlet.stats.Tally;
 import dev.gauntlet.text.Names;
 import dev.gauntlet.text.Numbers;
@@ -115,7 +117,7 @@ final class MatchChapter implements Chapter {
   }
 
   private String baseline() {
-    return rows.size() == 2 ? "the other player" : "the players' mean";
+    return tournament.playerCount() == 2 ? "the other player" : "the players' mean";
   }
 
   @Override
@@ -124,7 +126,51 @@ final class MatchChapter implements Chapter {
         "Elo is against "
             + baseline()
             + "; intervals come from pairs of games; LOS is the likelihood of being better than the next.";
-    return Stream.concat(Stream.of(key), tournament.verdict().stream()).toList();
+    return Stream.of(
+            winner().stream(),
+            Stream.of(key),
+            tournament.sprt().map(MatchChapter::describe).stream())
+        .flatMap(lines -> lines)
+        .toList();
+  }
+
+  /** One line on whether the first player's lead over the second is real. */
+  private Optional<String> winner() {
+    if (rows.size() < 2) {
+      return Optional.empty();
+    }
+    Tally pairs = rows.get(0).against(rows.get(1).player()).tally();
+    String first = Names.shortened(rows.get(0).player());
+    String second = Names.shortened(rows.get(1).player());
+    String lead =
+        "%s Elo, 95%% interval %s to %s"
+            .formatted(elo(pairs.elo()), elo(pairs.lowElo()), elo(pairs.highElo()));
+    return Optional.of(
+            pairs.conclusion() == Conclusion.BETTER
+                ? "%s leads %s by %s.".formatted(first, second, lead)
+                : "No clear winner: %s against %s has %s.".formatted(first, second, lead))
+        .filter(line -> pairs.samples() > 0);
+  }
+
+  private static String describe(Tournament.SprtState state) {
+    String low = Numbers.exact(state.test().elo0());
+    String high = Numbers.exact(state.test().elo1());
+    String outcome = "not decided";
+    if (state.llr() >= Sprt.BOUND) {
+      outcome = "H1 accepted: its lead is " + high + " Elo or more, rather than " + low;
+    } else if (state.llr() <= -Sprt.BOUND) {
+      outcome = "H0 accepted: its lead is " + low + " Elo or less, rather than " + high;
+    }
+    return String.format(
+        Locale.ROOT,
+        "SPRT (%s) of %s against %s: LLR %.2f, bounds %.2f and %.2f; %s",
+        state.test().normalized() ? "normalized" : "logistic",
+        state.test().player(),
+        state.test().opponent(),
+        state.llr(),
+        -Sprt.BOUND,
+        Sprt.BOUND,
+        outcome);
   }
 
   @Override

@@ -3,7 +3,6 @@ package dev.gauntlet.report;
 import dev.gauntlet.analysis.Analysis;
 import dev.gauntlet.analysis.Ranking;
 import dev.gauntlet.analysis.Tournament;
-import dev.gauntlet.results.Status;
 import dev.gauntlet.text.Names;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -32,9 +31,8 @@ final class Overview {
                       row.label(),
                       "#%s, %s%% solved in %s"
                           .formatted(
-                              cells.size() + 1,
-                              Math.round(
-                                  100.0 * (double) row.count(Status.OK) / (double) row.expected()),
+                              RankingChapter.rank(row),
+                              Math.round(100.0 * (double) row.solved() / (double) row.expected()),
                               DisplayTable.time(row.cost().wallMs()))));
       columns.add(Map.entry(Names.shortened(ranking.section().setNames().get(0)), cells));
     }

@@ -2,12 +2,14 @@ package dev.gauntlet.report;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.gauntlet.analysis.Comparison;
+import dev.gauntlet.analysis.Criterion;
+import dev.gauntlet.analysis.Grade;
 import dev.gauntlet.analysis.Ranking;
 import dev.gauntlet.analysis.Section;
 import dev.gauntlet.analysis.SolverResults;
 import dev.gauntlet.analysis.Summary;
 import dev.gauntlet.analysis.Trial;
+import dev.gauntlet.analysis.compare.Comparison;
 import dev.gauntlet.api.Contest;
 import dev.gauntlet.api.Display;
 import dev.gauntlet.report.chart.Chart;
@@ -23,11 +25,16 @@ import dev.gauntlet.results.Status;
 import dev.gauntlet.text.Names;
 import dev.gauntlet.text.Numbers;
 import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.EnumSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The chapter for a ranking. */
@@ -47,9 +54,7 @@ public final class RankingChapter implements Chapter {
 
   @Override
   public Optional<Comparison> comparison() {
-    return Optional.of(ranking.section())
-        .filter(section -> section.entrants().size() > 1)
-        .map(Comparison::of);
+    return ranking.summaries().size() > 1 ? Optional.of(Comparison.of(ranking)) : Optional.empty();
   }
 
   @Override
@@ -61,15 +66,12 @@ public final class RankingChapter implements Chapter {
 
   @Override
   public List<String> labels() {
-    return ranking.section().entrants().stream().map(SolverResults::label).toList();
+    return ranking.section().solvers().stream().map(SolverResults::label).toList();
   }
 
   @Override
   public List<String> warnings() {
-    Stream<String> ofInput =
-        ranking.section().notes().stream()
-            .filter(note -> note.contains(": warning: "))
-            .map(note -> note.replaceFirst(": warning: ", ": "));
+    Stream<String> ofInput = ranking.section().inputWarnings().stream();
     Stream<String> cautions =
         ranking.section().displays(Display.Caution.class).stream()
             .filter(
@@ -85,7 +87,7 @@ public final class RankingChapter implements Chapter {
   @Override
   public Stream<Chart> figures() {
     Section section = ranking.section();
-    if (section.trials().noneMatch(Trial::solved)) {
+    if (section.trials().noneMatch(Trial::hasAnswer)) {
       return Stream.empty();
     }
     return Stream.<Function<Section, Stream<Chart>>>of(
@@ -118,63 +120,126 @@ public final class RankingChapter implements Chapter {
     return List.of(sheet);
   }
 
+  /**
+   * Makes the table. A mean over only the answered instances would flatter the solver that answers
+   * the fewest, so such a mean is shown only for solvers that have answered all.
+   */
   private static DisplayTable sheet(Ranking ranking) {
     List<Summary> rows = ranking.summaries();
-    String unit = ranking.section().scoreUnit();
     boolean isAnswered = rows.stream().anyMatch(row -> row.count(Status.OK) > 0);
-    boolean violated = rows.stream().anyMatch(row -> row.violations() > 0);
-    Stream<DisplayTable.Strip> scores =
-        Stream.of(
-            DisplayTable.figures("#", rows, row -> Integer.toString(rows.indexOf(row) + 1)),
-            DisplayTable.words("solver", rows, row -> Names.shortened(row.label())),
-            DisplayTable.figures(
-                "solved", rows, row -> row.count(Status.OK) + "/" + row.expected()),
-            DisplayTable.figures(
-                "points", rows, row -> Double.isNaN(row.points()) ? "" : points(row.points())),
-            DisplayTable.figures(
-                "violations", rows, row -> violated ? Numbers.readable(row.violations()) : ""),
-            DisplayTable.figures("mean " + unit, rows, row -> Numbers.readable(row.meanScore())));
-    Stream<DisplayTable.Strip> own =
-        ranking.section().displays(Display.Mean.class).stream()
-            .map(
-                mean ->
-                    DisplayTable.figures(
-                        mean.heading(), rows, row -> Numbers.readable(row.mean(mean.metric()))));
-    Stream<DisplayTable.Strip> costs =
-        Stream.of(
-            DisplayTable.figures(
-                "best",
-                rows,
-                row -> rows.size() > 1 && isAnswered ? Long.toString(row.best()) : ""),
-            DisplayTable.figures(
-                "proven", rows, row -> row.proven() > 0 ? Long.toString(row.proven()) : "-"),
-            DisplayTable.figures("at known", rows, row -> Numbers.readable(row.hits())),
-            DisplayTable.figures("gap %", rows, row -> Numbers.readable(row.meanGap())),
-            DisplayTable.figures(
-                "TTS 99%", rows, row -> DisplayTable.time(row.medianTimeToSolution())),
-            DisplayTable.figures("time", rows, row -> DisplayTable.time(row.cost().wallMs())),
-            DisplayTable.figures("nodes", rows, row -> DisplayTable.count(row.cost().nodes())),
-            DisplayTable.figures("nodes/s", rows, row -> DisplayTable.count(row.nodesPerSecond())),
-            DisplayTable.words("no answer", rows, RankingChapter::unanswered));
-    return DisplayTable.of(
-        Stream.of(scores, own, costs).flatMap(strips -> strips).toArray(DisplayTable.Strip[]::new));
+    boolean hasViolations = rows.stream().anyMatch(row -> row.violations() > 0);
+    List<DisplayTable.Strip> columns = new ArrayList<>();
+    columns.add(DisplayTable.figures("#", rows, RankingChapter::rank));
+    columns.add(DisplayTable.words("solver", rows, row -> Names.shortened(row.label())));
+    for (Criterion level : levelsShown(ranking)) {
+      columns.add(
+          DisplayTable.figures(
+              Wording.heading(level), rows, row -> Wording.value(level, row.value(level))));
+    }
+    columns.add(DisplayTable.figures("solved", rows, row -> row.solved() + "/" + row.expected()));
+    columns.add(
+        DisplayTable.figures("bounded", rows, row -> countOrDash(row.count(Status.BOUNDED))));
+    columns.add(
+        DisplayTable.figures(
+            "violations", rows, row -> hasViolations ? Numbers.readable(row.violations()) : ""));
+    columns.add(
+        DisplayTable.figures(
+            "mean " + ranking.section().scoreUnit(),
+            rows,
+            row -> Numbers.readable(row.solver().meanScore())));
+    for (Display.Mean mean : ranking.section().displays(Display.Mean.class)) {
+      columns.add(
+          DisplayTable.figures(
+              mean.heading(),
+              rows,
+              row -> row.isAllAnswered() ? Numbers.readable(row.mean(mean.metric())) : "-"));
+    }
+    columns.add(
+        DisplayTable.figures(
+            "best", rows, row -> rows.size() > 1 && isAnswered ? Long.toString(row.best()) : ""));
+    columns.add(DisplayTable.figures("proven", rows, row -> countOrDash(row.proven())));
+    columns.add(DisplayTable.figures("at known", rows, row -> Numbers.readable(row.hits())));
+    columns.add(
+        DisplayTable.figures(
+            "gap %", rows, row -> row.isAllAnswered() ? Numbers.readable(row.meanGap()) : "-"));
+    columns.add(
+        DisplayTable.figures(
+            "TTS 99%", rows, row -> DisplayTable.time(row.medianTimeToSolution())));
+    columns.add(DisplayTable.figures("time", rows, row -> DisplayTable.time(row.cost().wallMs())));
+    columns.add(DisplayTable.figures("nodes", rows, row -> DisplayTable.count(row.cost().nodes())));
+    columns.add(
+        DisplayTable.figures("nodes/s", rows, row -> DisplayTable.count(row.nodesPerSecond())));
+    columns.add(DisplayTable.words("not solved", rows, RankingChapter::failures));
+    return DisplayTable.of(columns.toArray(DisplayTable.Strip[]::new));
   }
 
-  private static String unanswered(Summary row) {
-    Stream<String> failures =
-        Stream.of(Status.values())
-            .filter(status -> status != Status.OK && row.count(status) > 0)
-            .map(status -> row.count(status) + " " + status);
-    return Stream.concat(
-            failures, row.notRun() > 0 ? Stream.of(row.notRun() + " not run") : Stream.empty())
+  static String rank(Summary row) {
+    return row.rank().isPresent() ? Integer.toString(row.rank().getAsInt()) : "-";
+  }
+
+  private static String countOrDash(long count) {
+    return count > 0 ? Long.toString(count) : "-";
+  }
+
+  /** The levels down to the measure, and each later level that decides between two neighbours. */
+  private static List<Criterion> levelsShown(Ranking ranking) {
+    List<Criterion> levels = ranking.criteria().levels();
+    BitSet shown = new BitSet();
+    shown.set(0, levels.indexOf(ranking.criteria().chosen()) + 1);
+    List<SolverResults> ranked = ranking.ranked();
+    int[] ids = ranking.instanceIds();
+    for (int index = 1; index < ranked.size(); index++) {
+      SolverResults above = ranked.get(index - 1);
+      SolverResults below = ranked.get(index);
+      IntStream.range(0, levels.size())
+          .filter(
+              level ->
+                  Criterion.difference(
+                          levels.get(level).merit(above, ids), levels.get(level).merit(below, ids))
+                      != 0)
+          .findFirst()
+          .ifPresent(shown::set);
+    }
+    return shown.stream().mapToObj(levels::get).toList();
+  }
+
+  /** How many trials ended in each way that is no solution. */
+  private static String failures(Summary row) {
+    Map<String, Long> counts = new LinkedHashMap<>();
+    counts.put("wrong", row.count(Grade.WRONG_ANSWER));
+    counts.put("missed the target", row.count(Grade.MISSED_TARGET));
+    counts.put(
+        "with violations",
+        row.count(Grade.ANSWERED) + row.count(Grade.CONFIRMED_UNSOLVABLE) - row.solved());
+    counts.put("falsely unsolvable", row.count(Grade.REFUTED_UNSOLVABLE));
+    counts.put(
+        "unsolvable (not confirmed)",
+        row.count(Status.UNSOLVABLE)
+            - row.count(Grade.REFUTED_UNSOLVABLE)
+            - row.count(Grade.CONFIRMED_UNSOLVABLE));
+    for (Status status :
+        EnumSet.complementOf(EnumSet.of(Status.OK, Status.UNSOLVABLE, Status.BOUNDED))) {
+      counts.put(status.toString(), row.count(status));
+    }
+    counts.put("not run", row.notRun());
+    return counts.entrySet().stream()
+        .filter(each -> each.getValue() > 0)
+        .map(each -> each.getValue() + " " + each.getKey())
         .collect(joining(", "));
   }
 
-  /** A line for each solver and contest. */
+  /** The winner, the measure, and a line for each solver in each contest. */
   @Override
   public List<String> remarks() {
     List<String> sets = ranking.section().contestNames();
     List<String> lines = new ArrayList<>();
+    if (ranking.summaries().size() > 1
+        && ranking.section().trials().allMatch(ranking.criteria().references()::isFailure)) {
+      lines.add("No winner: no solver has solved an instance.");
+    } else {
+      Comparison.ofWinner(ranking).map(Wording::winner).ifPresent(lines::add);
+    }
+    lines.add(Wording.measure(ranking.criteria()));
     for (Summary row : ranking.summaries()) {
       for (int set = 0; set < row.standings().size(); set++) {
         String where = ranking.section().setNames().size() > 1 ? " on " + sets.get(set) : "";

@@ -10,7 +10,7 @@ import dev.gauntlet.output.OutputFolder;
 import dev.gauntlet.problems.UserFiles;
 import dev.gauntlet.report.chart.ChartLayout;
 import dev.gauntlet.results.folder.ResultsFolder;
-import dev.gauntlet.text.TempFolder;
+import dev.gauntlet.text.AtomicFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -49,11 +49,8 @@ public final class Report {
    * @return the page
    */
   public Path write(Path folder, ChartLayout layout, Consumer<String> notes) throws IOException {
-    try (OutputFolder output = open(folder);
-        TempFolder scratch = new TempFolder()) {
-      Path summary = scratch.path().resolve(SUMMARY);
-      SummaryFile.write(study, summary);
-      output.write(SUMMARY, stream -> Files.copy(summary, stream));
+    try (OutputFolder output = open(folder)) {
+      output.write(SUMMARY, AtomicFile.Content.of(SummaryFile.text(study)));
       ChartWriter charts = new ChartWriter(output, chapters, layout);
       Page page = new Page();
       for (Chapter chapter : chapters) {

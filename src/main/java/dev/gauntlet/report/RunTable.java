@@ -45,14 +45,11 @@ final class RunTable {
   RunTable(Analysis study) throws IOException {
     Map<SolverResults, List<Trial>> chosen = new LinkedHashMap<>();
     List<SolverResults> entrants =
-        study.rankings().stream()
-            .flatMap(ranking -> ranking.section().entrants().stream())
-            .toList();
+        study.rankings().stream().flatMap(ranking -> ranking.section().solvers().stream()).toList();
     runs =
         entrants.stream()
             .mapToLong(
-                entrant ->
-                    entrant.trials().stream().mapToLong(trial -> trial.attempts().size()).sum())
+                entrant -> entrant.trials().stream().mapToLong(trial -> trial.runs().size()).sum())
             .sum();
     entrants.forEach(
         entrant ->
@@ -67,7 +64,7 @@ final class RunTable {
                 SHORTEST_CUT, Math.min(LONGEST_TEXT, TEXT_ROOM / (1 + Math.min(runs, MOST_ROWS))));
     for (LoadedFolder archive : study.archives()) {
       List<SolverResults> own =
-          entrants.stream().filter(entrant -> entrant.archive().equals(archive)).toList();
+          entrants.stream().filter(entrant -> entrant.folder().equals(archive)).toList();
       boolean hasPictures = archive.folder().instances().size() <= MOST_INSTANCES_PICTURED;
       try (Answers answers =
           archive
@@ -88,14 +85,14 @@ final class RunTable {
 
   /** Failures have a claim to half of the rows, and answers to the other half. */
   private static List<Trial> choose(SolverResults entrant, int most) {
-    long solved = entrant.trials().stream().filter(Trial::solved).count();
+    long solved = entrant.trials().stream().filter(Trial::hasAnswer).count();
     Stream<Trial> failures =
         entrant.trials().stream()
-            .filter(trial -> !trial.solved())
+            .filter(trial -> !trial.hasAnswer())
             .limit(most - Math.min(solved, most / 2));
-    return Stream.concat(failures, entrant.trials().stream().filter(Trial::solved))
+    return Stream.concat(failures, entrant.trials().stream().filter(Trial::hasAnswer))
         .limit(most)
-        .sorted(comparingInt(Trial::content))
+        .sorted(comparingInt(Trial::instanceId))
         .toList();
   }
 
@@ -122,9 +119,11 @@ final class RunTable {
   private static String picture(SolverResults entrant, Trial trial, String answer) {
     int place = trial.instance().key().place();
     try {
-      InstanceSet<?> set = entrant.archive().load(entrant.setOf(trial).source());
+      InstanceSet<?> set = entrant.folder().load(entrant.setOf(trial).source());
       List<String> frames =
-          trial.solved() && answer.length() <= LONGEST_PLAYED ? set.play(place, answer) : List.of();
+          trial.hasAnswer() && answer.length() <= LONGEST_PLAYED
+              ? set.play(place, answer)
+              : List.of();
       return frames.size() == 1 ? frames.get(0) : set.draw(place);
     } catch (InputException e) {
       return ""; // Its plug-in or its copy of the data is not at hand.

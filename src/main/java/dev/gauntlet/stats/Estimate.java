@@ -2,6 +2,7 @@ package dev.gauntlet.stats;
 
 import java.util.Arrays;
 import java.util.SplittableRandom;
+import java.util.function.DoubleUnaryOperator;
 import java.util.random.RandomGenerator;
 import java.util.stream.DoubleStream;
 
@@ -15,17 +16,17 @@ import java.util.stream.DoubleStream;
 public record Estimate(double value, double low, double high) {
   private static final int RESAMPLES = 2000;
 
-  /** Beyond this the bootstrap's distribution is normal, and is not drawn. */
+  /** With more values than this the bootstrap distribution is normal, so it is not sampled. */
   private static final int MOST_RESAMPLED = 5000;
 
   /**
-   * By the percentile bootstrap, with a fixed seed. Values that are not finite are left out. A
-   * handful get no interval, as it would be far too narrow.
+   * Estimates a mean by the percentile bootstrap, with a fixed seed. Values that are not finite are
+   * left out. Five values or fewer get no interval, because it would be far too narrow.
    */
   public static Estimate ofMean(DoubleStream sample) {
     double[] values = sample.filter(Double::isFinite).toArray();
     double mean = DoubleStream.of(values).average().orElse(Double.NaN);
-    if (values.length <= SignedRank.TOO_FEW) {
+    if (values.length <= SignFlipTest.TOO_FEW) {
       return new Estimate(mean, Double.NaN, Double.NaN);
     }
     if (values.length > MOST_RESAMPLED) {
@@ -50,7 +51,14 @@ public record Estimate(double value, double low, double high) {
 
   /** The geometric mean of some ratios. */
   public static Estimate ofRatios(DoubleStream ratios) {
-    Estimate logs = ofMean(ratios.map(Math::log));
-    return new Estimate(Math.exp(logs.value), Math.exp(logs.low), Math.exp(logs.high));
+    return ofMean(ratios.map(Math::log)).map(Math::exp);
+  }
+
+  /** Converts the estimate by a function that rises or falls throughout. */
+  public Estimate map(DoubleUnaryOperator conversion) {
+    double one = conversion.applyAsDouble(low);
+    double other = conversion.applyAsDouble(high);
+    return new Estimate(
+        conversion.applyAsDouble(value), Math.min(one, other), Math.max(one, other));
   }
 }

@@ -11,14 +11,15 @@ import org.apache.commons.statistics.distribution.NormalDistribution;
  * with the correction for ties and none for continuity, as in SciPy.
  */
 public final class SignedRank {
-  /** With no more differences than this, the test cannot reach {@link Significance#LEVEL}. */
-  public static final int TOO_FEW = 5;
 
   private static final int MOST_FOR_EXACT = 50;
 
   private SignedRank() {}
 
-  /** The direction is 1 if the positive differences outrank the negative ones. */
+  /**
+   * Tests some paired differences. The sign is 1 if the positive differences outrank the negative
+   * ones.
+   */
   public static TestResult of(double... differences) {
     double[] sizes =
         DoubleStream.of(differences).filter(each -> each != 0).map(Math::abs).sorted().toArray();

@@ -26,10 +26,7 @@ public final class Significance {
                     .cumulativeProbability(Math.min(onlyOne, onlyOther)));
   }
 
-  /**
-   * The Mann-Whitney test of two independent samples. Its direction is 1 if the first is the
-   * larger.
-   */
+  /** The Mann-Whitney test of two independent samples. Its sign is 1 if the first is the larger. */
   public static TestResult mannWhitney(double[] one, double[] other) {
     if (DoubleStream.concat(DoubleStream.of(one), DoubleStream.of(other)).distinct().count() < 2) {
       return new TestResult(1, 0);

@@ -1,22 +1,26 @@
 package dev.gauntlet.stats;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
-import org.apache.commons.statistics.distribution.NormalDistribution;
+import org.apache.commons.statistics.distribution.BetaDistribution;
 
 /**
- * The results of one player as counts of equally spaced scores from 0 to 1: three for games
- * (losses, draws, wins), five for pairs of games from one opening. Pairs take the opening's bias
+ * The results of one player as counts of equally spaced scores from 0 to 1: three counts for games
+ * (losses, draws, wins), or five for pairs of games from one opening. Pairs take the opening's bias
  * out of the variance.
  *
- * @param counts how often each score came about, the lowest first
+ * <p>The interval is Gaffke's (2005) for the mean of a bounded score, which holds for any number of
+ * samples. Its lower end is the 2.5% quantile of the Bayesian bootstrap of the samples and one more
+ * loss, and its upper end the 97.5% quantile with one more win. Each quantile is taken from the
+ * beta distribution with the same mean and variance. With only wins and losses this is the
+ * Clopper-Pearson interval, and for long matches it tends to the normal one.
+ *
+ * @param counts how often each score occurred, the lowest score first
  */
 public record Tally(List<Long> counts) {
-  private static final NormalDistribution NORMAL = NormalDistribution.of(0, 1);
-  private static final double Z_95 = NORMAL.inverseCumulativeProbability(0.975);
-
   public static Tally of(long... counts) {
     return new Tally(LongStream.of(counts).boxed().toList());
   }
@@ -34,29 +38,18 @@ public record Tally(List<Long> counts) {
     return (double) index / (counts.size() - 1);
   }
 
-  /** The games in a sample. */
-  int games() {
+  int gamesPerSample() {
     return counts.size() / 2;
   }
 
   public double mean() {
-    return expectation(score -> score);
+    return sum(score -> score) / (double) samples();
   }
 
-  private double deviation() {
-    double mean = mean();
-    return Math.sqrt(expectation(score -> (score - mean) * (score - mean)));
-  }
-
-  private double expectation(DoubleUnaryOperator function) {
+  private double sum(DoubleUnaryOperator function) {
     return IntStream.range(0, counts.size())
-            .mapToDouble(index -> (double) counts.get(index) * function.applyAsDouble(score(index)))
-            .sum()
-        / (double) samples();
-  }
-
-  private double standardError() {
-    return deviation() / Math.sqrt((double) samples());
+        .mapToDouble(index -> (double) counts.get(index) * function.applyAsDouble(score(index)))
+        .sum();
   }
 
   public double elo() {
@@ -65,26 +58,46 @@ public record Tally(List<Long> counts) {
 
   /** The lower end of the 95% interval. */
   public double lowElo() {
-    return elo(mean() - margin());
+    return elo(
+        withOneMore(0)
+            .map(mean -> mean.inverseCumulativeProbability(Significance.LEVEL / 2))
+            .orElse(0.0));
   }
 
   /** The upper end of the 95% interval. */
   public double highElo() {
-    return elo(mean() + margin());
+    return elo(
+        withOneMore(1)
+            .map(mean -> mean.inverseSurvivalProbability(Significance.LEVEL / 2))
+            .orElse(1.0));
   }
 
-  /** Samples that are all alike show no variance, so then it is the rule of three. */
-  private double margin() {
-    return deviation() > 0
-        ? Z_95 * standardError()
-        : 3 * Math.max(mean(), 1 - mean()) / (double) samples();
-  }
-
-  /** The likelihood of superiority, from 0 to 1. With no variance, it is that of a sign test. */
+  /**
+   * The likelihood of superiority, from 0 to 1: the mean of its values with one more loss and win.
+   */
   public double los() {
-    if (deviation() == 0) {
-      return 0.5 + Math.signum(mean() - 0.5) * (0.5 - Math.pow(0.5, (double) samples() + 1));
+    return (withOneMore(0).map(mean -> mean.survivalProbability(0.5)).orElse(0.0)
+            + withOneMore(1).map(mean -> mean.survivalProbability(0.5)).orElse(1.0))
+        / 2;
+  }
+
+  /** Whether the player is better or worse, which it is when the interval does not hold 0 Elo. */
+  public Conclusion conclusion() {
+    return lowElo() > 0
+        ? Conclusion.BETTER
+        : highElo() < 0 ? Conclusion.WORSE : Conclusion.UNDECIDED;
+  }
+
+  /** The distribution of the mean with one more sample; empty if all samples equal that one. */
+  private Optional<BetaDistribution> withOneMore(double extra) {
+    double size = (double) samples() + 1;
+    double mean = (sum(score -> score) + extra) / size;
+    DoubleUnaryOperator square = score -> (score - mean) * (score - mean);
+    double variance = (sum(square) + square.applyAsDouble(extra)) / size / (size + 1);
+    if (variance == 0) {
+      return Optional.empty();
     }
-    return NORMAL.cumulativeProbability((mean() - 0.5) / standardError());
+    double strength = mean * (1 - mean) / variance - 1;
+    return Optional.of(BetaDistribution.of(mean * strength, (1 - mean) * strength));
   }
 }

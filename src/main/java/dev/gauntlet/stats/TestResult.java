@@ -4,22 +4,24 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /**
- * What a two-sided test has found.
+ * The result of a two-sided test.
  *
  * @param p the p-value
- * @param direction 1 if the data leans to the positive side, -1 if to the other, 0 if to neither
+ * @param sign the sign of the observed difference: 1, 0 or -1
  */
-public record TestResult(double p, int direction) {
-  /** The direction if it is significant, and else 0. */
-  public int verdict() {
-    return p < Significance.LEVEL ? direction : 0;
+public record TestResult(double p, int sign) {
+  public Conclusion conclusion() {
+    if (p >= Significance.LEVEL || sign == 0) {
+      return Conclusion.UNDECIDED;
+    }
+    return sign > 0 ? Conclusion.BETTER : Conclusion.WORSE;
   }
 
-  /** The same findings, with Holm's correction over them. */
+  /** Applies Holm's correction to a family of tests. */
   public static List<TestResult> corrected(List<TestResult> tests) {
     double[] adjusted = Significance.holm(tests.stream().mapToDouble(TestResult::p).toArray());
     return IntStream.range(0, tests.size())
-        .mapToObj(index -> new TestResult(adjusted[index], tests.get(index).direction))
+        .mapToObj(index -> new TestResult(adjusted[index], tests.get(index).sign))
         .toList();
   }
 }

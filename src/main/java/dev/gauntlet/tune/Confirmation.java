@@ -1,16 +1,22 @@
 package dev.gauntlet.tune;
 
 import dev.gauntlet.analysis.Analysis;
-import dev.gauntlet.analysis.Comparison;
+import dev.gauntlet.analysis.compare.Comparison;
+import dev.gauntlet.stats.Conclusion;
 import java.util.Optional;
 
 /**
- * How the winner of a race fared against the default.
+ * How the winner of a race did against the default settings, on what the race has not touched.
  *
- * @param study their results
+ * @param study the results of the two
  * @param comparison the paired test, unless they played a match
- * @param verdict 1 if the winner is better, -1 if it is worse, 0 if that cannot be told
- * @param flags what enters the winner, or the default if that is better
+ * @param conclusion what the test says of the winner
+ * @param isDefaultKept whether the winner lost to the default, significantly or not
+ * @param flags the flags that enter the winner, or the default if that is kept
  */
 public record Confirmation(
-    Analysis study, Optional<Comparison> comparison, int verdict, String flags) {}
+    Analysis study,
+    Optional<Comparison> comparison,
+    Conclusion conclusion,
+    boolean isDefaultKept,
+    String flags) {}

@@ -6,31 +6,32 @@ import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
 
 import dev.gauntlet.analysis.Analysis;
-import dev.gauntlet.analysis.Comparison;
-import dev.gauntlet.analysis.Duel;
+import dev.gauntlet.analysis.Criteria;
+import dev.gauntlet.analysis.Criterion;
 import dev.gauntlet.analysis.Measure;
-import dev.gauntlet.analysis.RoundRobin;
 import dev.gauntlet.analysis.SolverResults;
 import dev.gauntlet.analysis.Trial;
+import dev.gauntlet.analysis.compare.Comparison;
+import dev.gauntlet.analysis.compare.PairedResult;
 import dev.gauntlet.api.InputException;
 import dev.gauntlet.experiment.Experiment;
 import dev.gauntlet.problems.Instance;
 import dev.gauntlet.results.Result;
 import dev.gauntlet.results.Status;
 import dev.gauntlet.settings.Setting;
+import dev.gauntlet.stats.Conclusion;
+import dev.gauntlet.stats.SignFlipTest;
 import dev.gauntlet.text.Numbers;
 import java.io.IOException;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
-import java.util.stream.IntStream;
 
 /**
- * Races on a seeded share of the instances; when those run out, on further seeds. Candidates rank
- * by their wins over each other, and then by time.
+ * Races on a seeded share of the instances; when those run out, on further seeds. Candidates are
+ * ranked by the batch's {@link Criteria}.
  */
 final class InstanceRace implements Race {
   private static final int CONFIRMING_SEEDS = 10;
@@ -108,22 +109,31 @@ final class InstanceRace implements Race {
     Analysis study = run(candidates, TuningRunner.RACE, training, steps);
     entrants =
         study.rankings().stream()
-            .flatMap(ranking -> ranking.section().entrants().stream())
+            .flatMap(ranking -> ranking.section().solvers().stream())
             .collect(toMap(SolverResults::label, each -> each, SolverResults::plus));
     List<SolverResults> field = candidates.stream().map(each -> within(each, steps)).toList();
     if (field.size() > 1) {
       requireASoundRun(field);
     }
     boolean isAnswered =
-        field.stream().anyMatch(each -> each.trials().stream().anyMatch(Trial::solved));
-    long[] wins = RoundRobin.netWins(field, isAnswered ? measure.foundIn(field) : measure);
-    double[] times = field.stream().mapToDouble(InstanceRace::wallMs).toArray();
-    return IntStream.range(0, wins.length)
-        .boxed()
-        .sorted(
-            Comparator.<Integer>comparingLong(place -> -wins[place])
-                .thenComparingDouble(place -> times[place]))
-        .map(candidates::get)
+        field.stream().anyMatch(each -> each.trials().stream().anyMatch(Trial::hasAnswer));
+    // A resumed race must decide as it did before, so later rounds do not count in the references.
+    Criteria criteria =
+        new Criteria(
+            isAnswered ? measure.foundIn(study.archives()) : Measure.RELATIVE,
+            field,
+            study.references().among(field));
+    return criteria
+        .order(
+            field,
+            field
+                .get(0)
+                .instanceIds()
+                .filter(id -> field.stream().allMatch(each -> each.hasRun(id)))
+                .toArray())
+        .stream()
+        .flatMap(List::stream)
+        .map(solver -> candidates.get(field.indexOf(solver)))
         .toList();
   }
 
@@ -165,15 +175,30 @@ final class InstanceRace implements Race {
   public Confirmation confirm(SearchSpace.Candidate winner, int steps)
       throws IOException, InterruptedException {
     SearchSpace.Candidate usual = stage.space().usual();
-    int most = untouched.size() * (untouched.size() <= Duel.TOO_FEW ? CONFIRMING_SEEDS : 1);
+    int most = untouched.size() * (untouched.size() <= SignFlipTest.TOO_FEW ? CONFIRMING_SEEDS : 1);
     Analysis study =
         run(
             List.of(usual, winner),
             TuningRunner.confirmationOf(winner),
             untouched,
             Math.min(steps, most));
-    Comparison comparison = Comparison.of(study, Optional.of(usual.label()), measure).get(0);
+    Analysis measured =
+        Analysis.ofFolders(
+            List.of(study.archives().get(0).folder()),
+            stage.registry(),
+            List.of(),
+            Optional.of(measure));
+    Comparison comparison = Comparison.of(measured, Optional.of(usual.label())).get(0);
+    PairedResult result = comparison.results().get(0);
+    // Being a little slower may be noise. Being behind on any other level is a loss.
+    boolean isNoise =
+        result.first().level().scale() == Criterion.Scale.TRIMMED_TIME
+            && result.conclusion() == Conclusion.UNDECIDED;
     return stage.confirmation(
-        winner, study, Optional.of(comparison), comparison.findings().get(0).verdict());
+        winner,
+        measured,
+        Optional.of(comparison),
+        result.conclusion(),
+        result.first().sign() < 0 && !isNoise);
   }
 }

@@ -120,6 +120,6 @@ final class MatchRace implements Race {
             .findFirst()
             .orElseThrow();
     return stage.confirmation(
-        winner, study, Optional.empty(), own.lowElo() > 0 ? 1 : own.highElo() < 0 ? -1 : 0);
+        winner, study, Optional.empty(), own.tally().conclusion(), own.score() < 0.5);
   }
 }

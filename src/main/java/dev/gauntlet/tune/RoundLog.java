@@ -1,7 +1,10 @@
 package dev.gauntlet.tune;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 
+import dev.gauntlet.output.Inputs;
+import dev.gauntlet.output.OutputFolder;
 import dev.gauntlet.text.AtomicFile;
 import dev.gauntlet.text.Column;
 import dev.gauntlet.text.Csv;
@@ -26,13 +29,16 @@ final class RoundLog {
   private static final Column STEPS = Column.of("steps");
   private static final Column WALL_MS = Column.of("wall_ms");
 
-  private final Path file;
+  private static final String NAME = "rounds.csv";
+
+  private final Path folder;
   private final Map<Round, Double> times = new LinkedHashMap<>();
 
   private record Round(int candidates, int steps) {}
 
   RoundLog(Path folder) {
-    file = folder.resolve("rounds.csv");
+    this.folder = folder;
+    Path file = folder.resolve(NAME);
     if (Files.exists(file)) {
       Table.read(
           TextFile.at(file),
@@ -52,9 +58,9 @@ final class RoundLog {
   double settle(int candidates, int steps, double measuredMs) throws IOException {
     Round round = new Round(candidates, steps);
     if (times.putIfAbsent(round, Math.ceil(measuredMs)) == null) {
-      AtomicFile.write(
-          file,
-          Csv.line(Stream.of(CANDIDATES, STEPS, WALL_MS).map(Column::toString).toList()),
+      String header =
+          Csv.line(Stream.of(CANDIDATES, STEPS, WALL_MS).map(Column::toString).toList());
+      String text =
           times.entrySet().stream()
               .map(
                   each ->
@@ -62,7 +68,14 @@ final class RoundLog {
                           DoubleStream.of(
                                   each.getKey().candidates, each.getKey().steps, each.getValue())
                               .mapToObj(Numbers::exact)
-                              .toList())));
+                              .toList()))
+              .collect(joining("", header, ""));
+      try (OutputFolder output = new OutputFolder(folder, "tune", Inputs.NONE)) {
+        output.adopt(
+            NAME); // The constructor has read it as a log of rounds, and no row is dropped.
+        output.write(NAME, AtomicFile.Content.of(text));
+        output.commit();
+      }
     }
     return requireNonNull(times.get(round));
   }

@@ -1,7 +1,7 @@
 package dev.gauntlet.tune;
 
 import dev.gauntlet.analysis.Analysis;
-import dev.gauntlet.analysis.Comparison;
+import dev.gauntlet.analysis.compare.Comparison;
 import dev.gauntlet.experiment.Experiment;
 import dev.gauntlet.experiment.Machine;
 import dev.gauntlet.experiment.plan.Planner;
@@ -11,6 +11,7 @@ import dev.gauntlet.runner.Runner;
 import dev.gauntlet.settings.Setting;
 import dev.gauntlet.settings.SettingValue;
 import dev.gauntlet.settings.Settings;
+import dev.gauntlet.stats.Conclusion;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.Writer;
@@ -47,6 +48,10 @@ final class TuningRunner {
     return space;
   }
 
+  Registry registry() {
+    return registry;
+  }
+
   Planner planner() {
     return planner;
   }
@@ -76,8 +81,12 @@ final class TuningRunner {
   }
 
   Confirmation confirmation(
-      SearchSpace.Candidate winner, Analysis study, Optional<Comparison> comparison, int verdict) {
+      SearchSpace.Candidate winner,
+      Analysis study,
+      Optional<Comparison> comparison,
+      Conclusion conclusion,
+      boolean hasLost) {
     return new Confirmation(
-        study, comparison, verdict, space.flags(verdict < 0 ? space.usual() : winner));
+        study, comparison, conclusion, hasLost, space.flags(hasLost ? space.usual() : winner));
   }
 }

@@ -46,12 +46,15 @@ class CompareTest {
                     : Ending.scoring(20 - 10 * solver).after(4 - 2 * solver));
     Cli gate = Cli.run("compare %s --baseline old --by parity --fail-on-regression", results);
     assertThat(gate.code()).isEqualTo(1);
-    assertThat(gate.out())
-        .containsPattern("all +new +worse +6/0/24")
-        .containsPattern("numbers 7 +20 +failed +worse")
-        .contains("parity=even", "only what both solve: 6 of 30 for new");
-    Map<String, String> row = csv(results, "").get(0);
+    List<Map<String, String>> rows = csv(results, " --by parity");
+    assertThat(rows)
+        .extracting(each -> each.get("group") + " " + each.get("wins") + "/" + each.get("losses"))
+        .containsExactly("all 6/24", "parity=even 3/12", "parity=odd 3/12");
+    Map<String, String> row = rows.get(0);
     assertThat(row)
+        .containsEntry("verdict", "worse")
+        .containsEntry("lead", "-70")
+        .containsEntry("common", "6")
         .containsEntry("solved", "6")
         .containsEntry("difference", "-10")
         .containsEntry("time_ratio", "0.5")
@@ -71,7 +74,10 @@ class CompareTest {
             1,
             List.of("old", "a_b|c"),
             (solver, place, seed) -> Ending.scoring(5).after(2 - solver));
-    assertThat(csv(results, "").get(0)).containsEntry("verdict", "cannot tell yet");
+    assertThat(csv(results, "").get(0))
+        .containsEntry("verdict", "better")
+        .containsEntry("level", "time")
+        .containsEntry("lead", "2");
     assertThat(csv(results, " --metric nodes").get(0)).containsEntry("verdict", "better");
     assertThat(csv(results, " --metric depth").get(0)).containsEntry("verdict", "worse");
     assertThat(csv(results, " --metric depth --higher-is-better").get(0))
@@ -114,8 +120,10 @@ class CompareTest {
     assertThat(
             Cli.ok(
                 "compare %s %s --baseline old", first, Files.move(second, folder.resolve("today"))))
-        .containsPattern("old \\(today\\) +cannot tell yet \\(too few instances\\) +0/3/0")
         .contains("the limits differ", "do not share 1 instance", "laptop for old (today)");
+    assertThat(csv(first, " " + folder.resolve("today")).get(0))
+        .containsEntry("solver", "old (today)")
+        .containsEntry("ties", "3");
   }
 
   @Test
@@ -124,14 +132,15 @@ class CompareTest {
         invent(
             2,
             10,
-            (solver, place, seed) -> Ending.scoring(seed + (solver == 0 && place == 1 ? 20 : 0)));
+            (solver, place, seed) ->
+                Ending.scoring(100 + seed + (solver == 0 && place == 1 ? 20 : 0)));
     List<Map<String, String>> rows = csv(results, "");
     assertThat(rows)
         .extracting(row -> row.get("group") + " " + row.get("verdict"))
         .containsExactly("all better", "instance=1 better", "instance=2 cannot tell yet");
     assertThat(rows.get(1))
-        .containsEntry("best", "1")
-        .containsEntry("baseline_mean", "25.5")
+        .containsEntry("best", "101")
+        .containsEntry("baseline_mean", "125.5")
         .containsEntry("hits", "1")
         .containsEntry("baseline_hits", "0");
     assertThat(Double.parseDouble(rows.get(1).get("deviation")))
@@ -145,8 +154,8 @@ class CompareTest {
             2, 10, (solver, place, seed) -> Ending.scoring(seed + (solver + 1 == place ? 20 : 0)));
     assertThat(csv(results, "").get(0))
         .containsEntry("verdict", "cannot tell yet")
-        .containsEntry("test", "mann-whitney");
-    assertThat(Cli.ok("compare %s --baseline old", results)).contains("(better on 1, worse on 1)");
+        .containsEntry("test", "permutation");
+    assertThat(csv(results, "")).extracting(row -> row.get("verdict")).endsWith("better", "worse");
   }
 
   /** Each solver has its own luck with each instance, which all its seeds share. */
@@ -212,8 +221,8 @@ class CompareTest {
               (solver, place, seed) -> Ending.scoring(score)),
           folder.resolve(run + "-evening"));
     }
-    assertThat(new History(folder, name -> true, new Registry(), note -> {}).changes("2-evening"))
-        .hasSize(2)
-        .allMatch(line -> line.contains("(0-evening, p)") && line.endsWith("of 3 instances"));
+    assertThat(new History(folder, name -> true, new Registry(), note -> {}).stepsTo("2-evening"))
+        .extracting(step -> step.last().folder() + " " + step.best().folder())
+        .containsExactly("0-evening 0-evening");
   }
 }

@@ -62,7 +62,7 @@ public final class Invented {
     Stream<String> flags =
         Stream.concat(
             labels.stream()
-                .map(label -> "solver " + (label.startsWith("trial") ? label : label + "=trial")),
+                .map(label -> "solver " + (label.contains("trial") ? label : label + "=trial")),
             Stream.of("seeds " + seeds, "time-limit 100ms"));
     Experiment experiment =
         Plans.of(Files.createDirectories(folder), numbers, flags.toArray(String[]::new));
@@ -72,7 +72,11 @@ public final class Invented {
         for (int seed = 1; seed <= seeds; seed++) {
           runs.add(
               run(
-                  new RunKey(InstanceKey.of(instance), labels.get(solver), seed, 1),
+                  new RunKey(
+                      InstanceKey.of(instance),
+                      experiment.batches().get(0).contenders().get(solver).label(),
+                      seed,
+                      1),
                   instance,
                   story.of(solver, instance.place(), seed)));
         }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gauntlet.cli.Cli;
 import dev.gauntlet.report.Invented.Ending;
+import dev.gauntlet.stats.Conclusion;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -45,18 +46,20 @@ class ReportTest {
   }
 
   @Test
-  void oneSolverHasNoRivalAndNoVerdict() throws IOException {
+  void oneSolverGetsNoChartsThatCompare() throws IOException {
     assertThat(
             report(8, List.of("only"), (solver, place, seed) -> Ending.scoring(place).after(place)))
-        .contains("8/8")
-        .doesNotContain("wins/ties/losses");
+        .contains("only");
+    assertThat(Cli.rows(folder.resolve("out/summary.csv")).get(0))
+        .containsEntry("solved", "8")
+        .containsEntry("rank", "1");
     assertThat(charts()).containsExactlyInAnyOrder("solved-by-time", "solved-by-nodes");
   }
 
   @Test
   void oneInstanceGetsBarsAndNoVerdict() throws IOException {
     assertThat(report(1, TWO, (solver, place, seed) -> Ending.scoring(solver).after(1 + solver)))
-        .contains("cannot tell yet (too few instances)", "Time to solve the instance");
+        .contains(Conclusion.UNDECIDED.toString(), "Time to solve the instance");
     assertThat(charts()).containsExactlyInAnyOrder("solved-by-time", "solved-by-nodes");
   }
 
@@ -81,20 +84,39 @@ class ReportTest {
 
   @Test
   void whenAllRunsFailThePageSaysHow() throws IOException {
-    assertThat(report(8, TWO, (solver, place, seed) -> Ending.TIMEOUT))
-        .contains("0/8", "8 timeout", "no value that both have", "has no chart", "too slow");
-    assertThat(charts()).isEmpty();
+    assertThat(report(8, TWO, (solver, place, seed) -> Ending.TIMEOUT)).contains("too slow");
+    assertThat(Cli.rows(folder.resolve("out/summary.csv")))
+        .allSatisfy(
+            row -> assertThat(row).containsEntry("timeout", "8").containsEntry("rank", "1"));
+    assertThat(folder.resolve("out/charts")).doesNotExist();
   }
 
   @Test
   void scoresOfZeroAreAllTheBest() throws IOException {
-    assertThat(report(8, TWO, (solver, place, seed) -> Ending.scoring(0).after(0)))
-        .contains("all tie", "Every answer equals the best seen");
+    report(8, TWO, (solver, place, seed) -> Ending.scoring(0).after(0));
     assertThat(Cli.rows(folder.resolve("out/summary.csv")))
         .allSatisfy(
-            row -> assertThat(row).containsEntry("best", "8").containsEntry("mean_score", "0"));
-    assertThat(Cli.ok("compare %s --baseline old", folder.resolve("out")))
-        .containsPattern("new +8/8 +100 ");
+            row ->
+                assertThat(row)
+                    .containsEntry("best", "8")
+                    .containsEntry("relative_percent", "100"));
+  }
+
+  @Test
+  void labelledSolversThatDifferInANumberGetASweepChart() throws IOException {
+    report(
+        2,
+        List.of("trial", "trial:padding=5", "b=trial:padding=50"),
+        (solver, place, seed) -> Ending.scoring(3 - solver));
+    assertThat(Cli.rows(folder.resolve("out/charts/divisor-sweep-padding.csv")))
+        .extracting(row -> row.get("padding"))
+        .containsExactly("0", "5", "50");
+  }
+
+  @Test
+  void aSolverMayBeLabelledWithADash() throws IOException {
+    report(2, List.of("-"), (solver, place, seed) -> Ending.scoring(2));
+    assertThat(Cli.rows(folder.resolve("out/summary.csv"))).hasSize(1);
   }
 
   @Test

@@ -3,10 +3,14 @@ package dev.gauntlet.stats;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The worked examples are test cases of fastchess. */
 class MatchStatisticsTest {
@@ -16,12 +20,12 @@ class MatchStatisticsTest {
 
   @ParameterizedTest
   @CsvSource({"96 111 136, 40.70, 30.43, 99.60", "332 433 498 333 334, -8.64, 10.33, 5.05"})
-  void eloAndLosAreThePublishedOnes(String counts, double elo, double error, double los) {
+  void longMatchesComeCloseToThePublishedNormalInterval(
+      String counts, double elo, double error, double los) {
     Tally tally = tally(counts);
-
-    assertThat(
-            new double[] {tally.elo(), (tally.highElo() - tally.lowElo()) / 2, 100 * tally.los()})
-        .containsExactly(new double[] {elo, error, los}, within(0.005));
+    assertThat(tally.elo()).isCloseTo(elo, within(0.005));
+    assertThat((tally.highElo() - tally.lowElo()) / 2).isBetween(error, 1.04 * error);
+    assertThat(100 * tally.los()).isCloseTo(los, within(0.1));
   }
 
   @ParameterizedTest
@@ -41,8 +45,56 @@ class MatchStatisticsTest {
     Tally sweep = tally("0 0 0 0 10");
 
     assertThat(sweep.elo()).isInfinite();
-    assertThat(sweep.lowElo()).isCloseTo(Tally.elo(0.7), within(1e-9));
+    // The Clopper-Pearson bound for 10 of 10.
+    assertThat(sweep.lowElo()).isCloseTo(Tally.elo(Math.pow(0.025, 0.1)), within(1e-3));
     assertThat(sweep.los()).isBetween(0.99, 0.9999);
+  }
+
+  @Test
+  void threePairsDecideNothingAndAWorseResultIsNeverSurer() {
+    Tally sweep = tally("0 0 0 0 3");
+    Tally worse = tally("0 0 1 0 2");
+    assertThat(List.of(sweep.conclusion(), worse.conclusion())).containsOnly(Conclusion.UNDECIDED);
+    assertThat(worse.los()).isLessThan(sweep.los());
+    assertThat(worse.lowElo()).isLessThan(sweep.lowElo());
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {1, 3, 6, 10, 25, 100})
+  void equalPlayersAreCalledDifferentAtMostOnceInTwenty(int pairs) {
+    Random random = new Random(pairs);
+    int different = 0;
+    for (int match = 0; match < 1000; match++) {
+      double drawRate = match % 3 * 0.4;
+      long[] counts = new long[5];
+      for (int pair = 0; pair < pairs; pair++) {
+        counts[
+            IntStream.range(0, 2)
+                .map(game -> random.nextDouble() < drawRate ? 1 : 2 * random.nextInt(2))
+                .sum()]++;
+      }
+      different += Tally.of(counts).conclusion() == Conclusion.UNDECIDED ? 0 : 1;
+    }
+    assertThat(different).isLessThanOrEqualTo(50);
+  }
+
+  @Test
+  void theLikelihoodRatioIsFiniteAndFavoursTheNearerHypothesis() {
+    for (boolean normalized : new boolean[] {false, true}) {
+      for (int[] bounds :
+          new int[][] {{100, 300}, {-400, -300}, {-400, 400}, {399, 400}, {0, 10}}) {
+        Sprt test = new Sprt(bounds[0], bounds[1], normalized);
+        for (int score = 0; score < 5; score++) {
+          long[] counts = new long[5];
+          counts[score] = 150;
+          assertThat(test.llr(Tally.of(counts))).isFinite();
+        }
+        assertThat(test.llr(tally("0 0 0 0 150"))).isPositive();
+        assertThat(test.llr(tally("150 0 0 0 0"))).isNegative();
+      }
+    }
+    assertThat(new Sprt(100, 300, true).llr(tally("0 0 0 0 15"))).isGreaterThan(Sprt.BOUND);
+    assertThat(new Sprt(-400, -300, true).llr(tally("70 0 0 0 0"))).isLessThan(-Sprt.BOUND);
   }
 
   @Test

@@ -26,10 +26,13 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.statistics.descriptive.Quantile;
 
 /** How answers get better as time passes: the gap, the success rate and the time to solution. */
 public final class AnytimeCharts {
   private static final int MOMENTS = 120;
+  private static final Quantile QUANTILE =
+      Quantile.withDefaults().with(Quantile.EstimationMethod.HF7);
 
   private final Section section;
   private final String reference;
@@ -45,8 +48,10 @@ public final class AnytimeCharts {
   }
 
   public static Stream<Chart> of(Section section) {
-    if (section.entrants().stream().noneMatch(SolverResults::improves)) {
-      return Stream.of(timeToSolution(section));
+    if (section.solvers().stream().noneMatch(SolverResults::improves)) {
+      return section.hasTarget()
+          ? Stream.of(new AnytimeCharts(section).success(), timeToSolution(section))
+          : Stream.empty();
     }
     AnytimeCharts figures = new AnytimeCharts(section);
     return Stream.concat(
@@ -56,7 +61,7 @@ public final class AnytimeCharts {
   /** Nothing if every gap would be 0. */
   private Optional<Chart> gap() {
     Map<String, List<Spread>> spreads = new LinkedHashMap<>();
-    section.entrants().forEach(entrant -> spreads.put(entrant.label(), spreads(entrant)));
+    section.solvers().forEach(entrant -> spreads.put(entrant.label(), spreads(entrant)));
     OptionalDouble smallest =
         spreads.values().stream()
             .flatMap(List::stream)
@@ -105,14 +110,14 @@ public final class AnytimeCharts {
   private List<Spread> spreads(SolverResults entrant) {
     List<Trial> answered =
         entrant.trials().stream()
-            .filter(trial -> trial.isFeasible() && !Double.isNaN(section.reference(trial)))
+            .filter(trial -> trial.isFeasible() && !Double.isNaN(section.references().score(trial)))
             .toList();
     if (answered.isEmpty()) {
       return List.of();
     }
     double firstMs =
         answered.stream()
-            .mapToDouble(trial -> new ScoreTimeline(entrant.archive(), trial).steps().get(0).ms())
+            .mapToDouble(trial -> new ScoreTimeline(trial).steps().get(0).ms())
             .reduce(Axis.SHORTEST_MS, Math::max);
     double growth = Math.max(lastMs / firstMs, 1.1);
     double[] moments =
@@ -126,13 +131,10 @@ public final class AnytimeCharts {
     List<Spread> spreads = new ArrayList<>();
     for (int moment = 0; moment < moments.length; moment++) {
       int at = moment;
-      double[] gaps = seeds.stream().mapToDouble(seed -> seed[at]).sorted().toArray();
-      spreads.add(
-          new Spread(
-              moments[at],
-              NanStatistics.quantile(gaps, 0.25),
-              NanStatistics.quantile(gaps, 0.5),
-              NanStatistics.quantile(gaps, 0.75)));
+      double[] quartiles =
+          QUANTILE.evaluate(
+              seeds.stream().mapToDouble(seed -> seed[at]).toArray(), 0.25, 0.5, 0.75);
+      spreads.add(new Spread(moments[at], quartiles[0], quartiles[1], quartiles[2]));
     }
     return spreads;
   }
@@ -143,7 +145,7 @@ public final class AnytimeCharts {
   private double[] meanGaps(SolverResults entrant, List<Trial> trials, double[] moments) {
     double[] means = new double[moments.length];
     for (Trial trial : trials) {
-      List<Traces.Step> steps = new ScoreTimeline(entrant.archive(), trial).steps();
+      List<Traces.Step> steps = new ScoreTimeline(trial).steps();
       int moment = moments.length - 1;
       for (int step = steps.size() - 1; step >= 0; step--) {
         double share =
@@ -151,7 +153,7 @@ public final class AnytimeCharts {
                     0,
                     Gap.percent(
                         steps.get(step).score(),
-                        section.reference(trial),
+                        section.references().score(trial),
                         trial.instance().sense()))
                 / trials.size();
         for (; moment >= 0 && Sense.MAX.reaches(moments[moment], steps.get(step).ms()); moment--) {
@@ -163,24 +165,28 @@ public final class AnytimeCharts {
   }
 
   private Chart success() {
+    String goal = section.hasTarget() ? "target" : reference;
     List<Series> series = new ArrayList<>();
-    for (SolverResults entrant : section.entrants()) {
+    for (SolverResults entrant : section.solvers()) {
       DoubleStream times =
           entrant.trials().stream()
               .mapToDouble(
                   trial ->
-                      new ScoreTimeline(entrant.archive(), trial)
-                          .msToReach(section.reference(trial)));
+                      new ScoreTimeline(trial)
+                          .msToReach(
+                              trial.hasTarget()
+                                  ? entrant.target(trial)
+                                  : section.references().score(trial)));
       series.add(steps(entrant, times, 100.0 / entrant.trials().size()));
     }
     return new Chart(
         "success-by-time",
         "Success rate against time",
         "The share of a solver's trials that have reached the "
-            + reference
+            + goal
             + " score by the time on the axis.",
         Axis.log("wall time (ms)"),
-        Axis.percent("trials at the " + reference + " (%)"),
+        Axis.percent("trials at the " + goal + " (%)"),
         Series.levelled(series, lastMs));
   }
 
@@ -192,7 +198,7 @@ public final class AnytimeCharts {
         Axis.log("time to solution (ms)"),
         Axis.linear("instances, of " + section.instances().size()),
         Series.levelled(
-            section.entrants().stream()
+            section.solvers().stream()
                 .map(entrant -> steps(entrant, DoubleStream.of(TimeToSolution.of(entrant)), 1))
                 .toList(),
             0));

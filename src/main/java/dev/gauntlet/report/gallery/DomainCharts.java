@@ -47,7 +47,7 @@ public final class DomainCharts {
 
   private static Chart scatter(Section section, Display.Scatter display) {
     List<Series> series =
-        section.entrants().stream()
+        section.solvers().stream()
             .map(
                 entrant ->
                     Series.of(
@@ -57,8 +57,7 @@ public final class DomainCharts {
                             .map(
                                 trial ->
                                     new Series.Point(
-                                        entrant.figure(display.x(), trial),
-                                        entrant.figure(display.y(), trial)))
+                                        trial.value(display.x()), trial.value(display.y())))
                             .filter(point -> point.x() > 0 && point.y() > 0)))
             .toList();
     return new Chart(
@@ -112,14 +111,14 @@ public final class DomainCharts {
     record Share(Map<Integer, Double> means, int trials) {}
     Map<String, Map<Integer, Double>> means = new LinkedHashMap<>();
     Map<LoadedFolder, Map<String, Share>> shares = new LinkedHashMap<>();
-    for (SolverResults entrant : section.entrants()) {
+    for (SolverResults entrant : section.solvers()) {
       List<Trial> trials = chosen.apply(entrant).toList();
       Share share = new Share(new TreeMap<>(), trials.size());
       means.put(entrant.label(), share.means);
       trials.forEach(
           trial ->
               shares
-                  .computeIfAbsent(entrant.archive(), any -> new HashMap<>())
+                  .computeIfAbsent(entrant.folder(), any -> new HashMap<>())
                   .put(trial.best().id(), share));
     }
     Predicate<String> isNumbered =
@@ -148,7 +147,7 @@ public final class DomainCharts {
 
   private static Chart histogram(Section section, Display.Histogram display) {
     List<Series> series = new ArrayList<>();
-    means(section, display.prefix(), entrant -> entrant.trials().stream().filter(Trial::solved))
+    means(section, display.prefix(), entrant -> entrant.trials().stream().filter(Trial::hasAnswer))
         .forEach(
             (label, values) -> {
               Map<Integer, Double> heights = new TreeMap<>();

@@ -29,18 +29,18 @@ public final class EffortCharts {
     }
     boolean isSingle =
         section.instances().size() == 1
-            && section.entrants().stream().allMatch(each -> each.seeds() == 1);
+            && section.solvers().stream().allMatch(each -> each.seeds() == 1);
     return Stream.of(
             new Effort(
                 "time",
                 "wall time (ms)",
-                (entrant, trial) -> Math.max(Axis.SHORTEST_MS, trial.untilSolved().wallMs())),
+                (entrant, trial) -> Math.max(Axis.SHORTEST_MS, trial.costUntilAnswer().wallMs())),
             new Effort(
-                "nodes", "nodes", (entrant, trial) -> Math.max(1, trial.untilSolved().nodes())),
+                "nodes", "nodes", (entrant, trial) -> Math.max(1, trial.costUntilAnswer().nodes())),
             new Effort(
                 "stored states",
                 "stored states",
-                (entrant, trial) -> Math.max(1, entrant.figure(Run.STORED_STATES, trial))))
+                (entrant, trial) -> Math.max(1, trial.value(Run.STORED_STATES))))
         .map(effort -> isSingle ? bars(section, effort) : curves(section, effort));
   }
 
@@ -53,7 +53,7 @@ public final class EffortCharts {
         Axis.log(effort.axis + " for one instance"),
         Axis.linear("instances solved, of " + Numbers.readable(section.instances().size())),
         Series.levelled(
-            section.entrants().stream()
+            section.solvers().stream()
                 .map(
                     entrant ->
                         Series.cumulative(
@@ -67,10 +67,10 @@ public final class EffortCharts {
     return new Chart(
         fileName(effort),
         StringUtils.capitalize(effort.name) + " to solve the instance",
-        "Lower is better. A solver with no answer has no bar.",
+        "Lower is better. A solver that does not solve it has no bar.",
         Axis.categories("instance", List.of(Names.shortened(section.instances().get(0).name()))),
         Axis.linear(effort.axis),
-        section.entrants().stream()
+        section.solvers().stream()
             .map(
                 entrant ->
                     Series.of(
@@ -86,7 +86,7 @@ public final class EffortCharts {
 
   private static DoubleStream amounts(SolverResults entrant, Effort effort) {
     return entrant.trials().stream()
-        .filter(Trial::solved)
+        .filter(Trial::isSolved)
         .mapToDouble(trial -> effort.amount.applyAsDouble(entrant, trial));
   }
 }

@@ -17,7 +17,7 @@ public final class FeatureCharts {
   public static Stream<Chart> of(Section section) {
     List<Grouping> groupings = Grouping.of(section);
     Stream<Chart> heat =
-        section.entrants().size() < 2
+        section.solvers().size() < 2
             ? Stream.empty()
             : groupings.stream()
                 .map(each -> relative(section, each))
@@ -34,23 +34,23 @@ public final class FeatureCharts {
     return new Chart(
         "heat-map",
         "Relative score by " + grouping.feature(),
-        "100 is the best score seen, and a failure counts 0." + grouping.remark(),
+        "100 is the reference score, and a failure counts 0." + grouping.remark(),
         grouping.axis(),
         Axis.linear(""),
-        section.entrants().stream()
+        section.solvers().stream()
             .map(
                 entrant ->
                     Series.of(
                         entrant.label(),
                         Series.Mark.HEAT,
-                        grouping.means(entrant, section.bestSeen()::relative)))
+                        grouping.means(entrant, section.references()::relative)))
             .toList());
   }
 
   private static Chart solved(Section section, Grouping grouping) {
     List<Series> series = new ArrayList<>();
-    for (SolverResults entrant : section.entrants()) {
-      Stream<Series.Point> shares = grouping.means(entrant, trial -> trial.solved() ? 100 : 0);
+    for (SolverResults entrant : section.solvers()) {
+      Stream<Series.Point> shares = grouping.means(entrant, trial -> trial.isSolved() ? 100 : 0);
       series.add(
           grouping.isNumeric()
               ? Series.of(entrant.label(), Series.Mark.LINE, shares.map(grouping::atNumber))
@@ -59,7 +59,7 @@ public final class FeatureCharts {
     return new Chart(
         "solved-by-feature-" + Names.fileName(grouping.feature()),
         "Share solved by " + grouping.feature(),
-        "The share of a solver's trials that ended with a valid answer." + grouping.remark(),
+        "The share of a solver's trials that solve their instance." + grouping.remark(),
         grouping.isNumeric() ? Axis.linear(grouping.feature()) : grouping.axis(),
         Axis.percent("solved (%)"),
         series);

@@ -25,14 +25,15 @@ public final class ScoreChart {
 
   public static Stream<Chart> of(Section section) {
     if (section.instances().size() == 1
-        && section.entrants().stream().allMatch(entrant -> entrant.trials().size() <= 1)) {
+        && section.solvers().stream().allMatch(entrant -> entrant.trials().size() <= 1)) {
       return Stream.empty(); // The ranking says it all.
     }
     if (section.hasBestKnown()) {
-      return Stream.of(figure(section, "best known", section::bestKnown));
+      return Stream.of(figure(section, "best known", section.references()::bestKnown));
     }
-    return section.entrants().size() > 1
-        ? Stream.of(figure(section, "best seen", trial -> section.bestSeen().on(trial).score()))
+    return section.solvers().size() > 1
+        ? Stream.of(
+            figure(section, "best seen", trial -> section.references().bestResult(trial).score()))
         : Stream.empty();
   }
 
@@ -43,14 +44,15 @@ public final class ScoreChart {
             Gap.percent(
                 trial.result().score(), referenceOf.applyAsDouble(trial), trial.instance().sense());
     double widest =
-        NanStatistics.max(section.trials().filter(Trial::solved).mapToDouble(gap).map(Math::abs));
+        NanStatistics.max(
+            section.trials().filter(Trial::hasAnswer).mapToDouble(gap).map(Math::abs));
     boolean showsGaps = widest > 0 && widest < SMALLEST_VISIBLE_GAP;
     ToDoubleFunction<Trial> height = showsGaps ? gap : trial -> trial.result().score();
     List<Series> series = new ArrayList<>();
-    for (SolverResults entrant : section.entrants()) {
+    for (SolverResults entrant : section.solvers()) {
       Stream<Series.Point> points =
           entrant.trials().stream()
-              .filter(Trial::solved)
+              .filter(Trial::hasAnswer)
               .map(
                   trial ->
                       new Series.Point(
@@ -79,7 +81,9 @@ public final class ScoreChart {
             .formatted(
                 showsGaps ? "at 0" : "on the grey line",
                 reference,
-                section.isAllSolved() ? "" : " Trials with no answer have no mark."),
+                section.trials().allMatch(Trial::hasAnswer)
+                    ? ""
+                    : " Trials with no answer have no mark."),
         Axis.log(reference + unit),
         showsGaps ? Axis.linear("gap (%); lower is better") : Axis.log("score" + unit),
         series);

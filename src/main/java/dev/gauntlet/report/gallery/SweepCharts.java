@@ -1,103 +1,126 @@
 package dev.gauntlet.report.gallery;
 
-import static java.util.Comparator.comparingDouble;
 import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.toList;
 
 import dev.gauntlet.analysis.NanStatistics;
 import dev.gauntlet.analysis.Section;
 import dev.gauntlet.analysis.SolverResults;
-import dev.gauntlet.api.InputException;
+import dev.gauntlet.experiment.SolverDefinition;
 import dev.gauntlet.report.chart.Axis;
 import dev.gauntlet.report.chart.Chart;
 import dev.gauntlet.report.chart.Series;
 import dev.gauntlet.settings.Setting;
 import dev.gauntlet.text.Names;
-import dev.gauntlet.text.Numbers;
 import dev.gauntlet.text.Quantity;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.math.NumberUtils;
 
-/** For each option with numbers, a line through the solvers that differ in nothing else. */
+/** For each numeric option or limit, a line through the solvers that differ in nothing else. */
 public final class SweepCharts {
-  private static final Pattern OPTION = Pattern.compile("(?<=[:,@])([\\w-]+)=([^,@ ]+)");
-  private static final Map<String, Quantity> LIMITS =
+  private static final Map<Setting, Quantity> LIMITS =
       Map.of(
-          Setting.TIME_LIMIT.toString(), Quantity.TIME,
-          Setting.NODE_LIMIT.toString(), Quantity.COUNT,
-          Setting.MEMORY_LIMIT.toString(), Quantity.MEMORY);
+          Setting.TIME_LIMIT,
+          Quantity.TIME,
+          Setting.NODE_LIMIT,
+          Quantity.COUNT,
+          Setting.MEMORY_LIMIT,
+          Quantity.MEMORY);
 
   private SweepCharts() {}
 
-  private record SweepPoint(String option, String family, double value, SolverResults entrant) {}
+  /**
+   * One solver on a sweep.
+   *
+   * @param option the name of the option or limit
+   * @param rest the solver's definition without it, which the solvers of one line share
+   */
+  private record SweepPoint(
+      String option, SolverDefinition rest, double value, SolverResults solver) {}
 
   public static Stream<Chart> of(Section section) {
-    return section.entrants().stream()
-        .flatMap(SweepCharts::settings)
-        .collect(groupingBy(SweepPoint::option, TreeMap::new, toList()))
+    return section.solvers().stream()
+        .flatMap(SweepCharts::points)
+        .collect(groupingBy(SweepPoint::option, TreeMap::new, Collectors.toList()))
         .entrySet()
         .stream()
-        .map(option -> figure(section, option.getKey(), option.getValue()));
+        .map(option -> chart(section, option.getKey(), option.getValue()));
   }
 
-  private static Stream<SweepPoint> settings(SolverResults entrant) {
-    String label = entrant.label();
-    return OPTION
-        .matcher(label)
-        .results()
+  private static Stream<SweepPoint> points(SolverResults solver) {
+    SolverDefinition definition = solver.definition();
+    Map<String, Double> values = new HashMap<>();
+    solver
+        .options()
+        .forEach(
+            (name, text) -> {
+              if (NumberUtils.isCreatable(text)) {
+                values.put(name, NumberUtils.createNumber(text).doubleValue());
+              }
+            });
+    LIMITS.forEach(
+        (limit, kind) ->
+            definition
+                .setting(limit)
+                .ifPresent(
+                    text ->
+                        values.put(
+                            limit.toString(),
+                            (double) kind.parse(text) / (kind == Quantity.TIME ? 1e6 : 1))));
+    return values.entrySet().stream()
         .map(
-            found ->
+            each ->
                 new SweepPoint(
-                    found.group(1),
-                    label.substring(0, found.start(2)) + "*" + label.substring(found.end(2)),
-                    number(found.group(1), found.group(2)),
-                    entrant))
-        .filter(setting -> !Double.isNaN(setting.value));
+                    each.getKey(), definition.without(each.getKey()), each.getValue(), solver));
   }
 
-  /** A time in milliseconds, another limit in its own unit, or NaN if the value is a word. */
-  private static double number(String option, String text) {
-    try {
-      Quantity kind = LIMITS.getOrDefault(option, Quantity.COUNT);
-      return !LIMITS.containsKey(option) && Character.isDigit(text.charAt(text.length() - 1))
-          ? Numbers.parse(text, false)
-          : (double) kind.parse(text) / (kind == Quantity.TIME ? 1e6 : 1);
-    } catch (InputException e) {
-      return Double.NaN;
-    }
-  }
-
-  private static Chart figure(Section section, String option, List<SweepPoint> settings) {
+  private static Chart chart(Section section, String option, List<SweepPoint> points) {
     List<Series> lines =
-        settings.stream()
-            .sorted(comparingDouble(SweepPoint::value))
-            .collect(groupingBy(SweepPoint::family, LinkedHashMap::new, toList()))
-            .entrySet()
+        points.stream()
+            .sorted(Comparator.comparingDouble(SweepPoint::value))
+            .collect(groupingBy(SweepPoint::rest, LinkedHashMap::new, Collectors.toList()))
+            .values()
             .stream()
-            .filter(family -> family.getValue().size() > 1)
+            .filter(line -> line.get(0).value < line.get(line.size() - 1).value)
             .map(
-                family ->
+                line ->
                     Series.of(
-                        family.getKey(),
+                        nameOf(line),
                         Series.Mark.LINE,
-                        family.getValue().stream()
+                        line.stream()
                             .map(
                                 each ->
                                     new Series.Point(
                                         each.value,
                                         NanStatistics.mean(
-                                            each.entrant.trials(), section.bestSeen()::relative)))))
+                                            each.solver.trials(),
+                                            section.references()::relative)))))
             .toList();
     return new Chart(
         "sweep-" + Names.fileName(option),
         "Relative score against " + option,
-        "100 is the best score seen on each instance, and a failure counts 0.",
-        Axis.log(option + (LIMITS.get(option) == Quantity.TIME ? " (ms)" : "")),
+        "100 is the reference score of each instance, and a failure counts 0.",
+        Axis.log(option + (option.equals(Setting.TIME_LIMIT.toString()) ? " (ms)" : "")),
         Axis.linear("mean relative score (%)"),
         lines);
+  }
+
+  /**
+   * Names a line after its first solver, with a star for the value; or else after both its ends.
+   */
+  private static String nameOf(List<SweepPoint> line) {
+    String first = line.get(0).solver.label();
+    String starred =
+        first.replaceFirst("(?<=[:,@]" + Pattern.quote(line.get(0).option) + "=)[^,@ ]+", "*");
+    return starred.equals(first)
+        ? first + " to " + line.get(line.size() - 1).solver.label()
+        : starred;
   }
 }

@@ -29,28 +29,25 @@ public final class TimeComparisonCharts {
   private final List<double[]> times;
 
   private TimeComparisonCharts(Section section) {
-    entrants = section.entrants();
+    entrants = section.solvers();
+    int[] ids = section.instanceIds();
     times =
         entrants.stream()
             .map(
                 entrant ->
-                    section
-                        .bestSeen()
-                        .contents()
-                        .mapToDouble(content -> time(entrant.on(content)))
-                        .toArray())
+                    IntStream.of(ids).mapToDouble(content -> time(entrant.on(content))).toArray())
             .toList();
   }
 
   /** The time of all seeds for each answer that they gave, so that a failed seed counts too. */
   private static double time(List<Trial> seeds) {
-    double spent = NanStatistics.mean(seeds, trial -> trial.untilSolved().wallMs());
-    double answers = NanStatistics.mean(seeds, trial -> trial.solved() ? 1 : 0);
+    double spent = NanStatistics.mean(seeds, trial -> trial.costUntilAnswer().wallMs());
+    double answers = NanStatistics.mean(seeds, trial -> trial.isSolved() ? 1 : 0);
     return answers == 0 ? Double.POSITIVE_INFINITY : Math.max(Axis.SHORTEST_MS, spent) / answers;
   }
 
   public static Stream<Chart> of(Section section) {
-    if (section.entrants().size() < 2 || section.instances().size() < 2 || section.isAnytime()) {
+    if (section.solvers().size() < 2 || section.instances().size() < 2 || section.isAnytime()) {
       return Stream.empty();
     }
     TimeComparisonCharts figures = new TimeComparisonCharts(section);

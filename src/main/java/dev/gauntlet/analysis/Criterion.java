@@ -1,0 +1,94 @@
+package dev.gauntlet.analysis;
+
+import dev.gauntlet.api.Sense;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+
+/**
+ * One level of a ranking: the measure, or a tie-breaker after it. It gives each trial a merit,
+ * which is higher for a better trial. Rankings and tests work on merits, so they cannot disagree.
+ *
+ * @param name what CSV files call it
+ * @param title what tables and sentences call it
+ * @param scale how merits are combined and shown
+ * @param sense which way its shown value gets better
+ * @param followsScores whether it depends on the scores alone, so that an answer's parts can be
+ *     tested
+ * @param merits gives the merit of a trial
+ */
+public record Criterion(
+    String name,
+    String title,
+    Scale scale,
+    Sense sense,
+    boolean followsScores,
+    ToDoubleFunction<Trial> merits) {
+  /** Merits that differ by less than this share of their size differ only by rounding. */
+  private static final double ROUNDING = 1e-14;
+
+  private static final double TRIMMED_SHARE = 0.1;
+
+  /** How the merits of trials are combined and shown. */
+  public enum Scale {
+    /** The mean of percentages. */
+    PERCENT,
+    /** The arithmetic mean. */
+    MEAN,
+    /** The sum over the instances. */
+    SUM,
+    /** The geometric mean of a count. Merits are logarithms. */
+    COUNT,
+    /** The geometric mean of a time. Merits are logarithms. */
+    TIME,
+    /**
+     * Like {@link #TIME}, but without the longest and shortest tenth, so that no outlier moves it.
+     */
+    TRIMMED_TIME;
+
+    public boolean isTime() {
+      return this == TIME || this == TRIMMED_TIME;
+    }
+
+    public boolean isLogarithmic() {
+      return this == COUNT || isTime();
+    }
+  }
+
+  /** The merit of a solver's trials on one instance. */
+  public double merit(List<Trial> seeds) {
+    return seeds.size() == 1
+        ? merits.applyAsDouble(seeds.get(0))
+        : average(seeds.stream().mapToDouble(merits).toArray());
+  }
+
+  /** The merit of a solver over some instances that it has run; NaN if there are none. */
+  public double merit(SolverResults solver, int[] instanceIds) {
+    return average(IntStream.of(instanceIds).mapToDouble(id -> merit(solver.on(id))).toArray());
+  }
+
+  private double average(double[] values) {
+    int trimmed = 0;
+    if (scale == Scale.TRIMMED_TIME && values.length > 2) {
+      Arrays.sort(values);
+      trimmed = (int) Math.ceil(TRIMMED_SHARE * values.length);
+    }
+    return Arrays.stream(values, trimmed, values.length - trimmed).average().orElse(Double.NaN);
+  }
+
+  /** The value of a solver over some instances, in the unit that the user knows. */
+  public double value(SolverResults solver, int[] instanceIds) {
+    double value = sense == Sense.MAX ? merit(solver, instanceIds) : -merit(solver, instanceIds);
+    return scale.isLogarithmic()
+        ? Math.exp(value)
+        : (scale == Scale.SUM ? value * instanceIds.length : value) + 0.0;
+  }
+
+  /** One merit less another, or exactly 0 if they differ only by rounding. */
+  public static double difference(double merit, double other) {
+    return Math.abs(merit - other) <= ROUNDING * Math.max(Math.abs(merit), Math.abs(other))
+        ? 0
+        : merit - other;
+  }
+}

@@ -1,0 +1,133 @@
+package dev.gauntlet.analysis;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.gauntlet.api.Sense;
+import dev.gauntlet.capability.Capabilities;
+import dev.gauntlet.results.InstanceRow;
+import dev.gauntlet.results.Result;
+import dev.gauntlet.results.folder.Manifest;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The reference of each instance: the best of its best-known score and of every run in the folders
+ * given. It does not depend on which solvers are shown, so all commands agree on the same folders.
+ */
+public final class References {
+  private final List<LoadedFolder> folders;
+  private final InstanceIds ids;
+  private final Supplier<Stream<Trial>> trials;
+
+  /** The best result of any run, by instance id. */
+  private final @Nullable Result[] bestResults;
+
+  /** The best-known score by instance id, or NaN where there is none. */
+  private final double[] bestKnown;
+
+  References(List<LoadedFolder> folders, InstanceIds ids) {
+    this(folders, ids, () -> folders.stream().flatMap(LoadedFolder::allTrials));
+  }
+
+  private References(List<LoadedFolder> folders, InstanceIds ids, Supplier<Stream<Trial>> trials) {
+    this.folders = folders;
+    this.ids = ids;
+    this.trials = trials;
+    bestResults = new Result[ids.count()];
+    bestKnown = new double[ids.count()];
+    Arrays.fill(bestKnown, Double.NaN);
+    trials.get().forEach(this::offer);
+    for (LoadedFolder folder : folders) {
+      for (Manifest.SetEntry set : folder.folder().manifest().sets()) {
+        double tolerance =
+            folder.capabilities(set.source().domain()).map(Capabilities::tolerance).orElse(0.0);
+        folder
+            .instances(set.source())
+            .forEach(instance -> offerBestKnown(instance, ids.idOf(instance), tolerance));
+      }
+    }
+  }
+
+  /** The references that there would be if the folders held only the trials of some solvers. */
+  public References among(List<SolverResults> solvers) {
+    return new References(
+        folders, ids, () -> solvers.stream().flatMap(solver -> solver.trials().stream()));
+  }
+
+  private void offer(Trial trial) {
+    Result held = bestResults[trial.instanceId()];
+    if (held == null || trial.result().beats(held, trial.instance().sense())) {
+      bestResults[trial.instanceId()] = trial.result();
+    }
+  }
+
+  /**
+   * A best-known score may have been rounded. A run's score that is close enough has its digits.
+   */
+  private void offerBestKnown(InstanceRow instance, int id, double tolerance) {
+    Result best = bestResults[id];
+    double score =
+        best != null && Math.abs(best.score() - instance.bestKnown()) <= tolerance
+            ? best.score()
+            : instance.bestKnown();
+    bestKnown[id] = better(bestKnown[id], score, instance.sense());
+  }
+
+  private static double better(double one, double other, Sense sense) {
+    return Double.isNaN(one) || sense.shortfall(other, one) < 0 ? other : one;
+  }
+
+  /** The best result of any run on the instance of a trial. */
+  public Result bestResult(Trial trial) {
+    return requireNonNull(bestResults[trial.instanceId()]);
+  }
+
+  /** The best-known score of the instance of a trial, or NaN. */
+  public double bestKnown(Trial trial) {
+    return bestKnown[trial.instanceId()];
+  }
+
+  /** The reference score of the instance of a trial, or NaN if it has none. */
+  public double score(Trial trial) {
+    return better(bestKnown(trial), bestResult(trial).score(), trial.instance().sense());
+  }
+
+  /**
+   * Whether a trial counts as a failure. One that is not solved does, unless its only fault is
+   * violations and no answer has fewer.
+   */
+  public boolean isFailure(Trial trial) {
+    return switch (trial.grade()) {
+      case ANSWERED -> trial.result().violations() > bestResult(trial).violations();
+      case CONFIRMED_UNSOLVABLE -> bestResult(trial).solved();
+      default -> true;
+    };
+  }
+
+  /** The relative score of a trial, in percent. Scores that reach a target all get 100. */
+  public double relative(Trial trial) {
+    if (isFailure(trial)) {
+      return 0;
+    }
+    return !trial.hasAnswer() || trial.hasTarget()
+        ? 100
+        : 100 * RelativeScore.of(trial.result().score(), score(trial), trial.instance().sense());
+  }
+
+  /** The largest value of any trial by instance id, or NaN where no trial has a value. */
+  double[] largest(ToDoubleFunction<Trial> value) {
+    double[] largest = new double[bestKnown.length];
+    Arrays.fill(largest, Double.NaN);
+    trials
+        .get()
+        .forEach(
+            trial ->
+                largest[trial.instanceId()] =
+                    better(largest[trial.instanceId()], value.applyAsDouble(trial), Sense.MAX));
+    return largest;
+  }
+}

@@ -1,0 +1,23 @@
+package dev.gauntlet.analysis;
+
+import dev.gauntlet.api.Sense;
+
+/** The relative score of contests: 1 for the reference score, and less for a worse score. */
+final class RelativeScore {
+  private RelativeScore() {}
+
+  /**
+   * The relative score, from 0 to 1. With a positive reference it is the ratio of the two scores.
+   * With a negative reference it is 1 / (1 + gap). With a reference of 0, every worse score gets 0.
+   * Multiplying both scores by a positive number does not change it.
+   */
+  static double of(double score, double reference, Sense sense) {
+    if (sense.reaches(score, reference)) {
+      return 1;
+    }
+    if (sense == Sense.MAX && reference > 0) {
+      return Math.max(0, score) / reference;
+    }
+    return Math.abs(reference) / (Math.abs(reference) + sense.shortfall(score, reference));
+  }
+}

@@ -1,0 +1,193 @@
+package dev.gauntlet.analysis.compare;
+
+import static java.util.stream.Collectors.groupingBy;
+
+import dev.gauntlet.analysis.Analysis;
+import dev.gauntlet.analysis.Criteria;
+import dev.gauntlet.analysis.Measure;
+import dev.gauntlet.analysis.Ranking;
+import dev.gauntlet.analysis.SolverResults;
+import dev.gauntlet.results.InstanceRow;
+import dev.gauntlet.text.Names;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** The solvers of one domain, each tested against a baseline, with Holm's correction over them. */
+public final class Comparison {
+  private static final String SET = "set";
+
+  private final List<SolverResults> solvers;
+  private final SolverResults baseline;
+  private final Criteria criteria;
+  private final List<PairedResult> results;
+
+  private Comparison(
+      List<SolverResults> solvers, SolverResults baseline, Criteria criteria, int[] instanceIds) {
+    this.solvers = solvers;
+    this.baseline = baseline;
+    this.criteria = criteria;
+    results =
+        PairedResult.of(
+            solvers.stream()
+                .filter(solver -> !solver.equals(baseline))
+                .map(
+                    solver -> new SolverPair(solver, baseline, criteria, IntStream.of(instanceIds)))
+                .toList());
+  }
+
+  /** Compares the solvers of a ranking with the one entered first. */
+  public static Comparison of(Ranking ranking) {
+    List<SolverResults> solvers = ranking.coveredResults();
+    return new Comparison(
+        solvers, solvers.get(0), ranking.criteria(), solvers.get(0).instanceIds().toArray());
+  }
+
+  /** Tests the winner of a ranking against the runner-up, if it has two solvers with a rank. */
+  public static Optional<PairedResult> ofWinner(Ranking ranking) {
+    List<SolverResults> ranked = ranking.ranked();
+    return ranked.size() < 2
+        ? Optional.empty()
+        : Optional.of(
+            PairedResult.of(
+                new SolverPair(
+                    ranked.get(0),
+                    ranked.get(1),
+                    ranking.criteria(),
+                    IntStream.of(ranking.instanceIds()))));
+  }
+
+  /**
+   * Makes a comparison for each domain in which the baseline meets another solver.
+   *
+   * @param baseline the baseline's label, which means that of the first folder if several have it;
+   *     by default each domain's first solver
+   */
+  public static List<Comparison> of(Analysis analysis, Optional<String> baseline) {
+    List<String> labels =
+        analysis.rankings().stream()
+            .flatMap(ranking -> ranking.section().solvers().stream())
+            .flatMap(solver -> Stream.of(solver.storedLabel(), solver.label()))
+            .distinct()
+            .toList();
+    Optional<String> label = baseline.map(text -> Names.find("solver", text, labels, each -> each));
+    List<Comparison> comparisons = new ArrayList<>();
+    for (List<Ranking> rankings :
+        analysis.rankings().stream()
+            .collect(groupingBy(Comparison::groupOf, LinkedHashMap::new, Collectors.toList()))
+            .values()) {
+      Map<String, SolverResults> byLabel = new LinkedHashMap<>();
+      rankings.forEach(
+          ranking ->
+              ranking
+                  .coveredResults()
+                  .forEach(solver -> byLabel.merge(solver.label(), solver, SolverResults::plus)));
+      List<SolverResults> solvers = List.copyOf(byLabel.values());
+      Optional<SolverResults> found =
+          solvers.stream()
+              .filter(
+                  solver ->
+                      label
+                          .map(
+                              name ->
+                                  name.equals(solver.label()) || name.equals(solver.storedLabel()))
+                          .orElse(true))
+              .findFirst();
+      if (solvers.size() > 1 && found.isPresent()) {
+        List<SolverResults> met =
+            solvers.stream()
+                .filter(
+                    solver ->
+                        solver.equals(found.get())
+                            || solver.instanceIds().anyMatch(found.get()::hasRun))
+                .toList();
+        Criteria criteria =
+            rankings.size() == 1
+                ? rankings.get(0).criteria()
+                : new Criteria(rankings.get(0).criteria().measure(), met, analysis.references());
+        comparisons.add(
+            new Comparison(solvers, found.get(), criteria, found.get().instanceIds().toArray()));
+      }
+    }
+    return comparisons;
+  }
+
+  /** Sections of one domain are compared together, unless they have different measures. */
+  private static Map.Entry<String, Measure> groupOf(Ranking ranking) {
+    return Map.entry(ranking.section().domain(), ranking.criteria().measure());
+  }
+
+  public String domain() {
+    return baseline.domain();
+  }
+
+  /** All its solvers, the baseline among them. */
+  public List<SolverResults> solvers() {
+    return solvers;
+  }
+
+  public SolverResults baseline() {
+    return baseline;
+  }
+
+  public Criteria criteria() {
+    return criteria;
+  }
+
+  /** The result of each solver but the baseline. */
+  public List<PairedResult> results() {
+    return results;
+  }
+
+  /** The totals of each solver, and last those of the virtual best. */
+  public List<Totals> totals() {
+    return Stream.concat(
+            solvers.stream()
+                .map(solver -> Totals.of(solver.label(), List.of(solver), criteria.references())),
+            Stream.of(Totals.of("(virtual best)", solvers, criteria.references())))
+        .toList();
+  }
+
+  /** The features that its instances can be grouped by. */
+  public Set<String> features() {
+    Set<String> features = new LinkedHashSet<>();
+    baseline.trials().forEach(trial -> features.addAll(trial.instance().features().keySet()));
+    features.add(SET);
+    return features;
+  }
+
+  /** Repeats the comparison for each value of a feature; empty if it has no such feature. */
+  public Map<String, Comparison> by(String feature) {
+    if (!features().contains(feature)) {
+      return Map.of();
+    }
+    Map<String, IntStream.Builder> members = new HashMap<>();
+    for (int id : baseline.instanceIds().toArray()) {
+      InstanceRow row = baseline.on(id).get(0).instance();
+      String value =
+          row.features().getOrDefault(feature, feature.equals(SET) ? row.key().set() : "");
+      members.computeIfAbsent(value, key -> IntStream.builder()).add(id);
+    }
+    Map<String, Comparison> groups = new TreeMap<>(Names.NATURAL_ORDER);
+    members.forEach(
+        (value, ids) ->
+            groups.put(
+                feature + "=" + value,
+                new Comparison(solvers, baseline, criteria, ids.build().toArray())));
+    return groups;
+  }
+
+  /** Where limits, data, options or machines differ, and where the judge has failed. */
+  public List<String> warnings() {
+    return ComparisonWarnings.of(this);
+  }
+}

@@ -1,0 +1,101 @@
+package dev.gauntlet.analysis.compare;
+
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.joining;
+
+import dev.gauntlet.analysis.SolverResults;
+import dev.gauntlet.results.Status;
+import dev.gauntlet.settings.Setting;
+import dev.gauntlet.text.Names;
+import dev.gauntlet.text.Numbers;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+
+/**
+ * Finds what makes a comparison unfair: unlike limits, data, options or machines, or a failed
+ * judge.
+ */
+final class ComparisonWarnings {
+  private static final List<Setting> LIMITS =
+      List.of(
+          Setting.TIME_LIMIT,
+          Setting.NODE_LIMIT,
+          Setting.MEMORY_LIMIT,
+          Setting.TOTAL_TIME,
+          Setting.TARGET);
+
+  private ComparisonWarnings() {}
+
+  static List<String> of(Comparison comparison) {
+    List<SolverResults> solvers = comparison.solvers();
+    List<String> warnings = new ArrayList<>();
+    for (Setting limit : LIMITS) {
+      difference(
+              solvers,
+              "the limits differ",
+              solver -> limit + " " + solver.definition().setting(limit).orElse("none"))
+          .ifPresent(warnings::add);
+    }
+    for (PairedResult result : comparison.results()) {
+      SolverPair pair = result.pair();
+      long unpaired =
+          (long) pair.solver().instanceCount()
+              + pair.baseline().instanceCount()
+              - 2L * pair.instanceCount();
+      if (unpaired > 0) {
+        warnings.add(
+            "the data differs: %s and the baseline do not share %s, left out of their verdict"
+                .formatted(pair.solver().label(), Numbers.counted(unpaired, "instance")));
+      }
+    }
+    difference(solvers, "the domain's options differ", ComparisonWarnings::domainOptions)
+        .ifPresent(warnings::add);
+    for (SolverResults solver : solvers) {
+      long unjudged =
+          solver.trials().stream()
+              .filter(trial -> trial.result().status() == Status.JUDGE_FAILED)
+              .count();
+      if (unjudged > 0) {
+        warnings.add(
+            "the judge failed on %s of %s, counted as the solver's failures"
+                .formatted(Numbers.counted(unjudged, "run"), solver.label()));
+      }
+    }
+    difference(solvers, "the machines differ", solver -> String.join(" and ", solver.machines()))
+        .ifPresent(warnings::add);
+    return warnings;
+  }
+
+  private static String domainOptions(SolverResults solver) {
+    return solver.sets().stream()
+        .map(set -> new TreeMap<>(set.source().rules()).toString())
+        .distinct()
+        .sorted()
+        .collect(joining(" and "));
+  }
+
+  /** One line that lists the solvers under each value of a condition, if it has several values. */
+  private static Optional<String> difference(
+      List<SolverResults> solvers, String heading, Function<SolverResults, String> condition) {
+    Map<String, String> labels =
+        solvers.stream()
+            .filter(solver -> !solver.trials().isEmpty())
+            .collect(
+                groupingBy(
+                    condition,
+                    LinkedHashMap::new,
+                    Collectors.mapping(SolverResults::label, joining(", "))));
+    return labels.size() < 2
+        ? Optional.empty()
+        : Optional.of(
+            labels.entrySet().stream()
+                .map(each -> each.getKey() + " for " + Names.shortened(each.getValue()))
+                .collect(joining("; ", heading + ": ", "")));
+  }
+}

@@ -1,0 +1,193 @@
+package dev.gauntlet.analysis.compare;
+
+import dev.gauntlet.analysis.Criterion;
+import dev.gauntlet.stats.Estimate;
+import dev.gauntlet.stats.PermutationTest;
+import dev.gauntlet.stats.SignFlipTest;
+import dev.gauntlet.stats.SignedRank;
+import java.util.List;
+import java.util.OptionalLong;
+import java.util.stream.DoubleStream;
+
+/**
+ * The merits of a pair of solvers on one level of the ranking, as samples for a test.
+ *
+ * <p>The units of the test are instances, and the seeds of an instance are averaged. Where answers
+ * have parts, the units are the parts. Where there are too few instances but enough seeds, the
+ * units are the seeds.
+ */
+public final class PairedSamples {
+  /** With fewer seeds than this, a test across seeds cannot reach significance on one instance. */
+  static final int MIN_SEEDS = 4;
+
+  private static final int MAX_INSTANCES_SPLIT = 50;
+
+  /** Counts that differ by less than this factor are not called different. */
+  private static final double MIN_COUNT_RATIO = 1.01;
+
+  /**
+   * Two JVMs that run the same code differ in speed by up to about this factor, on every instance.
+   */
+  private static final double MIN_TIME_RATIO = 1.15;
+
+  /** A machine's speed differs by up to about this factor from one command to the next. */
+  private static final double MIN_TIME_RATIO_ACROSS_COMMANDS = 1.5;
+
+  /** What the units of the test are. */
+  public enum Unit {
+    INSTANCE,
+    PART,
+    SEED
+  }
+
+  private final SolverPair pair;
+  private final Criterion level;
+  private final Unit unit;
+  private final double lead;
+
+  /** The solver's merit less the baseline's, for each part or else for each instance. */
+  private final double[] differences;
+
+  PairedSamples(SolverPair pair, Criterion level) {
+    this.pair = pair;
+    this.level = level;
+    lead = pair.lead(level);
+    double[] byInstance = pair.instanceIds().mapToDouble(this::differenceOn).toArray();
+    boolean isSplit =
+        level.followsScores()
+            && pair.solver().hasParts()
+            && byInstance.length <= MAX_INSTANCES_SPLIT;
+    double[] byPart =
+        isSplit
+            ? pair.instanceIds()
+                .mapToObj(id -> PartDifferences.of(pair, id, differenceOn(id)))
+                .flatMapToDouble(DoubleStream::of)
+                .toArray()
+            : byInstance;
+    if (byPart.length > byInstance.length) {
+      unit = Unit.PART;
+      differences =
+          DoubleStream.of(byPart).map(each -> each * byPart.length / byInstance.length).toArray();
+    } else {
+      unit =
+          byInstance.length > 0 && byInstance.length <= SignFlipTest.TOO_FEW && hasSeeds(pair)
+              ? Unit.SEED
+              : Unit.INSTANCE;
+      differences = byInstance;
+    }
+  }
+
+  static boolean hasSeeds(SolverPair pair) {
+    return pair.instanceIds()
+        .allMatch(
+            id ->
+                Math.min(pair.solver().on(id).size(), pair.baseline().on(id).size()) >= MIN_SEEDS);
+  }
+
+  double differenceOn(int instanceId) {
+    return Criterion.difference(
+        level.merit(pair.solver().on(instanceId)), level.merit(pair.baseline().on(instanceId)));
+  }
+
+  public Criterion level() {
+    return level;
+  }
+
+  public Unit unit() {
+    return unit;
+  }
+
+  /** 1 if the solver is ahead on this level, -1 if it is behind, and 0 if the two tie. */
+  public int sign() {
+    return (int) Math.signum(lead);
+  }
+
+  /** The number of parts, or else of instances. */
+  public int size() {
+    return differences.length;
+  }
+
+  /** The number of parts or instances that the solver wins (1), ties (0) or loses (-1). */
+  public long count(int sign) {
+    return DoubleStream.of(differences).filter(each -> Math.signum(each) == sign).count();
+  }
+
+  /** The least factor by which costs must differ to be called different; 1 on other levels. */
+  public double minRatio() {
+    if (level.scale().isTime()) {
+      return pair.solver().wasRunWith(pair.baseline())
+          ? MIN_TIME_RATIO
+          : MIN_TIME_RATIO_ACROSS_COMMANDS;
+    }
+    return level.scale() == Criterion.Scale.COUNT ? MIN_COUNT_RATIO : 1;
+  }
+
+  /**
+   * The two-sided p-value for a lead, by more than {@link #minRatio}, of the side that is ahead.
+   */
+  double p() {
+    if (sign() == 0) {
+      return 1;
+    }
+    double margin = Math.log(minRatio());
+    double oneSided =
+        unit == Unit.SEED
+            ? PermutationTest.pAboveZero(strata(sign(), margin))
+            : SignFlipTest.pAboveZero(
+                DoubleStream.of(differences).map(each -> sign() * each - margin).toArray());
+    return Math.min(1, 2 * oneSided);
+  }
+
+  private List<PermutationTest.Stratum> strata(int sign, double margin) {
+    return pair.instanceIds()
+        .mapToObj(
+            id ->
+                new PermutationTest.Stratum(
+                    pair.solver().on(id).stream()
+                        .mapToDouble(level.merits())
+                        .map(merit -> sign * merit - margin)
+                        .toArray(),
+                    pair.baseline().on(id).stream()
+                        .mapToDouble(level.merits())
+                        .map(merit -> sign * merit)
+                        .toArray()))
+        .toList();
+  }
+
+  /**
+   * The p-value of Wilcoxon's signed-rank test, which supports the verdict but does not make it.
+   */
+  public double wilcoxonP() {
+    return SignedRank.of(differences).p();
+  }
+
+  /**
+   * The solver's lead with its 95% interval, in the unit that the user knows. For a cost it is the
+   * baseline's cost over the solver's, so above 1 is a lead. Otherwise above 0 is a lead.
+   */
+  public Estimate lead() {
+    Estimate merit =
+        unit == Unit.SEED
+            ? PermutationTest.estimate(strata(1, 0))
+            : SignFlipTest.estimate(differences);
+    if (level.scale().isLogarithmic()) {
+      return merit.map(Math::exp);
+    }
+    return level.scale() == Criterion.Scale.SUM
+        ? merit.map(mean -> mean * pair.instanceCount())
+        : merit;
+  }
+
+  /**
+   * About how many instances would show a lead of this size to be real, if that can be estimated.
+   */
+  public OptionalLong instancesNeeded() {
+    double margin = Math.log(minRatio());
+    double[] beyondMargin =
+        DoubleStream.of(differences).map(each -> sign() * each - margin).toArray();
+    if (unit != Unit.INSTANCE || DoubleStream.of(beyondMargin).sum() <= 0) {
+      return OptionalLong.empty();
+    }
+    return OptionalLong.of((long) Math.max(SignFlipTest.sizeNeeded(beyondMargin), size() + 1));
+  }
+}

@@ -1,0 +1,109 @@
+package dev.gauntlet.analysis.compare;
+
+import dev.gauntlet.analysis.Criteria;
+import dev.gauntlet.analysis.Criterion;
+import dev.gauntlet.analysis.NanStatistics;
+import dev.gauntlet.analysis.SolverResults;
+import dev.gauntlet.stats.Estimate;
+import dev.gauntlet.stats.Significance;
+import dev.gauntlet.stats.TestResult;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+
+/** A solver and the baseline that it is compared with, on the instances that both have run. */
+public final class SolverPair {
+  private final SolverResults solver;
+  private final SolverResults baseline;
+  private final Criteria criteria;
+  private final int[] instanceIds;
+
+  /** Pairs two solvers on those of some instances that both have run. */
+  public SolverPair(
+      SolverResults solver, SolverResults baseline, Criteria criteria, IntStream candidates) {
+    this.solver = solver;
+    this.baseline = baseline;
+    this.criteria = criteria;
+    instanceIds = candidates.filter(id -> solver.hasRun(id) && baseline.hasRun(id)).toArray();
+  }
+
+  public SolverResults solver() {
+    return solver;
+  }
+
+  public SolverResults baseline() {
+    return baseline;
+  }
+
+  public Criteria criteria() {
+    return criteria;
+  }
+
+  IntStream instanceIds() {
+    return IntStream.of(instanceIds);
+  }
+
+  public int instanceCount() {
+    return instanceIds.length;
+  }
+
+  /** The solver's merit less the baseline's on one level. This is what orders them in a ranking. */
+  double lead(Criterion level) {
+    return instanceIds.length == 0
+        ? 0
+        : Criterion.difference(
+            level.merit(solver, instanceIds), level.merit(baseline, instanceIds));
+  }
+
+  /** The number of instances that one of the two solves, as a mean over its seeds. */
+  public double solved(SolverResults side) {
+    return instanceIds().mapToDouble(id -> shareSolved(side, id)).sum();
+  }
+
+  private static double shareSolved(SolverResults side, int id) {
+    return NanStatistics.mean(side.on(id), trial -> trial.isSolved() ? 1 : 0);
+  }
+
+  /** McNemar's test on the instances that one of the two solves more often than the other. */
+  TestResult solvedTest() {
+    double[] gains =
+        instanceIds()
+            .mapToDouble(id -> shareSolved(solver, id) - shareSolved(baseline, id))
+            .toArray();
+    int more = (int) DoubleStream.of(gains).filter(gain -> gain > 0).count();
+    int fewer = (int) DoubleStream.of(gains).filter(gain -> gain < 0).count();
+    return new TestResult(Significance.mcNemar(more, fewer), Integer.signum(more - fewer));
+  }
+
+  /** Whether either of the two has a failure. */
+  public boolean hasFailures() {
+    return instanceIds()
+        .anyMatch(
+            id ->
+                solver.on(id).stream().anyMatch(criteria.references()::isFailure)
+                    || baseline.on(id).stream().anyMatch(criteria.references()::isFailure));
+  }
+
+  /** The solver's value less the baseline's in the measure's column, where both have a value. */
+  public double[] columnDifferences() {
+    String column = criteria.measure().column();
+    return instanceIds()
+        .mapToDouble(id -> mean(solver, id, column) - mean(baseline, id, column))
+        .filter(Double::isFinite)
+        .toArray();
+  }
+
+  /**
+   * The geometric mean of the solver's value over the baseline's, on the instances that both solve.
+   */
+  public Estimate ratio(String column) {
+    return Estimate.ofRatios(
+        instanceIds().mapToDouble(id -> mean(solver, id, column) / mean(baseline, id, column)));
+  }
+
+  /** The mean of a column over the seeds that do not fail. */
+  private double mean(SolverResults side, int id, String column) {
+    return NanStatistics.mean(
+        side.on(id),
+        trial -> criteria.references().isFailure(trial) ? Double.NaN : trial.value(column));
+  }
+}

@@ -1,0 +1,16 @@
+package dev.gauntlet.stats;
+
+import java.util.Locale;
+
+/** What a statistical test says of a solver against another. */
+public enum Conclusion {
+  BETTER,
+  WORSE,
+  UNDECIDED;
+
+  /** The conclusion as tables and CSV files show it. */
+  @Override
+  public String toString() {
+    return this == UNDECIDED ? "cannot tell yet" : name().toLowerCase(Locale.ROOT);
+  }
+}

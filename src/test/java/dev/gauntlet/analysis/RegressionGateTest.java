@@ -1,0 +1,104 @@
+package dev.gauntlet.analysis;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.gauntlet.analysis.MadeUpResults.Ending;
+import dev.gauntlet.analysis.compare.RegressionGate;
+import dev.gauntlet.results.Status;
+import dev.gauntlet.stats.Conclusion;
+import java.util.Optional;
+import java.util.function.IntFunction;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The gate on a new version whose baseline scores 100 in 10 ms and 100 nodes on every instance. */
+class RegressionGateTest {
+  private static MadeUpResults results(int instances, IntFunction<Ending> newVersion) {
+    return new MadeUpResults(
+        2,
+        instances,
+        1,
+        (solver, instance, seed) -> solver == 0 ? Ending.scoring(100) : newVersion.apply(instance));
+  }
+
+  private static boolean passes(MadeUpResults results) {
+    return RegressionGate.failure(results.secondAgainstFirst()).isEmpty();
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {1, 3, 6, 100})
+  void anUnchangedOrBetterVersionPasses(int instances) {
+    assertThat(passes(results(instances, instance -> Ending.scoring(100).after(11)))).isTrue();
+    assertThat(
+            passes(
+                results(
+                    instances, instance -> Ending.scoring(instance == 0 ? 101 : 100).after(20))))
+        .isTrue();
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {1, 3, 6, 100})
+  void aPlainLossFailsHoweverFewTheInstances(int instances) {
+    assertThat(
+            passes(
+                results(
+                    instances,
+                    instance ->
+                        instance == 0 ? Ending.failing(Status.CRASHED) : Ending.scoring(100))))
+        .isFalse();
+    assertThat(passes(results(instances, instance -> Ending.scoring(instance == 0 ? 99 : 100))))
+        .isFalse();
+    assertThat(passes(results(instances, instance -> Ending.scoring(100).after(100)))).isFalse();
+    MadeUpResults counted = results(instances, instance -> Ending.scoring(100).counting(150));
+    counted.hasNodeLimit = true;
+    assertThat(passes(counted)).isFalse();
+  }
+
+  @Test
+  void aFewIllegalAnswersDoNotHideInNoise() {
+    assertThat(
+            passes(
+                results(
+                    100,
+                    instance ->
+                        instance < 3
+                            ? Ending.failing(Status.INVALID)
+                            : Ending.scoring(99 + 2 * (instance % 2)))))
+        .isFalse();
+  }
+
+  @Test
+  void oneTimeoutAmongManyInstancesMayBeTheMachinesFault() {
+    assertThat(
+            passes(
+                results(
+                    100,
+                    instance ->
+                        instance == 0 ? Ending.failing(Status.TIMEOUT) : Ending.scoring(100))))
+        .isTrue();
+  }
+
+  @Test
+  void speedDoesNotExcuseFailures() {
+    MadeUpResults results =
+        results(
+            100,
+            instance ->
+                instance < 10 ? Ending.failing(Status.TIMEOUT) : Ending.scoring(100).after(0.1));
+    results.measure = Optional.of(Measure.parse("time"));
+    assertThat(results.secondAgainstFirst().conclusion()).isEqualTo(Conclusion.UNDECIDED);
+    assertThat(passes(results)).isFalse();
+  }
+
+  @Test
+  void nothingToCompareIsNoPass() {
+    assertThat(passes(results(10, instance -> instance < 7 ? Ending.scoring(100) : null)))
+        .isFalse();
+    assertThat(
+            passes(
+                new MadeUpResults(
+                    2, 10, 1, (solver, instance, seed) -> Ending.failing(Status.JUDGE_FAILED))))
+        .isFalse();
+  }
+}
