@@ -40,7 +40,7 @@ class ArchitectureTest {
           Map.entry("plugin", "api capability text settings search"),
           Map.entry("catalogue", "api text"),
           Map.entry("download", "api text catalogue"),
-          Map.entry("problems", "api capability text process settings plugin catalogue"),
+          Map.entry("problems", "api capability text output process settings plugin catalogue"),
           Map.entry("experiment", PLANNING),
           Map.entry("results", PLANNING + " experiment"),
           Map.entry("worker", PLANNING + " search experiment results"),
