@@ -13,16 +13,22 @@ import dev.gauntlet.domain.slide.Fixtures;
 import dev.gauntlet.domain.slide.RecordedRun;
 import dev.gauntlet.domain.slide.board.Notation;
 import dev.gauntlet.text.TextFile;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.apache.commons.lang3.StringUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 class SlideReaderTest {
   private static final String KORF = "1 0 2 3 4 5 6 7 8 9 10 11 12 13 14 15";
@@ -276,5 +282,26 @@ class SlideReaderTest {
         .hasMessageContaining("limit of 1000000");
     assertThatThrownBy(() -> read("1 ".repeat(100_000), Options.DEFAULTS))
         .hasMessageContaining("limit of 10000 characters");
+  }
+
+  static Stream<String> formats() {
+    return Fixtures.DOMAIN.parameters().stream()
+        .filter(parameter -> parameter.name().equals("format"))
+        .flatMap(parameter -> Stream.of(parameter.range().split("\\|")));
+  }
+
+  @ParameterizedTest
+  @MethodSource("formats")
+  void theManualHasASolvableExampleOfEachFormat(String format) throws IOException {
+    String section =
+        StringUtils.substringAfter(
+            Files.readString(Path.of("docs", "slide.md")), "### `" + format + "`");
+    String example = StringUtils.substringBetween(section, "```text", "```");
+    ProblemSet<SlidePuzzle> set = read(example, Options.DEFAULTS);
+    assertThat(set).isEqualTo(read(example, options("format=" + format)));
+    assertThat(set.warnings()).isEmpty();
+    assertThat(set.problems())
+        .isNotEmpty()
+        .allMatch(problem -> Fixtures.DOMAIN.whyUnsolvable(problem.instance()).isEmpty());
   }
 }
