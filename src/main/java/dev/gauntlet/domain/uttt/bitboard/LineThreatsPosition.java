@@ -1,7 +1,6 @@
 package dev.gauntlet.domain.uttt.bitboard;
 
 import dev.gauntlet.api.uttt.UtttPosition;
-import java.util.stream.IntStream;
 
 /**
  * A position with the evaluation {@code lines}. It counts won boards, threats on the small boards
@@ -38,7 +37,7 @@ public final class LineThreatsPosition extends BitboardPosition {
     int threats = Integer.bitCount(SmallBoardTables.threats(mine, theirs));
     int begun =
         (int)
-            IntStream.of(SmallBoardTables.LINES)
+            SmallBoardTables.LINES.stream()
                 .filter(line -> (line & mine) != 0 && (line & theirs) == 0)
                 .count();
     return begun + (threats == 0 ? 0 : SMALL_THREAT + 3 * (threats - 1));

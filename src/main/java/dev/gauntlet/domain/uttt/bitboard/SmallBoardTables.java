@@ -1,5 +1,6 @@
 package dev.gauntlet.domain.uttt.bitboard;
 
+import java.util.List;
 import java.util.function.BiConsumer;
 
 /**
@@ -8,7 +9,9 @@ import java.util.function.BiConsumer;
  */
 public final class SmallBoardTables {
   public static final int FULL = 0x1FF;
-  public static final int[] LINES = {0007, 0070, 0700, 0111, 0222, 0444, 0421, 0124};
+
+  /** The three rows, three columns and two diagonals. Each octal digit is one row of the board. */
+  public static final List<Integer> LINES = List.of(0007, 0070, 0700, 0111, 0222, 0444, 0421, 0124);
 
   /** The number of ways to fill a board with two sides' marks. */
   public static final int PATTERNS = 19_683;
