@@ -20,8 +20,8 @@ import java.util.stream.Stream;
  * compare}, the gate, {@code history}, {@code tune} and the page all use it.
  *
  * <p>By default the levels are contest points, if there are any; the relative score; the closeness
- * of answers whose relative score is 0; and effort. On every level a failure has no more merit than
- * any answer, so failing never helps a solver.
+ * of answers whose relative score is 0; false claims; and effort. On every level a failure has no
+ * more merit than any answer, so failing never helps a solver.
  */
 public final class Criteria {
   /** Times are counted as at least this long, because shorter ones are mostly noise. */
@@ -65,6 +65,16 @@ public final class Criteria {
     }
     if (trials().anyMatch(this::isAnswerWorthZero)) {
       levels.add(closeness());
+    }
+    if (trials().anyMatch(trial -> trial.grade() == Grade.REFUTED_UNSOLVABLE)) {
+      levels.add(
+          new Criterion(
+              "false claims",
+              "share of false claims",
+              Scale.PERCENT,
+              Sense.MIN,
+              false,
+              trial -> trial.grade() == Grade.REFUTED_UNSOLVABLE ? -100 : 0));
     }
     if (!chosen.scale().isLogarithmic()) {
       effort().ifPresent(levels::add);

@@ -129,7 +129,9 @@ class ConclusionsTest {
         run(
             "--problems slide/graded --only 21-40 --program %s --solver ida-star:max-depth=5|1000 --node-limit 10k",
             "liar=sh -c 'echo unsolvable = true >&2'");
-    assertThat(column(rows, "solver").get(0)).isEqualTo("ida-star:max-depth=1000");
+    assertThat(column(rows, "solver"))
+        .containsExactly("ida-star:max-depth=1000", "ida-star:max-depth=5", "liar");
+    assertThat(column(rows, "rank")).containsExactly("1", "2", "3");
     assertThat(rows.subList(1, 3))
         .allSatisfy(
             row ->
