@@ -18,13 +18,13 @@ import java.util.stream.Stream;
 /**
  * The results of one or more folders, ranked and ready to be reported.
  *
- * @param archives the folders
+ * @param folders the folders
  * @param references the reference of each instance
  * @param rankings one for each section
  * @param tournaments one for each match
  */
 public record Analysis(
-    List<LoadedFolder> archives,
+    List<LoadedFolder> folders,
     References references,
     List<Ranking> rankings,
     List<Tournament> tournaments) {

@@ -109,10 +109,10 @@ final class CheckCommand extends Subcommand {
             .map(row -> row.entry().number())
             .anyMatch(number -> !set.name(number).equals(number.toString()));
     return DisplayTable.of(
-        DisplayTable.figures("instance", rows, row -> Integer.toString(row.entry().number())),
+        DisplayTable.numbers("instance", rows, row -> Integer.toString(row.entry().number())),
         DisplayTable.words("name", rows, row -> named ? set.name(row.entry().number()) : ""),
-        DisplayTable.figures("score", rows, row -> Numbers.exact(row.verdict().score())),
-        DisplayTable.figures(
+        DisplayTable.numbers("score", rows, row -> Numbers.exact(row.verdict().score())),
+        DisplayTable.numbers(
             "violations", rows, row -> Integer.toString(row.verdict().violations())));
   }
 }

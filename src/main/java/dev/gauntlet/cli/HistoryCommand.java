@@ -68,7 +68,7 @@ final class HistoryCommand extends Subcommand {
   }
 
   private static String table(List<History.Entry> rows, Criteria criteria) {
-    List<DisplayTable.Strip> columns = new ArrayList<>();
+    List<DisplayTable.Column> columns = new ArrayList<>();
     columns.add(DisplayTable.words("folder", rows, History.Entry::folder));
     columns.add(
         DisplayTable.words(
@@ -80,7 +80,7 @@ final class HistoryCommand extends Subcommand {
     for (Criterion level :
         criteria.levels().subList(0, criteria.levels().indexOf(criteria.chosen()) + 1)) {
       columns.add(
-          DisplayTable.figures(
+          DisplayTable.numbers(
               Wording.heading(level),
               rows,
               row ->
@@ -88,7 +88,7 @@ final class HistoryCommand extends Subcommand {
                       level, level.value(row.solver(), row.solver().instanceIds().toArray()))));
     }
     columns.add(
-        DisplayTable.figures(
+        DisplayTable.numbers(
             "solved",
             rows,
             row ->
@@ -96,10 +96,10 @@ final class HistoryCommand extends Subcommand {
                     + "/"
                     + row.solver().trials().size()));
     columns.add(
-        DisplayTable.figures(
+        DisplayTable.numbers(
             "mean score", rows, row -> Numbers.readable(row.solver().meanScore())));
     columns.add(DisplayTable.words("note", rows, row -> Names.printable(row.launch().note())));
-    return DisplayTable.of(columns.toArray(DisplayTable.Strip[]::new)).text()
+    return DisplayTable.of(columns.toArray(DisplayTable.Column[]::new)).text()
         + "\n"
         + Wording.measure(criteria);
   }

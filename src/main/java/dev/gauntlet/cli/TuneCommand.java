@@ -86,7 +86,7 @@ final class TuneCommand extends Subcommand {
             result
                 .comparison()
                 .map(each -> "\n" + new ComparisonTable(each, Map.of()).text())
-                .orElseGet(() -> new Report(result.study()).text()));
+                .orElseGet(() -> new Report(result.analysis()).text()));
     out()
         .println(
             result.isDefaultKept()

@@ -77,14 +77,14 @@ public final class ComparisonTable {
                 row.result.conclusion()
                     + Wording.obstacle(row.result).map(text -> " (" + text + ")").orElse("")),
         DisplayTable.words("on", rows, row -> row.samples().level().name()),
-        DisplayTable.figures(
+        DisplayTable.numbers(
             "lead",
             rows,
             row ->
                 (row.samples().level().scale().isLogarithmic() ? "x" : "")
                     + interval(row.samples().lead())),
-        DisplayTable.figures("p", rows, row -> p(row.result.test().p())),
-        DisplayTable.figures(
+        DisplayTable.numbers("p", rows, row -> p(row.result.test().p())),
+        DisplayTable.numbers(
             "wins/ties/losses",
             rows,
             row ->
@@ -93,11 +93,11 @@ public final class ComparisonTable {
                     + row.samples().count(0)
                     + "/"
                     + row.samples().count(-1)),
-        DisplayTable.figures("p Wilcoxon", rows, row -> p(row.samples().wilcoxonP())),
-        DisplayTable.figures("time ratio", rows, row -> interval(row.pair().ratio("wall_ms"))),
-        DisplayTable.figures("node ratio", rows, row -> interval(row.pair().ratio("nodes"))),
-        DisplayTable.figures("solved", rows, row -> hasFailures ? solved(row.pair()) : ""),
-        DisplayTable.figures(
+        DisplayTable.numbers("p Wilcoxon", rows, row -> p(row.samples().wilcoxonP())),
+        DisplayTable.numbers("time ratio", rows, row -> interval(row.pair().ratio("wall_ms"))),
+        DisplayTable.numbers("node ratio", rows, row -> interval(row.pair().ratio("nodes"))),
+        DisplayTable.numbers("solved", rows, row -> hasFailures ? solved(row.pair()) : ""),
+        DisplayTable.numbers(
             "p solved", rows, row -> hasFailures ? p(row.result.solvedTest().p()) : ""));
   }
 
@@ -111,11 +111,11 @@ public final class ComparisonTable {
     List<Totals> totals = comparison.totals();
     return DisplayTable.of(
         DisplayTable.words("solver", totals, row -> Names.shortened(row.label())),
-        DisplayTable.figures(
+        DisplayTable.numbers(
             "solved", totals, row -> Numbers.readable(row.solved()) + "/" + row.instances()),
-        DisplayTable.figures("relative %", totals, row -> Numbers.readable(row.relative())),
-        DisplayTable.figures("PAR-2", totals, row -> DisplayTable.time(row.par2Ms())),
-        DisplayTable.figures("PAR-2 nodes", totals, row -> DisplayTable.count(row.par2Nodes())));
+        DisplayTable.numbers("relative %", totals, row -> Numbers.readable(row.relative())),
+        DisplayTable.numbers("PAR-2", totals, row -> DisplayTable.time(row.par2Ms())),
+        DisplayTable.numbers("PAR-2 nodes", totals, row -> DisplayTable.count(row.par2Nodes())));
   }
 
   private static DisplayTable largestChanges(SolverPair pair) {
@@ -125,8 +125,8 @@ public final class ComparisonTable {
             "largest changes under " + Wording.name(pair.solver()),
             changes,
             each -> each.instance().key().set() + " " + each.instance().name()),
-        DisplayTable.figures("baseline", changes, each -> outcome(each.theirs())),
-        DisplayTable.figures("solver", changes, each -> outcome(each.ours())),
+        DisplayTable.numbers("baseline", changes, each -> outcome(each.theirs())),
+        DisplayTable.numbers("solver", changes, each -> outcome(each.ours())),
         DisplayTable.words("change", changes, each -> each.advantage() > 0 ? "better" : "worse"));
   }
 
@@ -149,23 +149,23 @@ public final class ComparisonTable {
 
   private static DisplayTable acrossSeeds(SolverPair pair, List<InstancePair.Tested> tested) {
     List<InstancePair> pairs = tested.stream().map(InstancePair.Tested::pair).toList();
-    List<DisplayTable.Strip> columns = new ArrayList<>();
+    List<DisplayTable.Column> columns = new ArrayList<>();
     columns.add(
         DisplayTable.words(
             "across seeds: " + Wording.name(pair.solver()), pairs, each -> each.instance().name()));
     columns.addAll(spread("", pairs.stream().map(InstancePair::ours).toList()));
     columns.addAll(spread("baseline's ", pairs.stream().map(InstancePair::theirs).toList()));
-    columns.add(DisplayTable.figures("p", tested, each -> p(each.test().p())));
+    columns.add(DisplayTable.numbers("p", tested, each -> p(each.test().p())));
     columns.add(DisplayTable.words("verdict", tested, each -> each.test().conclusion().toString()));
     return new DisplayTable(columns);
   }
 
-  private static List<DisplayTable.Strip> spread(String whose, List<InstancePair.Seeds> rows) {
+  private static List<DisplayTable.Column> spread(String whose, List<InstancePair.Seeds> rows) {
     return List.of(
-        DisplayTable.figures(whose + "best", rows, seeds -> Numbers.readable(seeds.best())),
-        DisplayTable.figures("mean", rows, ComparisonTable::outcome),
-        DisplayTable.figures("deviation", rows, seeds -> Numbers.readable(seeds.deviation())),
-        DisplayTable.figures("hits", rows, seeds -> seeds.hits() + "/" + seeds.trials().size()));
+        DisplayTable.numbers(whose + "best", rows, seeds -> Numbers.readable(seeds.best())),
+        DisplayTable.numbers("mean", rows, ComparisonTable::outcome),
+        DisplayTable.numbers("deviation", rows, seeds -> Numbers.readable(seeds.deviation())),
+        DisplayTable.numbers("hits", rows, seeds -> seeds.hits() + "/" + seeds.trials().size()));
   }
 
   private static String p(double p) {

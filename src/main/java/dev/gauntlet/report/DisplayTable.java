@@ -18,7 +18,7 @@ import java.util.stream.Stream;
  *
  * @param columns its columns, all of one length
  */
-public record DisplayTable(List<DisplayTable.Strip> columns) {
+public record DisplayTable(List<DisplayTable.Column> columns) {
   private static final Pattern WIDE =
       Pattern.compile("[\\p{IsHan}\\p{IsHangul}\\u3000-\\u30FF\\uFF01-\\uFF60]");
 
@@ -29,20 +29,20 @@ public record DisplayTable(List<DisplayTable.Strip> columns) {
    * @param numeric whether it is aligned to the right
    * @param cells its cells, from the top
    */
-  public record Strip(String heading, boolean numeric, List<String> cells) {}
+  public record Column(String heading, boolean numeric, List<String> cells) {}
 
   /** A column of words, with a cell for each thing. */
-  public static <T> Strip words(String heading, List<T> things, Function<T, String> cell) {
-    return new Strip(heading, false, things.stream().map(cell).toList());
+  public static <T> Column words(String heading, List<T> things, Function<T, String> cell) {
+    return new Column(heading, false, things.stream().map(cell).toList());
   }
 
   /** A column of figures, with a cell for each thing. */
-  public static <T> Strip figures(String heading, List<T> things, Function<T, String> cell) {
-    return new Strip(heading, true, things.stream().map(cell).toList());
+  public static <T> Column numbers(String heading, List<T> things, Function<T, String> cell) {
+    return new Column(heading, true, things.stream().map(cell).toList());
   }
 
   /** A table of those columns that have something in them. A dash stands for a missing number. */
-  public static DisplayTable of(Strip... columns) {
+  public static DisplayTable of(Column... columns) {
     return new DisplayTable(
         Stream.of(columns)
             .filter(
@@ -134,13 +134,13 @@ public record DisplayTable(List<DisplayTable.Strip> columns) {
                         .mapToInt(DisplayTable::width)
                         .reduce(width(column.heading()), Math::max))
             .toArray();
-    StringBuilder text = new StringBuilder(line(Strip::heading, widths));
+    StringBuilder text = new StringBuilder(line(Column::heading, widths));
     IntStream.range(0, height())
         .forEach(row -> text.append(line(column -> column.cells().get(row), widths)));
     return text.toString();
   }
 
-  private String line(Function<Strip, String> cellOf, int[] widths) {
+  private String line(Function<Column, String> cellOf, int[] widths) {
     StringJoiner line = new StringJoiner("  ");
     for (int place = 0; place < widths.length; place++) {
       String cell = cellOf.apply(columns.get(place));

@@ -55,35 +55,35 @@ final class MatchChapter implements Chapter {
   public List<DisplayTable> sheets() {
     DisplayTable standings =
         DisplayTable.of(
-            DisplayTable.figures("#", rows, this::rank),
+            DisplayTable.numbers("#", rows, this::rank),
             DisplayTable.words("player", rows, row -> Names.shortened(row.player())),
-            DisplayTable.figures("W/D/L", rows, MatchChapter::record),
-            DisplayTable.figures("score %", rows, row -> percent(row.score())),
-            DisplayTable.figures("Elo", rows, row -> elo(row.elo())),
-            DisplayTable.figures(
+            DisplayTable.numbers("W/D/L", rows, MatchChapter::record),
+            DisplayTable.numbers("score %", rows, row -> percent(row.score())),
+            DisplayTable.numbers("Elo", rows, row -> elo(row.elo())),
+            DisplayTable.numbers(
                 "95% interval", rows, row -> elo(row.lowElo()) + " to " + elo(row.highElo())),
-            DisplayTable.figures("LOS %", rows, this::losOverNext),
-            DisplayTable.figures(
+            DisplayTable.numbers("LOS %", rows, this::losOverNext),
+            DisplayTable.numbers(
                 "forfeits", rows, row -> row.forfeits() == 0 ? "-" : Long.toString(row.forfeits())),
-            DisplayTable.figures(
+            DisplayTable.numbers(
                 "mean move", rows, row -> DisplayTable.time(NanStatistics.mean(row.moveMs()))),
-            DisplayTable.figures(
+            DisplayTable.numbers(
                 "longest", rows, row -> DisplayTable.time(NanStatistics.max(row.moveMs()))));
-    Stream<DisplayTable.Strip> meetings =
+    Stream<DisplayTable.Column> meetings =
         rows.stream()
             .map(
                 opponent ->
-                    DisplayTable.figures(
+                    DisplayTable.numbers(
                         rank(opponent), rows, row -> record(row.against(opponent.player()))));
     DisplayTable cross =
         DisplayTable.of(
             Stream.concat(
                     Stream.of(
-                        DisplayTable.figures("#", rows, this::rank),
+                        DisplayTable.numbers("#", rows, this::rank),
                         DisplayTable.words(
                             "W/D/L against", rows, row -> Names.shortened(row.player()))),
                     meetings)
-                .toArray(DisplayTable.Strip[]::new));
+                .toArray(DisplayTable.Column[]::new));
     return rows.size() > 2 ? List.of(standings, cross) : List.of(standings);
   }
 

@@ -50,7 +50,7 @@ final class Overview {
     }
     List<String> labels =
         columns.stream().flatMap(column -> column.getValue().keySet().stream()).distinct().toList();
-    Stream<DisplayTable.Strip> strips =
+    Stream<DisplayTable.Column> strips =
         columns.stream()
             .map(
                 column ->
@@ -62,7 +62,7 @@ final class Overview {
             DisplayTable.of(
                 Stream.concat(
                         Stream.of(DisplayTable.words("solver", labels, Names::shortened)), strips)
-                    .toArray(DisplayTable.Strip[]::new)))
+                    .toArray(DisplayTable.Column[]::new)))
         .filter(any -> columns.size() > 1);
   }
 }

@@ -103,16 +103,16 @@ final class Page {
 
   private static TableView table(DisplayTable sheet) {
     return new TableView(
-        row(sheet, DisplayTable.Strip::heading),
+        row(sheet, DisplayTable.Column::heading),
         IntStream.range(0, sheet.height())
             .mapToObj(row -> row(sheet, column -> column.cells().get(row)))
             .toList());
   }
 
-  private static RowView row(DisplayTable sheet, Function<DisplayTable.Strip, String> cellOf) {
-    Optional<DisplayTable.Strip> names =
+  private static RowView row(DisplayTable sheet, Function<DisplayTable.Column, String> cellOf) {
+    Optional<DisplayTable.Column> names =
         sheet.columns().stream().filter(column -> !column.numeric()).findFirst();
-    Function<DisplayTable.Strip, String> kind =
+    Function<DisplayTable.Column, String> kind =
         column ->
             column.numeric()
                 ? "numeric"
@@ -147,7 +147,7 @@ final class Page {
   void write(Analysis study, ChartLayout layout, OutputStream stream) throws IOException {
     RunTable runs = new RunTable(study);
     List<Manifest> manifests =
-        study.archives().stream().map(archive -> archive.folder().manifest()).toList();
+        study.folders().stream().map(archive -> archive.folder().manifest()).toList();
     Redaction redaction = new Redaction(manifests);
     Model model =
         new Model(

@@ -128,49 +128,49 @@ public final class RankingChapter implements Chapter {
     List<Summary> rows = ranking.summaries();
     boolean isAnswered = rows.stream().anyMatch(row -> row.count(Status.OK) > 0);
     boolean hasViolations = rows.stream().anyMatch(row -> row.violations() > 0);
-    List<DisplayTable.Strip> columns = new ArrayList<>();
-    columns.add(DisplayTable.figures("#", rows, RankingChapter::rank));
+    List<DisplayTable.Column> columns = new ArrayList<>();
+    columns.add(DisplayTable.numbers("#", rows, RankingChapter::rank));
     columns.add(DisplayTable.words("solver", rows, row -> Names.shortened(row.label())));
     for (Criterion level : levelsShown(ranking)) {
       columns.add(
-          DisplayTable.figures(
+          DisplayTable.numbers(
               Wording.heading(level), rows, row -> Wording.value(level, row.value(level))));
     }
-    columns.add(DisplayTable.figures("solved", rows, row -> row.solved() + "/" + row.expected()));
+    columns.add(DisplayTable.numbers("solved", rows, row -> row.solved() + "/" + row.expected()));
     columns.add(
-        DisplayTable.figures("bounded", rows, row -> countOrDash(row.count(Status.BOUNDED))));
+        DisplayTable.numbers("bounded", rows, row -> countOrDash(row.count(Status.BOUNDED))));
     columns.add(
-        DisplayTable.figures(
+        DisplayTable.numbers(
             "violations", rows, row -> hasViolations ? Numbers.readable(row.violations()) : ""));
     columns.add(
-        DisplayTable.figures(
+        DisplayTable.numbers(
             "mean " + ranking.section().scoreUnit(),
             rows,
             row -> Numbers.readable(row.solver().meanScore())));
     for (Display.Mean mean : ranking.section().displays(Display.Mean.class)) {
       columns.add(
-          DisplayTable.figures(
+          DisplayTable.numbers(
               mean.heading(),
               rows,
               row -> row.isAllAnswered() ? Numbers.readable(row.mean(mean.metric())) : "-"));
     }
     columns.add(
-        DisplayTable.figures(
+        DisplayTable.numbers(
             "best", rows, row -> rows.size() > 1 && isAnswered ? Long.toString(row.best()) : ""));
-    columns.add(DisplayTable.figures("proven", rows, row -> countOrDash(row.proven())));
-    columns.add(DisplayTable.figures("at known", rows, row -> Numbers.readable(row.hits())));
+    columns.add(DisplayTable.numbers("proven", rows, row -> countOrDash(row.proven())));
+    columns.add(DisplayTable.numbers("at known", rows, row -> Numbers.readable(row.hits())));
     columns.add(
-        DisplayTable.figures(
+        DisplayTable.numbers(
             "gap %", rows, row -> row.isAllAnswered() ? Numbers.readable(row.meanGap()) : "-"));
     columns.add(
-        DisplayTable.figures(
+        DisplayTable.numbers(
             "TTS 99%", rows, row -> DisplayTable.time(row.medianTimeToSolution())));
-    columns.add(DisplayTable.figures("time", rows, row -> DisplayTable.time(row.cost().wallMs())));
-    columns.add(DisplayTable.figures("nodes", rows, row -> DisplayTable.count(row.cost().nodes())));
+    columns.add(DisplayTable.numbers("time", rows, row -> DisplayTable.time(row.cost().wallMs())));
+    columns.add(DisplayTable.numbers("nodes", rows, row -> DisplayTable.count(row.cost().nodes())));
     columns.add(
-        DisplayTable.figures("nodes/s", rows, row -> DisplayTable.count(row.nodesPerSecond())));
+        DisplayTable.numbers("nodes/s", rows, row -> DisplayTable.count(row.nodesPerSecond())));
     columns.add(DisplayTable.words("not solved", rows, RankingChapter::failures));
-    return DisplayTable.of(columns.toArray(DisplayTable.Strip[]::new));
+    return DisplayTable.of(columns.toArray(DisplayTable.Column[]::new));
   }
 
   static String rank(Summary row) {

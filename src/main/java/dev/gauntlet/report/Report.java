@@ -65,7 +65,7 @@ public final class Report {
   }
 
   private OutputFolder open(Path folder) throws IOException {
-    List<ResultsFolder> sources = study.archives().stream().map(LoadedFolder::folder).toList();
+    List<ResultsFolder> sources = study.folders().stream().map(LoadedFolder::folder).toList();
     Inputs inputs = sources.stream().map(ResultsFolder::inputs).reduce(Inputs.NONE, Inputs::and);
     if (!UserFiles.isResultsFolder(folder)) {
       return new OutputFolder(folder, KIND, inputs);

@@ -62,7 +62,7 @@ final class RunTable {
         (int)
             Math.max(
                 SHORTEST_CUT, Math.min(LONGEST_TEXT, TEXT_ROOM / (1 + Math.min(runs, MOST_ROWS))));
-    for (LoadedFolder archive : study.archives()) {
+    for (LoadedFolder archive : study.folders()) {
       List<SolverResults> own =
           entrants.stream().filter(entrant -> entrant.folder().equals(archive)).toList();
       boolean hasPictures = archive.folder().instances().size() <= MOST_INSTANCES_PICTURED;

@@ -17,7 +17,7 @@ public record Estimate(double value, double low, double high) {
   private static final int RESAMPLES = 2000;
 
   /** With more values than this the bootstrap distribution is normal, so it is not sampled. */
-  private static final int MOST_RESAMPLED = 5000;
+  private static final int MAX_RESAMPLED = 5000;
 
   /**
    * Estimates a mean by the percentile bootstrap, with a fixed seed. Values that are not finite are
@@ -29,7 +29,7 @@ public record Estimate(double value, double low, double high) {
     if (values.length <= SignFlipTest.TOO_FEW) {
       return new Estimate(mean, Double.NaN, Double.NaN);
     }
-    if (values.length > MOST_RESAMPLED) {
+    if (values.length > MAX_RESAMPLED) {
       double margin =
           1.96
               * Math.sqrt(

@@ -12,7 +12,7 @@ import org.apache.commons.statistics.distribution.NormalDistribution;
  */
 public final class SignedRank {
 
-  private static final int MOST_FOR_EXACT = 50;
+  private static final int MAX_EXACT = 50;
 
   private SignedRank() {}
 
@@ -37,7 +37,7 @@ public final class SignedRank {
     }
     long negative = LongStream.of(doubledRanks).sum() - positive;
     double tail =
-        sizes.length <= MOST_FOR_EXACT
+        sizes.length <= MAX_EXACT
             ? exactTail(doubledRanks, (int) Math.min(positive, negative))
             : NormalDistribution.of(
                     0,

@@ -8,14 +8,14 @@ import java.util.Optional;
 /**
  * How the winner of a race did against the default settings, on what the race has not touched.
  *
- * @param study the results of the two
+ * @param analysis the results of the two
  * @param comparison the paired test, unless they played a match
  * @param conclusion what the test says of the winner
  * @param isDefaultKept whether the winner lost to the default, significantly or not
  * @param flags the flags that enter the winner, or the default if that is kept
  */
 public record Confirmation(
-    Analysis study,
+    Analysis analysis,
     Optional<Comparison> comparison,
     Conclusion conclusion,
     boolean isDefaultKept,

@@ -120,7 +120,7 @@ final class InstanceRace implements Race {
     // A resumed race must decide as it did before, so later rounds do not count in the references.
     Criteria criteria =
         new Criteria(
-            isAnswered ? measure.foundIn(study.archives()) : Measure.RELATIVE,
+            isAnswered ? measure.foundIn(study.folders()) : Measure.RELATIVE,
             field,
             study.references().among(field));
     return criteria
@@ -184,7 +184,7 @@ final class InstanceRace implements Race {
             Math.min(steps, most));
     Analysis measured =
         Analysis.ofFolders(
-            List.of(study.archives().get(0).folder()),
+            List.of(study.folders().get(0).folder()),
             stage.registry(),
             List.of(),
             Optional.of(measure));

@@ -139,7 +139,7 @@ class ConclusionsTest {
                     .containsEntry("solved", "0")
                     .containsEntry("relative_percent", "0"));
     LoadedFolder loaded =
-        Analysis.of(List.of(folder.resolve("out")), new Registry()).archives().get(0);
+        Analysis.of(List.of(folder.resolve("out")), new Registry()).folders().get(0);
     assertThat(loaded.trials(loaded.folder().manifest().sets().get(0).source(), "liar"))
         .hasSize(20)
         .allMatch(trial -> trial.grade() == Grade.REFUTED_UNSOLVABLE);
