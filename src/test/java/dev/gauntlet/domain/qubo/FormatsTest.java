@@ -131,7 +131,9 @@ class FormatsTest {
           1,2;3,4;5,6                        | f:3: the matrix has 2 columns
           1,2,3;4,5;6,7,8                    | f:2: this row has 2 numbers
           1,2,3;4,,6;7,8,9                   | f:2: '' is not a number
-          ,a,b;b,1,2;a,3,4                   | f:2: expected the row with the label 'a'
+          ,2,5;2,1,3;5,3,1                   | f:1: '' is not a number
+          NaN,2;2,1                          | f:1: 'NaN' is not a number
+          ,a,b;b,1,2;a,3,4                                     | f:2: expected the row with the label 'a'
           0 0 2;0 1 1;1 1 3                  | --with format=dense
           3;0 0 2;0 1 1;1 1 3                | several formats fit
           c offset 1;c offset 2;2 1;1 2 1    | f:2: an earlier comment gives this instance another offset
@@ -184,6 +186,17 @@ class FormatsTest {
     Qubo qubo = read("f", text, options == null ? "" : options).problems().get(0).instance();
     assertThat(qubo.size()).isEqualTo(variables);
     assertThat(Trials.solve(domain, qubo, "exact", Budget.UNLIMITED).score()).isEqualTo(optimum);
+  }
+
+  @Test
+  void aSpreadsheetWithSemicolonsHasDecimalCommas() {
+    Qubo qubo =
+        domain
+            .read(TextFile.of("f", "sep=;\n-1,125;2\n0;1,5\n"), Options.DEFAULTS)
+            .problems()
+            .get(0)
+            .instance();
+    assertThat(domain.judge(qubo, "11")).isEqualTo(Verdict.valid(2.375));
   }
 
   @Test

@@ -7,6 +7,7 @@ import dev.gauntlet.text.Names;
 import dev.gauntlet.text.Numbers;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
@@ -18,7 +19,8 @@ final class DenseFile {
   /** Enough lines to tell a matrix of two or three variables from the other formats. */
   private static final int PEEKED_LINES = 4;
 
-  private static final Pattern EMPTY_ROW = Pattern.compile("[,;\\h]+");
+  /** A row without values, or the line in which a spreadsheet names its delimiter. */
+  private static final Pattern EMPTY_ROW = Pattern.compile("[,;\\h]+|sep=.?");
 
   private DenseFile() {}
 
@@ -35,13 +37,13 @@ final class DenseFile {
           && width > 1
           && cells(start.get(start.size() - 1)).size() == width;
     }
-    boolean startsWithValue = !first.isEmpty() && DataLines.startsWithNumber(first.get(0));
-    // A first line of two words is more likely to be a header 'n m'.
-    boolean isLikeHeader = start.get(0).words().size() == 2 && first.size() == 2 && width != 2;
-    return isLabelRow(first)
-        || (startsWithValue
-            && !isLikeHeader
-            && first.stream().limit(3).allMatch(DataLines::startsWithNumber));
+    if (start.get(0).text().contains(",") || start.get(0).text().contains(";")) {
+
+      return isLabelRow(first) || first.stream().anyMatch(DataLines::startsWithNumber);
+    }
+    // Two numbers are a header 'n m', unless the whole file is two such lines.
+    return first.stream().limit(3).allMatch(DataLines::startsWithNumber)
+        && (first.size() > 2 || (width == 2 && start.size() == 2));
   }
 
   private static boolean isBlankOrComment(Line line) {
@@ -51,8 +53,18 @@ final class DenseFile {
         || EMPTY_ROW.matcher(line.text()).matches();
   }
 
+  /**
+   * Labels are names, or count up from 0 or 1. Other numbers are a row whose first value is
+   * missing.
+   */
   private static boolean isLabelRow(List<String> cells) {
-    return cells.size() > 1 && cells.get(0).isEmpty();
+    if (cells.size() < 2 || !cells.get(0).isEmpty()) {
+      return false;
+    }
+    int shift = cells.get(1).equals("0") ? 1 : 0;
+    return cells.stream().noneMatch(DataLines::startsWithNumber)
+        || IntStream.range(1, cells.size())
+            .allMatch(column -> cells.get(column).equals(Integer.toString(column - shift)));
   }
 
   /**
@@ -106,8 +118,12 @@ final class DenseFile {
                 + size
                 + " columns");
       }
+      // Spreadsheets use semicolons between cells where the comma is the decimal mark.
+      boolean commaIsDecimal = line.text().contains(";");
       for (int column = 0; column < size; column++) {
-        matrix.add(new MatrixEntry(row, column, QuboLimits.weight(line, values.get(column))));
+        matrix.add(
+            new MatrixEntry(
+                row, column, QuboLimits.weight(line, values.get(column), commaIsDecimal)));
       }
     }
     if (lines.hasNext()) {

@@ -29,7 +29,13 @@ public final class QuboLimits {
 
   /** Parses a weight or an offset. */
   static double weight(Line line, String text) {
-    double weight = line.read(() -> Numbers.parse(text, false));
+    return weight(line, text, false);
+  }
+
+  /** Parses a weight. {@code commaIsDecimal} says that 1,234 means 1.234, and is not ambiguous. */
+  static double weight(Line line, String text, boolean commaIsDecimal) {
+
+    double weight = line.read(() -> Numbers.parse(text, commaIsDecimal));
     if (!isWeight(weight)) {
       throw line.error("'" + Names.shortened(text) + "' is too large; the limit is 1e15");
     }

@@ -9,13 +9,13 @@ import dev.gauntlet.text.Names;
 import dev.gauntlet.text.Numbers;
 import java.io.IOException;
 import java.io.Reader;
+import java.io.StringWriter;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.Set;
 import org.apache.commons.io.IOUtils;
-import org.apache.commons.io.input.BoundedReader;
 
 /**
  * Reads words from JSON or from a JavaScript module: an array of words, an object that holds such
@@ -59,8 +59,10 @@ final class JsonWordFile {
   }
 
   private static String start(Source source, int maxLength) {
-    try (Reader text = new BoundedReader(source.reader(), maxLength)) {
-      return IOUtils.toString(text);
+    try (Reader text = source.reader()) {
+      StringWriter start = new StringWriter();
+      IOUtils.copyLarge(text, start, 0, maxLength);
+      return start.toString();
     } catch (IOException e) {
       throw ErrorMessages.unreadable(source.path(), e);
     }

@@ -58,6 +58,9 @@ public final class WordList {
   /** Adds a word. {@code error} turns a cause into an error that names the file and the line. */
   void add(String text, Function<String, InputException> error) {
     String word = normalise(text);
+    if (word.isEmpty()) {
+      throw error.apply("a word is missing here");
+    }
     Matcher reserved = RESERVED.matcher(word);
     if (reserved.find()) {
       throw error.apply(

@@ -57,7 +57,7 @@ final class WordTable {
     }
     return rows.stream()
         .limit(1)
-        .map(row -> row.get(0))
+        .map(row -> row.contains("word") ? "word" : row.get(0))
         .filter(WORD.headings()::contains)
         .map(
             first ->
