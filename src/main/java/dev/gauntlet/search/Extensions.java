@@ -27,7 +27,7 @@ public final class Extensions {
    * Refuses a registered heuristic or evaluation that no search would offer, because it names no
    * domain of the right kind and no domain lists it.
    */
-  public static void requireDomainsOfHeuristics(List<Domain<?, ?>> domains) {
+  public static void requireKnownDomains(List<Domain<?, ?>> domains) {
     for (Object found : all(Heuristic.class).toList()) {
       Heuristic<?> heuristic = (Heuristic<?>) found;
       if (domains.stream()
@@ -52,6 +52,11 @@ public final class Extensions {
             "evaluation " + evaluation.name(), GameDomain.class, evaluation.domain());
       }
     }
+  }
+
+  /** Calls {@link #requireKnownDomains}. */
+  public static void requireDomainsOfHeuristics(List<Domain<?, ?>> domains) {
+    requireKnownDomains(domains);
   }
 
   private static boolean hasClassOf(List<?> listed, Object extension) {

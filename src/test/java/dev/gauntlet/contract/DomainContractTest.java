@@ -14,7 +14,7 @@ import dev.gauntlet.api.uttt.Cell;
 import dev.gauntlet.api.uttt.UtttPosition;
 import dev.gauntlet.capability.Capabilities;
 import dev.gauntlet.text.TextFile;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -40,7 +40,7 @@ class DomainContractTest {
   /** A valid answer, and whether a solver has proved it optimal. */
   private record Answer(String text, boolean isOptimal) {}
 
-  private static final Map<Samples<?, ?>, Map<?, Answer>> ANSWERS = new IdentityHashMap<>();
+  private static final Map<String, Map<?, Answer>> ANSWERS_BY_DOMAIN = new HashMap<>();
 
   static List<Samples<?, ?>> domains() {
     return Samples.all();
@@ -65,7 +65,8 @@ class DomainContractTest {
   /** Returns the samples that some solver answers, each with the first solver's answer. */
   @SuppressWarnings("unchecked") // The map of each domain has that domain's instances as its keys.
   private static synchronized <I, A> Map<I, Answer> answers(Samples<I, A> samples) {
-    return (Map<I, Answer>) ANSWERS.computeIfAbsent(samples, unsolved -> solve(samples));
+    return (Map<I, Answer>)
+        ANSWERS_BY_DOMAIN.computeIfAbsent(samples.domain().name(), name -> solve(samples));
   }
 
   private static <I, A> Map<I, Answer> solve(Samples<I, A> samples) {

@@ -9,6 +9,7 @@ import dev.gauntlet.api.Domain;
 import dev.gauntlet.api.Options;
 import dev.gauntlet.api.Outcome;
 import dev.gauntlet.api.Problem;
+import dev.gauntlet.api.Run;
 import dev.gauntlet.api.Solver;
 import dev.gauntlet.capability.Capabilities;
 import dev.gauntlet.catalogue.Catalogue;
@@ -34,6 +35,7 @@ import org.junit.jupiter.api.Test;
 class PinnedResultsTest {
   private static final String FILE = "pinned-results.txt";
   private static final String ARROW = " -> ";
+  private static final int SEED = 1;
 
   private final Registry registry = new Registry();
   private final Map<String, List<?>> instancesBySet = new HashMap<>();
@@ -105,8 +107,7 @@ class PinnedResultsTest {
     Budget budget = new Budget(Budget.UNLIMITED, run.nodeLimit());
     Outcome<String> outcome =
         solver
-            .solve(
-                Capabilities.of(domain).forSolver(instance), new SeededRun(run.options(), budget))
+            .solve(Capabilities.of(domain).forSolver(instance), Run.of(run.options(), budget, SEED))
             .map(domain::answerText);
     return "nodes=%s claim=%s bound=%s answer=%s"
         .formatted(

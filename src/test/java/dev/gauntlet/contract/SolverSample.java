@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.catchThrowable;
 import dev.gauntlet.api.Budget;
 import dev.gauntlet.api.Options;
 import dev.gauntlet.api.Outcome;
+import dev.gauntlet.api.Run;
 import dev.gauntlet.api.Solver;
 import dev.gauntlet.api.StopCause;
 import dev.gauntlet.capability.Capabilities;
@@ -45,7 +46,7 @@ record SolverSample<I, A>(Samples<I, A> samples, Solver<I, A> solver) {
         solver
             .solve(
                 Capabilities.of(samples.domain()).forSolver(instance),
-                new SeededRun(Options.DEFAULTS, budget))
+                Run.of(Options.DEFAULTS, budget, 1))
             .map(samples.domain()::answerText);
     return new RunResult(
         outcome.answer(), outcome.claim(), outcome.bound(), budget.nodes(), budget.stopCause());

@@ -23,7 +23,7 @@ public final class Outcomes {
   /**
    * The outcome of a search that has no state left to expand and has found no path.
    *
-   * @param cutShort whether it has skipped any state because of {@code maxDepth}
+   * @param prunedByDepth whether it has skipped any state because of {@code maxDepth}
    */
   public static Outcome<int[]> exhausted(boolean prunedByDepth, int maxDepth) {
     return prunedByDepth

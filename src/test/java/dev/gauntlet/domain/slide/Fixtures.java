@@ -30,6 +30,15 @@ import java.util.stream.Stream;
 public final class Fixtures {
   public static final SlideDomain DOMAIN = new SlideDomain();
 
+  /** Solved boards with more open cells than {@link #solvedBoard} gives. */
+  public static final List<String> LARGER_GOALS =
+      List.of(
+          "3,3,123456780",
+          "3,4,123456789AB0",
+          "4,3,12345=789AB0",
+          "5,3,123=56789A=CDE0",
+          "3,5,1234=6789ABCDE0");
+
   private Fixtures() {}
 
   public static List<SlidePuzzle> read(Source source) {

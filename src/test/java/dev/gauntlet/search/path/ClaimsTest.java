@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.gauntlet.api.Budget;
 import dev.gauntlet.api.Options;
 import dev.gauntlet.api.Outcome;
+import dev.gauntlet.api.Run;
 import dev.gauntlet.api.Solver;
 import dev.gauntlet.api.Verdict;
-import dev.gauntlet.contract.SeededRun;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -43,7 +43,7 @@ class ClaimsTest {
       long nodeLimit,
       Map<String, String> options) {
     return solver.solve(
-        query, new SeededRun(new Options(options), new Budget(Budget.UNLIMITED, nodeLimit)));
+        query, Run.of(new Options(options), new Budget(Budget.UNLIMITED, nodeLimit), 1));
   }
 
   @ParameterizedTest
@@ -148,7 +148,7 @@ class ClaimsTest {
         assertThat(wrong.distance()).isEqualTo(distance);
         assertThat(domain.judge(new GraphDomain.Query(origin, vertex), wrong.moves()))
             .isInstanceOf(Verdict.Valid.class);
-        assertThat(newCheck(domain).check(new GraphDomain.Query(query.goal(), query.start())))
+        assertThat(newCheck(domain).check(query.swapped()))
             .as("the same estimate, which only a backward search would ask for")
             .isPresent();
       }

@@ -38,7 +38,11 @@ record GraphDomain(boolean[][] adjacent, int[][] estimates, Declaration declarat
     UNDECLARED_HEURISTIC
   }
 
-  record Query(int start, int goal) {}
+  record Query(int start, int goal) {
+    Query swapped() {
+      return new Query(/* start= */ goal, /* goal= */ start);
+    }
+  }
 
   /** A random graph, whose estimates are a function of the exact distances. */
   static GraphDomain random(Random random, Declaration declaration, IntUnaryOperator estimate) {
@@ -111,8 +115,8 @@ record GraphDomain(boolean[][] adjacent, int[][] estimates, Declaration declarat
   @Override
   public Verdict judge(Query query, String answer) {
     int vertex = query.start;
-    for (char digit : answer.toCharArray()) {
-      int next = vertex ^ Character.digit(digit, VERTICES);
+    for (int index = 0; index < answer.length(); index++) {
+      int next = vertex ^ Character.digit(answer.charAt(index), VERTICES);
       if (!adjacent[vertex][next]) {
         return Verdict.invalid("no edge");
       }
@@ -150,7 +154,7 @@ record GraphDomain(boolean[][] adjacent, int[][] estimates, Declaration declarat
 
   @Override
   public Optional<UnaryOperator<Query>> reversal() {
-    return Optional.of(query -> new Query(query.goal, query.start));
+    return Optional.of(Query::swapped);
   }
 
   private class Lookup implements Heuristic<Query> {

@@ -80,7 +80,7 @@ public final class VisitedTable {
   /**
    * Records that a side has reached a state.
    *
-   * @return {@link #REPEATED}, {@link #FRESH}, or the depth at which the other side reached it
+   * @return {@link #REPEATED}, {@link #UNSEEN}, or the depth at which the other side reached it
    */
   int enter(long hash, int side, int depth, int move) {
     long key = key(hash, side);

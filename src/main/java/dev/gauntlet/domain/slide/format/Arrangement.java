@@ -69,7 +69,7 @@ final class Arrangement {
     try {
       return new SlidePuzzle(width, cells, goal.cells);
     } catch (IllegalArgumentException e) {
-      throw goal.line.error(e.getMessage());
+      throw goal.line.error("the start and the goal differ in their tiles or walls");
     }
   }
 

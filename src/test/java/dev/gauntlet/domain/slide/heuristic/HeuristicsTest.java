@@ -32,13 +32,7 @@ class HeuristicsTest {
 
   @Test
   void noEstimateExceedsTheExactDistanceOnWiderBoards() {
-    for (String goal :
-        List.of(
-            "3,3,123456780",
-            "3,4,123456789AB0",
-            "4,3,12345=789AB0",
-            "5,3,123=56789A=CDE0",
-            "3,5,1234=6789ABCDE0")) {
+    for (String goal : Fixtures.LARGER_GOALS) {
       assertAdmissible(new NaiveSearch(Fixtures.puzzle(goal), 100_000), new Random(1), 40);
     }
   }
