@@ -22,6 +22,10 @@ final class MoveListReader {
   private static final Column NAME = Column.of("id", "name");
   private static final Pattern MOVES_HEADING = Pattern.compile("(?i)moves");
   private static final Pattern SEPARATORS = Pattern.compile("[\\h,;]+");
+
+  /** The end of a single move that pandas has written as a floating-point number. */
+  private static final Pattern DECIMAL_ZEROS = Pattern.compile("\\.0++$");
+
   private static final int MAX_HEADER_LINE = 30;
 
   private final boolean countsBoards;
@@ -95,7 +99,9 @@ final class MoveListReader {
     if (words.size() > Notation.CELLS) {
       throw new InputException("a list may have at most " + Notation.CELLS + " moves");
     }
-    return words.stream().map(Notation::cell).toList();
+    return words.stream()
+        .map(word -> Notation.cell(DECIMAL_ZEROS.matcher(word).replaceFirst("")))
+        .toList();
   }
 
   private static void requireLegal(UtttPosition position, Cell move) {

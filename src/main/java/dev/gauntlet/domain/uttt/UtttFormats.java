@@ -58,7 +58,7 @@ final class UtttFormats {
           .at(source.path());
     }
     List<Problem<UtttPosition>> problems = FORMATS.read(source, options);
-    return new ProblemSet<>(problems, notesOnUnknownAnswers(problems, source.path()));
+    return new ProblemSet<>(problems, notes(problems, source.path()));
   }
 
   /** Makes an instance of a position, in which the game must not be over. */
@@ -69,8 +69,7 @@ final class UtttFormats {
     return new Problem<>(name, position);
   }
 
-  private static List<String> notesOnUnknownAnswers(
-      List<Problem<UtttPosition>> problems, String path) {
+  private static List<String> notes(List<Problem<UtttPosition>> problems, String path) {
     List<UtttPosition.Solution> solutions =
         problems.stream().flatMap(problem -> problem.instance().solution().stream()).toList();
     int withoutValue = problems.size() - solutions.size();
@@ -79,6 +78,15 @@ final class UtttFormats {
             .filter(known -> known.value() >= 0 && known.bestMoves().isEmpty())
             .count();
     List<String> notes = new ArrayList<>();
+    long withoutMoves =
+        problems.stream()
+            .filter(problem -> problem.instance().history().filter(List::isEmpty).isPresent())
+            .count();
+    if (withoutMoves > 0) {
+      notes.add(
+          "%s: the empty grid is the position of the %s with no moves"
+              .formatted(path, Numbers.counted(withoutMoves, "row")));
+    }
     if (withoutValue > 0) {
       notes.add(
           "%s: every legal move counts as solved, and scores 0, in the %s with no known value"

@@ -194,4 +194,10 @@ public class RulesTest {
     assertThatThrownBy(() -> read("moves/" + "99/".repeat(1_000_200), ""))
         .hasMessageContaining("at most 1000000 positions");
   }
+
+  @Test
+  void aMoveThatWasSavedAsANumberIsRead() {
+    assertThat(read("moves,value,best/33,win,2.0", "").solution().orElseThrow().bestMoves())
+        .containsExactly(new Cell(0, 2));
+  }
 }

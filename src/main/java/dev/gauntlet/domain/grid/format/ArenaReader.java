@@ -14,10 +14,14 @@ final class ArenaReader {
   private static final MapRows.Legend LEGEND =
       new MapRows.Legend(
           ".0", "#1", "", "S", "G", "an arena has # and . or 1 and 0, and the marks S and G");
-  private static final Pattern SEPARATORS = Pattern.compile("[\\h,;]+");
+  private static final Pattern SEPARATORS = Pattern.compile("[\\h,;\"]+");
 
-  /** A cell as NumPy and pandas write it from an array of floats. */
-  private static final Pattern DECIMAL_CELL = Pattern.compile("[01]\\.0++(e\\+00)?");
+  /** Two commas or semicolons with no cell between them, and with cells on both sides. */
+  private static final Pattern EMPTY_CELL =
+      Pattern.compile("[^\\h,;]\\h*+[,;]\\h*+[,;][\\h,;]*+[^\\h,;]");
+
+  /** A cell as NumPy, pandas or a spreadsheet writes a floating-point number. */
+  private static final Pattern DECIMAL_CELL = Pattern.compile("(?i)[01](\\.0++)?(e\\+00)?");
 
   private ArenaReader() {}
 
@@ -37,12 +41,22 @@ final class ArenaReader {
       throw first.error("the first row has no cells");
     }
     MapRows rows = new MapRows(LEGEND, firstCells.length());
-    rows.add(firstCells, first);
+    addRow(rows, first);
     while (lines.hasMapRow()) {
-      Line line = lines.next();
-      rows.add(cells(line), line);
+      addRow(rows, lines.next());
     }
     return rows.toMap(false);
+  }
+
+  /** Adds a row, unless it has only separators, which is how a spreadsheet saves a blank line. */
+  private static void addRow(MapRows rows, Line line) {
+    if (EMPTY_CELL.matcher(line.text()).find()) {
+      throw line.error("this row has an empty cell; write an open cell as 0 or .");
+    }
+    String cells = cells(line);
+    if (!cells.isEmpty()) {
+      rows.add(cells, line);
+    }
   }
 
   /** Returns a row with one character for each cell. */

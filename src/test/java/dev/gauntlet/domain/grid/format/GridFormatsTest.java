@@ -49,6 +49,7 @@ class GridFormatsTest {
       `S G/# #`                                               ! format=maze         ! 2
       `S G/# #`                                               ! format=arena        ! 1
       `0,1,0/0,0,0/0,0 2,0`                                   ! ``                  ! 4
+      `"0","1","0"/,,/0E+00,0E+00,0E+00/0,0 2,0`              ! ``                  ! 4
       `0.0,1.0,0.0/0.0,0.0,0.0/0,0 2,0`                       ! ``                  ! 4
       `0.00e+00 0.00e+00/start=0,0/goal=1,0`                  ! ``                  ! 1
       `type octile/height 1/width 3/map/.ES/0,0 2,0`          ! ``                  ! 2
@@ -112,6 +113,7 @@ class GridFormatsTest {
       `###/# #/# ##/###`                            | f:3: this row reaches beyond the first row
       `###/# #//###`                                | f:4: a blank line comes before this row
       `S G/# #`                                     | several formats fit
+      `1,,1/1,,1`                                   | f:1: this row has an empty cell
       `S.S/..G`                                     | f:1: column 3 marks a second start
       hello                                         | f:1: no format begins with 'hello'
       type octile/height 2/width 2/map/..           | f:5: the map ends here, after 1 of its 2 rows
