@@ -10,6 +10,9 @@ import dev.gauntlet.api.WatchedRun;
 import dev.gauntlet.capability.Capabilities;
 import dev.gauntlet.plugin.Registry;
 import dev.gauntlet.problems.InstanceSet;
+import dev.gauntlet.process.Launch;
+import dev.gauntlet.process.ProcessResult;
+import dev.gauntlet.process.Supervisor;
 import dev.gauntlet.results.RunRow;
 import dev.gauntlet.results.folder.Manifest;
 import dev.gauntlet.results.folder.ResultsFolder;
@@ -25,7 +28,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.IntConsumer;
 import java.util.random.RandomGenerator;
@@ -45,26 +47,27 @@ public final class VisitRecorder {
   /** The states that a run visits, unless its solver fails or has to be killed. */
   static Optional<BitSet> record(ResultsFolder folder, RunRow run, Registry registry)
       throws IOException {
+    return record(folder, run, registry, MAX_SET_UP_NANOS + MAX_SOLVING_NANOS);
+  }
+
+  static Optional<BitSet> record(
+      ResultsFolder folder, RunRow run, Registry registry, long killAfterNanos) throws IOException {
     List<String> command =
         new ArrayList<>(
             List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-XX:+UseSerialGC",
                 "-Xlog:disable",
                 "-cp",
                 ClassPath.text(),
                 VisitRecorder.class.getName(),
-                folder.path().toAbsolutePath().toString(),
+                folder.path().toString(),
                 run.id()));
     registry.jars().forEach(jar -> command.add(jar.toString()));
-    Process process =
-        new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.DISCARD).start();
-    CompletableFuture.delayedExecutor(MAX_SET_UP_NANOS + MAX_SOLVING_NANOS, TimeUnit.NANOSECONDS)
-        .execute(process::destroyForcibly);
-    byte[] output = process.getInputStream().readAllBytes();
-    return process.onExit().join().exitValue() == 0
-        ? Optional.of(BitSet.valueOf(output))
-        : Optional.empty();
+    try (Supervisor supervisor = Supervisor.borrow()) {
+      ProcessResult result =
+          supervisor.run(Launch.of(command, Path.of("")).withTimeLimit(killAfterNanos));
+      return result.succeeded() ? Optional.of(BitSet.valueOf(result.output())) : Optional.empty();
+    }
   }
 
   /**

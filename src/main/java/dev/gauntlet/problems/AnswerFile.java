@@ -47,7 +47,7 @@ public final class AnswerFile {
   /**
    * An answer that is yet to be judged.
    *
-   * @param place the number of its instance
+   * @param number the number of its instance
    * @param text the answer
    * @param line where it stands
    */

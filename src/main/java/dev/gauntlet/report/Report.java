@@ -42,8 +42,10 @@ public final class Report {
     return chapters.stream().map(chapter -> "\n" + chapter.text()).collect(joining());
   }
 
-  /* * Writes the report into a folder. A results folder that has no record of its report's files, as after a copy
-   * without hidden files, owns its summary, its page, and the charts that the page links to.
+  /**
+   * Writes the report into a folder. A results folder that has no record of its report's files, as
+   * after a copy without hidden files, owns its summary, its page, and the charts that the page
+   * links to.
    *
    * @param notes is told what could not be drawn
    * @return the page

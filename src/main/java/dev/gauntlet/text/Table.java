@@ -29,9 +29,10 @@ import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
 
-/* * Reads a CSV file as spreadsheets and people save it: with commas, semicolons or tabs, a title above
- * the header, empty rows, and columns in any order. The header is the first line that names the
- * required columns. Rows are read one at a time.
+/**
+ * Reads a CSV file as spreadsheets and people save it: with commas, semicolons or tabs, a title
+ * above the header, empty rows, and columns in any order. The header is the first line that names
+ * the required columns. Rows are read one at a time.
  */
 public final class Table {
   private static final int MAX_TITLE_LINES = 30;

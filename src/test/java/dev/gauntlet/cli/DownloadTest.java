@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.gauntlet.SharedData;
 import dev.gauntlet.TemporaryCache;
 import dev.gauntlet.catalogue.Catalogue;
-import dev.gauntlet.catalogue.PublicSet;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -76,16 +75,13 @@ class DownloadTest extends TemporaryCache {
   }
 
   @Test
-  void progressOffATerminalIsALineAQuarter() {
-    PublicSet set = new Catalogue().publicSets().get(0);
+  void progressEndsWithTheBytesReceivedAndIsSilentIfThereWereNone() {
     StringWriter err = new StringWriter();
+    new DownloadProgress(new PrintWriter(err), false).close();
+    assertThat(err.toString()).isEmpty();
     try (DownloadProgress progress = new DownloadProgress(new PrintWriter(err), false)) {
-      for (int bytes = 1; bytes <= 2048; bytes++) {
-        progress.received(set, bytes, 2048);
-      }
+      progress.received(new Catalogue().publicSets().get(0), 2048, 2048);
     }
-    assertThat(err.toString().lines())
-        .map(line -> line.replaceFirst(".*: (\\d+)% of .*", "$1"))
-        .containsExactly("0", "25", "50", "75", "100");
+    assertThat(err.toString()).contains("2k of 2k");
   }
 }

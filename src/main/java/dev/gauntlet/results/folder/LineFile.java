@@ -15,9 +15,6 @@ import java.io.RandomAccessFile;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayDeque;
-import java.util.Deque;
-import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
@@ -30,7 +27,6 @@ import org.apache.commons.io.input.BoundedInputStream;
  * line.
  */
 final class LineFile implements Closeable {
-  private static final long LATEST_NANOS = TimeUnit.SECONDS.toNanos(1);
 
   private static final int MAX_HEADER_BYTES = 1 << 13;
 
@@ -38,13 +34,11 @@ final class LineFile implements Closeable {
   private final FileOutputStream stream;
   private final OutputStream buffer;
   private final StringBuilder pending = new StringBuilder();
-  private final Deque<Write> latest = new ArrayDeque<>();
+
   private final AtomicBoolean unsynced = new AtomicBoolean();
 
   /** An empty cell for each column that the user has added to the header. */
   private final String padding;
-
-  private record Write(long nanos, int bytes) {}
 
   /** Opens a file to append to, and gives it its header if it is empty. */
   LineFile(Path path, String header) throws IOException {
@@ -79,8 +73,6 @@ final class LineFile implements Closeable {
       byte[] bytes = pending.toString().getBytes(UTF_8);
       pending.setLength(0);
       append(file -> file.write(bytes));
-      forgetOldWrites();
-      latest.add(new Write(System.nanoTime(), bytes.length));
     }
   }
 
@@ -92,22 +84,6 @@ final class LineFile implements Closeable {
       unsynced.set(true);
     } catch (IOException e) {
       throw ErrorMessages.unwritable(path, e);
-    }
-  }
-
-  /** Takes back what was flushed within the last second. */
-  void retractLatest() throws IOException {
-    forgetOldWrites();
-    try (RandomAccessFile file = new RandomAccessFile(path.toFile(), "rw")) {
-      file.setLength(file.length() - latest.stream().mapToLong(Write::bytes).sum());
-    }
-    latest.clear();
-    unsynced.set(true);
-  }
-
-  private void forgetOldWrites() {
-    while (!latest.isEmpty() && System.nanoTime() - latest.element().nanos() > LATEST_NANOS) {
-      latest.remove();
     }
   }
 

@@ -188,19 +188,6 @@ public final class ResultsWriter implements Closeable {
     }
   }
 
-  /**
-   * Closes, and takes back the rows of the last second. A scheduler that ends a task signals all
-   * its processes at once, so those rows may show a program's answer to the signal.
-   */
-  public synchronized void abandon() throws IOException {
-    closed = true;
-    runs.retractLatest();
-    if (games.isPresent()) {
-      games.get().retractLatest();
-    }
-    close();
-  }
-
   @Override
   public synchronized void close() throws IOException {
     closed = true;

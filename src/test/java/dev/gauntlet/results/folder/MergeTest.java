@@ -232,22 +232,6 @@ class MergeTest {
   }
 
   @Test
-  void aShardThatIsAbandonedTakesBackItsLatestRows() throws IOException {
-    batch("shard", run(1, "2"));
-    Path shard =
-        write(
-            "shard",
-            Plans.of(folder, NUMBERS, "solver trial"),
-            same -> same,
-            writer -> {
-              writer.append(List.of(run(2, "signalled")));
-              writer.abandon();
-            });
-
-    assertThat(ResultsFolder.read(shard).runs()).containsExactly(run(1, "2").row());
-  }
-
-  @Test
   void aGameOfAPlayerAgainstItselfGetsItsLine() throws IOException {
     Path source = games("x", "b", 1);
     Path file = source.resolve("games.csv");
