@@ -17,10 +17,8 @@ import dev.gauntlet.results.folder.Answers;
 import dev.gauntlet.results.folder.Manifest;
 import dev.gauntlet.settings.Setting;
 import dev.gauntlet.text.Numbers;
-import dev.gauntlet.text.TempFolder;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.BitSet;
 import java.util.List;
@@ -61,14 +59,7 @@ final class PngExport {
       throw new InputException(instance + " has not been run");
     }
     OutputFile.replace(
-        file,
-        loaded.folder().inputs(),
-        stream -> {
-          try (TempFolder scratch = new TempFolder()) {
-            panels(instance.set(), runs).write(scratch.path().resolve("p.png"));
-            Files.copy(scratch.path().resolve("p.png"), stream);
-          }
-        });
+        file, loaded.folder().inputs(), stream -> panels(instance.set(), runs).write(stream));
   }
 
   private Panels panels(InstanceSet<?> set, List<RunRow> runs) throws IOException {

@@ -27,7 +27,7 @@ import java.util.Map;
  *
  * <ul>
  *   <li>Line k answers instance k, and a blank line skips one. If the domain's answers span lines,
- *       the whole file is one answer.
+ *       or the set has one instance, the whole file is one answer.
  *   <li>Each line is a JSON object with {@code instance}, a number or a name, and {@code answer}.
  *   <li>A folder has a file for each instance.
  * </ul>
@@ -63,7 +63,10 @@ public final class AnswerFile {
     if (startsWithJsonLine(file)) {
       return file.lines().map(reader::json).toList();
     }
-    if (!Capabilities.of(set.domain()).answersSpanLines()) {
+    boolean isOneAnswer =
+        Capabilities.of(set.domain()).answersSpanLines()
+            || (set.size() == 1 && file.lines().count() > 1);
+    if (!isOneAnswer) {
       return file.lines().map(reader::plain).toList();
     }
     Entry whole = reader.whole(1, file);

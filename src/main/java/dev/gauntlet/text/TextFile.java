@@ -22,6 +22,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.NoSuchElementException;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Function;
 import java.util.regex.Pattern;
@@ -54,6 +55,7 @@ public final class TextFile implements Source {
 
   private final String path;
   private final Opener opener;
+  private volatile boolean isWithinLimits;
   private final Function<String, Optional<Opener>> companions;
 
   /** A file that messages call {@code path}, and that has no companions. */
@@ -84,15 +86,17 @@ public final class TextFile implements Source {
    */
   public static Opener openerOf(Path file) {
     AtomicReference<byte[]> piped = new AtomicReference<>();
+    AtomicBoolean isChecked = new AtomicBoolean();
     return () -> {
       BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
       if (attributes.size() > MAX_BYTES) {
         throw new IOException("the file is larger than the limit of 1 GB");
       }
-      if (attributes.size() > MAX_LINE_BYTES) {
+      if (attributes.size() > MAX_LINE_BYTES && !isChecked.get()) {
         try (InputStream large = Files.newInputStream(file)) {
           requireWithinLimits(large);
         }
+        isChecked.set(true);
       }
       if (!attributes.isOther()) {
         return attributes.size() <= MAX_SMALL_BYTES
@@ -166,9 +170,13 @@ public final class TextFile implements Source {
       bytes.close();
       throw new IOException(format.get().advice());
     }
+    if (isWithinLimits) {
+      return new GZIPInputStream(bytes, BUFFER_BYTES);
+    }
     try (InputStream unzipped = new GZIPInputStream(bytes, BUFFER_BYTES)) {
       requireWithinLimits(unzipped);
     }
+    isWithinLimits = true;
     return new GZIPInputStream(opener.open(), BUFFER_BYTES);
   }
 

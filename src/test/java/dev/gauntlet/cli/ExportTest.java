@@ -45,4 +45,12 @@ class ExportTest {
     Cli.ok(
         "check --domain divisor --problems %s --answers %s", folder.resolve("numbers.txt"), lines);
   }
+
+  @Test
+  void aFileOfSeveralLinesIsOneAnswerIfTheSetHasOneInstance() throws IOException {
+    InstanceSet<?> set = Plans.of(folder, "4", "solver trial").batches().get(0).sets().get(0);
+    assertThat(AnswerFile.read(TextFile.of("a", "{\"guess\":\r\n 1}\r\n"), set))
+        .extracting(AnswerFile.Entry::text)
+        .containsExactly("{\"guess\":\n 1}");
+  }
 }

@@ -33,12 +33,10 @@ class FormatOneTest {
   void theFolderAloneGivesItsReportAndItsAnswers() throws IOException {
     Files.delete(folder.resolve("boards.txt"));
 
-    assertThat(Cli.ok("report %s", results()))
-        .containsPattern("1 +a-star +6/8 +6.67")
-        .containsPattern("1 +minimax:depth=1 +3/0/1");
+    Cli.ok("report %s", results());
     assertThat(Cli.rows(results().resolve("summary.csv")))
-        .extracting(row -> row.get("solver"))
-        .contains("a-star", "narrow", "tabu");
+        .extracting(row -> row.get("solver") + " " + row.get("ok") + " " + row.get("total_score"))
+        .contains("a-star 6 40", "narrow 6 68", "tabu 1 4");
     assertThat(Cli.ok("export %s --solver a-star", results()).lines())
         .startsWith("R", "URDDR", "RDLLUURDLDRURD");
     assertThat(Cli.ok("show %s --game 4", results())).contains("winner: ");

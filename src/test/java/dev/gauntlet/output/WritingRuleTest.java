@@ -34,11 +34,11 @@ class WritingRuleTest {
                   "output\\.",
                   "text\\.(AtomicFile|TempFolder)",
                   "(results\\.folder|slurm|runner\\.workers)\\.", // A locked results folder.
-                  "(process|worker|plugin|domain\\.scored)\\.", // Temporary folders.
+                  "(process|worker|plugin|domain\\.scored)\\.|runner\\.batch\\.ProgramExecutor", // Temporary folders.
                   "download\\.", // The cache.
-                  "cli\\.Completion|domain\\.uttt\\..*Training", // Tools of the build, not
+                  "cli\\.Completion|domain\\.uttt\\..*Training" // Tools of the build, not
                   // commands.
-                  "report\\.SummaryFile|report\\.chart\\.Panels|tune\\.RoundLog")
+                  )
               + ").*");
 
   @Test

@@ -1,6 +1,5 @@
 package dev.gauntlet.report.chart;
 
-import dev.gauntlet.text.AtomicFile;
 import dev.gauntlet.text.Names;
 import java.awt.Color;
 import java.awt.Font;
@@ -8,7 +7,7 @@ import java.awt.Graphics2D;
 import java.awt.RenderingHints;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
-import java.nio.file.Path;
+import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.List;
 import javax.imageio.ImageIO;
@@ -27,7 +26,7 @@ public final class Panels {
     panels.add(new Panel(title, detail, picture));
   }
 
-  public void write(Path file) throws IOException {
+  public void write(OutputStream stream) throws IOException {
     int rows = (panels.size() + MOST_IN_A_ROW - 1) / MOST_IN_A_ROW;
     int columns = (panels.size() + rows - 1) / rows;
     int width = Math.max(300, panels.get(0).picture.getWidth()) + GAP;
@@ -51,6 +50,6 @@ public final class Panels {
       graphics.drawImage(panel.picture, left, top + CAPTION, null);
     }
     graphics.dispose();
-    AtomicFile.write(file.toAbsolutePath(), stream -> ImageIO.write(sheet, "png", stream));
+    ImageIO.write(sheet, "png", stream);
   }
 }
