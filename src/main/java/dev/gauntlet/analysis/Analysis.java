@@ -22,39 +22,37 @@ import java.util.stream.Stream;
  * @param references the reference of each instance
  * @param rankings one for each section
  * @param tournaments one for each match
+ * @param measure what the user chose to rank by, instead of the measure that the folders were run
+ *     with
  */
 public record Analysis(
     List<LoadedFolder> folders,
     References references,
     List<Ranking> rankings,
-    List<Tournament> tournaments) {
+    List<Tournament> tournaments,
+    Optional<Measure> measure) {
   /** Reads results folders, and ranks all their solvers by the measure that they were run with. */
   public static Analysis of(List<Path> paths, Registry registry) {
-    return of(paths, registry, List.of());
+    return of(paths, registry, Optional.empty());
   }
 
-  public static Analysis of(List<Path> paths, Registry registry, List<String> labels) {
-    return of(paths, registry, labels, Optional.empty());
-  }
-
-  /**
-   * Reads and ranks results folders.
-   *
-   * @param labels the solvers to show; all of them if the list is empty
-   * @param measure what to rank by, instead of the measure that the folders were run with
-   */
-  public static Analysis of(
-      List<Path> paths, Registry registry, List<String> labels, Optional<Measure> measure) {
+  /** Reads results folders, and ranks all their solvers by a measure if one is given. */
+  public static Analysis of(List<Path> paths, Registry registry, Optional<Measure> measure) {
     Set<Path> seen = new HashSet<>();
     for (Path path : paths) {
       if (!seen.add(path.toAbsolutePath().normalize())) {
         throw new InputException("this folder is given twice").at(path.toString());
       }
     }
-    return ofFolders(paths.stream().map(ResultsFolder::read).toList(), registry, labels, measure);
+    return ofFolders(
+        paths.stream().map(ResultsFolder::read).toList(), registry, List.of(), measure);
   }
 
-  /** Ranks folders that have been read. */
+  /**
+   * Ranks folders that have been read.
+   *
+   * @param labels the solvers to rank; all of them if the list is empty
+   */
   public static Analysis ofFolders(
       List<ResultsFolder> read, Registry registry, List<String> labels, Optional<Measure> measure) {
     InstanceIds ids = new InstanceIds();
@@ -75,7 +73,37 @@ public record Analysis(
                     folder.manifest().matches().stream()
                         .filter(match -> match.players().keySet().stream().anyMatch(isShown))
                         .map(match -> new Tournament(match, folder.games(), isShown)))
-            .toList());
+            .toList(),
+        given);
+  }
+
+  /** The solvers of all sections. A label comes once for each section that it is in. */
+  public List<SolverResults> solvers() {
+    return rankings.stream().flatMap(ranking -> ranking.section().solvers().stream()).toList();
+  }
+
+  /** Ranks parts of its sections against the same references, and shows only some players. */
+  public Analysis showing(List<Section> sections, Predicate<String> isPlayerShown) {
+    return new Analysis(
+        folders,
+        references,
+        sections.stream().map(section -> Ranking.of(section, measure)).toList(),
+        tournaments.stream()
+            .filter(each -> each.match().players().keySet().stream().anyMatch(isPlayerShown))
+            .map(each -> new Tournament(each.match(), each.games(), isPlayerShown))
+            .toList(),
+        measure);
+  }
+
+  /** The same results, ranked by another measure. */
+  public Analysis rankedBy(Measure other) {
+    Optional<Measure> given = Optional.of(other.foundIn(folders));
+    return new Analysis(
+        folders,
+        references,
+        rankings.stream().map(ranking -> Ranking.of(ranking.section(), given)).toList(),
+        tournaments,
+        given);
   }
 
   private static Predicate<String> selection(List<ResultsFolder> folders, List<String> labels) {

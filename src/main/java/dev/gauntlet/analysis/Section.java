@@ -1,11 +1,19 @@
 package dev.gauntlet.analysis;
 
+import static java.util.stream.Collectors.toSet;
+
 import dev.gauntlet.api.Display;
 import dev.gauntlet.api.StopCause;
+import dev.gauntlet.problems.SetSource;
+import dev.gauntlet.results.InstanceKey;
 import dev.gauntlet.results.InstanceRow;
 import dev.gauntlet.results.folder.Manifest;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiPredicate;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Problem sets of one domain that the same solvers ran on. Each section has its own ranking. */
@@ -24,6 +32,37 @@ public final class Section {
     isAllSolved = trials().allMatch(Trial::isSolved);
   }
 
+  /** The section with only some of its solvers; empty if none is left. */
+  public Optional<Section> withSolvers(Predicate<SolverResults> isKept) {
+    List<SolverResults> kept = solvers.stream().filter(isKept).toList();
+    return kept.isEmpty()
+        ? Optional.empty()
+        : Optional.of(new Section(instances, kept, references));
+  }
+
+  /**
+   * The section with only some trials, and only their solvers and instances; empty if none is left.
+   */
+  public Optional<Section> withTrials(BiPredicate<SolverResults, Trial> isKept) {
+    List<SolverResults> kept =
+        solvers.stream()
+            .map(solver -> solver.only(trial -> isKept.test(solver, trial)))
+            .filter(solver -> !solver.trials().isEmpty())
+            .toList();
+    Set<InstanceKey> keys =
+        kept.stream()
+            .flatMap(solver -> solver.trials().stream())
+            .map(trial -> trial.instance().key())
+            .collect(toSet());
+    return kept.isEmpty()
+        ? Optional.empty()
+        : Optional.of(
+            new Section(
+                instances.stream().filter(row -> keys.contains(row.key())).toList(),
+                kept,
+                references));
+  }
+
   /** The trials of all its solvers. */
   public Stream<Trial> trials() {
     return solvers.stream().flatMap(solver -> solver.trials().stream());
@@ -40,8 +79,14 @@ public final class Section {
     return solvers.get(0).domain();
   }
 
+  /** The names of the sets that its instances belong to. */
   public List<String> setNames() {
-    return sets().stream().map(set -> set.source().name()).toList();
+    return sets().stream()
+        .map(Manifest.SetEntry::source)
+        .filter(
+            set -> instances.isEmpty() || instances.stream().anyMatch(row -> row.key().isIn(set)))
+        .map(SetSource::name)
+        .toList();
   }
 
   /** The names of those sets that are contests. */

@@ -40,7 +40,7 @@ final class CompareCommand extends Subcommand {
           "The solver to compare with; if several folders have it, that of the first. Default: the one entered first.")
   private Optional<String> baseline = Optional.empty();
 
-  @Mixin private MeasureChoice choice;
+  @Mixin private SelectionFlags selection;
 
   @Option(
       names = "--by",
@@ -60,8 +60,9 @@ final class CompareCommand extends Subcommand {
   @Override
   public Integer call() {
     String style = FORMAT.parse(format);
-    List<Comparison> comparisons =
-        Comparison.of(Analysis.of(folders, registry(), List.of(), choice.measure()), baseline);
+    Analysis analysis =
+        selection.filterKeeping(baseline).forComparing(selection.read(folders, registry()));
+    List<Comparison> comparisons = Comparison.of(analysis, baseline);
     List<PairedResult> results =
         comparisons.stream().flatMap(each -> each.results().stream()).toList();
     if (results.stream().allMatch(result -> result.pair().instanceCount() == 0)) {

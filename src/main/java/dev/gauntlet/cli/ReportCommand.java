@@ -1,6 +1,5 @@
 package dev.gauntlet.cli;
 
-import dev.gauntlet.analysis.Analysis;
 import dev.gauntlet.report.chart.ChartLayout;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -27,12 +26,6 @@ final class ReportCommand extends Subcommand {
   private Optional<Path> destination = Optional.empty();
 
   @Option(
-      names = "--solver",
-      paramLabel = "LABEL",
-      description = "Report only on these solvers. Repeatable.")
-  private List<String> solvers = new ArrayList<>();
-
-  @Option(
       names = "--title",
       paramLabel = "TEXT",
       description = "A title for the page and the charts.")
@@ -44,13 +37,13 @@ final class ReportCommand extends Subcommand {
       description = "A chart's size in points; a PNG has twice the pixels. Default 720x440.")
   private String size = ChartLayout.USUAL.width() + "x" + ChartLayout.USUAL.height();
 
-  @Mixin private MeasureChoice choice;
+  @Mixin private SelectionFlags selection;
 
   @Override
   public Integer call() throws IOException {
     ChartLayout layout = ChartLayout.of(title, size);
     report(
-        Analysis.of(folders, registry(), solvers, choice.measure()),
+        selection.filter().forComparing(selection.read(folders, registry())),
         destination.orElse(folders.size() == 1 ? folders.get(0) : Path.of("report")),
         layout);
     return 0;
