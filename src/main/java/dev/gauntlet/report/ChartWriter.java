@@ -1,11 +1,26 @@
 package dev.gauntlet.report;
 
+import dev.gauntlet.analysis.Analysis;
+import dev.gauntlet.analysis.Ranking;
+import dev.gauntlet.analysis.Section;
+import dev.gauntlet.analysis.SolverResults;
+import dev.gauntlet.analysis.Summary;
+import dev.gauntlet.analysis.Tournament;
+import dev.gauntlet.analysis.Trial;
 import dev.gauntlet.output.OutputFolder;
 import dev.gauntlet.report.chart.Chart;
 import dev.gauntlet.report.chart.ChartLayout;
 import dev.gauntlet.report.chart.Painter;
 import dev.gauntlet.report.chart.Palette;
 import dev.gauntlet.report.chart.Series;
+import dev.gauntlet.report.gallery.AnytimeCharts;
+import dev.gauntlet.report.gallery.DomainCharts;
+import dev.gauntlet.report.gallery.EffortCharts;
+import dev.gauntlet.report.gallery.FeatureCharts;
+import dev.gauntlet.report.gallery.RatingChart;
+import dev.gauntlet.report.gallery.ScoreChart;
+import dev.gauntlet.report.gallery.SweepCharts;
+import dev.gauntlet.report.gallery.TimeComparisonCharts;
 import dev.gauntlet.text.AtomicFile;
 import dev.gauntlet.text.Names;
 import dev.gauntlet.text.Numbers;
@@ -21,6 +36,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
@@ -53,9 +70,62 @@ final class ChartWriter {
     palette = new Palette(chapters.stream().map(Chapter::coloured).toList());
   }
 
+  ChartWriter(OutputFolder output, Analysis analysis, ChartLayout layout) {
+    this.output = output;
+    this.layout = layout;
+    palette =
+        new Palette(
+            Stream.concat(
+                    analysis.rankings().stream().map(ChartWriter::coloured),
+                    analysis.tournaments().stream()
+                        .map(each -> List.copyOf(each.match().players().keySet())))
+                .toList());
+  }
+
+  private static List<String> coloured(Ranking ranking) {
+    return ranking.summaries().stream().limit(Palette.COLOURS.size()).map(Summary::label).toList();
+  }
+
+  /** Draws the charts of a ranking. The first is the one that shows its measure. */
+  List<RenderedChart> draw(Ranking ranking, Consumer<String> notes) {
+    Section section = ranking.section();
+    Set<String> muted =
+        new HashSet<>(section.solvers().stream().map(SolverResults::label).toList());
+    coloured(ranking).forEach(muted::remove);
+    return draw(
+        section.domain(),
+        section.trials().noneMatch(Trial::hasAnswer)
+            ? Stream.empty()
+            : Stream.<Function<Section, Stream<Chart>>>of(
+                    DomainCharts::of,
+                    AnytimeCharts::of,
+                    EffortCharts::of,
+                    TimeComparisonCharts::of,
+                    SweepCharts::of,
+                    ScoreChart::of,
+                    FeatureCharts::of)
+                .flatMap(kind -> kind.apply(section)),
+        muted,
+        notes);
+  }
+
+  /** Draws the charts of a match. */
+  List<RenderedChart> draw(Tournament tournament, Consumer<String> notes) {
+    return draw(tournament.match().domain(), RatingChart.of(tournament), Set.of(), notes);
+  }
+
+  private List<RenderedChart> draw(
+      String domain, Stream<Chart> charts, Set<String> muted, Consumer<String> notes) {
+    String prefix = prefix(domain);
+    return charts.filter(Chart::hasData).toList().parallelStream()
+        .flatMap(chart -> attempt(chart, prefix + "-" + chart.name(), muted, notes).stream())
+        .map(each -> new RenderedChart(each.figure.title(), each.file, each.caption, each.png))
+        .toList();
+  }
+
   /** Draws a chapter's charts. A chart that cannot be drawn is left out, with a note. */
   List<Exhibit> draw(Chapter chapter, Consumer<String> notes) {
-    String prefix = prefix(chapter);
+    String prefix = prefix(chapter.domain());
     Set<String> muted = new HashSet<>(chapter.labels());
     chapter.coloured().forEach(muted::remove);
     List<Chart> figures = chapter.figures().filter(Chart::hasData).toList();
@@ -92,8 +162,8 @@ final class ChartWriter {
     }
   }
 
-  private String prefix(Chapter chapter) {
-    String domain = Names.fileName(chapter.domain());
+  private String prefix(String domainName) {
+    String domain = Names.fileName(domainName);
     String prefix = domain;
     for (int number = 2; !prefixes.add(prefix); number++) {
       prefix = domain + "-" + number;
