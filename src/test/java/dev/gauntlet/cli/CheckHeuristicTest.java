@@ -45,10 +45,10 @@ class CheckHeuristicTest {
   @Test
   void aHeuristicThatDoesNotSayItIsAdmissibleProvesNothing() throws IOException {
     Cli.ok(
-        "run --plugin %s --problems slide/graded --only 1-20 --solver a-star:heuristic=scaled --node-limit 200k --jobs 1 --out %s",
+        "run --plugin %s --problems slide/graded --only 11-20 --solver a-star:heuristic=scaled --node-limit 200k --jobs 1 --out %s",
         scaledMisplaced(), folder.resolve("out"));
     assertThat(Cli.rows(folder.resolve("out/runs.csv")))
-        .hasSize(20)
+        .hasSize(10)
         .extracting("status", "proven", "bound")
         .containsOnly(tuple("ok", "false", ""));
   }

@@ -109,9 +109,9 @@ public final class HeuristicCheck<I, A> {
     return outcome.answer().filter(path -> outcome.claim() == Outcome.Claim.OPTIMAL);
   }
 
-  private Outcome<int[]> aStar(Heuristic<I> guide, I instance) {
+  private Outcome<int[]> aStar(Heuristic<I> chosen, I instance) {
     return AStar.search(
-        guide.space(instance), 1, SearchStatistics.MAX_DEPTH, new SearchStatistics(budget()));
+        chosen.space(instance), 1, SearchStatistics.MAX_DEPTH, new SearchStatistics(budget()));
   }
 
   private Budget budget() {

@@ -91,7 +91,7 @@ public final class Fixtures {
     return new SlidePuzzle(width, goal, goal);
   }
 
-  /** The same goal, from any arrangement at all. */
+  /** Returns a puzzle with this puzzle's goal and a random start, which may be unsolvable. */
   public static SlidePuzzle shuffled(SlidePuzzle puzzle, Random random) {
     int[] start = puzzle.goal();
     Iterator<Integer> tiles = shuffledTiles(start, random).iterator();
