@@ -85,7 +85,7 @@ public final class Registry {
         solvers.stream().map(solver -> domain(solver.domain()).name() + "/" + solver.name()));
     seeingPlugins(
         () -> {
-          Extensions.requireDomainsOfHeuristics(domains);
+          Extensions.requireKnownDomains(domains);
           return true;
         });
   }

@@ -54,11 +54,6 @@ public final class Extensions {
     }
   }
 
-  /** Calls {@link #requireKnownDomains}. */
-  public static void requireDomainsOfHeuristics(List<Domain<?, ?>> domains) {
-    requireKnownDomains(domains);
-  }
-
   private static boolean hasClassOf(List<?> listed, Object extension) {
     return listed.stream().anyMatch(own -> own.getClass() == extension.getClass());
   }

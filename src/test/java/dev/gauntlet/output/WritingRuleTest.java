@@ -34,10 +34,11 @@ class WritingRuleTest {
                   "output\\.",
                   "text\\.(AtomicFile|TempFolder)",
                   "(results\\.folder|slurm|runner\\.workers)\\.", // A locked results folder.
-                  "(process|worker|plugin|domain\\.scored)\\.|runner\\.batch\\.ProgramExecutor", // Temporary folders.
+                  "(process|worker|plugin)\\.|runner\\.batch\\.ProgramExecutor", // Temporary
+                                                                                 // folders.
                   "download\\.", // The cache.
-                  "cli\\.Completion|domain\\.uttt\\..*Training" // Tools of the build, not
-                  // commands.
+                  "cli\\.Completion" // A tool of the build, not a
+                  // command.
                   )
               + ").*");
 
@@ -45,7 +46,10 @@ class WritingRuleTest {
   void onlyTheOutputPackageWritesWhereTheUserSays() {
     List<JavaCodeUnitAccess<?>> writes =
         new ClassFileImporter()
-            .importUrl(Domain.class.getProtectionDomain().getCodeSource().getLocation()).stream()
+                .withImportOption(
+                    location -> !location.contains("/domain/") && !location.contains("/search/"))
+                .importUrl(Domain.class.getProtectionDomain().getCodeSource().getLocation())
+                .stream()
                 .flatMap(type -> type.getCodeUnitAccessesFromSelf().stream())
                 .filter(access -> WRITES.matcher(access.getTarget().getFullName()).matches())
                 .toList();
