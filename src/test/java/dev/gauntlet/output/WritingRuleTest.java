@@ -35,11 +35,9 @@ class WritingRuleTest {
                   "text\\.(AtomicFile|TempFolder)",
                   "(results\\.folder|slurm|runner\\.workers)\\.", // A locked results folder.
                   "(process|worker|plugin)\\.|runner\\.batch\\.ProgramExecutor", // Temporary
-                                                                                 // folders.
+                  // folders.
                   "download\\.", // The cache.
-                  "cli\\.Completion" // A tool of the build, not a
-                  // command.
-                  )
+                  "cli\\.Completion") // A tool of the build.
               + ").*");
 
   @Test
