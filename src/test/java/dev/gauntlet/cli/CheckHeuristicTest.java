@@ -1,11 +1,25 @@
 package dev.gauntlet.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.tuple;
 
+import dev.gauntlet.api.Budget;
+import dev.gauntlet.api.Options;
+import dev.gauntlet.api.Outcome;
+import dev.gauntlet.api.Problem;
+import dev.gauntlet.api.Run;
+import dev.gauntlet.api.Solver;
+import dev.gauntlet.api.slide.Direction;
+import dev.gauntlet.api.slide.SlidePuzzle;
+import dev.gauntlet.catalogue.Catalogue;
+import dev.gauntlet.domain.slide.SlideDomain;
+import dev.gauntlet.plugin.Registry;
+import dev.gauntlet.settings.Setting;
+import dev.gauntlet.settings.SettingValue;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -44,13 +58,24 @@ class CheckHeuristicTest {
 
   @Test
   void aHeuristicThatDoesNotSayItIsAdmissibleProvesNothing() throws IOException {
-    Cli.ok(
-        "run --plugin %s --problems slide/graded --only 11-20 --solver a-star:heuristic=scaled --node-limit 200k --jobs 1 --out %s",
-        scaledMisplaced(), folder.resolve("out"));
-    assertThat(Cli.rows(folder.resolve("out/runs.csv")))
-        .hasSize(10)
-        .extracting("status", "proven", "bound")
-        .containsOnly(tuple("ok", "false", ""));
+    Registry registry = new Registry();
+    registry.load(List.of(SettingValue.ofFlag(Setting.PLUGIN, scaledMisplaced().toString())));
+    SlideDomain domain = new SlideDomain();
+    List<Problem<SlidePuzzle>> boards =
+        domain.read(Catalogue.file("slide/graded.txt"), Options.DEFAULTS).problems().subList(0, 20);
+    Options options = new Options(Map.of("heuristic", "scaled"));
+    for (String name :
+        List.of("a-star", "ida-star", "bidirectional-a-star", "beam", "hill-climb")) {
+      Solver<SlidePuzzle, List<Direction>> solver = registry.solver(domain, name);
+      assertThat(boards)
+          .as(name)
+          .map(
+              board ->
+                  solver.solve(
+                      board.instance(), Run.of(options, new Budget(Budget.UNLIMITED, 5000), 1)))
+          .anyMatch(outcome -> outcome.answer().isPresent())
+          .allMatch(outcome -> outcome.claim() == Outcome.Claim.NONE && outcome.bound().isEmpty());
+    }
   }
 
   @Test
