@@ -14,9 +14,7 @@ import dev.gauntlet.tune.Tuner;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.EnumSet;
 import java.util.Map;
-import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import picocli.CommandLine.Command;
@@ -30,15 +28,6 @@ import picocli.CommandLine.Option;
     footer =
         "  gauntlet tune --problems slide/graded --solver 'beam:width=1..3000:log' --time-limit 20ms")
 final class TuneCommand extends Subcommand {
-  private static final Set<Setting> UNUSED =
-      EnumSet.of(
-          Setting.GAMES,
-          Setting.AGAINST_ALL,
-          Setting.SPRT,
-          Setting.SPRT_MODEL,
-          Setting.SEEDS,
-          Setting.RANK_BY,
-          Setting.RETRY);
 
   @Option(
       names = "--candidates",
@@ -55,7 +44,7 @@ final class TuneCommand extends Subcommand {
   @Mixin private MeasureChoice choice;
 
   TuneCommand() {
-    super(Stream.of(Setting.values()).filter(key -> !UNUSED.contains(key)).toArray(Setting[]::new));
+    super(Setting.with(Setting.Trait.TUNE).toArray(Setting[]::new));
   }
 
   @Override
@@ -72,12 +61,12 @@ final class TuneCommand extends Subcommand {
                         .findFirst()
                         .orElseThrow());
     Planner.inputsOf(Stream.of(settings())).requireOther(folder);
-    Tuner.Rules rules =
-        new Tuner.Rules(
+    Tuner.Choices choices =
+        new Tuner.Choices(
             Parameter.integer("--candidates", 2, 1000, "").parse(candidates),
             Parameter.decimal("--train", 0.01, 0.99, "").parse(share),
             choice.measure().orElse(Measure.RELATIVE));
-    Tuner tuner = new Tuner(settings(), rules, registry(), folder, Shell.command(arguments()));
+    Tuner tuner = new Tuner(settings(), choices, registry(), folder, Shell.command(arguments()));
     err().println("Tuning into " + folder + "; the same --out resumes.");
     Confirmation result = tuner.tune(err()::println);
     out().println("The winner against the default, on what the race has not touched:");

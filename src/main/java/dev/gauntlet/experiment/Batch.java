@@ -25,6 +25,13 @@ public record Batch(
     int seeds,
     Target target,
     Optional<Long> totalNanos) {
+  /** Returns this batch with other solvers, instances and seeds. */
+  public Batch narrowedTo(
+      List<Contender> otherContenders, List<Instance> otherInstances, int otherSeeds) {
+    return new Batch(
+        settings, sets, otherInstances, otherContenders, otherSeeds, target, totalNanos);
+  }
+
   /** The name of the domain. */
   public String domain() {
     return sets.get(0).source().domain();

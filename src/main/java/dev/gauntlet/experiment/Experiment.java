@@ -52,10 +52,20 @@ public record Experiment(
         .toList();
   }
 
-  /** Returns this experiment with other matches. */
-  public Experiment withMatches(List<Match> others) {
+  /** Returns this experiment with other batches and matches, for another results folder. */
+  public Experiment with(List<Batch> otherBatches, List<Match> otherMatches, Path otherOut) {
     return new Experiment(
-        name, batches, others, machine, jobs, out, note, inputs, plugins, retry, notes);
+        name,
+        otherBatches,
+        otherMatches,
+        machine,
+        jobs,
+        Optional.of(otherOut),
+        note,
+        inputs,
+        plugins,
+        retry,
+        notes);
   }
 
   /** Returns this experiment for another computer. */

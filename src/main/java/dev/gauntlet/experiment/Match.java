@@ -38,6 +38,14 @@ public record Match(
     Optional<Sprt> sprt) {
   /** Two players, of whom {@code one} has the first move in the first game of each pair. */
   public record Pairing(Contender one, Contender other) {
+    /** Pairs one player with each other one of some players. */
+    public static List<Pairing> againstAll(Contender one, List<Contender> players) {
+      return players.stream()
+          .filter(other -> !other.equals(one))
+          .map(other -> new Pairing(one, other))
+          .toList();
+    }
+
     public Set<String> labels() {
       return Set.of(one.label(), other.label());
     }
@@ -48,6 +56,20 @@ public record Match(
     Map<String, String> definition = new LinkedHashMap<>(clock.definition());
     definition.put(Setting.OPENINGS.toString(), Hashes.shortHash(openings.toString()));
     return definition;
+  }
+
+  /** Returns a match in which the first of some players meets each of the others. */
+  public Match firstAgainstAll(List<Contender> others, int pairsOfGames) {
+    return new Match(
+        name,
+        settings,
+        game,
+        others,
+        Pairing.againstAll(others.get(0), others),
+        openings,
+        pairsOfGames,
+        clock,
+        sprt);
   }
 
   /** Returns this match with its openings in reverse order. */

@@ -8,7 +8,6 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
-import java.util.function.Function;
 
 /**
  * What a move of a match may take.
@@ -19,30 +18,17 @@ import java.util.function.Function;
  * @param marginNanos how late a move may be
  */
 public record MoveClock(long nanos, long nodes, Optional<Long> firstNanos, long marginNanos) {
-  private static final long DEFAULT_NANOS = TimeUnit.MILLISECONDS.toNanos(100);
-  private static final long DEFAULT_MARGIN_NANOS = TimeUnit.MILLISECONDS.toNanos(5);
+
   private static final long START_UP_NANOS = TimeUnit.SECONDS.toNanos(1);
 
   public static MoveClock of(Settings settings) {
-    Function<Setting, Optional<Long>> time =
-        key ->
-            settings
-                .find(key)
-                .map(
-                    value ->
-                        value.as(
-                            text ->
-                                key == Setting.TIME_MARGIN && text.matches("0+\\p{L}*")
-                                    ? 0
-                                    : Quantity.TIME.parse(text)));
-    Optional<Long> nodes =
-        settings.find(Setting.MOVE_NODES).map(value -> value.as(Quantity.COUNT::parse));
+    Optional<Long> nodes = settings.givenAmount(Setting.MOVE_NODES);
+    boolean hasOnlyNodes = nodes.isPresent() && settings.find(Setting.MOVE_TIME).isEmpty();
     return new MoveClock(
-        time.apply(Setting.MOVE_TIME)
-            .orElse(nodes.isPresent() ? Limits.SAFETY_STOP_NANOS : DEFAULT_NANOS),
+        hasOnlyNodes ? Limits.SAFETY_STOP_NANOS : settings.amount(Setting.MOVE_TIME),
         nodes.orElse(Budget.UNLIMITED),
-        time.apply(Setting.FIRST_MOVE_TIME),
-        time.apply(Setting.TIME_MARGIN).orElse(DEFAULT_MARGIN_NANOS));
+        settings.givenAmount(Setting.FIRST_MOVE_TIME),
+        settings.amount(Setting.TIME_MARGIN));
   }
 
   /** The wall time for a player's turn, counted from 1. A program starts within its first. */

@@ -101,9 +101,4 @@ public record Program(
     }
     return definition;
   }
-
-  /** The files that it runs from where they lie, and that are no longer what was planned. */
-  public List<Path> changedFiles() {
-    return List.of();
-  }
 }

@@ -36,6 +36,10 @@ public record Assignment(String key, String value) {
       Assignment checked = value.as(text -> parse(text).checked(parameters));
       Parameter<?> parameter =
           Names.<Parameter<?>>find("option", checked.key, parameters, Parameter::name);
+      if (parameter.isCommand()) {
+        // A command runs in the folder where it was given.
+        given.put(checked.key + ".folder", value.base().toAbsolutePath().normalize().toString());
+      }
       String text = parameter.isFile() ? checked.existingFile(value) : checked.value;
       given.put(
           checked.key,
@@ -60,7 +64,7 @@ public record Assignment(String key, String value) {
     return Stream.of(text.split("\\|", -1)).map(String::strip).toList();
   }
 
-  /** The same with key and value spelt as the declared option spells them. */
+  /** Checks this against the declared options, and spells its key and value as they do. */
   public Assignment checked(List<Parameter<?>> parameters) {
     Parameter<?> parameter = Names.<Parameter<?>>find("option", key, parameters, Parameter::name);
     return new Assignment(parameter.name(), parameter.parse(value).toString());

@@ -1,58 +1,215 @@
 package dev.gauntlet.settings;
 
-import dev.gauntlet.text.Names;
+import static dev.gauntlet.settings.Setting.Trait.BATCH;
+import static dev.gauntlet.settings.Setting.Trait.COMMA_LIST;
+import static dev.gauntlet.settings.Setting.Trait.DEFINES_RUNS;
+import static dev.gauntlet.settings.Setting.Trait.GLOBAL;
+import static dev.gauntlet.settings.Setting.Trait.KEY_VALUES;
+import static dev.gauntlet.settings.Setting.Trait.MATCH;
+import static dev.gauntlet.settings.Setting.Trait.REPEATS;
+import static dev.gauntlet.settings.Setting.Trait.SWEEPS;
+import static dev.gauntlet.settings.Setting.Trait.TUNE;
 
-/** The settings of a batch or a match. Each is both a flag and a key of an experiment file. */
+import dev.gauntlet.text.Names;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/**
+ * The settings of a batch or a match. Each is both a flag and a key of an experiment file, and this
+ * is its only declaration: help, parsing, defaults and the checks of a resume all come from here.
+ */
 public enum Setting {
-  DOMAIN("D", "The kind of problem. A bundled or public set needs none."),
-  PROBLEMS("P", "A file, a folder (in natural order) or a bundled or public set. Repeatable."),
-  WITH("KEY=VALUE", "An option of the domain. Repeatable."),
-  ONLY("PLACES", "Instances by their place in the set, from 1: 1-100,250."),
-  WHERE("FEATURE=A|B", "Instances by feature: 'size=3x3|3x4'. Repeatable."),
-  BEST_KNOWN("CSV", "Reference scores: a column for the place or name, and one for the value."),
+  DOMAIN("D", "The kind of problem. A bundled or public set needs none.", BATCH, MATCH, TUNE),
+  PROBLEMS(
+      "P", "A file, a folder (in natural order) or a bundled or public set.", BATCH, TUNE, REPEATS),
+  WITH("KEY=VALUE", "An option of the domain.", BATCH, MATCH, TUNE, REPEATS, KEY_VALUES),
+  ONLY(
+      "NUMBERS",
+      "Instances by their number in the set, from 1: 1-100,250.",
+      BATCH,
+      TUNE,
+      COMMA_LIST),
+  WHERE("FEATURE=A|B", "Instances by feature: 'size=3x3|3x4'.", BATCH, TUNE, REPEATS, KEY_VALUES),
+  BEST_KNOWN(
+      "CSV",
+      "Best-known scores: a column for the instance's number or name, and one for the score.",
+      BATCH,
+      TUNE),
   SOLVER(
-      "[LABEL=]NAME[:KEY=VALUE,...]", "A solver. Repeatable. 'width=300|3000' sweeps an option."),
-  PROGRAM("LABEL=COMMAND", "An outside program as a solver. Repeatable."),
-  PARAM("LABEL:KEY=A|B", "Values for {KEY} in a program's command. Repeatable."),
-  BUILD("COMMAND", "A shell command to run once first, such as a compiler."),
-  SOURCE("FILE", "A file or folder of the programs, to keep with the results. Repeatable."),
-  PLUGIN("FILE", "A jar or a .java file with solvers, heuristics or domains. Repeatable."),
-  MOVE_TIME("TIME", "Wall time for a move. Default 100ms, or 1h beside --move-nodes."),
-  MOVE_NODES("COUNT", "Nodes for a move of a Java solver."),
+      "[LABEL=]NAME[:KEY=VALUE,...]",
+      "A solver. 'width=300|3000' tries each value of an option.",
+      BATCH,
+      MATCH,
+      TUNE,
+      REPEATS),
+  PROGRAM("LABEL=COMMAND", "An outside program as a solver.", BATCH, MATCH, TUNE, REPEATS),
+  PARAM(
+      "LABEL:KEY=A|B",
+      "Values for {KEY} in a program's command or in the build command.",
+      BATCH,
+      MATCH,
+      TUNE,
+      REPEATS),
+  BUILD("COMMAND", "A shell command to run first, such as a compiler.", BATCH, MATCH, TUNE),
+  SOURCE(
+      "FILE",
+      "A file or folder of the programs, to keep with the results.",
+      BATCH,
+      MATCH,
+      TUNE,
+      REPEATS),
+  PLUGIN(
+      "FILE",
+      "A jar or a .java file with solvers, heuristics or domains.",
+      BATCH,
+      MATCH,
+      TUNE,
+      REPEATS,
+      GLOBAL),
+  MOVE_TIME(
+      Amount.TIME.byDefault("100ms"),
+      "Wall time for a move. With --move-nodes alone it is 1h.",
+      MATCH,
+      TUNE),
+  MOVE_NODES(Amount.COUNT, "Nodes for a move of a Java solver.", MATCH, TUNE),
   FIRST_MOVE_TIME(
-      "TIME",
-      "Wall time for a player's first move. Default: the move time, and 1s more for a program to start."),
-  TIME_MARGIN("TIME", "How late a move may be before it loses. Default 5ms."),
+      Amount.TIME,
+      "Wall time for a player's first move. Default: the move time, and 1s more for a program to start.",
+      MATCH,
+      TUNE),
+  TIME_MARGIN(
+      Amount.TIME.orZero().byDefault("5ms"),
+      "How late a move may be before it loses.",
+      MATCH,
+      TUNE),
   GAMES(
-      "N",
-      "Games for each pairing, half from each side. Default 100, or 20000 at most under --sprt."),
-  OPENINGS("P|none", "Positions to start from. Default: the domain's bundled openings."),
-  AGAINST_ALL("LABEL", "Pair only this player with each other. Default: round robin."),
+      Amount.upTo(10_000_000).byDefault("100"),
+      "Games for each pairing, half from each side. With --sprt alone it is at most 20000.",
+      MATCH),
+  OPENINGS(
+      "P|none", "Positions to start from. Default: the domain's bundled openings.", MATCH, TUNE),
+  AGAINST_ALL(
+      "LABEL", "Pair only this player with each other player. Default: round robin.", MATCH),
   SPRT(
       "ELO0,ELO1",
-      "Stop when a sequential test decides which of two leads the first player has: 0,10."),
-  SPRT_MODEL("logistic|normalized", "The kind of Elo in --sprt. Default logistic."),
-  TIME_LIMIT("TIME", "Wall time for a run: 50ms. Default 10s, or 1h beside a node limit. Sweeps."),
-  NODE_LIMIT("COUNT", "Nodes for a run: 5M. Sweeps."),
-  MEMORY_LIMIT("SIZE", "Heap for a run: 2g. Default: half the memory, split by core. Sweeps."),
-  SETUP_LIMIT("TIME", "Wall time for a solver to build its shared tables. Default 5min."),
-  TARGET("SCORE", "End a run at this score: a number, or best-known."),
+      "Stop when a sequential test decides which of two leads the first player has: 0,10.",
+      MATCH,
+      COMMA_LIST),
+  SPRT_MODEL("logistic|normalized", "The kind of Elo in --sprt. Default logistic.", MATCH),
+  TIME_LIMIT(
+      Amount.TIME.byDefault("10s"),
+      "Wall time for a run: 50ms. With --node-limit alone it is 1h.",
+      BATCH,
+      TUNE,
+      SWEEPS,
+      DEFINES_RUNS),
+  NODE_LIMIT(Amount.COUNT, "Nodes for a run: 5M.", BATCH, TUNE, SWEEPS, DEFINES_RUNS),
+  MEMORY_LIMIT(
+      Amount.MEMORY.atLeast("16m"),
+      "Memory for a run: 2g. Default: half the machine's memory, split by core.",
+      BATCH,
+      MATCH,
+      TUNE,
+      SWEEPS,
+      DEFINES_RUNS),
+  SETUP_LIMIT(
+      Amount.TIME.byDefault("5min"),
+      "Wall time for a solver to build its shared tables.",
+      BATCH,
+      MATCH,
+      TUNE),
+  TOTAL_TIME(
+      Amount.TIME,
+      "Wall time for the whole batch, for each solver, spent in rounds.",
+      BATCH,
+      TUNE,
+      DEFINES_RUNS),
+  TARGET("SCORE", "End a run at this score: a number, or best-known.", BATCH, TUNE, DEFINES_RUNS),
   RANK_BY(
       "MEASURE",
-      "What solvers are ranked by: relative (the default), total, solved, time, nodes, or a metric. METRIC:max if higher is better."),
-  TOTAL_TIME("TIME", "Wall time for the whole batch, for each solver, spent in rounds."),
-  SEEDS("N", "Run with the seeds 1 to N. Default 1."),
-  RETRY("STATUSES", "On a resume, run again what ended so: crashed,timeout."),
-  JOBS("N", "Parallel runs. Default: the cores, but no more than one for each 512m of memory."),
-  OUT("DIR", "The results folder; the same one resumes. Default: a new one under results/."),
-  NOTE("TEXT", "Words to keep with the results.");
+      "What solvers are ranked by: relative (the default), total, solved, time, nodes, or a metric. Write METRIC:max if higher is better.",
+      BATCH),
+  SEEDS(Amount.upTo(1_000_000).byDefault("1"), "Run with the seeds 1 to N.", BATCH),
+  RETRY(
+      "STATUSES",
+      "On a resume, repeat the runs that have these statuses: crashed,timeout.",
+      BATCH,
+      GLOBAL,
+      COMMA_LIST),
+  JOBS(
+      Amount.upTo(1024),
+      "Parallel runs. Default: the cores, but no more than one for each 512m of memory.",
+      BATCH,
+      MATCH,
+      TUNE,
+      GLOBAL),
+  OUT(
+      "DIR",
+      "The results folder. Give the same one again to resume. Default: a new one under results/.",
+      BATCH,
+      MATCH,
+      TUNE,
+      GLOBAL),
+  NOTE("TEXT", "A remark to keep with the results.", BATCH, MATCH, TUNE, GLOBAL);
+
+  /** What a setting applies to, and how it may be written. */
+  public enum Trait {
+    /** A batch takes it. */
+    BATCH,
+    /** A match takes it. */
+    MATCH,
+    /** The command {@code tune} takes it. */
+    TUNE,
+    /** It holds for the whole experiment, so it may not stand inside one batch or match. */
+    GLOBAL,
+    /** It may be given several times. */
+    REPEATS,
+    /**
+     * It may have several values with bars between them, and each value makes a solver of its own.
+     */
+    SWEEPS,
+    /** Its value is a list with commas. An experiment file may give it as an array. */
+    COMMA_LIST,
+    /** Its values have the form KEY=VALUE. An experiment file may give them as a table. */
+    KEY_VALUES,
+    /**
+     * It shapes the results of a solver. Its value goes into the solver's definition, so it reaches
+     * the worker, a resume refuses a change in it, and a comparison warns of a difference in it.
+     */
+    DEFINES_RUNS
+  }
 
   private final String placeholder;
   private final String description;
+  private final Optional<Amount> amount;
 
-  Setting(String placeholder, String description) {
+  @SuppressWarnings("ImmutableEnumChecker") // Set.of is immutable.
+  private final Set<Trait> traits;
+
+  Setting(String placeholder, String description, Trait... traits) {
+    this(placeholder, Optional.empty(), description, traits);
+  }
+
+  Setting(Amount amount, String description, Trait... traits) {
+    this(amount.placeholder(), Optional.of(amount), description, traits);
+  }
+
+  Setting(String placeholder, Optional<Amount> amount, String description, Trait... traits) {
     this.placeholder = placeholder;
+    this.amount = amount;
     this.description = description;
+    this.traits = Set.of(traits);
+  }
+
+  /** The settings that have a trait, in the order of their declaration. */
+  public static List<Setting> with(Trait trait) {
+    return Stream.of(values()).filter(setting -> setting.has(trait)).toList();
+  }
+
+  public boolean has(Trait trait) {
+    return traits.contains(trait);
   }
 
   /** What stands for the value in help. */
@@ -60,55 +217,29 @@ public enum Setting {
     return placeholder;
   }
 
-  /** What the setting does. */
+  /** The text for help. */
   public String description() {
-    return description;
+    return description
+        + amount.flatMap(Amount::defaultText).map(text -> " Default " + text + ".").orElse("")
+        + (has(REPEATS) ? " Repeatable." : "")
+        + (has(SWEEPS) ? " 'A|B' tries each value." : "");
   }
 
-  /** Whether it may be given several times. */
+  /** How its value is read, if it is a number. */
+  public Optional<Amount> amount() {
+    return amount;
+  }
+
   public boolean repeats() {
-    return this == PROBLEMS
-        || this == WITH
-        || this == WHERE
-        || this == SOLVER
-        || this == PROGRAM
-        || this == PARAM
-        || this == SOURCE
-        || this == PLUGIN;
+    return has(REPEATS);
   }
 
-  /** Whether a batch takes it. */
   public boolean isForBatches() {
-    return compareTo(MOVE_TIME) < 0 || compareTo(SPRT_MODEL) > 0;
+    return has(BATCH);
   }
 
-  /** Whether a match takes it. */
   public boolean isForMatches() {
-    return switch (this) {
-      case PROBLEMS,
-          ONLY,
-          WHERE,
-          BEST_KNOWN,
-          TIME_LIMIT,
-          NODE_LIMIT,
-          TARGET,
-          RANK_BY,
-          TOTAL_TIME,
-          SEEDS,
-          RETRY ->
-          false;
-      default -> true;
-    };
-  }
-
-  /** Whether several values of it, joined by bars, are each tried. */
-  public boolean sweeps() {
-    return this == TIME_LIMIT || this == NODE_LIMIT || this == MEMORY_LIMIT;
-  }
-
-  /** Whether it holds for the whole experiment, and so may not stand in one batch. */
-  public boolean isGlobal() {
-    return this == JOBS || this == OUT || this == NOTE || this == PLUGIN || this == RETRY;
+    return has(MATCH);
   }
 
   /** The name that the user types, without dashes in front. */

@@ -27,6 +27,25 @@ public record Settings(Map<Setting, List<SettingValue>> values) {
     return all(key).stream().findFirst();
   }
 
+  /** The value that the user gave to a setting that is a number. */
+  public Optional<Long> givenAmount(Setting key) {
+    return find(key).map(value -> value.as(key.amount().orElseThrow()::parse));
+  }
+
+  /** The value of a setting that is a number and has a default. */
+  public long amount(Setting key) {
+    Amount amount = key.amount().orElseThrow();
+    return givenAmount(key).orElseGet(() -> amount.parse(amount.defaultText().orElseThrow()));
+  }
+
+  /** Returns these settings with one value in place of those of a key. */
+  public Settings with(Setting key, SettingValue value) {
+    Map<Setting, List<SettingValue>> changed = new EnumMap<>(Setting.class);
+    changed.putAll(values);
+    changed.put(key, List.of(value));
+    return new Settings(changed);
+  }
+
   /** All values of a key that must be given. */
   public List<SettingValue> required(Setting key) {
     if (all(key).isEmpty()) {
@@ -36,7 +55,10 @@ public record Settings(Map<Setting, List<SettingValue>> values) {
     return all(key);
   }
 
-  /** These settings under others that win. Options of the domain are overridden one by one. */
+  /**
+   * Returns these settings with others laid over them. Options of the domain are overridden one by
+   * one.
+   */
   public Settings overriddenBy(Settings others) {
     Map<Setting, List<SettingValue>> merged = new EnumMap<>(Setting.class);
     merged.putAll(values);
@@ -47,7 +69,7 @@ public record Settings(Map<Setting, List<SettingValue>> values) {
     return new Settings(merged);
   }
 
-  /** Those of its values whose keys pass a test. */
+  /** Keeps only the keys that pass a test. */
   public Settings only(Predicate<Setting> test) {
     return new Settings(
         values.entrySet().stream()
@@ -55,7 +77,7 @@ public record Settings(Map<Setting, List<SettingValue>> values) {
             .collect(toMap(Map.Entry::getKey, Map.Entry::getValue)));
   }
 
-  /** The values as text, for the record. */
+  /** The values as text, for the manifest. */
   public Map<String, List<String>> asText() {
     Map<String, List<String>> text = new LinkedHashMap<>();
     for (Setting key : Setting.values()) {

@@ -3,47 +3,49 @@ package dev.gauntlet.tune;
 import java.util.stream.IntStream;
 
 /**
- * What a race is expected to cost, in wall time.
+ * Predicts the wall time of a race.
  *
- * @param setupMs for each candidate in each round: its workers' start, and the harness's own work
- * @param stepMs for each step of each candidate
+ * @param setupMs the cost of each candidate in each stage: starting its workers, and the harness's
+ *     work
+ * @param stepMs the cost of each step of each candidate
  */
 record CostModel(double setupMs, double stepMs) {
-  /** The rounds that halve a field down to one. */
-  private static IntStream fields(int candidates) {
+  /** The number of candidates in each stage, until one is left. */
+  private static IntStream stageSizes(int candidates) {
     return IntStream.iterate(candidates, size -> size > 1, size -> (size + 1) / 2);
   }
 
   /**
-   * The largest field, of two at least, that can be raced down to one with so many steps a round.
+   * The most candidates, from 2 to {@code max}, whose race fits a time if each stage has some
+   * steps.
    */
-  int largestField(int most, int steps, double ms) {
-    int size = most;
-    while (size > 2 && fields(size).sum() * (setupMs + steps * stepMs) > ms) {
+  int maxCandidates(int max, int steps, double ms) {
+    int size = max;
+    while (size > 2 && stageSizes(size).sum() * (setupMs + steps * stepMs) > ms) {
       size--;
     }
     return size;
   }
 
   /**
-   * The further steps of the next round, if those to come share a time evenly; or else if it has
-   * all.
+   * The steps that the next stage adds. The time left is split evenly over the stages left. If that
+   * gives no step, the next stage gets all of it.
    */
   int nextSteps(int candidates, double ms) {
     double even =
-        (ms - fields(candidates).sum() * setupMs)
-            / (double) fields(candidates).count()
+        (ms - stageSizes(candidates).sum() * setupMs)
+            / (double) stageSizes(candidates).count()
             / candidates
             / stepMs;
     return even >= 1 ? (int) even : steps(candidates, ms);
   }
 
-  /** The steps that take some candidates a time, set-up aside; one at least. */
-  int bareSteps(int candidates, double ms) {
+  /** The steps that each candidate can take in a time if set-up is not counted; at least one. */
+  int stepsWithoutSetup(int candidates, double ms) {
     return (int) Math.max(1, ms / candidates / stepMs);
   }
 
-  /** The steps that one round can have in a time. */
+  /** The steps that each candidate can take in one stage of a given length. */
   int steps(int candidates, double ms) {
     return (int) Math.max(0, (ms / candidates - setupMs) / stepMs);
   }

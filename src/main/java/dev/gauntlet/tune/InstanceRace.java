@@ -1,7 +1,6 @@
 package dev.gauntlet.tune;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
 
@@ -14,11 +13,10 @@ import dev.gauntlet.analysis.Trial;
 import dev.gauntlet.analysis.compare.Comparison;
 import dev.gauntlet.analysis.compare.PairedResult;
 import dev.gauntlet.api.InputException;
-import dev.gauntlet.experiment.Experiment;
+import dev.gauntlet.experiment.Batch;
 import dev.gauntlet.problems.Instance;
 import dev.gauntlet.results.Result;
 import dev.gauntlet.results.Status;
-import dev.gauntlet.settings.Setting;
 import dev.gauntlet.stats.Conclusion;
 import dev.gauntlet.stats.SignFlipTest;
 import dev.gauntlet.text.Numbers;
@@ -30,117 +28,116 @@ import java.util.Random;
 import java.util.Set;
 
 /**
- * Races on a seeded share of the instances; when those run out, on further seeds. Candidates are
- * ranked by the batch's {@link Criteria}.
+ * A race on the training instances, which are a seeded share of all instances. When those run out,
+ * it goes on with further seeds. Candidates are ranked by the batch's {@link Criteria}.
  */
 final class InstanceRace implements Race {
-  private static final int CONFIRMING_SEEDS = 10;
+  /** With too few instances for a test, the confirmation uses up to this many seeds. */
+  private static final int MAX_CONFIRMING_SEEDS = 10;
+
   private static final Set<Status> FAULTS =
       Set.of(Status.CRASHED, Status.INVALID, Status.JUDGE_FAILED);
 
-  private final TuningRunner stage;
+  private final TuningRunner runner;
   private final Measure measure;
-  private final int jobs;
-  private final List<Integer> training;
-  private final List<Integer> untouched;
-  private Map<String, SolverResults> entrants = Map.of();
+  private final Batch batch;
+  private final List<Integer> trainingNumbers;
+  private final List<Integer> confirmingNumbers;
+  private Map<String, SolverResults> resultsByLabel = Map.of();
 
-  /** Plans the whole field, so that a value that a solver refuses is found before any run. */
-  InstanceRace(
-      TuningRunner stage,
-      List<SearchSpace.Candidate> field,
-      Measure measure,
-      double trainingShare) {
-    this.stage = stage;
+  InstanceRace(TuningRunner runner, Measure measure, double trainingShare) {
+    this.runner = runner;
     this.measure = measure;
-    Experiment experiment = stage.planner().plan(stage.with(field, TuningRunner.RACE, Map.of()));
-    jobs = experiment.jobs();
-    List<Integer> places =
-        experiment.batches().get(0).instances().stream().map(Instance::place).distinct().toList();
-    if (places.size() < 2) {
+    batch = runner.plan().batches().get(0);
+    List<Integer> numbers = batch.instances().stream().map(Instance::place).distinct().toList();
+    if (numbers.size() < 2) {
       throw new InputException(
           "tuning needs two instances or more in a set, so that one is left to confirm on; give a folder of them");
     }
     List<Integer> order =
-        SearchSpace.shuffled(places.size(), new Random(1)).stream().map(places::get).toList();
-    int divide = SearchSpace.trainingPart(places.size(), trainingShare);
-    training = order.subList(0, divide);
-    untouched = order.subList(divide, order.size());
+        SearchSpace.shuffled(numbers.size(), new Random(1)).stream().map(numbers::get).toList();
+    int trainingCount = SearchSpace.trainingCount(numbers.size(), trainingShare);
+    trainingNumbers = order.subList(0, trainingCount);
+    confirmingNumbers = order.subList(trainingCount, order.size());
   }
 
   @Override
   public int jobs() {
-    return jobs;
+    return runner.plan().jobs();
   }
 
   @Override
   public String describe(int steps) {
-    int seeds = seeds(training, steps);
+    int seeds = seeds(trainingNumbers, steps);
     return Numbers.counted(steps / seeds, "instance")
         + (seeds > 1 ? " with " + seeds + " seeds" : "");
   }
 
   @Override
-  public int length() {
-    return training.size();
+  public int trainingSteps() {
+    return trainingNumbers.size();
   }
 
   @Override
-  public int fitted(int steps) {
-    return Math.min(steps, seeds(training, steps) * training.size());
+  public int roundDown(int steps) {
+    return Math.min(steps, seeds(trainingNumbers, steps) * trainingNumbers.size());
   }
 
-  private static int seeds(List<Integer> places, int steps) {
-    return Math.max(1, steps / places.size());
+  private static int seeds(List<Integer> numbers, int steps) {
+    return Math.max(1, steps / numbers.size());
   }
 
-  private Analysis run(
-      List<SearchSpace.Candidate> candidates, String part, List<Integer> places, int steps)
-      throws IOException, InterruptedException {
-    String only = places.stream().limit(steps).map(String::valueOf).collect(joining(","));
-    Map<Setting, String> values =
-        Map.of(Setting.ONLY, only, Setting.SEEDS, Integer.toString(seeds(places, steps)));
-    return stage.run(stage.planner().plan(stage.with(candidates, part, values)));
+  /** The batch in which some candidates take some steps on the instances with these numbers. */
+  private List<Batch> batchOf(
+      List<SearchSpace.Candidate> candidates, List<Integer> numbers, int steps) {
+    Set<Integer> picked = numbers.stream().limit(steps).collect(toSet());
+    List<Instance> instances =
+        batch.instances().stream().filter(instance -> picked.contains(instance.place())).toList();
+    return List.of(
+        batch.narrowedTo(runner.contenders(candidates), instances, seeds(numbers, steps)));
   }
 
   @Override
   public List<SearchSpace.Candidate> race(List<SearchSpace.Candidate> candidates, int steps)
       throws IOException, InterruptedException {
-    Analysis study = run(candidates, TuningRunner.RACE, training, steps);
-    entrants =
-        study.rankings().stream()
+    Analysis analysis =
+        runner.run(
+            batchOf(candidates, trainingNumbers, steps),
+            List.of(),
+            runner.raceFolder(),
+            Optional.empty());
+    resultsByLabel =
+        analysis.rankings().stream()
             .flatMap(ranking -> ranking.section().solvers().stream())
             .collect(toMap(SolverResults::label, each -> each, SolverResults::plus));
-    List<SolverResults> field = candidates.stream().map(each -> within(each, steps)).toList();
-    if (field.size() > 1) {
-      requireASoundRun(field);
+    List<SolverResults> results = candidates.stream().map(each -> resultsOf(each, steps)).toList();
+    if (results.size() > 1) {
+      requireARunWithoutFault(results);
     }
     boolean isAnswered =
-        field.stream().anyMatch(each -> each.trials().stream().anyMatch(Trial::hasAnswer));
-    // A resumed race must decide as it did before, so later rounds do not count in the references.
+        results.stream().anyMatch(each -> each.trials().stream().anyMatch(Trial::hasAnswer));
+    // A resumed race must decide as it did before, so later stages do not count in the references.
     Criteria criteria =
         new Criteria(
-            isAnswered ? measure.foundIn(study.folders()) : Measure.RELATIVE,
-            field,
-            study.references().among(field));
-    return criteria
-        .order(
-            field,
-            field
-                .get(0)
-                .instanceIds()
-                .filter(id -> field.stream().allMatch(each -> each.hasRun(id)))
-                .toArray())
-        .stream()
+            isAnswered ? measure.foundIn(analysis.folders()) : Measure.RELATIVE,
+            results,
+            analysis.references().among(results));
+    int[] common =
+        results
+            .get(0)
+            .instanceIds()
+            .filter(id -> results.stream().allMatch(each -> each.hasRun(id)))
+            .toArray();
+    return criteria.order(results, common).stream()
         .flatMap(List::stream)
-        .map(solver -> candidates.get(field.indexOf(solver)))
+        .map(solver -> candidates.get(results.indexOf(solver)))
         .toList();
   }
 
-  /** A race among faults would crown the quickest to fail. */
-  private static void requireASoundRun(List<SolverResults> field) {
+  /** Stops a race in which every run crashes or is refused, because it can have no true winner. */
+  private static void requireARunWithoutFault(List<SolverResults> solvers) {
     List<Result> results =
-        field.stream().flatMap(each -> each.trials().stream()).map(Trial::result).toList();
+        solvers.stream().flatMap(each -> each.trials().stream()).map(Trial::result).toList();
     if (!results.isEmpty() && results.stream().map(Result::status).allMatch(FAULTS::contains)) {
       throw new InputException(
           "every run of the race has failed; the first is %s: %s"
@@ -148,55 +145,44 @@ final class InstanceRace implements Race {
     }
   }
 
-  /** A resumed race must decide each round on the runs that it had then. */
-  private SolverResults within(SearchSpace.Candidate candidate, int steps) {
-    Set<Integer> places = training.stream().limit(steps).collect(toSet());
-    return requireNonNull(entrants.get(candidate.label()))
+  /** A candidate's first steps. The folder of a resumed race may hold later ones too. */
+  private SolverResults resultsOf(SearchSpace.Candidate candidate, int steps) {
+    Set<Integer> numbers = trainingNumbers.stream().limit(steps).collect(toSet());
+    return requireNonNull(resultsByLabel.get(candidate.label()))
         .only(
             trial ->
-                places.contains(trial.instance().key().place())
-                    && trial.best().key().seed() <= seeds(training, steps));
+                numbers.contains(trial.instance().key().place())
+                    && trial.seed() <= seeds(trainingNumbers, steps));
   }
 
-  private static double wallMs(SolverResults entrant) {
-    return entrant.trials().stream()
+  @Override
+  public double spentMs(List<SearchSpace.Candidate> candidates, int steps) {
+    return candidates.stream()
+        .flatMap(each -> resultsOf(each, steps).trials().stream())
         .mapToDouble(trial -> trial.cost().wallMs())
         .filter(Double::isFinite)
         .sum();
   }
 
   @Override
-  public double spentMs(List<SearchSpace.Candidate> candidates, int steps) {
-    return candidates.stream().mapToDouble(each -> wallMs(within(each, steps))).sum();
-  }
-
-  /** Too few instances can give a verdict only across seeds. */
-  @Override
   public Confirmation confirm(SearchSpace.Candidate winner, int steps)
       throws IOException, InterruptedException {
-    SearchSpace.Candidate usual = stage.space().usual();
-    int most = untouched.size() * (untouched.size() <= SignFlipTest.TOO_FEW ? CONFIRMING_SEEDS : 1);
-    Analysis study =
-        run(
-            List.of(usual, winner),
-            TuningRunner.confirmationOf(winner),
-            untouched,
-            Math.min(steps, most));
-    Analysis measured =
-        Analysis.ofFolders(
-            List.of(study.folders().get(0).folder()),
-            stage.registry(),
-            List.of(),
-            Optional.of(measure));
-    Comparison comparison = Comparison.of(measured, Optional.of(usual.label())).get(0);
+    int maxSteps =
+        confirmingNumbers.size()
+            * (confirmingNumbers.size() <= SignFlipTest.TOO_FEW ? MAX_CONFIRMING_SEEDS : 1);
+    List<Batch> batches =
+        batchOf(List.of(runner.defaults(), winner), confirmingNumbers, Math.min(steps, maxSteps));
+    Analysis analysis =
+        runner.run(batches, List.of(), runner.confirmationFolder(winner), Optional.of(measure));
+    Comparison comparison = Comparison.of(analysis, Optional.of(runner.defaults().label())).get(0);
     PairedResult result = comparison.results().get(0);
     // Being a little slower may be noise. Being behind on any other level is a loss.
     boolean isNoise =
         result.first().level().scale() == Criterion.Scale.TRIMMED_TIME
             && result.conclusion() == Conclusion.UNDECIDED;
-    return stage.confirmation(
+    return runner.confirmation(
         winner,
-        measured,
+        analysis,
         Optional.of(comparison),
         result.conclusion(),
         result.first().sign() < 0 && !isNoise);

@@ -1,62 +1,59 @@
 package dev.gauntlet.tune;
 
-import static java.util.Comparator.comparingInt;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
 
 import dev.gauntlet.analysis.Analysis;
 import dev.gauntlet.analysis.Tournament;
-import dev.gauntlet.experiment.Experiment;
+import dev.gauntlet.experiment.Match;
 import dev.gauntlet.results.GameRow;
-import dev.gauntlet.settings.Setting;
 import dev.gauntlet.text.Numbers;
 import java.io.IOException;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
- * Races by matches against the default, on a share of the openings. The confirmation takes the
- * others, from the end of the list.
+ * A race in which each candidate plays the default, on the training openings. The confirmation uses
+ * the other openings, which it takes from the end of the list.
  */
 final class MatchRace implements Race {
-  /** What the referee and the talk with the workers add to a move. */
-  private static final double MS_ROUND_A_MOVE = 1;
+  /** The time that refereeing and talking to the workers add to each move. */
+  private static final double OVERHEAD_MS_PER_MOVE = 1;
 
-  private static final int MOST_CONFIRMING_PAIRS = 500;
+  private static final int MAX_CONFIRMING_PAIRS = 500;
 
-  private final TuningRunner stage;
-  private final int jobs;
-  private final int training;
-  private final int untouched;
+  private final TuningRunner runner;
+  private final Match match;
+  private final int trainingPairs;
+  private final int confirmingPairs;
   private List<GameRow> games = List.of();
 
-  /** With a single opening, only the seeds make games differ, and there is nothing to set aside. */
-  MatchRace(TuningRunner stage, List<SearchSpace.Candidate> field, double trainingShare) {
-    this.stage = stage;
-    Experiment experiment = plan(field, TuningRunner.RACE, 1);
-    jobs = Math.min(experiment.jobs(), experiment.machine().cores());
-    int openings = experiment.matches().get(0).openings().size();
-    training =
-        openings == 1 ? Integer.MAX_VALUE : SearchSpace.trainingPart(openings, trainingShare);
-    untouched = openings == 1 ? Integer.MAX_VALUE : openings - training;
+  MatchRace(TuningRunner runner, double trainingShare) {
+    this.runner = runner;
+    match = runner.plan().matches().get(0);
+    int openings = match.openings().size();
+    // With one opening, only the seeds make games differ, so any number of pairs can be played.
+    trainingPairs =
+        openings == 1 ? Integer.MAX_VALUE : SearchSpace.trainingCount(openings, trainingShare);
+    confirmingPairs =
+        openings == 1
+            ? MAX_CONFIRMING_PAIRS
+            : Math.min(MAX_CONFIRMING_PAIRS, openings - trainingPairs);
   }
 
-  private Experiment plan(List<SearchSpace.Candidate> candidates, String part, int pairs) {
-    SearchSpace.Candidate usual = stage.space().usual();
-    Map<Setting, String> values =
-        Map.of(Setting.AGAINST_ALL, usual.label(), Setting.GAMES, Integer.toString(2 * pairs));
-    return stage
-        .planner()
-        .planMatch(
-            stage.with(
-                Stream.concat(Stream.of(usual), candidates.stream()).toList(), part, values));
+  private Match againstDefault(List<SearchSpace.Candidate> candidates, int pairs) {
+    return match.firstAgainstAll(
+        runner.contenders(
+            Stream.concat(Stream.of(runner.defaults()), candidates.stream()).toList()),
+        pairs);
   }
 
   @Override
   public int jobs() {
-    return jobs;
+    return Math.min(runner.plan().jobs(), runner.plan().machine().cores());
   }
 
   @Override
@@ -65,61 +62,69 @@ final class MatchRace implements Race {
   }
 
   @Override
-  public int length() {
-    return training;
+  public int trainingSteps() {
+    return trainingPairs;
   }
 
   @Override
-  public int fitted(int steps) {
-    return Math.min(steps, training);
+  public int roundDown(int steps) {
+    return Math.min(steps, trainingPairs);
   }
 
   @Override
   public List<SearchSpace.Candidate> race(List<SearchSpace.Candidate> candidates, int steps)
       throws IOException, InterruptedException {
-    games = stage.run(plan(candidates, TuningRunner.RACE, steps)).tournaments().get(0).games();
-    Map<SearchSpace.Candidate, Integer> points =
+    games =
+        runner
+            .run(
+                List.of(),
+                List.of(againstDefault(candidates, steps)),
+                runner.raceFolder(),
+                Optional.empty())
+            .tournaments()
+            .get(0)
+            .games();
+    Map<SearchSpace.Candidate, Integer> halfPoints =
         candidates.stream()
             .collect(
                 toMap(
                     each -> each,
                     each ->
-                        played(each, steps).mapToInt(game -> game.halfPoints(each.label())).sum()));
+                        gamesOf(each, steps)
+                            .mapToInt(game -> game.halfPoints(each.label()))
+                            .sum()));
     return candidates.stream()
-        .sorted(comparingInt(each -> -requireNonNull(points.get(each))))
+        .sorted(Comparator.comparingInt(each -> -requireNonNull(halfPoints.get(each))))
         .toList();
   }
 
-  private Stream<GameRow> played(SearchSpace.Candidate candidate, int steps) {
+  private Stream<GameRow> gamesOf(SearchSpace.Candidate candidate, int steps) {
     return games.stream().filter(game -> game.involves(candidate.label()) && game.seed() <= steps);
   }
 
   @Override
   public double spentMs(List<SearchSpace.Candidate> candidates, int steps) {
     return candidates.stream()
-        .flatMap(each -> played(each, steps))
+        .flatMap(each -> gamesOf(each, steps))
         .flatMap(game -> game.moveMs().stream())
-        .mapToDouble(ms -> ms + MS_ROUND_A_MOVE)
+        .mapToDouble(ms -> ms + OVERHEAD_MS_PER_MOVE)
         .sum();
   }
 
   @Override
   public Confirmation confirm(SearchSpace.Candidate winner, int steps)
       throws IOException, InterruptedException {
-    Experiment experiment =
-        plan(
-            List.of(winner),
-            TuningRunner.confirmationOf(winner),
-            Math.min(steps, Math.min(untouched, MOST_CONFIRMING_PAIRS)));
-    Analysis study =
-        stage.run(
-            experiment.withMatches(List.of(experiment.matches().get(0).withOpeningsReversed())));
+    Match confirming =
+        againstDefault(List.of(winner), Math.min(steps, confirmingPairs)).withOpeningsReversed();
+    Analysis analysis =
+        runner.run(
+            List.of(), List.of(confirming), runner.confirmationFolder(winner), Optional.empty());
     Tournament.Standing own =
-        study.tournaments().get(0).standings().stream()
+        analysis.tournaments().get(0).standings().stream()
             .filter(each -> each.player().equals(winner.label()))
             .findFirst()
             .orElseThrow();
-    return stage.confirmation(
-        winner, study, Optional.empty(), own.tally().conclusion(), own.score() < 0.5);
+    return runner.confirmation(
+        winner, analysis, Optional.empty(), own.tally().conclusion(), own.score() < 0.5);
   }
 }

@@ -4,32 +4,34 @@ import java.io.IOException;
 import java.util.List;
 
 /**
- * Where candidates race: on instances, or in matches. All its runs are stored, so a race resumes.
+ * The way in which candidates compete: on instances, or in matches. Work is counted in steps, where
+ * a step is one run of a candidate or one pair of its games. All results are stored, so a race
+ * resumes.
  */
 interface Race {
-  /** So many steps in words. A step is a run on an instance, or a pair of games. */
+  /** A number of steps in words, such as "12 instances". */
   String describe(int steps);
 
-  /** The steps that it takes to cover the training part. */
-  int length();
+  /** The number of steps that covers all training instances or openings once. */
+  int trainingSteps();
 
-  /** The most steps up to a wish that a round can have. */
-  int fitted(int steps);
+  /** Rounds {@code steps} down to a number that a stage can have. */
+  int roundDown(int steps);
 
-  /** Brings the candidates to so many steps of the training part. Returns them, the best first. */
+  /** Runs each candidate until it has taken {@code steps} steps. Returns them, the best first. */
   List<SearchSpace.Candidate> race(List<SearchSpace.Candidate> candidates, int steps)
       throws IOException, InterruptedException;
 
-  /** The time that the candidates have taken for their first so many steps, set-up aside. */
+  /** The time that the candidates took for their first {@code steps} steps, without set-up. */
   double spentMs(List<SearchSpace.Candidate> candidates, int steps);
 
   /**
-   * Runs the winner and the default on the part that the race has not touched, for at most so many
-   * steps.
+   * Tests the winner against the default, for at most {@code steps} steps that the race has not
+   * used.
    */
   Confirmation confirm(SearchSpace.Candidate winner, int steps)
       throws IOException, InterruptedException;
 
-  /** The runs that go on at once. */
+  /** The number of runs or games that go on at once. */
   int jobs();
 }

@@ -13,146 +13,145 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 
 /**
- * Successive halving (Karnin, Koren and Somekh, 2013): each round has more steps than the last, and
- * drops the worse half. Rounds are sized by what the earlier ones took, set-up included.
+ * Tuning by successive halving (Karnin, Koren and Somekh, 2013). Each stage has more steps than the
+ * one before, and drops the worse half of the candidates. The size of a stage is chosen from the
+ * time that the earlier ones took, set-up included.
  */
 public final class Tuner {
+  private static final long DEFAULT_TOTAL_NANOS = TimeUnit.MINUTES.toNanos(1);
+
+  /** The share of the total time for the race. The rest is for the confirmation. */
   private static final double RACE_SHARE = 0.7;
-  private static final int MOST_FIRST_STEPS = 8;
 
-  /**
-   * With fewer steps than this, a round drops nobody. The last two race on the whole training part.
-   */
-  private static final int FEWEST_TELLING_STEPS = 4;
+  private static final int MAX_FIRST_STEPS = 8;
 
-  /**
-   * The runs of the first round and of the confirmation get this much, even if set-up leaves less.
-   */
-  private static final double LEAST_SHARE = 0.1;
+  /** A stage with fewer steps drops nobody. The last two candidates race on all training steps. */
+  private static final int MIN_DECIDING_STEPS = 4;
 
-  private static final int GROWTH = 4;
-  private static final double SHORTEST_STEP_MS = 0.001;
+  /** The first stage and the confirmation get this share of the time even if set-up leaves less. */
+  private static final double MIN_SHARE = 0.1;
+
+  /** A stage has at most this many times the steps of the one before. */
+  private static final int MAX_GROWTH = 4;
+
+  private static final double MIN_STEP_MS = 0.001;
 
   private final SearchSpace space;
-  private final List<SearchSpace.Candidate> field;
-  private final Race track;
-  private final RoundLog ledger;
-  private final double budgetMs;
+  private final List<SearchSpace.Candidate> candidates;
+  private final Race race;
+  private final StageLog log;
+  private final double totalMs;
   private double spentMs;
-  private CostModel pace = new CostModel(0, SHORTEST_STEP_MS);
+  private CostModel costs = new CostModel(0, MIN_STEP_MS);
 
   /**
-   * How to race.
+   * The user's choices for a tuning.
    *
    * @param candidates the most settings to try
    * @param trainingShare the share of the instances or openings to race on
-   * @param measure what counts as a win on an instance
+   * @param measure what candidates are ranked by
    */
-  public record Rules(int candidates, double trainingShare, Measure measure) {}
+  public record Choices(int candidates, double trainingShare, Measure measure) {}
 
   /**
-   * Prepares a race whose results go under {@code folder}. With a clock for moves, it is by
+   * Prepares a race whose results go under {@code folder}. With a limit for moves, it is by
    * matches.
    */
-  public Tuner(Settings settings, Rules rules, Registry registry, Path folder, String command) {
-    TuningRunner stage = new TuningRunner(settings, registry, folder, command);
-    space = stage.space();
-    field = space.sample(rules.candidates);
-    track =
-        settings.find(Setting.MOVE_TIME).or(() -> settings.find(Setting.MOVE_NODES)).isPresent()
-            ? new MatchRace(stage, field, rules.trainingShare)
-            : new InstanceRace(stage, field, rules.measure, rules.trainingShare);
-    ledger = new RoundLog(folder);
-    budgetMs =
-        (double)
-                settings
-                    .find(Setting.TOTAL_TIME)
-                    .map(value -> value.as(Quantity.TIME::parse))
-                    .orElse(TimeUnit.MINUTES.toNanos(1))
-            / 1e6;
+  public Tuner(Settings settings, Choices choices, Registry registry, Path folder, String command) {
+    space = new SearchSpace(settings);
+    candidates = space.sample(choices.candidates);
+    TuningRunner runner = new TuningRunner(settings, space, candidates, registry, folder, command);
+    race =
+        runner.plan().batches().isEmpty()
+            ? new MatchRace(runner, choices.trainingShare)
+            : new InstanceRace(runner, choices.measure, choices.trainingShare);
+    log = new StageLog(folder);
+    totalMs = (double) settings.givenAmount(Setting.TOTAL_TIME).orElse(DEFAULT_TOTAL_NANOS) / 1e6;
   }
 
-  /** Races the field, and sets the winner against the default. */
+  /** Races the candidates, and tests the winner against the default. */
   public Confirmation tune(Consumer<String> progress) throws IOException, InterruptedException {
-    double raceMs = RACE_SHARE * budgetMs;
-    probe(raceMs / field.size());
-    List<SearchSpace.Candidate> alive =
-        field.subList(0, pace.largestField(field.size(), FEWEST_TELLING_STEPS, raceMs - spentMs));
-    if (alive.size() < field.size()) {
+    double raceMs = RACE_SHARE * totalMs;
+    measureCosts(raceMs / candidates.size());
+    List<SearchSpace.Candidate> left =
+        candidates.subList(
+            0, costs.maxCandidates(candidates.size(), MIN_DECIDING_STEPS, raceMs - spentMs));
+    if (left.size() < candidates.size()) {
       progress.accept(
-          "only %s of %s candidates fit --total-time: each takes about %s a round to set up, and %s for %s"
+          "only %s of %s candidates fit --total-time: each takes about %s to set up in each stage, and %s for %s"
               .formatted(
-                  alive.size(),
-                  field.size(),
-                  time(pace.setupMs()),
-                  time(pace.stepMs()),
-                  track.describe(1)));
+                  left.size(),
+                  candidates.size(),
+                  time(costs.setupMs()),
+                  time(costs.stepMs()),
+                  race.describe(1)));
     }
-    for (int done = 0; alive.size() > 1; ) {
-      int steps = nextSteps(alive.size(), done, raceMs - spentMs);
-      if (steps <= done + done / GROWTH) {
-        break; // So few more steps are not worth a round's set-up.
+    for (int done = 0; left.size() > 1; ) {
+      int steps = nextSteps(left.size(), done, raceMs - spentMs);
+      if (steps <= done + done / MAX_GROWTH) {
+        break; // So few new steps are not worth the set-up of a stage.
       }
-      alive = round(alive, done, steps);
+      left = runStage(left, done, steps);
       progress.accept(
           "%s: %s on %s; the leader is %s"
               .formatted(
                   time(spentMs),
-                  Numbers.counted(alive.size(), "candidate"),
-                  track.describe(steps),
-                  space.flags(alive.get(0))));
-      if (steps >= (alive.size() == 2 ? track.length() : FEWEST_TELLING_STEPS)) {
-        alive = alive.subList(0, (alive.size() + 1) / 2);
+                  Numbers.counted(left.size(), "candidate"),
+                  race.describe(steps),
+                  space.flags(left.get(0))));
+      if (steps >= (left.size() == 2 ? race.trainingSteps() : MIN_DECIDING_STEPS)) {
+        left = left.subList(0, (left.size() + 1) / 2);
       }
       done = steps;
     }
-    return track.confirm(
-        alive.get(0),
-        Math.max(pace.steps(2, budgetMs - spentMs), pace.bareSteps(2, LEAST_SHARE * budgetMs)));
+    return race.confirm(
+        left.get(0),
+        Math.max(
+            costs.steps(2, totalMs - spentMs), costs.stepsWithoutSetup(2, MIN_SHARE * totalMs)));
   }
 
   private static String time(double ms) {
     return Quantity.TIME.format(ms * 1e6);
   }
 
-  /**
-   * Learns the pace from one candidate: on one step, and since that may be an easy one, on a few.
-   */
-  private void probe(double ms) throws IOException, InterruptedException {
-    round(field.subList(0, 1), 0, 1);
-    int steps = track.fitted(Math.min(MOST_FIRST_STEPS, pace.bareSteps(1, ms)));
+  /** Times the first candidate on one step, and then on a few more, in case that one was easy. */
+  private void measureCosts(double ms) throws IOException, InterruptedException {
+    runStage(candidates.subList(0, 1), 0, 1);
+    int steps = race.roundDown(Math.min(MAX_FIRST_STEPS, costs.stepsWithoutSetup(1, ms)));
     if (steps > 1) {
-      round(field.subList(0, 1), 1, steps);
+      runStage(candidates.subList(0, 1), 1, steps);
     }
   }
 
-  private int nextSteps(int candidates, int done, double leftMs) {
-    long more = pace.nextSteps(candidates, leftMs);
-    return track.fitted(
-        (int)
-            (done == 0
-                ? Math.min(
-                    MOST_FIRST_STEPS,
-                    Math.max(more, pace.bareSteps(candidates, LEAST_SHARE * budgetMs)))
-                : Math.min(done + more, (long) GROWTH * done)));
+  private int nextSteps(int count, int done, double leftMs) {
+    long more = costs.nextSteps(count, leftMs);
+    long steps =
+        done == 0
+            ? Math.min(
+                MAX_FIRST_STEPS,
+                Math.max(more, costs.stepsWithoutSetup(count, MIN_SHARE * totalMs)))
+            : Math.min(done + more, (long) MAX_GROWTH * done);
+    return race.roundDown((int) steps);
   }
 
-  /** Runs a round, and learns from it what the next will cost. */
-  private List<SearchSpace.Candidate> round(
-      List<SearchSpace.Candidate> candidates, int done, int steps)
+  /**
+   * Runs a stage, updates the cost model from it, and returns its candidates with the best first.
+   */
+  private List<SearchSpace.Candidate> runStage(
+      List<SearchSpace.Candidate> entered, int done, int steps)
       throws IOException, InterruptedException {
     long start = System.nanoTime();
-    List<SearchSpace.Candidate> ranked = track.race(candidates, steps);
+    List<SearchSpace.Candidate> ranked = race.race(entered, steps);
     double measuredMs = (double) (System.nanoTime() - start) / 1e6;
-    double soFarMs = track.spentMs(candidates, steps);
-    int atOnce = (int) Math.min(track.jobs(), (long) candidates.size() * (steps - done));
-    double runsMs = (soFarMs - track.spentMs(candidates, done)) / atOnce;
-    double wallMs = ledger.settle(candidates.size(), steps, Math.max(measuredMs, runsMs));
+    double allStepsMs = race.spentMs(entered, steps);
+    int parallel = (int) Math.min(race.jobs(), (long) entered.size() * (steps - done));
+    double newStepsMs = (allStepsMs - race.spentMs(entered, done)) / parallel;
+    double wallMs = log.recordedMs(entered.size(), steps, Math.max(measuredMs, newStepsMs));
     spentMs += wallMs;
-    pace =
+    costs =
         new CostModel(
-            (wallMs - runsMs) / candidates.size(),
-            Math.max(SHORTEST_STEP_MS, soFarMs / track.jobs() / candidates.size() / steps));
+            (wallMs - newStepsMs) / entered.size(),
+            Math.max(MIN_STEP_MS, allStepsMs / race.jobs() / entered.size() / steps));
     return ranked;
   }
 }

@@ -1,92 +1,115 @@
 package dev.gauntlet.tune;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toMap;
+
 import dev.gauntlet.analysis.Analysis;
+import dev.gauntlet.analysis.Measure;
 import dev.gauntlet.analysis.compare.Comparison;
+import dev.gauntlet.experiment.Batch;
+import dev.gauntlet.experiment.Contender;
 import dev.gauntlet.experiment.Experiment;
 import dev.gauntlet.experiment.Machine;
+import dev.gauntlet.experiment.Match;
 import dev.gauntlet.experiment.plan.Planner;
+import dev.gauntlet.experiment.plan.SolverSpec;
 import dev.gauntlet.plugin.Registry;
 import dev.gauntlet.results.folder.FolderLock;
 import dev.gauntlet.runner.Runner;
 import dev.gauntlet.settings.Setting;
-import dev.gauntlet.settings.SettingValue;
 import dev.gauntlet.settings.Settings;
 import dev.gauntlet.stats.Conclusion;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.Writer;
 import java.nio.file.Path;
-import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
-/** What both kinds of {@link Race} plan and run with. */
+/**
+ * Plans all candidates of a tuning once, and runs parts of that plan. The tuning's folder holds one
+ * results folder for the race, and one for the confirmation of each winner.
+ */
 final class TuningRunner {
-  static final String RACE = "race";
-
-  private final Settings settings;
   private final SearchSpace space;
   private final Registry registry;
   private final Path folder;
   private final String command;
+  private final Experiment plan;
 
-  /** One for all plans, so that the build runs and the sets are read once. */
-  private final Planner planner;
-
-  /** The folder holds a results folder for the race, and one for each winner's confirmation. */
-  TuningRunner(Settings settings, Registry registry, Path folder, String command) {
-    this.settings = settings;
+  /**
+   * Plans the candidates and the default, so that a value that a solver refuses is found at once.
+   */
+  TuningRunner(
+      Settings settings,
+      SearchSpace space,
+      List<SearchSpace.Candidate> candidates,
+      Registry registry,
+      Path folder,
+      String command) {
+    this.space = space;
     this.registry = registry;
     this.folder = folder;
     this.command = command;
-    space = new SearchSpace(settings);
-    planner = new Planner(registry, Machine.here());
+    List<SolverSpec> solvers =
+        Stream.concat(Stream.of(space.defaults()), candidates.stream())
+            .map(space::solverOf)
+            .toList();
+    Settings ofRuns = settings.only(key -> key != Setting.TOTAL_TIME);
+    Planner planner = new Planner(registry, Machine.here());
+    plan =
+        settings.find(Setting.MOVE_TIME).or(() -> settings.find(Setting.MOVE_NODES)).isPresent()
+            ? planner.planMatch(ofRuns, solvers)
+            : planner.plan(ofRuns, solvers);
   }
 
-  SearchSpace space() {
-    return space;
+  /** The plan with all candidates: one batch, or one match. */
+  Experiment plan() {
+    return plan;
   }
 
-  Registry registry() {
-    return registry;
+  SearchSpace.Candidate defaults() {
+    return space.defaults();
   }
 
-  Planner planner() {
-    return planner;
+  List<Contender> contenders(List<SearchSpace.Candidate> candidates) {
+    Map<String, Contender> byLabel =
+        plan.contenders().stream().collect(toMap(Contender::label, each -> each));
+    return candidates.stream().map(each -> requireNonNull(byLabel.get(each.label()))).toList();
   }
 
-  /** A longer race in the same folder may have another winner. */
-  static String confirmationOf(SearchSpace.Candidate winner) {
-    return "confirmation-" + winner.label();
+  Path raceFolder() {
+    return folder.resolve("race");
   }
 
-  /** The user's settings, with some candidates and other values in place. */
-  Settings with(List<SearchSpace.Candidate> candidates, String part, Map<Setting, String> values) {
-    Map<Setting, List<SettingValue>> merged = new EnumMap<>(settings.values());
-    merged.remove(Setting.TOTAL_TIME);
-    merged.putAll(space.entries(candidates));
-    merged.put(
-        Setting.OUT, List.of(SettingValue.ofFlag(Setting.OUT, folder.resolve(part).toString())));
-    values.forEach((key, text) -> merged.put(key, List.of(SettingValue.ofFlag(key, text))));
-    return new Settings(merged);
+  /** The folder names the winner, because a longer race in the same folder may have another. */
+  Path confirmationFolder(SearchSpace.Candidate winner) {
+    return folder.resolve("confirmation-" + winner.label());
   }
 
-  /** Runs what is missing, and returns all results of the folder. */
-  Analysis run(Experiment experiment) throws IOException, InterruptedException {
-    try (FolderLock claim = FolderLock.of(experiment)) {
-      new Runner(experiment, new PrintWriter(Writer.nullWriter()), false).run(claim, command);
+  /** Runs what a results folder lacks of some batches and matches, and ranks all its results. */
+  Analysis run(List<Batch> batches, List<Match> matches, Path out, Optional<Measure> measure)
+      throws IOException, InterruptedException {
+    Experiment part = plan.with(batches, matches, out);
+    try (FolderLock lock = FolderLock.of(part)) {
+      new Runner(part, new PrintWriter(Writer.nullWriter()), false).run(lock, command);
     }
-    return Analysis.of(List.of(experiment.out().orElseThrow()), registry);
+    return Analysis.of(List.of(out), registry, measure);
   }
 
   Confirmation confirmation(
       SearchSpace.Candidate winner,
-      Analysis study,
+      Analysis analysis,
       Optional<Comparison> comparison,
       Conclusion conclusion,
       boolean hasLost) {
     return new Confirmation(
-        study, comparison, conclusion, hasLost, space.flags(hasLost ? space.usual() : winner));
+        analysis,
+        comparison,
+        conclusion,
+        hasLost,
+        space.flags(hasLost ? space.defaults() : winner));
   }
 }

@@ -13,8 +13,8 @@ class CostModelTest {
   @Test
   void setUpLimitsTheField() {
     // Fields of 6, 3 and 2 cost 11 set-ups; those of 7, 4 and 2 cost 13.
-    assertThat(pace.largestField(12, 4, 12_000)).isEqualTo(6);
-    assertThat(pace.largestField(12, 4, 0)).isEqualTo(2);
+    assertThat(pace.maxCandidates(12, 4, 12_000)).isEqualTo(6);
+    assertThat(pace.maxCandidates(12, 4, 0)).isEqualTo(2);
   }
 
   @Test
@@ -26,8 +26,8 @@ class CostModelTest {
 
   @Test
   void aResumedRoundCostsWhatItFirstDid(@TempDir Path folder) throws IOException {
-    assertThat(new RoundLog(folder).settle(12, 8, 9000)).isEqualTo(9000);
-    assertThat(new RoundLog(folder).settle(12, 8, 5)).isEqualTo(9000);
-    assertThat(new RoundLog(folder).settle(6, 32, 5)).isEqualTo(5);
+    assertThat(new StageLog(folder).recordedMs(12, 8, 9000)).isEqualTo(9000);
+    assertThat(new StageLog(folder).recordedMs(12, 8, 5)).isEqualTo(9000);
+    assertThat(new StageLog(folder).recordedMs(6, 32, 5)).isEqualTo(5);
   }
 }

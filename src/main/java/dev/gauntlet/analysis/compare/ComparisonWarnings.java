@@ -22,20 +22,13 @@ import java.util.stream.Collectors;
  * judge.
  */
 final class ComparisonWarnings {
-  private static final List<Setting> LIMITS =
-      List.of(
-          Setting.TIME_LIMIT,
-          Setting.NODE_LIMIT,
-          Setting.MEMORY_LIMIT,
-          Setting.TOTAL_TIME,
-          Setting.TARGET);
 
   private ComparisonWarnings() {}
 
   static List<String> of(Comparison comparison) {
     List<SolverResults> solvers = comparison.solvers();
     List<String> warnings = new ArrayList<>();
-    for (Setting limit : LIMITS) {
+    for (Setting limit : Setting.with(Setting.Trait.DEFINES_RUNS)) {
       difference(
               solvers,
               "the limits differ",

@@ -1,9 +1,9 @@
 package dev.gauntlet.experiment.plan;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.gauntlet.process.Commands;
-import dev.gauntlet.process.ExitStatus;
+import dev.gauntlet.process.Launch;
+import dev.gauntlet.process.ProcessResult;
+import dev.gauntlet.process.Supervisor;
 import dev.gauntlet.settings.Assignment;
 import dev.gauntlet.settings.Setting;
 import dev.gauntlet.settings.SettingValue;
@@ -23,7 +23,7 @@ final class Build {
   private Build() {}
 
   /** The keys of {@code --param} that stand in braces in the build command. */
-  static Set<String> parametersOf(Settings settings) {
+  static Set<String> parametersOf(Settings settings, List<SolverSpec> specs) {
     Set<String> names =
         new TreeSet<>(
             settings
@@ -31,9 +31,10 @@ final class Build {
                 .map(build -> Commands.placeholders(build.text()))
                 .orElse(List.of()));
     names.retainAll(
-        settings.all(Setting.PARAM).stream()
-            .map(value -> value.as(Assignment::parse).key())
-            .map(key -> key.substring(key.lastIndexOf(':') + 1))
+        specs.stream()
+            .filter(SolverSpec.Outside.class::isInstance)
+            .flatMap(spec -> spec.options().stream())
+            .map(Assignment::key)
             .toList());
     return names;
   }
@@ -46,23 +47,13 @@ final class Build {
     SystemEncoding.require(script);
     List<String> words =
         File.separatorChar == '\\' ? List.of("cmd", "/c", script) : List.of("sh", "-c", script);
-    try {
-      Process process =
-          new ProcessBuilder(words)
-              .directory(command.base().toAbsolutePath().toFile())
-              .redirectErrorStream(true)
-              .start();
-      process.getOutputStream().close();
-      String output = new String(process.getInputStream().readAllBytes(), UTF_8);
-      if (process.waitFor() != 0) {
-        throw command.error(
-            ("the build ended with " + ExitStatus.of(process.exitValue()) + "\n" + output).strip());
+    try (Supervisor supervisor = Supervisor.borrow()) {
+      ProcessResult result = supervisor.run(Launch.of(words, command.base()).withMergedStreams());
+      if (!result.succeeded()) {
+        throw command.error(("the build " + result.ending() + "\n" + result.text()).strip());
       }
     } catch (IOException e) {
       throw command.error(ErrorMessages.cause(e));
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-      throw command.error("the build was interrupted");
     }
   }
 }

@@ -44,11 +44,28 @@ record ExperimentFile(Settings defaults, List<Part> batches, List<Part> matches)
     List<Part> batches = parts(toml, BATCH, Setting::isForBatches, base);
     List<Part> matches = parts(toml, MATCH, Setting::isForMatches, base);
     Settings defaults = settings(toml.root(), toml::place, base, true);
-    boolean isBare = batches.isEmpty() && matches.isEmpty();
-    return new ExperimentFile(
-        defaults,
-        isBare ? List.of(new Part(new Settings(Map.of()), file.path())) : batches,
-        matches);
+    if (!batches.isEmpty() || !matches.isEmpty()) {
+      return new ExperimentFile(defaults, batches, matches);
+    }
+    // A file with only top-level keys is one batch.
+    List<Part> whole = List.of(new Part(new Settings(Map.of()), file.path()));
+    return new ExperimentFile(defaults, whole, List.of());
+  }
+
+  /**
+   * Takes a file that has only top-level keys as one match, if the file and the flags give a
+   * domain, but no setting that only a batch has.
+   */
+  ExperimentFile withTopLevelAsMatch(Settings flags) {
+    boolean isBare =
+        matches.isEmpty() && batches.size() == 1 && batches.get(0).settings.values().isEmpty();
+    Settings all = defaults.overriddenBy(flags);
+    return isBare
+            && all.find(Setting.DOMAIN).isPresent()
+            && Setting.with(Setting.Trait.BATCH).stream()
+                .allMatch(key -> key.isForMatches() || all.all(key).isEmpty())
+        ? new ExperimentFile(defaults, List.of(), batches)
+        : this;
   }
 
   private static List<Part> parts(Toml toml, String kind, Predicate<Setting> belongs, Path base) {
@@ -118,7 +135,7 @@ record ExperimentFile(Settings defaults, List<Part> batches, List<Part> matches)
       String place = placeOf.apply(name);
       try {
         Setting key = Names.find("key", name, List.of(Setting.values()), Setting::toString);
-        if (key.isGlobal() && !topLevel) {
+        if (key.has(Setting.Trait.GLOBAL) && !topLevel) {
           throw new InputException(key + " holds for all batches; put it above the first");
         }
         if (values.containsKey(key)) {
@@ -138,7 +155,7 @@ record ExperimentFile(Settings defaults, List<Part> batches, List<Part> matches)
 
   /** A key's value as the texts that its flag would take. */
   private static List<String> texts(Setting key, JsonNode node) {
-    if (node.isObject() && (key == Setting.WITH || key == Setting.WHERE)) {
+    if (node.isObject() && key.has(Setting.Trait.KEY_VALUES)) {
       return node.propertyStream()
           .map(pair -> pair.getKey() + "=" + String.join("|", scalars(key, pair.getValue())))
           .toList();
@@ -147,8 +164,8 @@ record ExperimentFile(Settings defaults, List<Part> batches, List<Part> matches)
     if (key.repeats() || texts.size() == 1) {
       return texts;
     }
-    if (key.sweeps() || key == Setting.ONLY || key == Setting.SPRT) {
-      return List.of(String.join(key.sweeps() ? "|" : ",", texts));
+    if (key.has(Setting.Trait.SWEEPS) || key.has(Setting.Trait.COMMA_LIST)) {
+      return List.of(String.join(key.has(Setting.Trait.SWEEPS) ? "|" : ",", texts));
     }
     throw new InputException(key + " takes one value");
   }

@@ -27,11 +27,10 @@ import java.util.stream.Stream;
 
 /** Resolves the settings of one match. */
 final class MatchPlanner {
-  private static final Parameter<Integer> GAMES =
-      Parameter.integer("the number", 1, 10_000_000, "");
+
   private static final Parameter<String> MODEL =
       Parameter.choice("the model", List.of("logistic", "normalized"), "");
-  private static final int DEFAULT_GAMES = 100;
+
   private static final int DEFAULT_GAMES_PER_TEST = 20_000;
   private static final double MAX_ELO = 400;
   private static final int RANDOM_OPENINGS = 1000;
@@ -49,20 +48,22 @@ final class MatchPlanner {
     game = GameRules.of(settings, registry);
   }
 
-  /** Matches of one domain are numbered from the second on. */
-  Match plan(List<Match> earlier, Map<String, byte[]> contents, long defaultHeap) {
+  /**
+   * Plans the match. It is named after its domain, with a number if an earlier one has that name.
+   */
+  Match plan(
+      List<SolverSpec> specs, List<Match> earlier, Map<String, byte[]> contents, long defaultHeap) {
     String domain = game.domain().name();
     long earlierOfDomain =
         earlier.stream().filter(match -> match.game().domain().name().equals(domain)).count();
-    List<Contender> players = players(contents, defaultHeap);
+    List<Contender> players = players(specs, contents, defaultHeap);
     List<Match.Pairing> pairings = pairings(players);
     Optional<Sprt> sprt =
         settings.find(Setting.SPRT).map(value -> value.as(text -> sprt(text, pairings)));
     int games =
-        settings
-            .find(Setting.GAMES)
-            .map(value -> value.as(GAMES::parse))
-            .orElse(sprt.isPresent() ? DEFAULT_GAMES_PER_TEST : DEFAULT_GAMES);
+        sprt.isPresent() && settings.find(Setting.GAMES).isEmpty()
+            ? DEFAULT_GAMES_PER_TEST
+            : (int) settings.amount(Setting.GAMES);
     PlanLimits.requireGames((double) games * pairings.size());
     if (games % 2 == 1) {
       notes.accept("games come in pairs, so there will be " + (games + 1));
@@ -79,30 +80,31 @@ final class MatchPlanner {
         sprt);
   }
 
-  private List<Contender> players(Map<String, byte[]> contents, long defaultHeap) {
+  private List<Contender> players(
+      List<SolverSpec> specs, Map<String, byte[]> contents, long defaultHeap) {
     List<Contender> players =
-        new ContenderPlanner(settings, defaultHeap).contenders(game.domain(), registry, contents);
+        new ContenderPlanner(settings, Setting.Trait.MATCH, defaultHeap)
+            .contenders(specs, game.domain(), registry, contents);
     PlanLimits.requirePlayers(players.size());
     if (players.size() < 2) {
       throw new InputException(
           "a match needs two players or more; give --solver or --program again");
     }
-    players.forEach(player -> player.definition().remove(Setting.TIME_LIMIT.toString()));
+
     return players;
   }
 
   private List<Match.Pairing> pairings(List<Contender> players) {
-    Optional<Contender> challenger =
-        settings
-            .find(Setting.AGAINST_ALL)
-            .map(
-                value -> value.as(label -> Names.find("player", label, players, Contender::label)));
+    Optional<SettingValue> challenger = settings.find(Setting.AGAINST_ALL);
+    if (challenger.isPresent()) {
+      return Match.Pairing.againstAll(
+          challenger.get().as(label -> Names.find("player", label, players, Contender::label)),
+          players);
+    }
     List<Match.Pairing> pairings = new ArrayList<>();
-    for (Contender one : challenger.map(List::of).orElse(players)) {
-      players.stream()
-          .skip(challenger.isPresent() ? 0 : players.indexOf(one) + 1)
-          .filter(other -> !other.equals(one))
-          .forEach(other -> pairings.add(new Match.Pairing(one, other)));
+    for (int index = 0; index < players.size(); index++) {
+      pairings.addAll(
+          Match.Pairing.againstAll(players.get(index), players.subList(index, players.size())));
     }
     return pairings;
   }
@@ -150,16 +152,14 @@ final class MatchPlanner {
     if (source.get().text().equalsIgnoreCase("none")) {
       return List.of(List.of());
     }
-    Settings asProblems =
-        new Settings(
-            Map.of(
-                Setting.DOMAIN,
-                List.of(SettingValue.ofFlag(Setting.DOMAIN, game.domain().name())),
-                Setting.PROBLEMS,
-                List.of(source.get()),
-                Setting.WITH,
-                settings.all(Setting.WITH)));
-    InstanceSet<?> set = new SetLoader(registry).load(asProblems).get(0);
+    InstanceSet<?> set =
+        new SetLoader(registry)
+            .load(
+                settings
+                    .only(Setting.WITH::equals)
+                    .with(Setting.DOMAIN, SettingValue.ofFlag(Setting.DOMAIN, game.domain().name()))
+                    .with(Setting.PROBLEMS, source.get()))
+            .get(0);
     return source.get().as(text -> game.openings(set));
   }
 

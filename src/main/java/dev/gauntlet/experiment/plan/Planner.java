@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.joining;
 
 import dev.gauntlet.api.Domain;
 import dev.gauntlet.api.InputException;
-import dev.gauntlet.api.Parameter;
 import dev.gauntlet.catalogue.Catalogue;
 import dev.gauntlet.experiment.Batch;
 import dev.gauntlet.experiment.Contender;
@@ -27,7 +26,6 @@ import dev.gauntlet.settings.SettingValue;
 import dev.gauntlet.settings.Settings;
 import dev.gauntlet.text.Names;
 import dev.gauntlet.text.Numbers;
-import dev.gauntlet.text.Quantity;
 import dev.gauntlet.text.TextFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -42,8 +40,6 @@ import java.util.stream.Stream;
 
 /** Resolves flags, and perhaps an experiment file under them, into an {@link Experiment}. */
 public final class Planner {
-  private static final Parameter<Integer> SEEDS = Parameter.integer("the number", 1, 1_000_000, "");
-  private static final Parameter<Integer> JOBS = Parameter.integer("the number", 1, 1024, "");
 
   private final Registry registry;
   private final Machine machine;
@@ -57,14 +53,31 @@ public final class Planner {
     loader = new SetLoader(registry);
   }
 
+  /** The settings of one batch or match, and the solvers that it enters. */
+  private record Part(Settings settings, List<SolverSpec> solvers) {
+    static Part of(Settings settings) {
+      return new Part(settings, SolverSpec.of(settings));
+    }
+  }
+
   /** Plans the batch that the flags describe. */
   public Experiment plan(Settings flags) {
-    return plan(Optional.empty(), flags, List.of(flags), List.of());
+    return plan(flags, SolverSpec.of(flags));
+  }
+
+  /** Plans a batch with these solvers in place of those in the flags. */
+  public Experiment plan(Settings flags, List<SolverSpec> solvers) {
+    return plan(Optional.empty(), flags, List.of(new Part(flags, solvers)), List.of());
   }
 
   /** Plans the match that the flags describe. */
   public Experiment planMatch(Settings flags) {
-    return plan(Optional.empty(), flags, List.of(), List.of(flags));
+    return planMatch(flags, SolverSpec.of(flags));
+  }
+
+  /** Plans a match with these players in place of those in the flags. */
+  public Experiment planMatch(Settings flags, List<SolverSpec> players) {
+    return plan(Optional.empty(), flags, List.of(), List.of(new Part(flags, players)));
   }
 
   /** Plans an experiment file, or the bundled experiment of that name. Flags override it. */
@@ -81,47 +94,48 @@ public final class Planner {
         bundled.name(), ExperimentFile.read(Catalogue.file(bundled.file()), Path.of("")), flags);
   }
 
-  private Experiment plan(String name, ExperimentFile file, Settings flags) {
+  private Experiment plan(String name, ExperimentFile read, Settings flags) {
+    ExperimentFile file = read.withTopLevelAsMatch(flags);
     return plan(
         Optional.of(name),
         file.defaults().overriddenBy(flags),
-        file.batches(flags),
-        file.matches(flags));
+        file.batches(flags).stream().map(Part::of).toList(),
+        file.matches(flags).stream().map(Part::of).toList());
   }
 
   private Experiment plan(
-      Optional<String> name, Settings global, List<Settings> tables, List<Settings> matchTables) {
+      Optional<String> name, Settings global, List<Part> batchParts, List<Part> matchParts) {
+    List<Part> parts = Stream.concat(batchParts.stream(), matchParts.stream()).toList();
     Optional<Path> out = global.find(Setting.OUT).map(SettingValue::path);
-    out.ifPresent(
-        folder ->
-            inputsOf(Stream.concat(tables.stream(), matchTables.stream())).requireOther(folder));
-    Stream.concat(tables.stream(), matchTables.stream())
-        .filter(table -> Build.parametersOf(table).isEmpty())
-        .flatMap(table -> table.find(Setting.BUILD).stream())
+    out.ifPresent(folder -> inputsOf(parts.stream().map(Part::settings)).requireOther(folder));
+    parts.stream()
+        .filter(part -> Build.parametersOf(part.settings, part.solvers).isEmpty())
+        .flatMap(part -> part.settings.find(Setting.BUILD).stream())
         .filter(build -> built.add(build.text()))
         .forEach(build -> Build.run(build, Map.of()));
     registry.load(global.all(Setting.PLUGIN));
-    int jobs =
-        global.find(Setting.JOBS).map(value -> value.as(JOBS::parse)).orElse(machine.defaultJobs());
+    int jobs = global.givenAmount(Setting.JOBS).map(Long::intValue).orElse(machine.defaultJobs());
     if (jobs > machine.cores()) {
       notes.add(
           "%d jobs share %s, so times will be too long"
               .formatted(jobs, Numbers.counted(machine.cores(), "core")));
     }
 
-    List<Batch> batches = tables.stream().map(table -> batch(table, jobs)).toList();
+    List<Batch> batches =
+        batchParts.stream().map(part -> batch(part.settings, part.solvers, jobs)).toList();
     List<Match> matches = new ArrayList<>();
-    for (Settings table : matchTables) {
+    for (Part part : matchParts) {
       matches.add(
-          new MatchPlanner(table, registry, notes::add)
-              .plan(matches, loader.contents(), machine.defaultHeap(4 * jobs)));
+          new MatchPlanner(part.settings, registry, notes::add)
+              .plan(part.solvers, matches, loader.contents(), machine.defaultHeap(4 * jobs)));
     }
     if (jobs > machine.cores() && !matches.isEmpty()) {
       notes.add("a match plays no more games at once than there are cores");
     }
     if (!machine.system().startsWith("Linux")
-        && Stream.concat(tables.stream(), matchTables.stream())
-            .anyMatch(table -> !table.all(Setting.PROGRAM).isEmpty())) {
+        && parts.stream()
+            .flatMap(part -> part.solvers.stream())
+            .anyMatch(SolverSpec.Outside.class::isInstance)) {
       notes.add(
           "only on Linux do outside programs have CPU times, memory figures and a memory limit; here their orphans may also outlive them");
     }
@@ -170,7 +184,7 @@ public final class Planner {
             .formatted(Names.shortened(files)));
   }
 
-  private Batch batch(Settings settings, int jobs) {
+  private Batch batch(Settings settings, List<SolverSpec> solvers, int jobs) {
     List<InstanceSet<?>> sets = loader.load(settings);
     for (InstanceSet<?> set : sets) {
       notes.addAll(set.notes());
@@ -179,9 +193,9 @@ public final class Planner {
     List<Instance> instances = instances(sets, settings);
     Domain<?, ?> domain = sets.get(0).domain();
     List<Contender> contenders =
-        new ContenderPlanner(settings, machine.defaultHeap(jobs))
-            .contenders(domain, registry, loader.contents());
-    int seeds = settings.find(Setting.SEEDS).map(value -> value.as(SEEDS::parse)).orElse(1);
+        new ContenderPlanner(settings, Setting.Trait.BATCH, machine.defaultHeap(jobs))
+            .contenders(solvers, domain, registry, loader.contents());
+    int seeds = (int) settings.amount(Setting.SEEDS);
     PlanLimits.requireRuns((double) instances.size() * contenders.size() * seeds);
     if (settings.find(Setting.TOTAL_TIME).isPresent()) {
       PlanLimits.requireTrialsInRounds((double) instances.size() * seeds);
@@ -210,7 +224,7 @@ public final class Planner {
         contenders,
         seeds,
         settings.find(Setting.TARGET).map(value -> target(value, instances)).orElse(Target.NONE),
-        settings.find(Setting.TOTAL_TIME).map(value -> value.as(Quantity.TIME::parse)));
+        settings.givenAmount(Setting.TOTAL_TIME));
   }
 
   private void check(Contender contender, List<Instance> instances) {

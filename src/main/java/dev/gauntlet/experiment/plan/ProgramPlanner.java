@@ -41,79 +41,42 @@ final class ProgramPlanner {
 
   private final Settings settings;
   private final Map<String, byte[]> contents;
-  private final Map<String, List<Assignment>> parameters = new HashMap<>();
+
   private final Set<String> buildParameters;
   private Map<String, String> lastBuilt = Map.of();
   private final Map<Path, String> hashes = new HashMap<>();
 
   /** The content of each file goes into {@code contents}, under its hash. */
-  ProgramPlanner(Settings settings, Map<String, byte[]> contents) {
+  ProgramPlanner(Settings settings, List<SolverSpec> specs, Map<String, byte[]> contents) {
     this.settings = settings;
     this.contents = contents;
-    buildParameters = Build.parametersOf(settings);
+    buildParameters = Build.parametersOf(settings, specs);
   }
 
-  List<Program> read() {
-    List<String> labels =
-        settings.all(Setting.PROGRAM).stream()
-            .map(value -> value.as(ProgramPlanner::labelled).key())
-            .toList();
-    for (SettingValue value : settings.all(Setting.PARAM)) {
-      Assignment parameter = value.as(Assignment::parse);
-      int colon = parameter.key().lastIndexOf(':');
-      if (colon < 0) {
-        throw value.error(
-            "expected "
-                + Setting.PARAM.placeholder()
-                + ", not '"
-                + Names.shortened(value.text())
-                + "'");
-      }
-      String label =
-          value.as(
-              text ->
-                  Names.find("program", parameter.key().substring(0, colon), labels, each -> each));
-      parameters
-          .computeIfAbsent(label, key -> new ArrayList<>())
-          .add(new Assignment(parameter.key().substring(colon + 1), parameter.value()));
-    }
-    List<Program> programs = new ArrayList<>();
-    for (SettingValue value : settings.all(Setting.PROGRAM)) {
-      programs.addAll(value.as(text -> swept(labelled(text), value.base())));
-      PlanLimits.requireSolvers(programs.size());
-    }
+  /** Checks that no build has overwritten the program of an earlier one. */
+  void requireNoneRebuilt(List<Program> programs) {
     if (!buildParameters.isEmpty()) {
       programs.forEach(this::requireNotRebuilt);
     }
-    return programs;
   }
 
-  private static Assignment labelled(String text) {
-    if (!text.matches("(?s)\\s*[^=\\s][^=]*=.*")) {
-      throw new InputException(
-          "expected " + Setting.PROGRAM.placeholder() + ", not '" + Names.shortened(text) + "'");
-    }
-    Assignment program = Assignment.parse(text);
-    return new Assignment(Names.printable(program.key()), program.value());
-  }
-
-  private List<Program> swept(Assignment program, Path base) {
-    List<String> words = Commands.split(program.value());
-    List<Assignment> given = parameters.getOrDefault(program.key(), List.of());
-    requirePlaceholdersMatch(words, given);
+  /** Expands the sweeps of a program. */
+  List<Program> programsOf(SolverSpec.Outside spec) {
+    Path base = spec.origin().base();
+    List<String> words = Commands.split(spec.command());
+    requirePlaceholdersMatch(words, spec.options());
     List<Program> programs = new ArrayList<>();
-    for (List<Assignment> picked : SolverChoice.combinations(given)) {
+    for (Sweep sweep : Sweep.of(spec.options())) {
       Map<String, String> values = new HashMap<>();
-      picked.forEach(value -> values.put(value.key(), value.value()));
+      sweep.values().forEach(value -> values.put(value.key(), value.value()));
       buildFor(values);
-      List<Assignment> swept = picked.stream().filter(value -> !given.contains(value)).toList();
       List<String> typed = Commands.fill(words, values);
       typed.forEach(SystemEncoding::require);
       List<String> command = CommandPaths.resolve(typed, base);
       List<Program.OwnFile> files = files(typed, command, base);
       programs.add(
           new Program(
-              program.key() + (swept.isEmpty() ? "" : ":" + SolverChoice.joined(swept)),
+              sweep.label(spec.label(), ":"),
               typed,
               command,
               files,

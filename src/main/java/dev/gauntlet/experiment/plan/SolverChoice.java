@@ -1,7 +1,5 @@
 package dev.gauntlet.experiment.plan;
 
-import static java.util.stream.Collectors.joining;
-
 import dev.gauntlet.api.InputException;
 import dev.gauntlet.api.Options;
 import dev.gauntlet.api.Parameter;
@@ -11,7 +9,6 @@ import dev.gauntlet.settings.Assignment;
 import dev.gauntlet.settings.Setting;
 import dev.gauntlet.settings.SettingValue;
 import dev.gauntlet.text.Hashes;
-import dev.gauntlet.text.Names;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -21,10 +18,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.function.Function;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /**
  * One solver with one value for each option given: what {@code --solver} says, once swept.
@@ -35,35 +28,21 @@ import java.util.stream.Stream;
  * @param base the folder that the path in a file option is relative to
  */
 record SolverChoice(String label, Solver<?, ?> solver, Options options, Path base) {
-  private static final Pattern FORM = Pattern.compile("(?:([^=:]*)=)?([^=:]*)(?::(.*))?");
-
-  /** Reads {@code [LABEL=]NAME[:KEY=VALUE,...]}, where a value may list alternatives. */
-  static List<SolverChoice> parse(String text, Function<String, Solver<?, ?>> solvers, Path base) {
-    Matcher form = FORM.matcher(text);
-    if (!form.matches() || !Names.printable(text).equals(text)) {
-      throw new InputException(
-          "expected %s on one line, not '%s'"
-              .formatted(Setting.SOLVER.placeholder(), Names.printable(text)));
-    }
-    Optional<String> label = Optional.ofNullable(form.group(1)).map(String::strip);
-    if (label.filter(String::isEmpty).isPresent()) {
-      throw new InputException("the label before '=' is empty");
-    }
-    String name = form.group(2).strip();
-    Solver<?, ?> solver = solvers.apply(name);
-    List<Assignment> typed =
-        form.group(3) == null
-            ? List.of()
-            : Stream.of(form.group(3).split(",", -1)).map(Assignment::parse).toList();
-
+  /**
+   * Expands the sweeps of a solver. A solver with no label of its own is labelled as it was typed.
+   */
+  static List<SolverChoice> of(SolverSpec.Java spec, Solver<?, ?> solver) {
     List<SolverChoice> choices = new ArrayList<>();
-    for (List<Assignment> values : combinations(typed)) {
-      List<Assignment> swept = values.stream().filter(value -> !typed.contains(value)).toList();
-      String fullLabel =
-          swept.isEmpty()
-              ? label.orElse(text)
-              : label.orElse(name) + ":" + joined(label.isPresent() ? swept : values);
-      choices.add(new SolverChoice(fullLabel, solver, options(values, solver), base));
+    for (Sweep sweep : Sweep.of(spec.options())) {
+      String label =
+          spec.label()
+              .map(own -> sweep.label(own, ":"))
+              .orElse(
+                  sweep.swept().isEmpty()
+                      ? spec.origin().text().strip()
+                      : spec.name() + ":" + Sweep.joined(sweep.values()));
+      choices.add(
+          new SolverChoice(label, solver, options(sweep.values(), solver), spec.origin().base()));
     }
     return choices;
   }
@@ -112,29 +91,6 @@ record SolverChoice(String label, Solver<?, ?> solver, Options options, Path bas
       }
     }
     return files;
-  }
-
-  /** Every way to pick one alternative from each assignment, the last varying fastest. */
-  static List<List<Assignment>> combinations(List<Assignment> assignments) {
-    List<List<Assignment>> combinations = List.of(List.of());
-    for (Assignment assignment : assignments) {
-      PlanLimits.requireSolvers(
-          (long) combinations.size() * Assignment.alternatives(assignment.value()).size());
-      List<List<Assignment>> longer = new ArrayList<>();
-      for (List<Assignment> start : combinations) {
-        for (String value : Assignment.alternatives(assignment.value())) {
-          longer.add(
-              Stream.concat(start.stream(), Stream.of(new Assignment(assignment.key(), value)))
-                  .toList());
-        }
-      }
-      combinations = longer;
-    }
-    return combinations;
-  }
-
-  static String joined(List<Assignment> values) {
-    return values.stream().map(Assignment::toString).collect(joining(","));
   }
 
   private static Options options(List<Assignment> values, Solver<?, ?> solver) {

@@ -11,9 +11,14 @@ import dev.gauntlet.experiment.Batch;
 import dev.gauntlet.experiment.Contender;
 import dev.gauntlet.experiment.Experiment;
 import dev.gauntlet.experiment.Limits;
+import dev.gauntlet.experiment.Machine;
+import dev.gauntlet.experiment.Match;
+import dev.gauntlet.plugin.Registry;
+import dev.gauntlet.settings.Settings;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -123,5 +128,17 @@ class ExperimentFileTest {
   void offersTheNearestBundledExperiment() {
     assertThatThrownBy(() -> Plans.planner().plan("tuor", Plans.flags()))
         .hasMessageContaining("Did you mean 'tour'?");
+  }
+
+  @Test
+  void aFileWithOnlyTopLevelKeysOfAMatchIsAMatch() throws IOException {
+    Path file =
+        Files.writeString(
+            folder.resolve("m.toml"),
+            "domain = 'uttt'\nsolver = ['random', 'mcts']\nmove-nodes = '1k'\ngames = 4\n");
+    Experiment experiment =
+        new Planner(new Registry(), Machine.here()).plan(file.toString(), new Settings(Map.of()));
+    assertThat(experiment.batches()).isEmpty();
+    assertThat(experiment.matches()).singleElement().extracting(Match::pairs).isEqualTo(2);
   }
 }

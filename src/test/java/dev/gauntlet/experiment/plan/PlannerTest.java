@@ -158,10 +158,10 @@ class PlannerTest {
         "where digit=1;                      Did you mean 'digits'?",
         "where digits=7;                     no instance has digits=7",
         "time-limit 1s|5;                    expected a time",
-        "memory-limit 1m;                    a worker needs at least 16m",
+        "memory-limit 1m;                    must be at least 16m",
         "target best-known;                  instance 1 of numbers has no best-known score",
         "target high;                        expected a number or best-known",
-        "seeds 0;                            must be from 1 to"
+        "seeds 0;                            is too small"
       })
   void aFaultNamesItsFlagAndCause(String flag, String cause) {
     assertThatThrownBy(() -> batch("solver trial", flag))

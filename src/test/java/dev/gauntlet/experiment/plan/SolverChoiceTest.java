@@ -10,6 +10,7 @@ import dev.gauntlet.api.Parameter;
 import dev.gauntlet.api.Run;
 import dev.gauntlet.divisor.Plans;
 import dev.gauntlet.experiment.Definitions;
+import dev.gauntlet.settings.SettingValue;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -40,7 +41,10 @@ class SolverChoiceTest {
   }
 
   private SolverChoice choice(int version, String text) {
-    return SolverChoice.parse(text, name -> new Versioned(version), folder).get(0);
+    return SolverChoice.of(
+            SolverSpec.Java.parse(new SettingValue(text, "--solver", folder)),
+            new Versioned(version))
+        .get(0);
   }
 
   @Test

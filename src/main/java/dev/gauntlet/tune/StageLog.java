@@ -21,10 +21,10 @@ import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 
 /**
- * The wall time of each round of a race, in {@code rounds.csv}. A resumed race goes by the times
- * that it first measured, and so decides as before.
+ * The wall time of each stage of a race, kept in {@code rounds.csv}. A resumed race uses the times
+ * that it first measured, so it makes the same decisions.
  */
-final class RoundLog {
+final class StageLog {
   private static final Column CANDIDATES = Column.of("candidates");
   private static final Column STEPS = Column.of("steps");
   private static final Column WALL_MS = Column.of("wall_ms");
@@ -32,11 +32,11 @@ final class RoundLog {
   private static final String NAME = "rounds.csv";
 
   private final Path folder;
-  private final Map<Round, Double> times = new LinkedHashMap<>();
+  private final Map<Stage, Double> times = new LinkedHashMap<>();
 
-  private record Round(int candidates, int steps) {}
+  private record Stage(int candidates, int steps) {}
 
-  RoundLog(Path folder) {
+  StageLog(Path folder) {
     this.folder = folder;
     Path file = folder.resolve(NAME);
     if (Files.exists(file)) {
@@ -45,19 +45,17 @@ final class RoundLog {
           List.of(CANDIDATES, STEPS, WALL_MS),
           row ->
               times.put(
-                  new Round(
+                  new Stage(
                       row.integer(CANDIDATES, 1, Integer.MAX_VALUE),
                       row.integer(STEPS, 1, Integer.MAX_VALUE)),
                   (double) row.integer(WALL_MS, 0, Integer.MAX_VALUE)));
     }
   }
 
-  /**
-   * What a round has cost: the time on record, or else the time just measured, which is recorded.
-   */
-  double settle(int candidates, int steps, double measuredMs) throws IOException {
-    Round round = new Round(candidates, steps);
-    if (times.putIfAbsent(round, Math.ceil(measuredMs)) == null) {
+  /** Returns the recorded time of a stage. If there is none, it records the time just measured. */
+  double recordedMs(int candidates, int steps, double measuredMs) throws IOException {
+    Stage stage = new Stage(candidates, steps);
+    if (times.putIfAbsent(stage, Math.ceil(measuredMs)) == null) {
       String header =
           Csv.line(Stream.of(CANDIDATES, STEPS, WALL_MS).map(Column::toString).toList());
       String text =
@@ -72,11 +70,11 @@ final class RoundLog {
               .collect(joining("", header, ""));
       try (OutputFolder output = new OutputFolder(folder, "tune", Inputs.NONE)) {
         output.adopt(
-            NAME); // The constructor has read it as a log of rounds, and no row is dropped.
+            NAME); // The constructor has read it as a log of stages, and no row is dropped.
         output.write(NAME, AtomicFile.Content.of(text));
         output.commit();
       }
     }
-    return requireNonNull(times.get(round));
+    return requireNonNull(times.get(stage));
   }
 }
