@@ -34,7 +34,7 @@ public final class OptimalSolver extends BasicSolver<WordlePuzzle, List<List<Str
       Parameter.choice(
               "objective",
               List.of("total", "worst"),
-              "The fewest games lost and then the fewest guesses in all; or the least worst case.")
+              "total minimises the lost games and then the guesses; worst minimises the longest game.")
           .withDefault("total");
   private static final Parameter<Integer> CUTOFF =
       Parameter.integer(
@@ -53,7 +53,7 @@ public final class OptimalSolver extends BasicSolver<WordlePuzzle, List<List<Str
     super(
         WordleDomain.NAME,
         "optimal",
-        "Exact branch and bound. Anytime, from a greedy strategy on; proves the optimum if it has the time.",
+        "Exact branch and bound. Anytime: it starts from a greedy strategy, and proves the optimum if it has the time.",
         OBJECTIVE,
         CUTOFF);
   }

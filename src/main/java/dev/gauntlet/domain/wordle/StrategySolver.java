@@ -146,7 +146,7 @@ public abstract class StrategySolver extends BasicSolver<WordlePuzzle, List<List
   /** The solver {@code random}. */
   public static final class AtRandom extends StrategySolver {
     public AtRandom() {
-      super("random", "Any word of the pool that tells something.");
+      super("random", "A random word of the pool that splits the candidates.");
     }
 
     @Override

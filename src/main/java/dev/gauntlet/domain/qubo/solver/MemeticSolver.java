@@ -24,20 +24,24 @@ public final class MemeticSolver extends QuboSolver {
       Parameter.integer("sweeps", 1, 1_000_000, "The sweeps that each child is annealed for.")
           .withDefault(200);
   private static final Parameter<Double> REHEAT =
-      Parameter.decimal("reheat", 0, 1, "How far back from cold towards hot a child is heated.")
+      Parameter.decimal(
+              "reheat",
+              0,
+              1,
+              "The temperature at which a child's anneal starts, from 0 (cold) to 1 (hot).")
           .withDefault(0.5);
   private static final Parameter<Double> DIVERSITY =
       Parameter.decimal(
               "diversity",
               0,
               1,
-              "The distance that members must keep at first, as a share of that of unrelated ones. It falls to 0 at the limit.")
+              "The distance that members must keep at first, as a share of the mean distance in the first generation. It falls to 0 at the limit.")
           .withDefault(0.5);
 
   public MemeticSolver() {
     super(
         "memetic",
-        "Evolves a population by crossover and short anneals. Anytime; the strongest in long runs, and paced to its limit.",
+        "Evolves a population by crossover and short anneals. Anytime; the strongest in long runs, and plans for its whole limit.",
         REPLICAS,
         SWEEPS,
         REHEAT,

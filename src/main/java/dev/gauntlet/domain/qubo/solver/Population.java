@@ -72,8 +72,8 @@ final class Population {
     for (int replica = 0; replica < energies.length; replica++) {
       candidates.add(new Member(bitsOf(ensemble, replica), energies[replica]));
     }
-    candidates.addAll(
-        members); // The sort is stable, so new states win ties and the search can cross plateaus.
+    // The sort is stable, so new states win ties and the search can cross plateaus.
+    candidates.addAll(members);
     candidates.sort(comparingLong(Member::energy));
     int[] nearestDistance = new int[candidates.size()];
     Arrays.fill(nearestDistance, Integer.MAX_VALUE);

@@ -19,11 +19,14 @@ public final class TabuSolver extends QuboSolver {
           "tenure",
           0,
           QuboLimits.MAX_VARIABLES,
-          "The steps for which a flipped variable stays put, plus up to as many at random. By default derived from the instance.");
+          "The steps for which a flipped variable is tabu. A random number up to the same size is added. By default derived from the instance.");
   private static final int STALL_STEPS_PER_SPIN = 20;
 
   public TabuSolver() {
-    super("tabu", "Makes the best flip that was not made lately, even uphill. Anytime.", TENURE);
+    super(
+        "tabu",
+        "Tabu search: makes the best flip that was not made recently, even if it is uphill. Anytime.",
+        TENURE);
   }
 
   @Override

@@ -20,7 +20,7 @@ import java.util.stream.IntStream;
 public final class TemperingSolver extends QuboSolver {
   private static final Parameter<Integer> REPLICAS =
       Parameter.integer(
-          "replicas", 1, 1024, "The rungs of the ladder. By default derived from the instance.");
+          "replicas", 1, 1024, "The number of temperatures. By default derived from the instance.");
   private static final Parameter<Integer> SWEEPS =
       Parameter.integer("sweeps", 1, 1_000_000, "The sweeps of each replica between swaps.")
           .withDefault(1);
@@ -51,7 +51,7 @@ public final class TemperingSolver extends QuboSolver {
         IntStream.range(0, temperatureCount)
             .mapToDouble(level -> range.at(1 - level / Math.max(1.0, temperatureCount - 1)))
             .toArray();
-    int strongest = incumbent.model().maxField();
+    int maxField = incumbent.model().maxField();
     List<Replica> replicas = new ArrayList<>();
     List<MetropolisThresholds> thresholds = new ArrayList<>();
     RandomGenerator random = run.random();
@@ -62,7 +62,7 @@ public final class TemperingSolver extends QuboSolver {
         }
         if (sweep == 0) {
           replicas.add(Replica.random(incumbent.model(), random));
-          thresholds.add(new MetropolisThresholds(1, strongest));
+          thresholds.add(new MetropolisThresholds(1, maxField));
         }
         if (sweep % (1 + READS_PER_RESAMPLE / qubo.size()) == 0) {
           thresholds.get(level).resample(ladder[level], random);

@@ -34,7 +34,7 @@ public final class PuzzleReader {
       Parameter.choice(
               "mode",
               List.of("normal", "hard"),
-              "In hard mode, greens stay in place and letters shown must be used again.")
+              "In hard mode, green letters stay in position, and yellow letters must be used again.")
           .withDefault("normal");
   private static final Parameter<Integer> MAX_GUESSES =
       Parameter.integer(
