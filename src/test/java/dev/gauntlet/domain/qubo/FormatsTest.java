@@ -21,6 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -253,6 +254,14 @@ class FormatsTest {
   void anAnswerThatIsNoAssignmentIsInvalid(String answer) {
     assertThat(domain.judge(read("f", "p qubo 0 3 0 0", "").problems().get(0).instance(), answer))
         .isInstanceOf(Verdict.Invalid.class);
+  }
+
+  @Test
+  void checkReadsAColumnOfNumbersAsOneAnswer(@TempDir Path folder) throws IOException {
+    Path graph = Files.writeString(folder.resolve("cut.txt"), "3 2\n1 2 1\n2 3 1\n");
+    Path column = Files.writeString(folder.resolve("column.txt"), "1.0e+00\n0.0e+00\n1.0e+00\n");
+    assertThat(Cli.ok("check --domain qubo --problems %s --answers %s", graph, column))
+        .contains("total score 2");
   }
 
   @Test

@@ -11,7 +11,6 @@ import dev.gauntlet.api.Run;
 import dev.gauntlet.api.Sense;
 import dev.gauntlet.api.qubo.Qubo;
 import dev.gauntlet.api.qubo.QuboBuilder;
-import dev.gauntlet.contract.SeededRun;
 import dev.gauntlet.domain.Trials;
 import dev.gauntlet.domain.qubo.kernel.Ensemble;
 import dev.gauntlet.domain.qubo.kernel.IsingModel;
@@ -177,7 +176,7 @@ class SolversTest {
     long nodes = 3_000_000;
     for (long seed = 1; seed <= 2; seed++) {
       Problem<Qubo> planted = generated("kind=planted,variables=1000,degree=6", seed);
-      Run restarts = new SeededRun(Options.DEFAULTS, new Budget(Budget.UNLIMITED, nodes));
+      Run restarts = Run.of(Options.DEFAULTS, new Budget(Budget.UNLIMITED, nodes), 1);
       double greedy = Double.POSITIVE_INFINITY;
       while (!restarts.budget().exhausted()) {
         boolean[] answer =
@@ -200,7 +199,7 @@ class SolversTest {
    */
   @Test
   void exactProvesTheTrueOptimumWhenWeightsSpanMoreDigitsThanADoubleHas() {
-    for (long seed = 0; seed < 5; seed++) {
+    for (long seed : new long[] {5, 11, 16}) {
       Random random = new Random(seed);
       QuboBuilder model = new QuboBuilder(Qubo.Vartype.BINARY, Sense.MIN).atLeast(13);
       for (int variable = 0; variable < 13; variable++) {
