@@ -1,9 +1,9 @@
 package dev.gauntlet.report;
 
-import static java.util.stream.Collectors.joining;
-
 import dev.gauntlet.analysis.compare.Comparison;
 import dev.gauntlet.report.chart.Chart;
+import dev.gauntlet.report.display.DisplayTable;
+import dev.gauntlet.report.display.TitledTables;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -41,19 +41,6 @@ interface Chapter {
 
   /** All but its figures, for a terminal. */
   default String text() {
-    return text(title(), sheets(), remarks(), warnings());
-  }
-
-  /** Some tables under a title, with lines below them. */
-  static String text(
-      String title, List<DisplayTable> sheets, List<String> remarks, List<String> warnings) {
-    String lines =
-        Stream.concat(remarks.stream(), warnings.stream().map(warning -> "WARNING " + warning))
-            .map(line -> line + "\n")
-            .collect(joining());
-    return title
-        + "\n"
-        + sheets.stream().map(sheet -> "\n" + sheet.text()).collect(joining())
-        + (lines.isEmpty() ? "" : "\n" + lines);
+    return new TitledTables(title(), sheets(), remarks(), warnings()).text();
   }
 }

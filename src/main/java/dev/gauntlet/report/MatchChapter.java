@@ -5,6 +5,7 @@ import dev.gauntlet.analysis.Tournament;
 import dev.gauntlet.report.chart.Axis;
 import dev.gauntlet.report.chart.Chart;
 import dev.gauntlet.report.chart.Series;
+import dev.gauntlet.report.display.DisplayTable;
 import dev.gauntlet.stats.Conclusion;
 import dev.gauntlet.stats.Sprt;
 import dev.gauntlet.stats.Tally;

@@ -3,6 +3,7 @@ package dev.gauntlet.report;
 import dev.gauntlet.analysis.Analysis;
 import dev.gauntlet.analysis.Ranking;
 import dev.gauntlet.analysis.Tournament;
+import dev.gauntlet.report.display.DisplayTable;
 import dev.gauntlet.text.Names;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;

@@ -9,6 +9,8 @@ import dev.gauntlet.analysis.Analysis;
 import dev.gauntlet.experiment.Machine;
 import dev.gauntlet.problems.SetSource;
 import dev.gauntlet.report.chart.ChartLayout;
+import dev.gauntlet.report.display.DisplayTable;
+import dev.gauntlet.report.table.ComparisonTable;
 import dev.gauntlet.results.folder.Manifest;
 import dev.gauntlet.text.Numbers;
 import java.io.IOException;

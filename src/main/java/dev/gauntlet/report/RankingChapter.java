@@ -14,6 +14,8 @@ import dev.gauntlet.api.Contest;
 import dev.gauntlet.api.Display;
 import dev.gauntlet.report.chart.Chart;
 import dev.gauntlet.report.chart.Palette;
+import dev.gauntlet.report.display.DisplayTable;
+import dev.gauntlet.report.display.Wording;
 import dev.gauntlet.report.gallery.AnytimeCharts;
 import dev.gauntlet.report.gallery.DomainCharts;
 import dev.gauntlet.report.gallery.EffortCharts;

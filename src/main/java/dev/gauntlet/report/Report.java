@@ -9,6 +9,7 @@ import dev.gauntlet.output.Inputs;
 import dev.gauntlet.output.OutputFolder;
 import dev.gauntlet.problems.UserFiles;
 import dev.gauntlet.report.chart.ChartLayout;
+import dev.gauntlet.report.table.SummaryFile;
 import dev.gauntlet.results.folder.ResultsFolder;
 import dev.gauntlet.text.AtomicFile;
 import java.io.IOException;

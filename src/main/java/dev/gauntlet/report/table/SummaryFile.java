@@ -1,4 +1,4 @@
-package dev.gauntlet.report;
+package dev.gauntlet.report.table;
 
 import static java.util.stream.Collectors.joining;
 
@@ -16,7 +16,7 @@ import java.util.Map;
 import java.util.function.ToDoubleFunction;
 
 /** The text of {@code summary.csv}: a row for each solver of each section. */
-final class SummaryFile {
+public final class SummaryFile {
   private static final Map<String, ToDoubleFunction<Summary>> NUMBERS = numbers();
 
   private SummaryFile() {}
@@ -51,7 +51,7 @@ final class SummaryFile {
     return Math.rint(value * 1000) / 1000;
   }
 
-  static String text(Analysis analysis) {
+  public static String text(Analysis analysis) {
     List<String> header = new ArrayList<>(List.of("domain", "set", "rank", "solver"));
     header.addAll(NUMBERS.keySet());
     header.addAll(List.of("budgets", "solved", "relative_percent", "measure", "measure_value"));

@@ -1,4 +1,4 @@
-package dev.gauntlet.report;
+package dev.gauntlet.report.display;
 
 import static java.util.stream.Collectors.joining;
 
@@ -74,7 +74,7 @@ public final class Wording {
   }
 
   /** One line on who won a ranking, and whether the lead is real. */
-  static String winner(PairedResult result) {
+  public static String winner(PairedResult result) {
     String winner = name(result.pair().solver());
     String second = name(result.pair().baseline());
     if (result.conclusion() == Conclusion.BETTER) {
@@ -153,7 +153,7 @@ public final class Wording {
   }
 
   /** What keeps a test from a verdict, if anything can be said of it. */
-  static Optional<String> obstacle(PairedResult result) {
+  public static Optional<String> obstacle(PairedResult result) {
     PairedSamples samples = result.tested();
     if (result.conclusion() != Conclusion.UNDECIDED) {
       return Optional.empty();
@@ -184,13 +184,13 @@ public final class Wording {
   }
 
   /** A number with three significant digits, or all its whole digits. */
-  static String number(double value) {
+  public static String number(double value) {
     return !Double.isFinite(value) || Math.abs(value) >= 1000
         ? Numbers.readable(Math.rint(value))
         : Numbers.significant(value, 3);
   }
 
-  static String name(SolverResults solver) {
+  public static String name(SolverResults solver) {
     return Names.shortened(solver.label());
   }
 }

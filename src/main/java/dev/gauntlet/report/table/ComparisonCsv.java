@@ -1,4 +1,4 @@
-package dev.gauntlet.report;
+package dev.gauntlet.report.table;
 
 import dev.gauntlet.analysis.compare.Comparison;
 import dev.gauntlet.analysis.compare.InstancePair;

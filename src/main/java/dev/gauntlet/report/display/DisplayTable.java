@@ -1,4 +1,4 @@
-package dev.gauntlet.report;
+package dev.gauntlet.report.display;
 
 import static java.util.stream.Collectors.joining;
 
@@ -52,17 +52,17 @@ public record DisplayTable(List<DisplayTable.Column> columns) {
             .toList());
   }
 
-  int height() {
+  public int height() {
     return columns.isEmpty() ? 0 : columns.get(0).cells().size();
   }
 
   /** The cell for a time, or a dash. */
-  static String time(double ms) {
+  public static String time(double ms) {
     return Double.isNaN(ms) ? "-" : Quantity.TIME.format(ms * 1e6);
   }
 
   /** The cell for a large count, or a dash. */
-  static String count(double count) {
+  public static String count(double count) {
     return Double.isNaN(count) ? "-" : Quantity.COUNT.format(count);
   }
 

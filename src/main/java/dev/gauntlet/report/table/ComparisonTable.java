@@ -1,4 +1,4 @@
-package dev.gauntlet.report;
+package dev.gauntlet.report.table;
 
 import dev.gauntlet.analysis.compare.Comparison;
 import dev.gauntlet.analysis.compare.InstancePair;
@@ -6,6 +6,9 @@ import dev.gauntlet.analysis.compare.PairedResult;
 import dev.gauntlet.analysis.compare.PairedSamples;
 import dev.gauntlet.analysis.compare.SolverPair;
 import dev.gauntlet.analysis.compare.Totals;
+import dev.gauntlet.report.display.DisplayTable;
+import dev.gauntlet.report.display.TitledTables;
+import dev.gauntlet.report.display.Wording;
 import dev.gauntlet.stats.Estimate;
 import dev.gauntlet.text.Names;
 import dev.gauntlet.text.Numbers;
@@ -46,7 +49,7 @@ public final class ComparisonTable {
   public String text() {
     String title =
         "%s: against %s".formatted(comparison.domain(), Wording.name(comparison.baseline()));
-    return Chapter.text(title, tables(), remarks(), comparison.warnings());
+    return new TitledTables(title, tables(), remarks(), comparison.warnings()).text();
   }
 
   public List<DisplayTable> tables() {
@@ -62,7 +65,7 @@ public final class ComparisonTable {
   }
 
   /** The table with a verdict on each solver. */
-  DisplayTable verdicts() {
+  public DisplayTable verdicts() {
     boolean hasFailures = rows.stream().anyMatch(row -> row.pair().hasFailures());
     return DisplayTable.of(
         DisplayTable.words("group", rows, Row::group),
@@ -190,7 +193,7 @@ public final class ComparisonTable {
   }
 
   /** What the ratios leave out, if anything. */
-  Optional<String> coverage() {
+  public Optional<String> coverage() {
     return rows.stream().anyMatch(row -> row.pair().hasFailures())
         ? Optional.of(
             "The verdict and the lead count every failure. The time and node ratios cover only the instances that both solve.")
