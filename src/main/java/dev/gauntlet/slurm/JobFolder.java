@@ -148,7 +148,7 @@ record JobFolder(Path results) {
   }
 
   /** The name and the end of the log that was last written to. */
-  String lastWords() throws IOException {
+  String lastLogLines() throws IOException {
     Optional<Path> log =
         list(logs()).stream().max(comparingLong(file -> file.toFile().lastModified()));
     if (log.isEmpty()) {

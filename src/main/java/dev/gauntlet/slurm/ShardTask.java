@@ -44,10 +44,10 @@ public final class ShardTask {
     Experiment experiment =
         plan.experiment().thaw(ResultsFolder.inputsOf(job.results()), new Registry());
     err.println("Shard " + shard + " on " + experiment.machine().host());
-    ShardWork share = ShardWork.of(experiment, shard).without(job.results());
+    ShardWork work = ShardWork.of(experiment, shard).without(job.results());
     try (FolderLock folder = FolderLock.of(Optional.of(job.shard(number)), "")) {
       new Runner(experiment, err, false)
-          .run(folder, job.results(), plan.launch().on(experiment.machine()), share, () -> {});
+          .run(folder, job.results(), plan.launch().on(experiment.machine()), work, () -> {});
     }
   }
 }

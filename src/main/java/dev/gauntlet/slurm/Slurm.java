@@ -25,7 +25,7 @@ import java.util.stream.Stream;
 /** Slurm's commands, and how their output reads. None of them needs an accounting database. */
 final class Slurm {
   /** Variables that would hide tasks from a command, or make it wait. */
-  private static final Pattern MEDDLING =
+  private static final Pattern IGNORED_VARIABLES =
       Pattern.compile("(SQUEUE|SCANCEL|SINFO)_.*|SBATCH_(WAIT|ERROR)");
 
   private static final Pattern JOB_ID = Pattern.compile("(?m)^(\\d+)(;.*)?$");
@@ -90,11 +90,11 @@ final class Slurm {
   }
 
   /** The most tasks that an array may have. */
-  int largestArray() throws IOException, InterruptedException {
-    return largestArray(run(List.of("scontrol", "show", "config")));
+  int maxArraySize() throws IOException, InterruptedException {
+    return maxArraySize(run(List.of("scontrol", "show", "config")));
   }
 
-  static int largestArray(String configuration) {
+  static int maxArraySize(String configuration) {
     int size =
         ARRAY_LIMIT
             .matcher(configuration)
@@ -110,13 +110,13 @@ final class Slurm {
   }
 
   /** The minutes that a job may have in all of some partitions, or in the default one. */
-  long longestMinutes(Optional<String> partitions) throws IOException, InterruptedException {
-    return longestMinutes(
+  long maxMinutes(Optional<String> partitions) throws IOException, InterruptedException {
+    return maxMinutes(
         run(List.of("sinfo", "--noheader", "--all", "--format=%P|%l")),
         partitions.or(() -> Optional.ofNullable(environment.get("SBATCH_PARTITION"))));
   }
 
-  static long longestMinutes(String listing, Optional<String> partitions) {
+  static long maxMinutes(String listing, Optional<String> partitions) {
     Map<String, Long> limits = new LinkedHashMap<>();
     long ofDefault = Long.MAX_VALUE;
     for (String line : listing.lines().filter(each -> each.contains("|")).toList()) {
@@ -205,7 +205,7 @@ final class Slurm {
     ProcessBuilder builder = new ProcessBuilder(command);
     builder.environment().clear();
     builder.environment().putAll(environment);
-    builder.environment().keySet().removeIf(MEDDLING.asMatchPredicate());
+    builder.environment().keySet().removeIf(IGNORED_VARIABLES.asMatchPredicate());
     try (TempFolder scratch = new TempFolder()) {
       Path errors = scratch.path().resolve("errors");
       Process process = start(builder.redirectError(errors.toFile()));

@@ -31,14 +31,14 @@ import java.util.concurrent.TimeUnit;
  * <p>One thread follows a job, and another may cancel it meanwhile.
  */
 public final class SlurmJob {
-  private static final int MOST_FRUITLESS_WAVES = 3;
-  private static final long SHORTEST_PAUSE_MILLIS = 500;
-  private static final long LONGEST_PAUSE_MILLIS = 30_000;
-  private static final long LONGEST_SILENCE_NANOS = TimeUnit.MINUTES.toNanos(15);
-  private static final long LONGEST_CANCELLING_NANOS = TimeUnit.MINUTES.toNanos(1);
+  private static final int MAX_SUBMISSIONS_WITHOUT_PROGRESS = 3;
+  private static final long MIN_PAUSE_MILLIS = 500;
+  private static final long MAX_PAUSE_MILLIS = 30_000;
+  private static final long MAX_SILENCE_NANOS = TimeUnit.MINUTES.toNanos(15);
+  private static final long MAX_CANCELLING_NANOS = TimeUnit.MINUTES.toNanos(1);
 
   private final Slurm slurm = new Slurm(System.getenv());
-  private final FolderLock claim;
+  private final FolderLock lock;
   private final JobFolder folder;
   private final JobPlan plan;
   private final Experiment experiment;
@@ -48,12 +48,12 @@ public final class SlurmJob {
   private boolean cancelled;
   private volatile String status = "";
 
-  private SlurmJob(FolderLock claim, JobPlan plan, Experiment experiment, PrintWriter err) {
-    this.claim = claim;
+  private SlurmJob(FolderLock lock, JobPlan plan, Experiment experiment, PrintWriter err) {
+    this.lock = lock;
     this.plan = plan;
     this.experiment = experiment;
     this.err = err;
-    folder = new JobFolder(claim.path());
+    folder = new JobFolder(lock.path());
   }
 
   /** Whether a results folder has a job that has not been collected. */
@@ -76,10 +76,10 @@ public final class SlurmJob {
   }
 
   /** The job that a folder has. Its plug-ins go into the registry. */
-  public static SlurmJob of(FolderLock claim, Registry registry, PrintWriter err) {
-    JobPlan plan = new JobFolder(claim.path()).plan();
+  public static SlurmJob of(FolderLock lock, Registry registry, PrintWriter err) {
+    JobPlan plan = new JobFolder(lock.path()).plan();
     return new SlurmJob(
-        claim, plan, plan.experiment().thaw(ResultsFolder.inputsOf(claim.path()), registry), err);
+        lock, plan, plan.experiment().thaw(ResultsFolder.inputsOf(lock.path()), registry), err);
   }
 
   /**
@@ -90,7 +90,7 @@ public final class SlurmJob {
    * @param resume what the user can type to run whatever the job leaves undone
    */
   public static SlurmJob prepare(
-      FolderLock claim,
+      FolderLock lock,
       Experiment experiment,
       Optional<Integer> shards,
       SlurmRequest request,
@@ -99,13 +99,13 @@ public final class SlurmJob {
       PrintWriter err)
       throws IOException, InterruptedException {
     FrozenExperiment frozen = FrozenExperiment.of(experiment);
-    if (isAt(claim.path())) {
-      SlurmJob earlier = new SlurmJob(claim, new JobFolder(claim.path()).plan(), experiment, err);
+    if (isAt(lock.path())) {
+      SlurmJob earlier = new SlurmJob(lock, new JobFolder(lock.path()).plan(), experiment, err);
       if (earlier.isAlive()) {
         if (!earlier.plan.experiment().equals(frozen)) {
           throw new InputException(
                   "a job for another experiment is still in the queue; see 'gauntlet collect --help'")
-              .at(claim.path().toString());
+              .at(lock.path().toString());
         }
         err.println(
             "note: this experiment is in the queue already, and keeps the options that it was submitted with");
@@ -114,17 +114,17 @@ public final class SlurmJob {
       earlier.close();
     }
     Manifest.Launch launch = Manifest.Launch.of(experiment, command);
-    new ResultsWriter(claim, experiment, launch, claim.path()).close();
+    new ResultsWriter(lock, experiment, launch, lock.path()).close();
     String name = "gauntlet-" + Hashes.shortHash(UUID.randomUUID().toString());
     JobPlan plan =
         new JobPlan(
             name,
-            shards.orElseGet(() -> Workload.usualShards(experiment)),
+            shards.orElseGet(() -> Workload.defaultShards(experiment)),
             request,
             launch,
             resume,
             frozen);
-    SlurmJob job = new SlurmJob(claim, plan, experiment, err);
+    SlurmJob job = new SlurmJob(lock, plan, experiment, err);
     job.folder.create(plan);
     job.isNew = true;
     return job;
@@ -141,7 +141,7 @@ public final class SlurmJob {
     while (!cancelled) {
       if (!isNew && isAlive()) {
         if (!waits) {
-          err.println("  " + describe(workload(), new RowCount()));
+          err.println("  " + describe(workload(), new RowCounter()));
           return;
         }
         await(onTerminal);
@@ -149,7 +149,7 @@ public final class SlurmJob {
           return;
         }
       }
-      boolean gained = gather();
+      boolean gained = mergeShards();
       Workload left = workload();
       if (left.missing() == 0) {
         folder.delete();
@@ -169,14 +169,14 @@ public final class SlurmJob {
   private void explain(Workload left, int fruitless) throws IOException {
     String missing =
         "the tasks have ended with %s missing".formatted(Numbers.counted(left.missing(), unit()));
-    if (fruitless >= MOST_FRUITLESS_WAVES
+    if (fruitless >= MAX_SUBMISSIONS_WITHOUT_PROGRESS
         || (fruitless > 0 && tasks.stream().anyMatch(Slurm.Task::hasFailed))) {
       folder.delete();
       throw new IOException(
           "%s, and get no further. %s\nTo try again:\n  %s"
-              .formatted(missing, folder.lastWords(), plan.resume()));
+              .formatted(missing, folder.lastLogLines(), plan.resume()));
     }
-    err.println("note: " + missing + (fruitless > 0 ? ". " + folder.lastWords() : ""));
+    err.println("note: " + missing + (fruitless > 0 ? ". " + folder.lastLogLines() : ""));
   }
 
   /** If one array is refused, none is left in the queue. */
@@ -207,7 +207,7 @@ public final class SlurmJob {
   /** Returns when no task is alive. The controller is asked less often as time goes by. */
   private void await(boolean onTerminal) throws IOException, InterruptedException {
     Workload left = workload();
-    RowCount rows = new RowCount();
+    RowCounter rows = new RowCounter();
     long start = System.nanoTime();
     long lastAnswer = start;
     status = describe(left, rows);
@@ -222,7 +222,7 @@ public final class SlurmJob {
           lastAnswer = System.nanoTime();
           status = describe(left, rows);
         } catch (IOException e) {
-          if (System.nanoTime() - lastAnswer > LONGEST_SILENCE_NANOS) {
+          if (System.nanoTime() - lastAnswer > MAX_SILENCE_NANOS) {
             throw undecided(e);
           }
           status = "Slurm does not answer";
@@ -240,10 +240,10 @@ public final class SlurmJob {
   /** Lets go of the lock meanwhile. */
   @SuppressWarnings("WaitNotInLoop") // Waking early only brings the next look forward.
   private synchronized void pause(long millis) throws InterruptedException {
-    wait(Math.max(SHORTEST_PAUSE_MILLIS, Math.min(millis, LONGEST_PAUSE_MILLIS)));
+    wait(Math.max(MIN_PAUSE_MILLIS, Math.min(millis, MAX_PAUSE_MILLIS)));
   }
 
-  private String describe(Workload left, RowCount rows) throws IOException {
+  private String describe(Workload left, RowCounter rows) throws IOException {
     for (Path shard : folder.shards()) {
       rows.update(shard);
     }
@@ -276,7 +276,7 @@ public final class SlurmJob {
     }
     slurm.cancel(plan.name());
     for (long start = System.nanoTime(); isAlive(); pause(0)) {
-      if (System.nanoTime() - start > LONGEST_CANCELLING_NANOS) {
+      if (System.nanoTime() - start > MAX_CANCELLING_NANOS) {
         throw new IOException(
             "the tasks are slow to end; 'gauntlet collect --cancel' merges them later");
       }
@@ -291,7 +291,7 @@ public final class SlurmJob {
 
   private void close() throws IOException {
     if (folder.exists()) {
-      gather();
+      mergeShards();
       folder.delete();
     }
   }
@@ -302,17 +302,17 @@ public final class SlurmJob {
   }
 
   /** Moves the shards' results into the folder, and returns whether there were any. */
-  private boolean gather() throws IOException {
+  private boolean mergeShards() throws IOException {
     List<Path> shards = folder.shards();
     if (shards.isEmpty()) {
       return false;
     }
-    Merge.Added added = Merge.into(claim, shards);
+    Merge.Added added = Merge.into(lock, shards);
     folder.deleteShards();
     return added.runs() + added.games() > 0;
   }
 
   private Workload workload() {
-    return new Workload(experiment, plan.shards()).without(claim.path());
+    return new Workload(experiment, plan.shards()).without(lock.path());
   }
 }

@@ -36,8 +36,8 @@ public record SlurmRequest(@Nullable String partition, List<String> options) {
 
   private static List<String> words(String text) {
     List<String> words = Commands.split(text);
-    for (int place = 0; place < words.size(); place++) {
-      String word = words.get(place);
+    for (int index = 0; index < words.size(); index++) {
+      String word = words.get(index);
       Matcher reserved = RESERVED.matcher(word);
       if (reserved.matches()) {
         throw new InputException(
@@ -47,7 +47,7 @@ public record SlurmRequest(@Nullable String partition, List<String> options) {
         throw new InputException("give the partition with Gauntlet's own --partition");
       }
       if (!word.startsWith("-")
-          && (place == 0 || !words.get(place - 1).matches("-\\w|--[\\w-]+"))) {
+          && (index == 0 || !words.get(index - 1).matches("-\\w|--[\\w-]+"))) {
         throw new InputException(
             "expected an option such as --qos=long, not '" + Names.shortened(word) + "'");
       }

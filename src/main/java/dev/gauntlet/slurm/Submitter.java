@@ -13,33 +13,33 @@ import java.util.Optional;
 final class Submitter {
   private final Slurm slurm;
   private final SlurmRequest request;
-  private final int largestArray;
-  private final long longestMinutes;
+  private final int maxArraySize;
+  private final long maxMinutes;
 
   /** Asks the cluster for its limits. */
   Submitter(Slurm slurm, SlurmRequest request) throws IOException, InterruptedException {
     this.slurm = slurm;
     this.request = request;
-    largestArray = slurm.largestArray();
-    longestMinutes = slurm.longestMinutes(Optional.ofNullable(request.partition()));
+    maxArraySize = slurm.maxArraySize();
+    maxMinutes = slurm.maxMinutes(Optional.ofNullable(request.partition()));
   }
 
   /** Submits a task for each shard that has something to do. */
   void submit(Workload work, JobPlan plan, JobFolder folder, PrintWriter err)
       throws IOException, InterruptedException {
-    if (work.minutesForOne() > longestMinutes) {
+    if (work.minutesForOne() > maxMinutes) {
       err.println(
           "note: by its limit one run or game may take %d min, but the partition allows %d"
-              .formatted(work.minutesForOne(), longestMinutes));
+              .formatted(work.minutesForOne(), maxMinutes));
     }
     Files.createDirectories(folder.logs());
     long memoryMb = work.memoryMb(folder.inputBytes());
     List<Integer> open = work.openShards();
-    for (int start = 0; start < open.size(); start += largestArray) {
-      List<Integer> shards = open.subList(start, Math.min(open.size(), start + largestArray));
+    for (int start = 0; start < open.size(); start += maxArraySize) {
+      List<Integer> shards = open.subList(start, Math.min(open.size(), start + maxArraySize));
       List<String> resources =
           request.resources(
-              plan.experiment().jobs(), memoryMb, Math.min(work.minutes(shards), longestMinutes));
+              plan.experiment().jobs(), memoryMb, Math.min(work.minutes(shards), maxMinutes));
       List<String> options = new ArrayList<>(resources);
       options.addAll(
           List.of(

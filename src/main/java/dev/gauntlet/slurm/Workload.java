@@ -20,31 +20,31 @@ import java.util.stream.LongStream;
  * number of shards, not that of the runs.
  */
 final class Workload {
-  private static final int MOST_SHARDS_UNASKED = 100;
-  private static final double MINUTE_NANOS = TimeUnit.MINUTES.toNanos(1);
-  private static final long DAY_MINUTES = TimeUnit.DAYS.toMinutes(1);
+  private static final int MAX_DEFAULT_SHARDS = 100;
+  private static final double NANOS_PER_MINUTE = TimeUnit.MINUTES.toNanos(1);
+  private static final long MINUTES_PER_DAY = TimeUnit.DAYS.toMinutes(1);
   private static final long START_MINUTES = 2;
 
   /** A run may go on a tenth past its limit before it is killed, and must be judged and stored. */
-  private static final double OVERRUN = 1.1;
+  private static final double OVERRUN_FACTOR = 1.1;
 
   private static final double HANDLING_NANOS = TimeUnit.MILLISECONDS.toNanos(5);
 
   /**
    * A guess, since games declare no longest line. A task that runs out of time is submitted again.
    */
-  private static final int TURNS_A_GAME = 100;
+  private static final int TURNS_PER_GAME = 100;
 
   private static final long JVM_MB = 256;
   private static final long HARNESS_MB = 512;
-  private static final int HARNESS_BYTES_AN_INPUT_BYTE = 10;
-  private static final int HARNESS_BYTES_A_ROW = 1024;
+  private static final int HARNESS_BYTES_PER_INPUT_BYTE = 10;
+  private static final int HARNESS_BYTES_PER_ROW = 1024;
 
   /** Workers that wait for their turn may hold a fifth of a task's memory. */
-  private static final double WITH_IDLE_WORKERS = 1.25;
+  private static final double IDLE_WORKERS_FACTOR = 1.25;
 
   private final Experiment experiment;
-  private final Sharding division;
+  private final Sharding sharding;
   private final int shards;
 
   /** By shard, from 1: the runs and games that are missing, their limits, and those of set-up. */
@@ -61,16 +61,16 @@ final class Workload {
   Workload(Experiment experiment, int shards) {
     this.experiment = experiment;
     this.shards = shards;
-    division = new Sharding(experiment, shards);
+    sharding = new Sharding(experiment, shards);
     missing = new long[shards + 1];
     workNanos = new double[shards + 1];
     setupNanos = new double[shards + 1];
-    for (Sharding.Runs runs : division.runs()) {
+    for (Sharding.Runs runs : sharding.runs()) {
       Limits limits = runs.contender().limits();
       deal(runs.deal(), 1, nanos(runs), List.of(runs.contender()));
       noteLength(nanos(runs), limits.timeNanos(), limits.nodes());
     }
-    for (Sharding.Pairs pairs : division.pairs()) {
+    for (Sharding.Pairs pairs : sharding.pairs()) {
       MoveClock clock = pairs.match().clock();
       deal(pairs.deal(), 2, nanos(pairs), pairs.match().players());
       noteLength(nanos(pairs), clock.nanos(), clock.nodes());
@@ -78,19 +78,19 @@ final class Workload {
   }
 
   /** A shard for each minute that the work may take, within bounds. */
-  static int usualShards(Experiment experiment) {
+  static int defaultShards(Experiment experiment) {
     Workload whole = new Workload(experiment, 1);
-    double minutes = Math.ceil(whole.workNanos[1] / experiment.jobs() / MINUTE_NANOS);
-    return (int) Math.min(minutes, (double) Math.min(whole.missing(), MOST_SHARDS_UNASKED));
+    double minutes = Math.ceil(whole.workNanos[1] / experiment.jobs() / NANOS_PER_MINUTE);
+    return (int) Math.min(minutes, (double) Math.min(whole.missing(), MAX_DEFAULT_SHARDS));
   }
 
   private void deal(
-      Sharding.Deal deal, int rowsEach, double nanosARow, List<Contender> contenders) {
+      Sharding.Deal deal, int rowsEach, double nanosPerRow, List<Contender> contenders) {
     double setup =
         contenders.stream().mapToDouble(each -> (double) each.limits().setupNanos()).sum();
 
     for (int shard = 1; shard <= shards; shard++) {
-      add(shard, rowsEach * deal.sizeOf(shard), nanosARow);
+      add(shard, rowsEach * deal.sizeOf(shard), nanosPerRow);
       setupNanos[shard] += deal.sizeOf(shard) > 0 ? setup : 0;
     }
   }
@@ -102,13 +102,13 @@ final class Workload {
     }
   }
 
-  private void add(int shard, long rows, double nanosARow) {
+  private void add(int shard, long rows, double nanosPerRow) {
     missing[shard] += rows;
-    workNanos[shard] += (double) rows * nanosARow;
+    workNanos[shard] += (double) rows * nanosPerRow;
   }
 
   private static double nanos(Sharding.Runs runs) {
-    return (double) runs.contender().limits().timeNanos() * OVERRUN + HANDLING_NANOS;
+    return (double) runs.contender().limits().timeNanos() * OVERRUN_FACTOR + HANDLING_NANOS;
   }
 
   private static double nanos(Sharding.Pairs pairs) {
@@ -118,15 +118,15 @@ final class Workload {
             .mapToLong(player -> clock.nanos(player, 1))
             .max()
             .orElse(0);
-    return 2 * (first + TURNS_A_GAME * (double) (clock.nanos() + clock.marginNanos()));
+    return 2 * (first + TURNS_PER_GAME * (double) (clock.nanos() + clock.marginNanos()));
   }
 
   /** Takes off what a results folder has. */
   Workload without(Path folder) {
     ResultsFolder.forEachRun(
-        folder, key -> division.locate(key, (runs, shard) -> add(shard, -1, nanos(runs))));
+        folder, key -> sharding.locate(key, (runs, shard) -> add(shard, -1, nanos(runs))));
     List<GameRow> games = ResultsFolder.gamesOf(folder);
-    for (Sharding.Pairs pairs : division.pairs()) {
+    for (Sharding.Pairs pairs : sharding.pairs()) {
       double nanos = nanos(pairs);
       games.forEach(
           game -> pairs.shardOf(game.meeting()).ifPresent(shard -> add(shard, -1, nanos)));
@@ -136,7 +136,7 @@ final class Workload {
 
   /** The runs and games of the experiment. */
   long planned() {
-    return IntStream.rangeClosed(1, shards).mapToLong(division::sizeOf).sum();
+    return IntStream.rangeClosed(1, shards).mapToLong(sharding::sizeOf).sum();
   }
 
   /** Those that are still to do. */
@@ -151,7 +151,7 @@ final class Workload {
 
   /** The minutes that one run or game may take by the user's time limits. */
   long minutesForOne() {
-    return (long) Math.ceil(longestTimedNanos / MINUTE_NANOS);
+    return (long) Math.ceil(longestTimedNanos / NANOS_PER_MINUTE);
   }
 
   /**
@@ -162,7 +162,7 @@ final class Workload {
     double nanos =
         some.stream().mapToDouble(shard -> spanNanos(shard) + setupNanos[shard]).max().orElse(0);
     double setup = some.stream().mapToDouble(shard -> setupNanos[shard]).max().orElse(0);
-    return Math.min(minutes(nanos), Math.max(DAY_MINUTES, minutes(longestTimedNanos + setup)));
+    return Math.min(minutes(nanos), Math.max(MINUTES_PER_DAY, minutes(longestTimedNanos + setup)));
   }
 
   /** The jobs share the work, but for a last run that one of them may be left with. */
@@ -171,7 +171,7 @@ final class Workload {
   }
 
   private static long minutes(double nanos) {
-    return (long) Math.ceil(nanos / MINUTE_NANOS) + START_MINUTES;
+    return (long) Math.ceil(nanos / NANOS_PER_MINUTE) + START_MINUTES;
   }
 
   /**
@@ -179,7 +179,7 @@ final class Workload {
    * rows.
    */
   long memoryMb(long inputBytes) {
-    LongStream batches = division.runs().stream().mapToLong(runs -> memoryMb(runs.contender()));
+    LongStream batches = sharding.runs().stream().mapToLong(runs -> memoryMb(runs.contender()));
     LongStream tables =
         experiment.matches().stream()
             .mapToLong(
@@ -187,8 +187,9 @@ final class Workload {
                     match.players().stream().mapToLong(Workload::memoryMb).max().orElse(0)
                         * Math.min(match.players().size(), WorkerPool.MAX_WORKERS_PER_JOB));
     long workers = experiment.jobs() * LongStream.concat(batches, tables).max().orElse(0);
-    long data = HARNESS_BYTES_AN_INPUT_BYTE * inputBytes + HARNESS_BYTES_A_ROW * planned() / shards;
-    return (long) (WITH_IDLE_WORKERS * (double) (workers + HARNESS_MB + (data >> 20)));
+    long data =
+        HARNESS_BYTES_PER_INPUT_BYTE * inputBytes + HARNESS_BYTES_PER_ROW * planned() / shards;
+    return (long) (IDLE_WORKERS_FACTOR * (double) (workers + HARNESS_MB + (data >> 20)));
   }
 
   private static long memoryMb(Contender contender) {

@@ -76,13 +76,13 @@ class SlurmTest {
 
   @Test
   void theSmallerOfTwoSettingsLimitsAnArray() {
-    assertThat(Slurm.largestArray("MaxArraySize            = 1001\nMaxJobCount = 5"))
+    assertThat(Slurm.maxArraySize("MaxArraySize            = 1001\nMaxJobCount = 5"))
         .isEqualTo(1001);
     assertThat(
-            Slurm.largestArray(
+            Slurm.maxArraySize(
                 "MaxArraySize = 100001\nSchedulerParameters = defer,max_array_tasks=1000"))
         .isEqualTo(1000);
-    assertThatThrownBy(() -> Slurm.largestArray("MaxArraySize = 0"))
+    assertThatThrownBy(() -> Slurm.maxArraySize("MaxArraySize = 0"))
         .hasMessageContaining("no job arrays");
   }
 
@@ -93,7 +93,7 @@ class SlurmTest {
   void readsThePartitionsTimeLimits(@Nullable String partition, long minutes) {
     String listing = "debug|30:00\nmain*|2:00:00\nlong|7-00:30:00\nany|infinite\n";
 
-    assertThat(Slurm.longestMinutes(listing, Optional.ofNullable(partition))).isEqualTo(minutes);
+    assertThat(Slurm.maxMinutes(listing, Optional.ofNullable(partition))).isEqualTo(minutes);
   }
 
   @Test

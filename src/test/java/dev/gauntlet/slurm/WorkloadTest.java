@@ -52,10 +52,11 @@ class WorkloadTest {
 
   @Test
   void unaskedThereIsAShardForEachMinuteButNoneWithoutWork() throws IOException {
-    assertThat(Workload.usualShards(plan("solver trial", "time-limit 1s", "jobs 1"))).isEqualTo(1);
-    assertThat(Workload.usualShards(plan("solver trial", "time-limit 10s", "seeds 10", "jobs 1")))
+    assertThat(Workload.defaultShards(plan("solver trial", "time-limit 1s", "jobs 1")))
+        .isEqualTo(1);
+    assertThat(Workload.defaultShards(plan("solver trial", "time-limit 10s", "seeds 10", "jobs 1")))
         .isEqualTo(10);
-    assertThat(Workload.usualShards(plan("solver trial", "time-limit 1h"))).isEqualTo(5);
+    assertThat(Workload.defaultShards(plan("solver trial", "time-limit 1h"))).isEqualTo(5);
   }
 
   /** A list of so many runs would fit no heap. */
@@ -100,8 +101,8 @@ class WorkloadTest {
             Manifest.Launch.of(experiment, "run"),
             "run",
             FrozenExperiment.of(experiment));
-    try (FolderLock claim = FolderLock.of(experiment)) {
-      new ResultsWriter(claim, experiment, "run").close();
+    try (FolderLock lock = FolderLock.of(experiment)) {
+      new ResultsWriter(lock, experiment, "run").close();
     }
     plan.write(folder.resolve("plan.json"));
     Files.delete(script);

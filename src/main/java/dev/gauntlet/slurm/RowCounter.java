@@ -10,7 +10,7 @@ import java.util.HashMap;
 import java.util.Map;
 
 /** Counts the runs and games of folders that are being written, and reads each byte only once. */
-public final class RowCount {
+public final class RowCounter {
   private final Map<Path, Long> bytesRead = new HashMap<>();
   private final byte[] buffer = new byte[1 << 16];
   private long rows;
