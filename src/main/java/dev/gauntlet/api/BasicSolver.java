@@ -12,14 +12,26 @@ import java.util.List;
 public abstract class BasicSolver<I, A> implements Solver<I, A> {
   private final String domain;
   private final String name;
+  private final AlgorithmFamily family;
   private final String description;
   private final List<Parameter<?>> parameters;
 
-  /** Stores the values that the methods of the same names return. */
+  /** Declares a solver of no particular family. */
   protected BasicSolver(
       String domain, String name, String description, Parameter<?>... parameters) {
+    this(domain, name, AlgorithmFamily.OTHER, description, parameters);
+  }
+
+  /** Stores the values that the methods of the same names return. */
+  protected BasicSolver(
+      String domain,
+      String name,
+      AlgorithmFamily family,
+      String description,
+      Parameter<?>... parameters) {
     this.domain = domain;
     this.name = name;
+    this.family = family;
     this.description = description;
     this.parameters = List.of(parameters);
   }
@@ -32,6 +44,11 @@ public abstract class BasicSolver<I, A> implements Solver<I, A> {
   @Override
   public final String name() {
     return name;
+  }
+
+  @Override
+  public AlgorithmFamily family() {
+    return family;
   }
 
   @Override

@@ -23,6 +23,11 @@ public interface Solver<I, A> {
   /** One sentence that says what the solver does and what it guarantees. */
   String description();
 
+  /** The kind of algorithm that it is, which reports group and colour it by. */
+  default AlgorithmFamily family() {
+    return AlgorithmFamily.OTHER;
+  }
+
   /**
    * The version of its behaviour. Raise it when the same options give other answers or costs, so
    * that old and new runs are never mixed under one label.

@@ -1,5 +1,6 @@
 package dev.gauntlet.domain.chase;
 
+import dev.gauntlet.api.AlgorithmFamily;
 import dev.gauntlet.api.BasicSolver;
 import dev.gauntlet.api.Options;
 import dev.gauntlet.api.Outcome;
@@ -33,8 +34,9 @@ public abstract class ChasePolicy extends BasicSolver<Pursuit, List<Controls>> {
       Parameter.integer("every", 1, 1_000_000, "The ticks for which a path is kept.")
           .withDefault(10);
 
-  private ChasePolicy(String name, String description, Parameter<?>... parameters) {
-    super(ChaseDomain.NAME, name, description, parameters);
+  private ChasePolicy(
+      String name, AlgorithmFamily family, String description, Parameter<?>... parameters) {
+    super(ChaseDomain.NAME, name, family, description, parameters);
   }
 
   /** Creates a policy with fresh state, for one pursuit. */
@@ -91,7 +93,7 @@ public abstract class ChasePolicy extends BasicSolver<Pursuit, List<Controls>> {
   /** The solver {@code bfs}. */
   public static final class Bfs extends ChasePolicy {
     public Bfs() {
-      super("bfs", "Breadth-first search every tick.");
+      super("bfs", AlgorithmFamily.BFS, "Breadth-first search every tick.");
     }
 
     @Override
@@ -103,7 +105,7 @@ public abstract class ChasePolicy extends BasicSolver<Pursuit, List<Controls>> {
   /** The solver {@code a-star}. */
   public static final class AStar extends ChasePolicy {
     public AStar() {
-      super("a-star", "A* every tick.", OPEN);
+      super("a-star", AlgorithmFamily.A_STAR, "A* every tick.", OPEN);
     }
 
     @Override
@@ -116,7 +118,12 @@ public abstract class ChasePolicy extends BasicSolver<Pursuit, List<Controls>> {
   public static final class Replan extends ChasePolicy {
     public Replan() {
       super(
-          "replan", "Follows each path for some ticks before it plans again.", EVERY, SEARCH, OPEN);
+          "replan",
+          AlgorithmFamily.OTHER,
+          "Follows each path for some ticks before it plans again.",
+          EVERY,
+          SEARCH,
+          OPEN);
     }
 
     @Override
@@ -128,7 +135,10 @@ public abstract class ChasePolicy extends BasicSolver<Pursuit, List<Controls>> {
   /** The solver {@code line-of-sight}. */
   public static final class LineOfSight extends ChasePolicy {
     public LineOfSight() {
-      super("line-of-sight", "Drives at the enemy when it can see it, and else waits.");
+      super(
+          "line-of-sight",
+          AlgorithmFamily.GREEDY,
+          "Drives at the enemy when it can see it, and else waits.");
     }
 
     @Override
@@ -142,6 +152,7 @@ public abstract class ChasePolicy extends BasicSolver<Pursuit, List<Controls>> {
     public SightFirst() {
       super(
           "sight-first",
+          AlgorithmFamily.OTHER,
           "Drives at the enemy when it can see it, and else follows a kept path.",
           EVERY,
           SEARCH,

@@ -1,5 +1,6 @@
 package dev.gauntlet.domain.uttt;
 
+import dev.gauntlet.api.AlgorithmFamily;
 import dev.gauntlet.api.Options;
 import dev.gauntlet.api.Run;
 import dev.gauntlet.api.uttt.UtttMove;
@@ -25,6 +26,7 @@ public final class StrongestSolver extends GameSolver<UtttPosition, UtttMove> {
     super(
         new UtttDomain(),
         "strongest",
+        AlgorithmFamily.MINIMAX,
         "The strongest built-in player: alpha-beta on the learned evaluation.",
         List.of());
   }

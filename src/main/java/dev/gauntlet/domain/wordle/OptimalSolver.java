@@ -2,6 +2,7 @@ package dev.gauntlet.domain.wordle;
 
 import static java.util.Comparator.comparingInt;
 
+import dev.gauntlet.api.AlgorithmFamily;
 import dev.gauntlet.api.BasicSolver;
 import dev.gauntlet.api.Options;
 import dev.gauntlet.api.Outcome;
@@ -53,6 +54,7 @@ public final class OptimalSolver extends BasicSolver<WordlePuzzle, List<List<Str
     super(
         WordleDomain.NAME,
         "optimal",
+        AlgorithmFamily.BRANCH_AND_BOUND,
         "Exact branch and bound. Anytime: it starts from a greedy strategy, and proves the optimum if it has the time.",
         OBJECTIVE,
         CUTOFF);

@@ -1,5 +1,6 @@
 package dev.gauntlet.domain.wordle;
 
+import dev.gauntlet.api.AlgorithmFamily;
 import dev.gauntlet.api.BasicSolver;
 import dev.gauntlet.api.Options;
 import dev.gauntlet.api.Outcome;
@@ -35,8 +36,8 @@ public abstract class StrategySolver extends BasicSolver<WordlePuzzle, List<List
           "WORD+WORD",
           "Guesses to begin with, whatever the colours. In hard mode one that is illegal is skipped.");
 
-  private StrategySolver(String name, String description) {
-    super(WordleDomain.NAME, name, description, POOL, FIRST);
+  private StrategySolver(String name, AlgorithmFamily family, String description) {
+    super(WordleDomain.NAME, name, family, description, POOL, FIRST);
   }
 
   abstract ToIntFunction<GameState> chooser(
@@ -97,7 +98,11 @@ public abstract class StrategySolver extends BasicSolver<WordlePuzzle, List<List
     private final GreedyRule rule;
 
     ByRule(GreedyRule rule) {
-      super(Names.typed(rule), rule.description());
+      // The rule min-max is minimax at a depth of one guess, against the worst feedback.
+      super(
+          Names.typed(rule),
+          rule == GreedyRule.MINMAX ? AlgorithmFamily.MINIMAX : AlgorithmFamily.GREEDY,
+          rule.description());
       this.rule = rule;
     }
 
@@ -146,7 +151,10 @@ public abstract class StrategySolver extends BasicSolver<WordlePuzzle, List<List
   /** The solver {@code random}. */
   public static final class AtRandom extends StrategySolver {
     public AtRandom() {
-      super("random", "A random word of the pool that splits the candidates.");
+      super(
+          "random",
+          AlgorithmFamily.MONTE_CARLO,
+          "A random word of the pool that splits the candidates.");
     }
 
     @Override

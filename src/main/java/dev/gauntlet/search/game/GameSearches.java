@@ -1,5 +1,6 @@
 package dev.gauntlet.search.game;
 
+import dev.gauntlet.api.AlgorithmFamily;
 import dev.gauntlet.api.Evaluation;
 import dev.gauntlet.api.Game;
 import dev.gauntlet.api.GameDomain;
@@ -99,7 +100,7 @@ public final class GameSearches<I, A> {
 
   private final class RandomSolver extends GameSolver<I, A> {
     RandomSolver() {
-      super(domain, "random", "Plays a random legal move.", List.of());
+      super(domain, "random", AlgorithmFamily.MONTE_CARLO, "Plays a random legal move.", List.of());
     }
 
     @Override
@@ -114,6 +115,7 @@ public final class GameSearches<I, A> {
       super(
           domain,
           "minimax",
+          AlgorithmFamily.MINIMAX,
           "Minimax with iterative deepening and no pruning.",
           withEvaluations(DEPTH));
     }
@@ -137,6 +139,7 @@ public final class GameSearches<I, A> {
       super(
           domain,
           "alpha-beta",
+          AlgorithmFamily.MINIMAX,
           "Alpha-beta search with iterative deepening; proves endgames.",
           withEvaluations(DEPTH, TABLE, ORDERING, PRUNING));
     }
@@ -177,6 +180,7 @@ public final class GameSearches<I, A> {
       super(
           domain,
           "mcts",
+          AlgorithmFamily.MONTE_CARLO,
           "Monte Carlo tree search with random playouts; backs up proofs.",
           List.of(EXPLORATION, TREE, REUSE));
     }

@@ -1,5 +1,6 @@
 package dev.gauntlet.search.game;
 
+import dev.gauntlet.api.AlgorithmFamily;
 import dev.gauntlet.api.BasicSolver;
 import dev.gauntlet.api.GameDomain;
 import dev.gauntlet.api.Outcome;
@@ -19,8 +20,12 @@ public abstract class GameSolver<I, A> extends BasicSolver<I, A> {
 
   /** Declares the solver. */
   protected GameSolver(
-      GameDomain<I, A> domain, String name, String description, List<Parameter<?>> parameters) {
-    super(domain.name(), name, description, parameters.toArray(Parameter<?>[]::new));
+      GameDomain<I, A> domain,
+      String name,
+      AlgorithmFamily family,
+      String description,
+      List<Parameter<?>> parameters) {
+    super(domain.name(), name, family, description, parameters.toArray(Parameter<?>[]::new));
     this.domain = domain;
   }
 

@@ -1,5 +1,6 @@
 package dev.gauntlet.search.path;
 
+import dev.gauntlet.api.AlgorithmFamily;
 import dev.gauntlet.api.Heuristic;
 import dev.gauntlet.api.Options;
 import dev.gauntlet.api.Outcome;
@@ -24,11 +25,13 @@ public abstract class InformedSolver<I, A> extends SearchSolver<I, A> {
       SearchDomain<I, A> domain,
       HeuristicChoice<I> heuristics,
       String name,
+      AlgorithmFamily family,
       String description,
       Parameter<?>... parameters) {
     super(
         PathRules.of(domain),
         name,
+        family,
         description,
         Stream.concat(heuristics.parameters().stream(), Stream.of(parameters)).toList());
     this.heuristics = heuristics;
@@ -41,7 +44,7 @@ public abstract class InformedSolver<I, A> extends SearchSolver<I, A> {
 
   /** Looks for a path of at most {@code maxDepth} moves from the start state of the instance. */
   protected abstract Outcome<int[]> searchFrom(
-      StateSpace start, I instance, Options options, int maxDepth, SearchStatistics statistics);
+      StateSpace start, I instance, Run run, int maxDepth, SearchStatistics statistics);
 
   @Override
   public final void prepare(I standIn, Options options) {
@@ -54,7 +57,7 @@ public abstract class InformedSolver<I, A> extends SearchSolver<I, A> {
     Heuristic<I> heuristic = heuristics.chosen(run.options());
     StateSpace start = heuristic.space(instance);
     int startEstimate = start.estimate();
-    Outcome<int[]> outcome = searchFrom(start, instance, run.options(), maxDepth, statistics);
+    Outcome<int[]> outcome = searchFrom(start, instance, run, maxDepth, statistics);
     if (!heuristic.isAdmissible()) {
       return Outcomes.withoutAdmissibility(outcome);
     }

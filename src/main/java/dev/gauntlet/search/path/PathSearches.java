@@ -1,6 +1,6 @@
 package dev.gauntlet.search.path;
 
-import dev.gauntlet.api.Options;
+import dev.gauntlet.api.AlgorithmFamily;
 import dev.gauntlet.api.Outcome;
 import dev.gauntlet.api.Parameter;
 import dev.gauntlet.api.Run;
@@ -49,85 +49,92 @@ public final class PathSearches<I, A> {
   private void addUnidirectional() {
     addBlind(
         "bfs",
+        AlgorithmFamily.BFS,
         "Breadth-first search. Shortest answer; stores every state.",
-        (start, instance, options, maxDepth, statistics) ->
+        (start, instance, run, maxDepth, statistics) ->
             BreadthFirstSearch.search(start, maxDepth, statistics));
     addBlind(
         "iddfs",
+        AlgorithmFamily.IDA_STAR,
         "Iterative deepening with no heuristic. Shortest answer; stores one path.",
-        (start, instance, options, maxDepth, statistics) ->
+        (start, instance, run, maxDepth, statistics) ->
             new IdaStar(new BlindSpace(start), maxDepth, statistics).search());
     addInformed(
         "hill-climb",
+        AlgorithmFamily.GREEDY,
         "Depth-first search, best estimate first. Answers may be very long.",
-        (start, instance, options, maxDepth, statistics) ->
+        (start, instance, run, maxDepth, statistics) ->
             HillClimb.search(start, maxDepth, statistics));
     addInformed(
         "ida-star",
+        AlgorithmFamily.IDA_STAR,
         "Iterative deepening that prunes by the estimate. Shortest answer; stores one path.",
-        (start, instance, options, maxDepth, statistics) ->
+        (start, instance, run, maxDepth, statistics) ->
             new IdaStar(start, maxDepth, statistics).search());
     addInformed(
         "a-star",
+        AlgorithmFamily.A_STAR,
         "Best-first search on depth plus estimate. Shortest answer at weight 1; stores every state.",
-        (start, instance, options, maxDepth, statistics) ->
-            AStar.search(start, options.get(WEIGHT), maxDepth, statistics),
+        (start, instance, run, maxDepth, statistics) ->
+            AStar.search(start, run.options().get(WEIGHT), maxDepth, statistics),
         WEIGHT);
     addInformed(
         "beam",
+        AlgorithmFamily.BEAM,
         "Breadth-first search on the best few states of each layer. Quick, with no guarantee.",
-        (start, instance, options, maxDepth, statistics) ->
-            BeamSearch.search(start, options.get(WIDTH), maxDepth, statistics),
+        (start, instance, run, maxDepth, statistics) ->
+            BeamSearch.search(start, run.options().get(WIDTH), maxDepth, statistics),
         WIDTH);
   }
 
   private void addBidirectional(UnaryOperator<I> reversal) {
     addBlind(
         "bidirectional-bfs",
+        AlgorithmFamily.BIDIRECTIONAL,
         "Breadth-first search from both ends. Shortest answer; stores every state.",
-        (start, instance, options, maxDepth, statistics) -> {
+        (start, instance, run, maxDepth, statistics) -> {
           StateSpace goal = domain.space(reversal.apply(instance));
           return new BidirectionalBfs(start, goal, maxDepth, statistics).search();
         });
     addInformed(
         "bidirectional-a-star",
+        AlgorithmFamily.BIDIRECTIONAL,
         "A* from both ends, meeting in the middle. Shortest answer; stores every state.",
-        (start, instance, options, maxDepth, statistics) -> {
-          StateSpace goal = heuristics.chosen(options).space(reversal.apply(instance));
+        (start, instance, run, maxDepth, statistics) -> {
+          StateSpace goal = heuristics.chosen(run.options()).space(reversal.apply(instance));
           return new BidirectionalAStar(start, goal, maxDepth, statistics).search();
         });
   }
 
-  private void addBlind(String name, String description, Search<I> search) {
+  private void addBlind(String name, AlgorithmFamily family, String description, Search<I> search) {
     solvers.add(
-        new SearchSolver<>(PathRules.of(domain), name, description, List.of()) {
+        new SearchSolver<>(PathRules.of(domain), name, family, description, List.of()) {
           @Override
           protected Outcome<int[]> search(
               I instance, Run run, int maxDepth, SearchStatistics statistics) {
-            return search.run(
-                domain.space(instance), instance, run.options(), maxDepth, statistics);
+            return search.run(domain.space(instance), instance, run, maxDepth, statistics);
           }
         });
   }
 
   private void addInformed(
-      String name, String description, Search<I> search, Parameter<?>... parameters) {
+      String name,
+      AlgorithmFamily family,
+      String description,
+      Search<I> search,
+      Parameter<?>... parameters) {
     solvers.add(
-        new InformedSolver<>(domain, heuristics, name, description, parameters) {
+        new InformedSolver<>(domain, heuristics, name, family, description, parameters) {
           @Override
           protected Outcome<int[]> searchFrom(
-              StateSpace start,
-              I instance,
-              Options options,
-              int maxDepth,
-              SearchStatistics statistics) {
-            return search.run(start, instance, options, maxDepth, statistics);
+              StateSpace start, I instance, Run run, int maxDepth, SearchStatistics statistics) {
+            return search.run(start, instance, run, maxDepth, statistics);
           }
         });
   }
 
   private interface Search<I> {
     Outcome<int[]> run(
-        StateSpace start, I instance, Options options, int maxDepth, SearchStatistics statistics);
+        StateSpace start, I instance, Run run, int maxDepth, SearchStatistics statistics);
   }
 }

@@ -1,5 +1,6 @@
 package dev.gauntlet.search.path;
 
+import dev.gauntlet.api.AlgorithmFamily;
 import dev.gauntlet.api.BasicSolver;
 import dev.gauntlet.api.Outcome;
 import dev.gauntlet.api.Parameter;
@@ -25,10 +26,15 @@ public abstract class SearchSolver<I, A> extends BasicSolver<I, A> {
 
   /** Describes the solver. {@code max-depth} is added to its parameters. */
   protected SearchSolver(
-      PathRules<I, A> rules, String name, String description, List<Parameter<?>> parameters) {
+      PathRules<I, A> rules,
+      String name,
+      AlgorithmFamily family,
+      String description,
+      List<Parameter<?>> parameters) {
     super(
         rules.domain(),
         name,
+        family,
         description,
         Stream.concat(parameters.stream(), Stream.of(MAX_DEPTH)).toArray(Parameter<?>[]::new));
     this.rules = rules;

@@ -1,5 +1,6 @@
 package dev.gauntlet.domain.grid.solver;
 
+import dev.gauntlet.api.AlgorithmFamily;
 import dev.gauntlet.api.BasicSolver;
 import dev.gauntlet.api.Budget;
 import dev.gauntlet.api.InputException;
@@ -43,8 +44,13 @@ public abstract class PathSolver extends BasicSolver<GridQuery, List<Point>> {
     FOUR_OR_EIGHT
   }
 
-  private PathSolver(String name, Moves moves, String description, Parameter<?>... parameters) {
-    super(GridDomain.NAME, name, description, parameters);
+  private PathSolver(
+      String name,
+      AlgorithmFamily family,
+      Moves moves,
+      String description,
+      Parameter<?>... parameters) {
+    super(GridDomain.NAME, name, family, description, parameters);
     this.moves = moves;
   }
 
@@ -99,6 +105,7 @@ public abstract class PathSolver extends BasicSolver<GridQuery, List<Point>> {
     public Bfs() {
       super(
           "bfs",
+          AlgorithmFamily.BFS,
           Moves.ONLY_FOUR,
           "Breadth-first search, right, down, left, up. Shortest path, always the same; 4 moves only.");
     }
@@ -123,6 +130,7 @@ public abstract class PathSolver extends BasicSolver<GridQuery, List<Point>> {
     public BidirectionalBfs() {
       super(
           "bidirectional-bfs",
+          AlgorithmFamily.BIDIRECTIONAL,
           Moves.ONLY_FOUR,
           "Breadth-first search from both ends. Shortest path; 4 moves only.");
     }
@@ -146,6 +154,7 @@ public abstract class PathSolver extends BasicSolver<GridQuery, List<Point>> {
     public Dijkstra() {
       super(
           "dijkstra",
+          AlgorithmFamily.BFS,
           Moves.FOUR_OR_EIGHT,
           "Dijkstra's algorithm, which uses no estimate. Shortest path.");
     }
@@ -183,6 +192,7 @@ public abstract class PathSolver extends BasicSolver<GridQuery, List<Point>> {
     public AStar() {
       super(
           "a-star",
+          AlgorithmFamily.A_STAR,
           Moves.FOUR_OR_EIGHT,
           "A* with the Manhattan or octile distance as its estimate. Shortest path at weight 1.",
           WEIGHT,
@@ -225,7 +235,11 @@ public abstract class PathSolver extends BasicSolver<GridQuery, List<Point>> {
     private final GridAStar backward = new GridAStar(new BucketOpenList(), 1);
 
     public BidirectionalAStar() {
-      super("bidirectional-a-star", Moves.FOUR_OR_EIGHT, "A* from both ends. Shortest path.");
+      super(
+          "bidirectional-a-star",
+          AlgorithmFamily.BIDIRECTIONAL,
+          Moves.FOUR_OR_EIGHT,
+          "A* from both ends. Shortest path.");
     }
 
     @Override
@@ -247,6 +261,7 @@ public abstract class PathSolver extends BasicSolver<GridQuery, List<Point>> {
     public IdaStar() {
       super(
           "ida-star",
+          AlgorithmFamily.IDA_STAR,
           Moves.FOUR_OR_EIGHT,
           "IDA* that remembers each cell's cost within an iteration. Shortest path; slow.");
     }
@@ -271,6 +286,7 @@ public abstract class PathSolver extends BasicSolver<GridQuery, List<Point>> {
     public Jps() {
       super(
           "jps",
+          AlgorithmFamily.A_STAR,
           Moves.ONLY_EIGHT,
           "Jump point search, with the jumps tabulated for each map. Shortest path; 8 moves only.");
     }

@@ -2,6 +2,7 @@ package dev.gauntlet.domain.qubo.solver;
 
 import static java.util.Comparator.comparingLong;
 
+import dev.gauntlet.api.AlgorithmFamily;
 import dev.gauntlet.api.Budget;
 import dev.gauntlet.api.Options;
 import dev.gauntlet.api.Outcome;
@@ -51,6 +52,7 @@ public final class AnnealingSolver extends QuboSolver {
   public AnnealingSolver() {
     super(
         "annealing",
+        AlgorithmFamily.ANNEALING,
         "Simulated annealing, with a replica in each vector lane. Anytime.",
         REPLICAS,
         AnnealingSchedule.SWEEPS,

@@ -1,5 +1,6 @@
 package dev.gauntlet.domain.qubo.solver;
 
+import dev.gauntlet.api.AlgorithmFamily;
 import dev.gauntlet.api.Outcome;
 import dev.gauntlet.api.Run;
 import dev.gauntlet.api.qubo.Qubo;
@@ -14,6 +15,7 @@ public final class ExactSolver extends QuboSolver {
   public ExactSolver() {
     super(
         "exact",
+        AlgorithmFamily.EXHAUSTIVE,
         "Tries every state of each connected component, in Gray code order; proves the optimum. For components of up to about 35 variables.");
   }
 

@@ -1,5 +1,6 @@
 package dev.gauntlet.domain.qubo.solver;
 
+import dev.gauntlet.api.AlgorithmFamily;
 import dev.gauntlet.api.Outcome;
 import dev.gauntlet.api.Run;
 import dev.gauntlet.api.qubo.Qubo;
@@ -7,7 +8,10 @@ import dev.gauntlet.api.qubo.Qubo;
 /** Greedy descent from a random state to a local minimum. */
 public final class GreedySolver extends QuboSolver {
   public GreedySolver() {
-    super("greedy", "From a random state, makes every flip that gains until none does.");
+    super(
+        "greedy",
+        AlgorithmFamily.GREEDY,
+        "From a random state, makes every flip that gains until none does.");
   }
 
   @Override

@@ -1,5 +1,6 @@
 package dev.gauntlet.domain.qubo.solver;
 
+import dev.gauntlet.api.AlgorithmFamily;
 import dev.gauntlet.api.Budget;
 import dev.gauntlet.api.Options;
 import dev.gauntlet.api.Outcome;
@@ -41,6 +42,7 @@ public final class MemeticSolver extends QuboSolver {
   public MemeticSolver() {
     super(
         "memetic",
+        AlgorithmFamily.LOCAL_SEARCH,
         "Evolves a population by crossover and short anneals. Anytime; the strongest in long runs, and plans for its whole limit.",
         REPLICAS,
         SWEEPS,

@@ -1,5 +1,6 @@
 package dev.gauntlet.domain.qubo.solver;
 
+import dev.gauntlet.api.AlgorithmFamily;
 import dev.gauntlet.api.BasicSolver;
 import dev.gauntlet.api.InputException;
 import dev.gauntlet.api.Options;
@@ -9,8 +10,8 @@ import dev.gauntlet.domain.qubo.QuboDomain;
 
 /** The base class of the built-in QUBO solvers. It checks the temperature options. */
 abstract class QuboSolver extends BasicSolver<Qubo, boolean[]> {
-  QuboSolver(String name, String description, Parameter<?>... parameters) {
-    super(QuboDomain.NAME, name, description, parameters);
+  QuboSolver(String name, AlgorithmFamily family, String description, Parameter<?>... parameters) {
+    super(QuboDomain.NAME, name, family, description, parameters);
   }
 
   @Override

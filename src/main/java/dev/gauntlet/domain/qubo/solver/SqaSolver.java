@@ -1,5 +1,6 @@
 package dev.gauntlet.domain.qubo.solver;
 
+import dev.gauntlet.api.AlgorithmFamily;
 import dev.gauntlet.api.Outcome;
 import dev.gauntlet.api.Parameter;
 import dev.gauntlet.api.Run;
@@ -26,6 +27,7 @@ public final class SqaSolver extends QuboSolver {
   public SqaSolver() {
     super(
         "sqa",
+        AlgorithmFamily.ANNEALING,
         "Simulated quantum annealing; hot is the transverse field, and twice cold the temperature of a slice. Anytime.",
         REPLICAS,
         AnnealingSchedule.SWEEPS,

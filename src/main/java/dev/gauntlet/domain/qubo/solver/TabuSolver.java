@@ -1,5 +1,6 @@
 package dev.gauntlet.domain.qubo.solver;
 
+import dev.gauntlet.api.AlgorithmFamily;
 import dev.gauntlet.api.Outcome;
 import dev.gauntlet.api.Parameter;
 import dev.gauntlet.api.Run;
@@ -25,6 +26,7 @@ public final class TabuSolver extends QuboSolver {
   public TabuSolver() {
     super(
         "tabu",
+        AlgorithmFamily.LOCAL_SEARCH,
         "Tabu search: makes the best flip that was not made recently, even if it is uphill. Anytime.",
         TENURE);
   }

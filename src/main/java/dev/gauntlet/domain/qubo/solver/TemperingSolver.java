@@ -1,5 +1,6 @@
 package dev.gauntlet.domain.qubo.solver;
 
+import dev.gauntlet.api.AlgorithmFamily;
 import dev.gauntlet.api.Outcome;
 import dev.gauntlet.api.Parameter;
 import dev.gauntlet.api.Run;
@@ -31,6 +32,7 @@ public final class TemperingSolver extends QuboSolver {
   public TemperingSolver() {
     super(
         "tempering",
+        AlgorithmFamily.ANNEALING,
         "Parallel tempering: replicas at fixed temperatures, which swap states. Anytime.",
         REPLICAS,
         SWEEPS,

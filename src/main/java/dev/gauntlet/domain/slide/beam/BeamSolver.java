@@ -1,5 +1,6 @@
 package dev.gauntlet.domain.slide.beam;
 
+import dev.gauntlet.api.AlgorithmFamily;
 import dev.gauntlet.api.Outcome;
 import dev.gauntlet.api.Parameter;
 import dev.gauntlet.api.Run;
@@ -24,7 +25,7 @@ public abstract class BeamSolver extends SearchSolver<SlidePuzzle, List<Directio
   private final VisitedTable visited = new VisitedTable();
 
   protected BeamSolver(String name, String description, Parameter<?>... parameters) {
-    super(RULES, name, description, List.of(parameters));
+    super(RULES, name, AlgorithmFamily.BEAM, description, List.of(parameters));
   }
 
   /** Runs passes until the result is proved or the budget ends. */

@@ -1,7 +1,8 @@
 package dev.gauntlet.domain.slide.ida;
 
-import dev.gauntlet.api.Options;
+import dev.gauntlet.api.AlgorithmFamily;
 import dev.gauntlet.api.Outcome;
+import dev.gauntlet.api.Run;
 import dev.gauntlet.api.StateSpace;
 import dev.gauntlet.api.slide.Direction;
 import dev.gauntlet.api.slide.SlidePuzzle;
@@ -23,16 +24,13 @@ public final class IdaStarSolver extends InformedSolver<SlidePuzzle, List<Direct
         new SlideDomain(),
         new HeuristicChoice<>(new SlideDomain()),
         "ida-star",
+        AlgorithmFamily.IDA_STAR,
         "Iterative deepening that prunes by the estimate. Shortest answer; stores one path.");
   }
 
   @Override
   protected Outcome<int[]> searchFrom(
-      StateSpace space,
-      SlidePuzzle puzzle,
-      Options options,
-      int maxDepth,
-      SearchStatistics statistics) {
+      StateSpace space, SlidePuzzle puzzle, Run run, int maxDepth, SearchStatistics statistics) {
     if (space instanceof SlideSpace slide
         && slide.board().layout().cells() <= PackedIdaStar.MAX_CELLS) {
       Board board = slide.board();
