@@ -3,6 +3,7 @@ package dev.gauntlet.analysis;
 import static java.util.stream.Collectors.toSet;
 
 import dev.gauntlet.api.InputException;
+import dev.gauntlet.output.Inputs;
 import dev.gauntlet.plugin.Registry;
 import dev.gauntlet.results.folder.Manifest;
 import dev.gauntlet.results.folder.ResultsFolder;
@@ -80,6 +81,13 @@ public record Analysis(
   /** The solvers of all sections. A label comes once for each section that it is in. */
   public List<SolverResults> solvers() {
     return rankings.stream().flatMap(ranking -> ranking.section().solvers().stream()).toList();
+  }
+
+  /** The files that its folders are made of, which no output may replace. */
+  public Inputs inputs() {
+    return folders.stream()
+        .map(folder -> folder.folder().inputs())
+        .reduce(Inputs.NONE, Inputs::and);
   }
 
   /** Ranks parts of its sections against the same references, and shows only some players. */

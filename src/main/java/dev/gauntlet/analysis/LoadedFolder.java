@@ -65,8 +65,11 @@ public final class LoadedFolder {
     }
   }
 
-  /** What a solver's answers earn in a contest, and the numbers of the instances that earn it. */
-  record ContestResult(Contest.Standing standing, BitSet submitted) {}
+  /**
+   * What a solver's answers earn in a contest, the numbers of the instances that earn it, and how
+   * many answers its rules leave out.
+   */
+  record ContestResult(Contest.Standing standing, BitSet submitted, int leftOut) {}
 
   /** Reads a folder. */
   public LoadedFolder(Path path, Registry registry) {
@@ -195,7 +198,7 @@ public final class LoadedFolder {
                 submission.places().forEach(submitted::set);
                 return submission
                     .standing()
-                    .map(standing -> new ContestResult(standing, submitted))
+                    .map(standing -> new ContestResult(standing, submitted, submission.dropped()))
                     .orElse(null);
               } catch (IOException e) {
                 throw new UncheckedIOException(e);

@@ -3,6 +3,7 @@ package dev.gauntlet.analysis;
 import static java.util.stream.Collectors.toSet;
 
 import dev.gauntlet.api.Display;
+import dev.gauntlet.api.Sense;
 import dev.gauntlet.api.StopCause;
 import dev.gauntlet.problems.SetSource;
 import dev.gauntlet.results.InstanceKey;
@@ -136,6 +137,12 @@ public final class Section {
   /** Whether any instance has a best-known score. */
   public boolean hasBestKnown() {
     return hasBestKnown;
+  }
+
+  /** Which way its scores get better, if that is the same on all its instances. */
+  public Optional<Sense> sense() {
+    List<Sense> senses = instances.stream().map(InstanceRow::sense).distinct().toList();
+    return senses.size() == 1 ? Optional.of(senses.get(0)) : Optional.empty();
   }
 
   public boolean hasTarget() {

@@ -52,7 +52,7 @@ public final class SolverResults {
         this.trials.stream()
             .sorted(Comparator.comparingInt(Trial::instanceId).thenComparingInt(Trial::seed))
             .toList();
-    seeds = this.trials.stream().mapToInt(Trial::seed).max().orElse(1);
+    seeds = (int) Math.max(1, this.trials.stream().mapToInt(Trial::seed).distinct().count());
     int[] ids = sorted.stream().mapToInt(Trial::instanceId).toArray();
     starts =
         IntStream.rangeClosed(0, ids.length)
@@ -170,6 +170,17 @@ public final class SolverResults {
         .toList();
   }
 
+  /**
+   * The number of its answers that had to be left out to keep a contest's rules, for each set that
+   * is one.
+   */
+  public List<Integer> answersLeftOut() {
+    return sets.stream()
+        .flatMap(set -> folder.contestResult(set, storedLabel).stream())
+        .map(LoadedFolder.ContestResult::leftOut)
+        .toList();
+  }
+
   /** Whether its domain divides answers into parts. */
   public boolean hasParts() {
     return folder.capabilities(domain()).filter(Capabilities::hasParts).isPresent();
@@ -188,6 +199,11 @@ public final class SolverResults {
    * value.
    */
   public double meanScore() {
+    return meanScore(trials);
+  }
+
+  /** The mean score of some trials, by the rule of {@link #meanScore()}. */
+  public static double meanScore(List<Trial> trials) {
     List<Trial> scored =
         trials.stream().filter(trial -> trial.grade() != Grade.CONFIRMED_UNSOLVABLE).toList();
     boolean isZeroWorst =

@@ -5,17 +5,17 @@ import dev.gauntlet.analysis.compare.Comparison;
 import dev.gauntlet.analysis.compare.PairedResult;
 import dev.gauntlet.analysis.compare.RegressionGate;
 import dev.gauntlet.api.InputException;
-import dev.gauntlet.api.Parameter;
+import dev.gauntlet.report.display.TableFormat;
 import dev.gauntlet.report.table.ComparisonCsv;
 import dev.gauntlet.report.table.ComparisonTable;
 import dev.gauntlet.text.Names;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -27,8 +27,6 @@ import picocli.CommandLine.Parameters;
         "Test whether solvers are better than a baseline, within a results folder or across several.",
     footer = "  gauntlet compare results/001-slide results/002-slide --baseline a-star --by size")
 final class CompareCommand extends Subcommand {
-  private static final Parameter<String> FORMAT =
-      Parameter.choice("--format", List.of("text", "csv", "markdown", "latex"), "");
 
   @Parameters(paramLabel = "DIR", arity = "1..*", description = "Results folders.")
   private List<Path> folders = new ArrayList<>();
@@ -59,7 +57,7 @@ final class CompareCommand extends Subcommand {
 
   @Override
   public Integer call() {
-    String style = FORMAT.parse(format);
+    TableFormat style = TableFormat.parse(format);
     Analysis analysis =
         selection.filterKeeping(baseline).forComparing(selection.read(folders, registry()));
     List<Comparison> comparisons = Comparison.of(analysis, baseline);
@@ -73,25 +71,28 @@ final class CompareCommand extends Subcommand {
     }
     Optional<String> grouping =
         feature.map(name -> Names.find("feature", name, features(comparisons), each -> each));
-    ComparisonCsv csv = new ComparisonCsv();
-    Set<String> notes = new LinkedHashSet<>();
-    for (Comparison comparison : comparisons) {
-      Map<String, Comparison> groups = grouping.map(comparison::by).orElse(Map.of());
-      ComparisonTable table = new ComparisonTable(comparison, groups);
-      switch (style) {
-        case "csv" -> csv.add(comparison, groups);
-        case "markdown" -> table.tables().forEach(sheet -> out().println(sheet.markdown()));
-        case "latex" -> table.tables().forEach(sheet -> out().println(sheet.latex()));
-        default -> out().println(table.text());
-      }
-      notes.addAll(table.remarks());
-      notes.addAll(comparison.warnings());
-    }
-    if (!style.equals("text")) {
-      notes.forEach(this::note);
-    }
-    if (style.equals("csv")) {
+    Function<Comparison, Map<String, Comparison>> groups =
+        comparison -> grouping.map(comparison::by).orElse(Map.of());
+    if (style == TableFormat.CSV) {
+      ComparisonCsv csv = new ComparisonCsv();
+      comparisons.forEach(comparison -> csv.add(comparison, groups.apply(comparison)));
+      comparisons.stream()
+          .flatMap(
+              each ->
+                  Stream.concat(
+                      new ComparisonTable(each, Map.of()).remarks().stream(),
+                      each.warnings().stream()))
+          .distinct()
+          .forEach(this::note);
       out().print(csv.text());
+    } else {
+      out()
+          .print(
+              style.write(
+                  comparisons.stream()
+                      .map(each -> new ComparisonTable(each, groups.apply(each)).titled())
+                      .toList(),
+                  this::note));
     }
     return isGate ? gate(results) : 0;
   }

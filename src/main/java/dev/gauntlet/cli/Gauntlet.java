@@ -30,6 +30,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
       ExportCommand.class,
       ReportCommand.class,
       CompareCommand.class,
+      TableCommand.class,
       TuneCommand.class,
       HistoryCommand.class,
       ShowCommand.class,

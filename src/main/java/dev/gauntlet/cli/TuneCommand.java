@@ -74,7 +74,7 @@ final class TuneCommand extends Subcommand {
         .println(
             result
                 .comparison()
-                .map(each -> "\n" + new ComparisonTable(each, Map.of()).text())
+                .map(each -> "\n" + new ComparisonTable(each, Map.of()).titled().text())
                 .orElseGet(() -> new Report(result.analysis()).text()));
     out()
         .println(

@@ -2,23 +2,31 @@ package dev.gauntlet.report.display;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.gauntlet.api.Sense;
+import dev.gauntlet.text.Names;
 import dev.gauntlet.text.Quantity;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.StringJoiner;
 import java.util.function.Function;
-import java.util.function.UnaryOperator;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
  * A table for a reader, with its cells already in words.
  *
  * @param columns its columns, all of one length
+ * @param groupStarts the indices of the rows that begin a new group of rows
  */
-public record DisplayTable(List<DisplayTable.Column> columns) {
+public record DisplayTable(List<DisplayTable.Column> columns, Set<Integer> groupStarts) {
+  /** What follows a value that counts failed runs. */
+  public static final String FAILURE_MARK = "*";
+
+  private static final String GAP = "  ";
+  private static final Pattern MARKDOWN_SPECIAL = Pattern.compile("[\\\\`*_~$\\[\\]<>|&]");
   private static final Pattern WIDE =
       Pattern.compile("[\\p{IsHan}\\p{IsHangul}\\u3000-\\u30FF\\uFF01-\\uFF60]");
 
@@ -28,23 +36,59 @@ public record DisplayTable(List<DisplayTable.Column> columns) {
    * @param heading its heading
    * @param numeric whether it is aligned to the right
    * @param cells its cells, from the top
+   * @param span a heading above its own that it shares with its neighbours; empty for none
+   * @param bestRows the indices of the rows in which it has the best value
+   * @param better which way its values get better, if that is known
    */
-  public record Column(String heading, boolean numeric, List<String> cells) {}
+  public record Column(
+      String heading,
+      boolean numeric,
+      List<String> cells,
+      String span,
+      Set<Integer> bestRows,
+      Optional<Sense> better) {
+    public Column(String heading, boolean numeric, List<String> cells) {
+      this(heading, numeric, cells, "", Set.of(), Optional.empty());
+    }
+
+    public Column whereBetterIs(Sense sense) {
+      return new Column(heading, numeric, cells, span, bestRows, Optional.of(sense));
+    }
+
+    /** The heading with its span, for formats that have one line of headings. */
+    public String fullHeading() {
+      return span.isEmpty() ? heading : span + ": " + heading;
+    }
+  }
+
+  /**
+   * Neighbouring columns under one heading, from the index {@code first} up to but not including
+   * {@code end}.
+   */
+  record Span(String heading, int first, int end) {}
+
+  public DisplayTable(List<Column> columns) {
+    this(columns, Set.of());
+  }
 
   /** A column of words, with a cell for each thing. */
   public static <T> Column words(String heading, List<T> things, Function<T, String> cell) {
     return new Column(heading, false, things.stream().map(cell).toList());
   }
 
-  /** A column of figures, with a cell for each thing. */
+  /** A column of numbers, with a cell for each thing. */
   public static <T> Column numbers(String heading, List<T> things, Function<T, String> cell) {
     return new Column(heading, true, things.stream().map(cell).toList());
   }
 
   /** A table of those columns that have something in them. A dash stands for a missing number. */
   public static DisplayTable of(Column... columns) {
+    return of(List.of(columns));
+  }
+
+  public static DisplayTable of(List<Column> columns) {
     return new DisplayTable(
-        Stream.of(columns)
+        columns.stream()
             .filter(
                 column ->
                     !column.cells().stream()
@@ -66,86 +110,89 @@ public record DisplayTable(List<DisplayTable.Column> columns) {
     return Double.isNaN(count) ? "-" : Quantity.COUNT.format(count);
   }
 
+  /** The upper line of headings; empty if no column has a span. */
+  List<Span> spans() {
+    List<Span> spans = new ArrayList<>();
+    for (int first = 0, end = 0; first < columns.size(); first = end) {
+      String heading = columns.get(first).span();
+      while (end < columns.size() && columns.get(end).span().equals(heading)) {
+        end++;
+      }
+      spans.add(new Span(heading, first, end));
+    }
+    return spans.stream().allMatch(span -> span.heading().isEmpty()) ? List.of() : spans;
+  }
+
+  /** The table in Markdown, with the best values in bold. */
   public String markdown() {
-    UnaryOperator<String> escape = text -> text.replaceAll("[\\\\`*_\\[\\]<>|&]", "\\\\$0");
-    String rule =
-        columns.stream()
-            .map(column -> column.numeric ? "---:" : "---")
-            .collect(joining(" | ", "| ", " |\n"));
-    List<String> lines = lines(escape, " | ", "| ", " |\n");
-    return lines.get(0) + rule + String.join("", lines.subList(1, lines.size()));
-  }
-
-  public String latex() {
-    Map<String, String> named =
-        Map.of(
-            "\\",
-            "\\textbackslash{}",
-            "~",
-            "\\textasciitilde{}",
-            "^",
-            "\\textasciicircum{}",
-            "<",
-            "\\textless{}",
-            ">",
-            "\\textgreater{}",
-            "|",
-            "\\textbar{}",
-            "[",
-            "{[}",
-            "]",
-            "{]}");
-    UnaryOperator<String> escape =
-        text ->
-            Pattern.compile("[\\\\~^<>|\\[\\]&%$#_{}]")
-                .matcher(text)
-                .replaceAll(
-                    found ->
-                        Matcher.quoteReplacement(
-                            named.getOrDefault(found.group(), "\\" + found.group())));
-    List<String> lines = lines(escape, " & ", "", " \\\\\n");
-    return "\\begin{tabular}{"
-        + columns.stream().map(column -> column.numeric ? "r" : "l").collect(joining())
-        + "}\n\\hline\n"
-        + lines.get(0)
-        + "\\hline\n"
-        + String.join("", lines.subList(1, lines.size()))
-        + "\\hline\n\\end{tabular}\n";
-  }
-
-  private List<String> lines(
-      UnaryOperator<String> escape, String between, String before, String after) {
-    return IntStream.range(-1, height())
-        .mapToObj(
+    StringBuilder text = new StringBuilder(markdownLine(column -> escaped(column.fullHeading())));
+    text.append(markdownLine(column -> column.numeric() ? "---:" : "---"));
+    IntStream.range(0, height())
+        .forEach(
             row ->
-                columns.stream()
-                    .map(column -> escape.apply(row < 0 ? column.heading : column.cells.get(row)))
-                    .collect(joining(between, before, after)))
-        .toList();
+                text.append(
+                    markdownLine(
+                        column ->
+                            column.bestRows().contains(row)
+                                ? "**" + escaped(column.cells().get(row)) + "**"
+                                : escaped(column.cells().get(row)))));
+    return text.toString();
+  }
+
+  private String markdownLine(Function<Column, String> cellOf) {
+    return columns.stream().map(cellOf).collect(joining(" | ", "| ", " |\n"));
+  }
+
+  /** Escapes a text for Markdown. */
+  static String escaped(String text) {
+    return MARKDOWN_SPECIAL.matcher(Names.printable(text)).replaceAll("\\\\$0");
   }
 
   /** The table for a terminal. */
   public String text() {
+    List<Column> aligned = columns.stream().map(DisplayTable::withHangingMarks).toList();
     int[] widths =
-        columns.stream()
+        aligned.stream()
             .mapToInt(
                 column ->
                     column.cells().stream()
                         .mapToInt(DisplayTable::width)
                         .reduce(width(column.heading()), Math::max))
             .toArray();
-    StringBuilder text = new StringBuilder(line(Column::heading, widths));
+    StringJoiner above = new StringJoiner(GAP, "", "\n").setEmptyValue("");
+    for (Span span : spans()) {
+      int room =
+          Arrays.stream(widths, span.first(), span.end()).sum()
+              + GAP.length() * (span.end() - span.first() - 1);
+      int spare = room - width(span.heading());
+      widths[span.first()] += Math.max(0, -spare);
+      above.add(
+          span.heading().isEmpty() || spare < 2
+              ? span.heading() + " ".repeat(Math.max(0, spare))
+              : span.heading() + " " + "-".repeat(spare - 1));
+    }
+    StringBuilder text = new StringBuilder(above + line(aligned, Column::heading, widths));
     IntStream.range(0, height())
-        .forEach(row -> text.append(line(column -> column.cells().get(row), widths)));
+        .forEach(row -> text.append(line(aligned, column -> column.cells().get(row), widths)));
     return text.toString();
   }
 
-  private String line(Function<Column, String> cellOf, int[] widths) {
-    StringJoiner line = new StringJoiner("  ");
-    for (int place = 0; place < widths.length; place++) {
-      String cell = cellOf.apply(columns.get(place));
-      String padding = " ".repeat(widths[place] - width(cell));
-      line.add(columns.get(place).numeric() ? padding + cell : cell + padding);
+  /** Pads the numbers without a failure mark, so that the digits of a column line up. */
+  private static Column withHangingMarks(Column column) {
+    return column.numeric() && column.cells().stream().anyMatch(cell -> cell.endsWith(FAILURE_MARK))
+        ? numbers(
+            column.heading() + " ",
+            column.cells(),
+            cell -> cell.endsWith(FAILURE_MARK) ? cell : cell + " ")
+        : column;
+  }
+
+  private static String line(List<Column> columns, Function<Column, String> cellOf, int[] widths) {
+    StringJoiner line = new StringJoiner(GAP);
+    for (int index = 0; index < widths.length; index++) {
+      String cell = cellOf.apply(columns.get(index));
+      String padding = " ".repeat(widths[index] - width(cell));
+      line.add(columns.get(index).numeric() ? padding + cell : cell + padding);
     }
     return line.toString().stripTrailing() + "\n";
   }

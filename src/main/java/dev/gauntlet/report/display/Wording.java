@@ -6,19 +6,27 @@ import dev.gauntlet.analysis.Criteria;
 import dev.gauntlet.analysis.Criterion;
 import dev.gauntlet.analysis.History;
 import dev.gauntlet.analysis.Measure;
+import dev.gauntlet.analysis.Ranking;
+import dev.gauntlet.analysis.Section;
 import dev.gauntlet.analysis.SolverResults;
+import dev.gauntlet.analysis.Tournament;
 import dev.gauntlet.analysis.compare.PairedResult;
 import dev.gauntlet.analysis.compare.PairedSamples;
 import dev.gauntlet.analysis.compare.SolverPair;
 import dev.gauntlet.api.Sense;
+import dev.gauntlet.settings.Setting;
 import dev.gauntlet.stats.Conclusion;
 import dev.gauntlet.stats.Estimate;
 import dev.gauntlet.stats.SignFlipTest;
 import dev.gauntlet.text.Names;
 import dev.gauntlet.text.Numbers;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -26,6 +34,59 @@ import java.util.stream.Stream;
  */
 public final class Wording {
   private Wording() {}
+
+  /** The title of a section: its domain, its sets, and the numbers of instances and seeds. */
+  public static String title(Section section) {
+    int seeds = section.solvers().stream().mapToInt(SolverResults::seeds).max().orElse(1);
+    return "%s: %s (%s)"
+        .formatted(
+            section.domain(),
+            Names.shortened(
+                section.setNames().stream()
+                    .map(name -> name.replaceFirst("^" + Pattern.quote(section.domain() + "/"), ""))
+                    .collect(joining(", "))),
+            Numbers.counted(section.instances().size(), "instance")
+                + (seeds > 1 ? ", " + Numbers.counted(seeds, "seed") : ""));
+  }
+
+  /** The title of a match: its name, its games and its clock. */
+  public static String title(Tournament tournament) {
+    Map<String, String> conditions = tournament.match().conditions();
+    String clock =
+        Optional.ofNullable(conditions.get(Setting.MOVE_NODES.toString()))
+            .map(nodes -> nodes + " nodes")
+            .orElse(conditions.getOrDefault(Setting.MOVE_TIME.toString(), ""));
+    return "%s: match (%s%s)"
+        .formatted(
+            tournament.match().name(),
+            Numbers.counted(tournament.games().size(), "game"),
+            clock.isEmpty() ? "" : ", " + clock + " a move");
+  }
+
+  /**
+   * The levels that tables show: those down to the measure, and each later one that decides between
+   * two neighbours.
+   */
+  public static List<Criterion> decidingLevels(Ranking ranking) {
+    List<Criterion> levels = ranking.criteria().levels();
+    BitSet shown = new BitSet();
+    shown.set(0, levels.indexOf(ranking.criteria().chosen()) + 1);
+    List<SolverResults> ranked = ranking.ranked();
+    int[] ids = ranking.instanceIds();
+    for (int index = 1; index < ranked.size(); index++) {
+      SolverResults above = ranked.get(index - 1);
+      SolverResults below = ranked.get(index);
+      IntStream.range(0, levels.size())
+          .filter(
+              level ->
+                  Criterion.difference(
+                          levels.get(level).merit(above, ids), levels.get(level).merit(below, ids))
+                      != 0)
+          .findFirst()
+          .ifPresent(shown::set);
+    }
+    return shown.stream().mapToObj(levels::get).toList();
+  }
 
   /** The heading of the column for a level of the ranking. */
   public static String heading(Criterion level) {

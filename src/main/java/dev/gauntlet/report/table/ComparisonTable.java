@@ -45,14 +45,14 @@ public final class ComparisonTable {
         (name, group) -> group.results().forEach(result -> rows.add(new Row(name, result))));
   }
 
-  /** All its tables and remarks, for a terminal. */
-  public String text() {
+  /** All its tables and remarks. */
+  public TitledTables titled() {
     String title =
         "%s: against %s".formatted(comparison.domain(), Wording.name(comparison.baseline()));
-    return new TitledTables(title, tables(), remarks(), comparison.warnings()).text();
+    return new TitledTables(title, tables(), remarks(), comparison.warnings());
   }
 
-  public List<DisplayTable> tables() {
+  private List<DisplayTable> tables() {
     List<DisplayTable> tables = new ArrayList<>(List.of(verdicts(), totals()));
     for (PairedResult result : comparison.results()) {
       List<InstancePair.Tested> tested = InstancePair.acrossSeeds(result.pair());

@@ -6,16 +6,22 @@ import dev.gauntlet.analysis.Analysis;
 import dev.gauntlet.analysis.Criterion;
 import dev.gauntlet.analysis.Ranking;
 import dev.gauntlet.analysis.Summary;
+import dev.gauntlet.analysis.Tournament;
 import dev.gauntlet.results.Status;
 import dev.gauntlet.text.Csv;
 import dev.gauntlet.text.Numbers;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
 
-/** The text of {@code summary.csv}: a row for each solver of each section. */
+/**
+ * The text of {@code summary.csv}: a row for each solver of each section, and for each player of
+ * each match.
+ */
 public final class SummaryFile {
   private static final Map<String, ToDoubleFunction<Summary>> NUMBERS = numbers();
 
@@ -55,31 +61,55 @@ public final class SummaryFile {
     List<String> header = new ArrayList<>(List.of("domain", "set", "rank", "solver"));
     header.addAll(NUMBERS.keySet());
     header.addAll(List.of("budgets", "solved", "relative_percent", "measure", "measure_value"));
-    return analysis.rankings().stream()
-        .flatMap(ranking -> ranking.summaries().stream().map(row -> line(ranking, row)))
+    header.addAll(MatchTable.NUMBERS.keySet());
+    Stream<Map<String, String>> solvers =
+        analysis.rankings().stream()
+            .flatMap(ranking -> ranking.summaries().stream().map(row -> cells(ranking, row)));
+    Stream<Map<String, String>> players =
+        analysis.tournaments().stream()
+            .flatMap(match -> match.standings().stream().map(row -> cells(match, row)));
+    return Stream.concat(solvers, players)
+        .map(cells -> Csv.line(header.stream().map(name -> cells.getOrDefault(name, "")).toList()))
         .collect(joining("", Csv.line(header), ""));
   }
 
-  private static String line(Ranking ranking, Summary row) {
-    List<String> cells = new ArrayList<>();
-    cells.add(Csv.guarded(ranking.section().domain()));
-    cells.add(Csv.guarded(String.join(" + ", ranking.section().setNames())));
-    cells.add(row.rank().isPresent() ? Integer.toString(row.rank().getAsInt()) : "");
-    cells.add(Csv.guarded(row.label()));
-    NUMBERS.values().forEach(number -> cells.add(Numbers.exact(number.applyAsDouble(row))));
-    cells.add(
+  private static Map<String, String> cells(Ranking ranking, Summary row) {
+    Map<String, String> cells =
+        names(
+            ranking.section().domain(),
+            String.join(" + ", ranking.section().setNames()),
+            row.label());
+    row.rank().ifPresent(rank -> cells.put("rank", Integer.toString(rank)));
+    NUMBERS.forEach((name, number) -> cells.put(name, Numbers.exact(number.applyAsDouble(row))));
+    cells.put(
+        "budgets",
         Csv.guarded(
             row.standings().stream()
                 .flatMap(standing -> standing.quotas().stream())
                 .map(quota -> quota.name() + "=" + quota.used() + "/" + quota.limit())
                 .collect(joining(" "))));
     Criterion headline = ranking.criteria().levels().get(0);
-    cells.addAll(
-        List.of(
-            Long.toString(row.solved()),
-            Numbers.exact(row.relative()),
-            Csv.guarded(headline.name()),
-            Numbers.exact(row.value(headline))));
-    return Csv.line(cells);
+    cells.put("solved", Long.toString(row.solved()));
+    cells.put("relative_percent", Numbers.exact(row.relative()));
+    cells.put("measure", Csv.guarded(headline.name()));
+    cells.put("measure_value", Numbers.exact(row.value(headline)));
+    return cells;
+  }
+
+  private static Map<String, String> cells(Tournament match, Tournament.Standing row) {
+    Map<String, String> cells = names(match.match().domain(), match.match().name(), row.player());
+    cells.put("rank", Integer.toString(MatchTable.rank(match, row)));
+    cells.put("trials", Integer.toString(row.games().size()));
+    cells.put("measure", "elo");
+    cells.put("measure_value", ValueTable.exact(row.elo()));
+    MatchTable.NUMBERS.forEach(
+        (name, number) -> cells.put(name, ValueTable.exact(number.applyAsDouble(row))));
+    return cells;
+  }
+
+  private static Map<String, String> names(String domain, String set, String solver) {
+    return new HashMap<>(
+        Map.of(
+            "domain", Csv.guarded(domain), "set", Csv.guarded(set), "solver", Csv.guarded(solver)));
   }
 }
