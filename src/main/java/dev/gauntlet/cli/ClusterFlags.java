@@ -18,7 +18,7 @@ final class ClusterFlags {
   @Option(
       names = "--slurm",
       description =
-          "Submit to Slurm as job arrays, wait, and merge. A task has --jobs cores, by default 1, and a run 1g of memory unless told.")
+          "Submit to Slurm as job arrays, wait, and merge. A task has --jobs whole cores, by default 1. The default --memory-limit is 1g.")
   private boolean slurm;
 
   @Option(
@@ -31,7 +31,7 @@ final class ClusterFlags {
       names = "--shards",
       paramLabel = "N",
       description =
-          "The number of Slurm tasks. Default: one for each minute that the work may take, 100 at most.")
+          "The number of Slurm tasks. Default: one for each minute of estimated work, 100 at most. It is halved if the cluster's submit limit is lower.")
   private Optional<String> shards = Optional.empty();
 
   @Option(

@@ -17,7 +17,7 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "collect",
     description =
-        "Take up a Slurm job: wait for it, submit again what is missing, merge and report.",
+        "Take up a Slurm job: wait for it, submit again what is missing, merge and report. This runs the job's stored script and plug-ins, so use it only on your own jobs.",
     footer = "  gauntlet collect results/001-slide")
 final class CollectCommand extends Subcommand {
   @Parameters(paramLabel = "DIR", description = "The results folder of the job.")

@@ -21,8 +21,9 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
- * What a results folder holds under {@code .slurm/} from the submission of a job until it is
- * collected: the plan, the script, a copy of Gauntlet, and a results folder for each shard.
+ * The folder {@code .slurm/} in a results folder, which exists from the submission of a job until
+ * it is collected. It holds the plan, the state, the batch script, a copy of Gauntlet, and a
+ * results folder for each shard.
  *
  * @param results the results folder
  */
@@ -30,8 +31,8 @@ record JobFolder(Path results) {
   private static final int LOG_LINES_SHOWN = 8;
 
   /**
-   * The task with index i takes argument i + 1, so indices stay below the cluster's array size
-   * whichever shards are due.
+   * The batch script. Its arguments are shard numbers, and the task with index i takes argument i +
+   * 1. So the indices stay below the cluster's array size, whichever shards are submitted.
    */
   private static final String SCRIPT =
       """
@@ -51,6 +52,10 @@ record JobFolder(Path results) {
     return path().resolve("plan.json");
   }
 
+  private Path stateFile() {
+    return path().resolve("state.json");
+  }
+
   Path script() {
     return path().resolve("task.sh");
   }
@@ -59,7 +64,7 @@ record JobFolder(Path results) {
     return path().resolve("shards").resolve(Integer.toString(number));
   }
 
-  /** Where Slurm puts what the tasks print. It outlasts the job. */
+  /** The folder for the output of the tasks. It stays when the job is collected. */
   Path logs() {
     return ResultsFolder.logsOf(results.toAbsolutePath()).resolve("slurm");
   }
@@ -72,9 +77,25 @@ record JobFolder(Path results) {
     return JobPlan.read(planFile());
   }
 
-  /** The plan comes last, and commits the rest. */
-  void create(JobPlan plan) throws IOException {
+  JobState state() {
+    return Files.exists(stateFile())
+        ? JsonFiles.read(stateFile(), JobState.class)
+        : JobState.initial(plan().shards());
+  }
+
+  void write(JobState state) throws IOException {
+    JsonFiles.write(stateFile(), state);
+  }
+
+  /** Splits the work anew. No task may be alive, and the shards must have been merged. */
+  void setShards(int shards) throws IOException {
+    JobPlan.writeShards(planFile(), shards);
+  }
+
+  /** Writes the job's files. The plan is written last, because a job exists once its plan does. */
+  void create(JobPlan plan, JobState state) throws IOException {
     Files.createDirectories(path());
+    write(state);
     String script =
         SCRIPT.formatted(
             Commands.quoted(List.of(Path.of("").toAbsolutePath().toString())),
@@ -91,8 +112,8 @@ record JobFolder(Path results) {
   }
 
   /**
-   * Gauntlet's jar is copied, since the nodes may not see it, and it may be replaced while tasks
-   * wait.
+   * Returns the class path of a task. Gauntlet's jar is copied, because the nodes may not see the
+   * original, and the user may replace it while tasks wait.
    */
   private String classPath() throws IOException {
     List<Path> entries = ClassPath.entries();
@@ -112,7 +133,8 @@ record JobFolder(Path results) {
   }
 
   /**
-   * The folders of the shards that have begun. Listing them makes a network file system look again.
+   * Lists the folders of the shards that have begun. Each is listed too, which makes a network file
+   * system refresh its cache.
    */
   List<Path> shards() throws IOException {
     List<Path> begun = new ArrayList<>();
@@ -124,15 +146,7 @@ record JobFolder(Path results) {
     return begun;
   }
 
-  /** Notes a wave's end, and returns how many in a row have gained nothing: a byte for each. */
-  int countFruitless(boolean gained) throws IOException {
-    Path tally = path().resolve("fruitless");
-    int waves = gained ? 0 : (int) tally.toFile().length() + 1;
-    Files.writeString(tally, "x".repeat(waves));
-    return waves;
-  }
-
-  /** They go in one step, so that a kill leaves none half deleted. */
+  /** Deletes the shards in one step, so that a kill leaves none half deleted. */
   void deleteShards() throws IOException {
     if (Files.exists(path().resolve("shards"))) {
       try (TempFolder bin = new TempFolder(path())) {
@@ -147,7 +161,7 @@ record JobFolder(Path results) {
     }
   }
 
-  /** The name and the end of the log that was last written to. */
+  /** Quotes the name and the last lines of the newest log. */
   String lastLogLines() throws IOException {
     Optional<Path> log =
         list(logs()).stream().max(comparingLong(file -> file.toFile().lastModified()));

@@ -1,18 +1,12 @@
 package dev.gauntlet.slurm;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.databind.json.JsonMapper;
-import dev.gauntlet.api.InputException;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gauntlet.results.folder.Manifest;
-import dev.gauntlet.text.AtomicFile;
-import dev.gauntlet.text.ErrorMessages;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 
 /**
- * All that the tasks of a job, and whoever collects it, need to know.
+ * The plan of a job, which its tasks and {@code collect} read.
  *
  * @param name the name of its job arrays, which no other job has
  * @param shards the number of shards
@@ -28,21 +22,19 @@ record JobPlan(
     Manifest.Launch launch,
     String resume,
     FrozenExperiment experiment) {
-  private static final JsonMapper JSON = new JsonMapper();
-
   static JobPlan read(Path file) {
-    try (InputStream stream = Files.newInputStream(file)) {
-      return JSON.readValue(stream, JobPlan.class);
-    } catch (JsonProcessingException e) {
-      throw new InputException(
-              "the file is damaged, or of another version of Gauntlet: " + e.getOriginalMessage())
-          .at(file.toString());
-    } catch (IOException e) {
-      throw ErrorMessages.unreadable(file.toString(), e);
-    }
+    return JsonFiles.read(file, JobPlan.class);
   }
 
   void write(Path file) throws IOException {
-    AtomicFile.write(file, stream -> stream.write(JSON.writeValueAsBytes(this)));
+    JsonFiles.write(file, this);
+  }
+
+  /**
+   * Changes the number of shards in a stored plan. The rest stays as it was written, because the
+   * tasks read it with the version of Gauntlet that submitted the job.
+   */
+  static void writeShards(Path file, int shards) throws IOException {
+    JsonFiles.write(file, JsonFiles.read(file, ObjectNode.class).put("shards", shards));
   }
 }

@@ -10,19 +10,19 @@ import java.util.HashMap;
 import java.util.Map;
 
 /** Counts the runs and games of folders that are being written, and reads each byte only once. */
-public final class RowCounter {
+final class RowCounter {
   private final Map<Path, Long> bytesRead = new HashMap<>();
   private final byte[] buffer = new byte[1 << 16];
   private long rows;
 
-  /** Takes in what a folder has gained. */
-  public void update(Path folder) throws IOException {
+  /** Counts the rows that a folder has gained since the last call. */
+  void update(Path folder) throws IOException {
     read(folder.resolve(RunsFile.NAME), RunsFile.HEADER);
     read(folder.resolve(GamesFile.NAME), GamesFile.HEADER);
   }
 
-  /** The rows seen so far. One that was taken back still counts. */
-  public long rows() {
+  /** The number of rows seen so far. */
+  long rows() {
     return rows;
   }
 

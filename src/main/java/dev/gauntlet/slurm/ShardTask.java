@@ -16,7 +16,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.Optional;
 
-/** The program of an array task. If Slurm starts it again, it resumes. */
+/** The main class of an array task, which runs one shard. It resumes if Slurm starts it again. */
 public final class ShardTask {
   private ShardTask() {}
 
@@ -31,13 +31,13 @@ public final class ShardTask {
       err.println("gauntlet: " + e.getMessage());
       code = 1;
     } catch (RuntimeException | Error e) {
-      e.printStackTrace(err); // Left to itself, the JVM would wait for the jobs' threads.
+      e.printStackTrace(err); // An uncaught exception would leave the jobs' threads running.
       code = 1;
     }
     System.exit(code);
   }
 
-  private static void run(JobFolder job, int number, PrintWriter err)
+  static void run(JobFolder job, int number, PrintWriter err)
       throws IOException, InterruptedException {
     JobPlan plan = job.plan();
     Shard shard = new Shard(number, plan.shards());

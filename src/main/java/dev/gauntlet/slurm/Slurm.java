@@ -1,97 +1,51 @@
 package dev.gauntlet.slurm;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.gauntlet.api.InputException;
-import dev.gauntlet.process.ExitStatus;
 import dev.gauntlet.text.Names;
-import dev.gauntlet.text.TempFolder;
 import java.io.IOException;
-import java.nio.file.Files;
+import java.io.InterruptedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.IntToLongFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Slurm's commands, and how their output reads. None of them needs an accounting database. */
+/**
+ * Calls Slurm's programs and parses their output. None of the calls needs an accounting database.
+ */
 final class Slurm {
-  /** Variables that would hide tasks from a command, or make it wait. */
-  private static final Pattern IGNORED_VARIABLES =
-      Pattern.compile("(SQUEUE|SCANCEL|SINFO)_.*|SBATCH_(WAIT|ERROR)");
-
   private static final Pattern JOB_ID = Pattern.compile("(?m)^(\\d+)(;.*)?$");
   private static final Pattern ARRAY_LIMIT =
       Pattern.compile("(?i)(?:MaxArraySize\\s*=\\s*|max_array_tasks=)(\\d+)");
   private static final Pattern TIME = Pattern.compile("(?:(?:(\\d+)-)?(\\d+):)?(\\d+):(\\d+)");
 
-  /** The states that a job never leaves. One that is unknown here counts as alive. */
-  private static final Set<String> FINAL_STATES =
-      Set.of(
-          "BOOT_FAIL",
-          "CANCELLED",
-          "COMPLETED",
-          "DEADLINE",
-          "FAILED",
-          "NODE_FAIL",
-          "OUT_OF_MEMORY",
-          "PREEMPTED",
-          "REVOKED",
-          "TIMEOUT");
-
+  private final SlurmCommands commands;
   private final Map<String, String> environment;
 
-  /**
-   * A task of a job array.
-   *
-   * @param id the array's id and the task's index, as in {@code 12_3}
-   * @param state as Slurm spells it
-   * @param reason why it is in that state, or {@code None}
-   */
-  record Task(String id, String state, String reason) {
-    static Task parse(String line) throws IOException {
-      String[] cells = line.strip().split("\\|", 3);
-      if (cells.length < 3) {
-        throw new IOException("squeue printed a line that is no task: " + line);
-      }
-      return new Task(cells[0], cells[1], cells[2]);
-    }
-
-    boolean isAlive() {
-      return !FINAL_STATES.contains(state);
-    }
-
-    boolean hasFailed() {
-      return state.equals("FAILED");
-    }
-
-    /** Its state in words, with the reason if it waits. */
-    String condition() {
-      return state.toLowerCase(Locale.ROOT).replace('_', ' ')
-          + (state.equals("PENDING") && !reason.equals("None") ? " (" + reason + ")" : "");
-    }
-  }
-
-  /** The cluster that commands reach in this environment. */
-  Slurm(Map<String, String> environment) {
+  Slurm(SlurmCommands commands, Map<String, String> environment) {
     if (environment.containsKey("SBATCH_CLUSTERS")) {
       throw new InputException("Gauntlet can follow a job only on the local cluster; unset this")
           .at("SBATCH_CLUSTERS");
     }
+    this.commands = commands;
     this.environment = environment;
   }
 
-  /** The most tasks that an array may have. */
+  /** Returns the cluster that this computer belongs to. */
+  static Slurm local() {
+    return new Slurm(SlurmCommands.installed(), System.getenv());
+  }
+
+  /** Asks for the largest number of tasks in an array. */
   int maxArraySize() throws IOException, InterruptedException {
-    return maxArraySize(run(List.of("scontrol", "show", "config")));
+    return maxArraySize(commands.run(List.of("scontrol", "show", "config")));
   }
 
   static int maxArraySize(String configuration) {
@@ -109,40 +63,57 @@ final class Slurm {
     return size;
   }
 
-  /** The minutes that a job may have in all of some partitions, or in the default one. */
-  long maxMinutes(Optional<String> partitions) throws IOException, InterruptedException {
+  /**
+   * Asks for the smallest time limit of some partitions, or for that of the default partition. The
+   * result is empty if there is no limit, or if the cluster hides its partitions, as it does with
+   * {@code PrivateData=partitions}.
+   */
+  Optional<Long> maxMinutes(Optional<String> partitions) throws InterruptedException {
+    String listing;
+    try {
+      listing = commands.run(List.of("sinfo", "--noheader", "--all", "--format=%P|%l"));
+    } catch (IOException | InputException hidden) {
+      return Optional.empty();
+    }
     return maxMinutes(
-        run(List.of("sinfo", "--noheader", "--all", "--format=%P|%l")),
-        partitions.or(() -> Optional.ofNullable(environment.get("SBATCH_PARTITION"))));
+        listing, partitions.or(() -> Optional.ofNullable(environment.get("SBATCH_PARTITION"))));
   }
 
-  static long maxMinutes(String listing, Optional<String> partitions) {
-    Map<String, Long> limits = new LinkedHashMap<>();
-    long ofDefault = Long.MAX_VALUE;
+  static Optional<Long> maxMinutes(String listing, Optional<String> partitions) {
+    Map<String, Optional<Long>> limits = new LinkedHashMap<>();
+    Optional<Long> ofDefault = Optional.empty();
     for (String line : listing.lines().filter(each -> each.contains("|")).toList()) {
       String[] cells = line.strip().split("\\|", 2);
       limits.put(cells[0].replaceFirst("\\*$", ""), minutes(cells[1]));
       ofDefault = cells[0].endsWith("*") ? minutes(cells[1]) : ofDefault;
     }
-    return partitions.stream()
-        .flatMap(Pattern.compile(",")::splitAsStream)
-        .mapToLong(
-            name -> Names.find("partition", name, limits.entrySet(), Map.Entry::getKey).getValue())
-        .min()
-        .orElse(ofDefault);
+    if (partitions.isEmpty() || limits.isEmpty()) {
+      return ofDefault;
+    }
+    return Pattern.compile(",")
+        .splitAsStream(partitions.get())
+        .map(name -> Names.find("partition", name, limits.entrySet(), Map.Entry::getKey))
+        .flatMap(limit -> limit.getValue().stream())
+        .min(Long::compare);
   }
 
-  /** Reads {@code days-hours:minutes:seconds}, in which what is 0 may be left off the front. */
-  private static long minutes(String text) {
+  /** Parses {@code [[days-]hours:]minutes:seconds}. Other text, such as "infinite", is no limit. */
+  private static Optional<Long> minutes(String text) {
     Matcher time = TIME.matcher(text);
     if (!time.matches()) {
-      return Long.MAX_VALUE;
+      return Optional.empty();
     }
     IntToLongFunction part = group -> Long.parseLong(requireNonNullElse(time.group(group), "0"));
-    return Math.max(1, (part.applyAsLong(1) * 24 + part.applyAsLong(2)) * 60 + part.applyAsLong(3));
+    return Optional.of(
+        Math.max(1, (part.applyAsLong(1) * 24 + part.applyAsLong(2)) * 60 + part.applyAsLong(3)));
   }
 
-  /** Submits a script, and returns the job's id. */
+  /**
+   * Submits a script, and returns the job's id.
+   *
+   * @throws InputException if Slurm refuses the job
+   * @throws IOException if Slurm does not answer
+   */
   String submit(List<String> options, Path script, List<String> arguments)
       throws IOException, InterruptedException {
     List<String> command = new ArrayList<>(List.of("sbatch", "--parsable"));
@@ -150,17 +121,17 @@ final class Slurm {
     command.add(script.toString());
     command.addAll(arguments);
     try {
-      return jobId(run(command));
+      return jobId(commands.run(command));
     } catch (IOException e) {
       String message = requireNonNullElse(e.getMessage(), "sbatch failed");
-      if (isOutage(message)) {
+      if (e instanceof InterruptedIOException || isOutage(message)) {
         throw e;
       }
       throw new InputException(message);
     }
   }
 
-  /** Whether the controller failed to answer, which is no refusal: it may even have the job. */
+  /** Whether a message says that the controller did not answer. It may still have taken the job. */
   static boolean isOutage(String message) {
     return Stream.of("Socket timed out", "Unable to contact slurm controller", "Zero Bytes were")
         .anyMatch(message::contains);
@@ -175,12 +146,13 @@ final class Slurm {
   }
 
   /**
-   * The tasks of the jobs of a name, as far as Slurm remembers them. Unlike an id, a name that it
-   * has forgotten is no error, and is known before the job is.
+   * Lists the tasks of the arrays with a name, as far as Slurm remembers them. A name is used and
+   * not an id, because it is known before the submission, and {@code squeue} fails on a forgotten
+   * id.
    */
-  List<Task> tasks(String name) throws IOException, InterruptedException {
+  List<ArrayTask> tasks(String name) throws IOException, InterruptedException {
     String listing =
-        run(
+        commands.run(
             List.of(
                 "squeue",
                 "--noheader",
@@ -188,50 +160,16 @@ final class Slurm {
                 "--array",
                 "--states=all",
                 "--name=" + name,
-                "--format=%i|%T|%r"));
-    List<Task> tasks = new ArrayList<>();
+                "--format=" + ArrayTask.FORMAT));
+    List<ArrayTask> tasks = new ArrayList<>();
     for (String line : listing.lines().filter(each -> !each.isBlank()).toList()) {
-      tasks.add(Task.parse(line));
+      tasks.add(ArrayTask.parse(line));
     }
     return tasks;
   }
 
-  /** Tells the jobs of a name to end, which takes them a moment. */
+  /** Signals the arrays with a name to end. It returns before they have ended. */
   void cancel(String name) throws IOException, InterruptedException {
-    run(List.of("scancel", "--quiet", "--name=" + name));
-  }
-
-  private String run(List<String> command) throws IOException, InterruptedException {
-    ProcessBuilder builder = new ProcessBuilder(command);
-    builder.environment().clear();
-    builder.environment().putAll(environment);
-    builder.environment().keySet().removeIf(IGNORED_VARIABLES.asMatchPredicate());
-    try (TempFolder scratch = new TempFolder()) {
-      Path errors = scratch.path().resolve("errors");
-      Process process = start(builder.redirectError(errors.toFile()));
-      process.getOutputStream().close();
-      String output = new String(process.getInputStream().readAllBytes(), UTF_8);
-      if (process.waitFor() != 0) {
-        throw new IOException(
-            "%s ended with %s\n%s"
-                .formatted(
-                    command.get(0),
-                    ExitStatus.of(process.exitValue()),
-                    new String(Files.readAllBytes(errors), UTF_8))
-                .strip());
-      }
-      return output;
-    }
-  }
-
-  private static Process start(ProcessBuilder builder) {
-    try {
-      return builder.start();
-    } catch (IOException e) {
-      throw new InputException(
-          "Slurm's "
-              + builder.command().get(0)
-              + " cannot be started here; go to a login node of the cluster, or use --shard with another scheduler");
-    }
+    commands.run(List.of("scancel", "--quiet", "--name=" + name));
   }
 }

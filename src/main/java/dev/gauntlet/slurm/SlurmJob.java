@@ -1,9 +1,5 @@
 package dev.gauntlet.slurm;
 
-import static java.util.stream.Collectors.counting;
-import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.joining;
-
 import dev.gauntlet.api.InputException;
 import dev.gauntlet.experiment.Experiment;
 import dev.gauntlet.plugin.Registry;
@@ -12,17 +8,15 @@ import dev.gauntlet.results.folder.Manifest;
 import dev.gauntlet.results.folder.Merge;
 import dev.gauntlet.results.folder.ResultsFolder;
 import dev.gauntlet.results.folder.ResultsWriter;
-import dev.gauntlet.runner.progress.ProgressLine;
 import dev.gauntlet.text.Hashes;
-import dev.gauntlet.text.Numbers;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.TreeMap;
 import java.util.UUID;
-import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An experiment on the cluster, from its submission until its results are in their folder. All its
@@ -32,28 +26,27 @@ import java.util.concurrent.TimeUnit;
  */
 public final class SlurmJob {
   private static final int MAX_SUBMISSIONS_WITHOUT_PROGRESS = 3;
-  private static final long MIN_PAUSE_MILLIS = 500;
-  private static final long MAX_PAUSE_MILLIS = 30_000;
-  private static final long MAX_SILENCE_NANOS = TimeUnit.MINUTES.toNanos(15);
-  private static final long MAX_CANCELLING_NANOS = TimeUnit.MINUTES.toNanos(1);
 
-  private final Slurm slurm = new Slurm(System.getenv());
+  private final Slurm slurm;
   private final FolderLock lock;
   private final JobFolder folder;
   private final JobPlan plan;
-  private final Experiment experiment;
+  private final JobQueue queue;
+  private final Function<JobPlan, Experiment> loader;
   private final PrintWriter err;
-  private List<Slurm.Task> tasks = List.of();
+  private @Nullable Experiment experiment;
   private boolean isNew;
   private boolean cancelled;
-  private volatile String status = "";
 
-  private SlurmJob(FolderLock lock, JobPlan plan, Experiment experiment, PrintWriter err) {
+  private SlurmJob(
+      Slurm slurm, FolderLock lock, Function<JobPlan, Experiment> loader, PrintWriter err) {
+    this.slurm = slurm;
     this.lock = lock;
-    this.plan = plan;
-    this.experiment = experiment;
     this.err = err;
     folder = new JobFolder(lock.path());
+    plan = folder.plan();
+    queue = new JobQueue(slurm, plan.name());
+    this.loader = loader;
   }
 
   /** Whether a results folder has a job that has not been collected. */
@@ -61,7 +54,7 @@ public final class SlurmJob {
     return new JobFolder(results).exists();
   }
 
-  /** Results added meanwhile could contradict a job's, which could then never be merged. */
+  /** Refuses a folder that has a job, because results added now could contradict the job's. */
   public static void requireNoneAt(Path results) {
     if (isAt(results)) {
       throw new InputException(
@@ -70,16 +63,21 @@ public final class SlurmJob {
     }
   }
 
-  /** Refuses, before anything is written, what the cluster at hand cannot do. */
+  /** Refuses a cluster without job arrays, or an unknown partition, before anything is written. */
   public static void check(SlurmRequest request) throws IOException, InterruptedException {
-    var unused = new Submitter(new Slurm(System.getenv()), request);
+    Slurm slurm = Slurm.local();
+    var unusedSize = slurm.maxArraySize();
+    var unusedMinutes = slurm.maxMinutes(Optional.ofNullable(request.partition()));
   }
 
-  /** The job that a folder has. Its plug-ins go into the registry. */
+  /** Opens the job of a folder. Only {@link #follow} loads its plug-ins, into the registry. */
   public static SlurmJob of(FolderLock lock, Registry registry, PrintWriter err) {
-    JobPlan plan = new JobFolder(lock.path()).plan();
-    return new SlurmJob(
-        lock, plan, plan.experiment().thaw(ResultsFolder.inputsOf(lock.path()), registry), err);
+    return of(Slurm.local(), lock, registry, err);
+  }
+
+  static SlurmJob of(Slurm slurm, FolderLock lock, Registry registry, PrintWriter err) {
+    Path inputs = ResultsFolder.inputsOf(lock.path());
+    return new SlurmJob(slurm, lock, plan -> plan.experiment().thaw(inputs, registry), err);
   }
 
   /**
@@ -98,10 +96,23 @@ public final class SlurmJob {
       String resume,
       PrintWriter err)
       throws IOException, InterruptedException {
+    return prepare(Slurm.local(), lock, experiment, shards, request, command, resume, err);
+  }
+
+  static SlurmJob prepare(
+      Slurm slurm,
+      FolderLock lock,
+      Experiment experiment,
+      Optional<Integer> shards,
+      SlurmRequest request,
+      String command,
+      String resume,
+      PrintWriter err)
+      throws IOException, InterruptedException {
     FrozenExperiment frozen = FrozenExperiment.of(experiment);
     if (isAt(lock.path())) {
-      SlurmJob earlier = new SlurmJob(lock, new JobFolder(lock.path()).plan(), experiment, err);
-      if (earlier.isAlive()) {
+      SlurmJob earlier = new SlurmJob(slurm, lock, plan -> experiment, err);
+      if (earlier.queue.refresh().isAlive()) {
         if (!earlier.plan.experiment().equals(frozen)) {
           throw new InputException(
                   "a job for another experiment is still in the queue; see 'gauntlet collect --help'")
@@ -116,16 +127,12 @@ public final class SlurmJob {
     Manifest.Launch launch = Manifest.Launch.of(experiment, command);
     new ResultsWriter(lock, experiment, launch, lock.path()).close();
     String name = "gauntlet-" + Hashes.shortHash(UUID.randomUUID().toString());
-    JobPlan plan =
-        new JobPlan(
-            name,
-            shards.orElseGet(() -> Workload.defaultShards(experiment)),
-            request,
-            launch,
-            resume,
-            frozen);
-    SlurmJob job = new SlurmJob(lock, plan, experiment, err);
-    job.folder.create(plan);
+    int count = shards.orElseGet(() -> Workload.defaultShards(experiment, 0));
+    new JobFolder(lock.path())
+        .create(
+            new JobPlan(name, count, request, launch, resume, frozen),
+            JobState.initial(shards.orElse(Workload.MAX_DEFAULT_SHARDS)));
+    SlurmJob job = new SlurmJob(slurm, lock, plan -> experiment, err);
     job.isNew = true;
     return job;
   }
@@ -139,149 +146,127 @@ public final class SlurmJob {
   public synchronized void follow(boolean waits, boolean onTerminal)
       throws IOException, InterruptedException {
     while (!cancelled) {
-      if (!isNew && isAlive()) {
+      if (!isNew && queue.refresh().isWorthWaitingFor()) {
+        JobMonitor monitor = new JobMonitor(queue, folder, workload());
         if (!waits) {
-          err.println("  " + describe(workload(), new RowCounter()));
+          err.println("  " + monitor.describe());
           return;
         }
-        await(onTerminal);
+        monitor.await(this::pause, err, onTerminal);
         if (cancelled) {
           return;
         }
       }
-      boolean gained = mergeShards();
+      boolean shortened = queue.isAlive() && removeBlockedTasks();
+      boolean addedResults = mergeShards();
       Workload left = workload();
       if (left.missing() == 0) {
         folder.delete();
         return;
       }
-      if (!isNew) {
-        explain(left, folder.countFruitless(gained));
+      if (isNew) {
+        err.println(left.describe());
+      } else if (!shortened) {
+        prepareRetry(left, addedResults);
       }
-      submit(left);
+      isNew = false;
+      submit();
       if (!waits) {
         return;
       }
     }
   }
 
-  /** Says why work is left, and gives up if another wave has no better chance. */
-  private void explain(Workload left, int fruitless) throws IOException {
-    String missing =
-        "the tasks have ended with %s missing".formatted(Numbers.counted(left.missing(), unit()));
-    if (fruitless >= MAX_SUBMISSIONS_WITHOUT_PROGRESS
-        || (fruitless > 0 && tasks.stream().anyMatch(Slurm.Task::hasFailed))) {
+  /** Releases the lock while it waits, so that another thread can cancel. */
+  @SuppressWarnings("WaitNotInLoop") // Waking early only brings the next poll forward.
+  private synchronized boolean pause(long millis) throws InterruptedException {
+    wait(millis);
+    return !cancelled;
+  }
+
+  /**
+   * Cancels tasks that cannot start, if a new submission can do better. Otherwise it throws.
+   *
+   * @return whether the next tasks will ask for less time
+   */
+  private boolean removeBlockedTasks() throws IOException, InterruptedException {
+    Optional<ArrayTask> held = queue.blockedBy(Obstacle.HELD);
+    if (held.isPresent()) {
+      throw new IOException(
+          ("task %s is %s, and does not start until you or an administrator act. The job stays in"
+                  + " the queue; 'gauntlet collect' takes it up again, or with --cancel ends it.")
+              .formatted(held.get().id(), held.get().condition()));
+    }
+    Optional<ArrayTask> tooLong = queue.blockedBy(Obstacle.TIME_LIMIT);
+    Optional<ArrayTask> impossible = queue.blockedBy(Obstacle.IMPOSSIBLE);
+    if (impossible.isEmpty()
+        && (tooLong.isEmpty() || new Submitter(slurm, folder, err).shortenTasks(workload()))) {
+      queue.cancel();
+      return tooLong.isPresent();
+    }
+    cancel();
+    throw new InputException(
+        "the job was cancelled, because its tasks can never start: they are %s. Change --sbatch, --partition, --jobs or --memory-limit in:\n  %s"
+            .formatted(impossible.or(() -> tooLong).orElseThrow().condition(), plan.resume()));
+  }
+
+  /** Says why work is left, and gives up if another submission has no better chance. */
+  private void prepareRetry(Workload left, boolean addedResults) throws IOException {
+    JobState state = folder.state().afterSubmission(addedResults, queue.mayHaveTimedOut());
+    String missing = "the tasks have ended with %s missing".formatted(left.counted(left.missing()));
+    if (state.submissionsWithoutProgress() >= MAX_SUBMISSIONS_WITHOUT_PROGRESS
+        || (!addedResults && queue.hasFailedTask())) {
       folder.delete();
       throw new IOException(
           "%s, and get no further. %s\nTo try again:\n  %s"
               .formatted(missing, folder.lastLogLines(), plan.resume()));
     }
-    err.println("note: " + missing + (fruitless > 0 ? ". " + folder.lastLogLines() : ""));
-  }
-
-  /** If one array is refused, none is left in the queue. */
-  private void submit(Workload left) throws IOException, InterruptedException {
-    if (isNew) {
-      err.println(
-          "%s in %s%s"
-              .formatted(
-                  Numbers.counted(left.missing(), unit()),
-                  Numbers.counted(left.openShards().size(), "shard"),
-                  left.missing() < left.planned()
-                      ? ", "
-                          + Numbers.readable((double) (left.planned() - left.missing()))
-                          + " already there"
-                      : ""));
-    }
-    isNew = false;
-    try {
-      new Submitter(slurm, plan.request()).submit(left, plan, folder, err);
-    } catch (InputException refusal) {
-      cancel();
-      throw refusal;
-    } catch (IOException e) {
-      throw undecided(e);
+    err.println("note: " + missing + (addedResults ? "" : ". " + folder.lastLogLines()));
+    folder.write(state);
+    int shards =
+        Math.min(Workload.defaultShards(experiment(), state.timeouts()), state.maxShards());
+    if (shards > folder.plan().shards()) {
+      folder.setShards(shards);
     }
   }
 
-  /** Returns when no task is alive. The controller is asked less often as time goes by. */
-  private void await(boolean onTerminal) throws IOException, InterruptedException {
-    Workload left = workload();
-    RowCounter rows = new RowCounter();
-    long start = System.nanoTime();
-    long lastAnswer = start;
-    status = describe(left, rows);
-    try (ProgressLine line = new ProgressLine(err, onTerminal, () -> status)) {
-      for (boolean alive = true; alive; ) {
-        pause(TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - start) / 20);
-        if (cancelled) {
-          return;
+  /**
+   * Submits the missing work. After a refusal it cancels all arrays, and asks for less if it can.
+   */
+  private void submit() throws IOException, InterruptedException {
+    while (true) {
+      Workload work = workload();
+      Submitter submitter = new Submitter(slurm, folder, err);
+      try {
+        submitter.submit(work);
+        return;
+      } catch (InputException refusal) {
+        queue.cancel();
+        mergeShards();
+        Obstacle obstacle =
+            Obstacle.namedIn(String.valueOf(refusal.getMessage())).orElse(Obstacle.IMPOSSIBLE);
+        boolean asksForLess =
+            switch (obstacle) {
+              case TIME_LIMIT -> submitter.shortenTasks(work);
+              case SUBMIT_LIMIT -> submitter.useFewerTasks(work);
+              default -> false;
+            };
+        if (!asksForLess) {
+          close();
+          throw refusal;
         }
-        try {
-          alive = isAlive();
-          lastAnswer = System.nanoTime();
-          status = describe(left, rows);
-        } catch (IOException e) {
-          if (System.nanoTime() - lastAnswer > MAX_SILENCE_NANOS) {
-            throw undecided(e);
-          }
-          status = "Slurm does not answer";
-        }
-        line.show(Math.min(1, (double) rows.rows() / (double) Math.max(1, left.missing())));
       }
     }
   }
 
-  private static IOException undecided(IOException cause) {
-    return new IOException(
-        cause.getMessage() + "\nThe job may go on; 'gauntlet collect' takes it up again.", cause);
-  }
-
-  /** Lets go of the lock meanwhile. */
-  @SuppressWarnings("WaitNotInLoop") // Waking early only brings the next look forward.
-  private synchronized void pause(long millis) throws InterruptedException {
-    wait(Math.max(MIN_PAUSE_MILLIS, Math.min(millis, MAX_PAUSE_MILLIS)));
-  }
-
-  private String describe(Workload left, RowCounter rows) throws IOException {
-    for (Path shard : folder.shards()) {
-      rows.update(shard);
-    }
-    long done = left.planned() - Math.max(0, left.missing() - rows.rows());
-    return Numbers.readable((double) done)
-        + " of "
-        + Numbers.counted(left.planned(), unit())
-        + tasks.stream()
-            .filter(Slurm.Task::isAlive)
-            .collect(groupingBy(Slurm.Task::condition, TreeMap::new, counting()))
-            .descendingMap()
-            .entrySet()
-            .stream()
-            .map(each -> ", " + each.getValue() + " " + each.getKey())
-            .collect(joining());
-  }
-
-  private String unit() {
-    return experiment.matches().isEmpty()
-        ? "run"
-        : experiment.batches().isEmpty() ? "game" : "result";
-  }
-
-  /** Ends the tasks, keeps what they have done, and says how to do the rest. */
+  /** Cancels the tasks, and merges what they have done. The folder then has no job. */
   public synchronized void cancel() throws IOException, InterruptedException {
     cancelled = true;
     notifyAll();
-    if (!folder.exists()) {
-      return;
+    if (folder.exists()) {
+      queue.cancel();
+      close();
     }
-    slurm.cancel(plan.name());
-    for (long start = System.nanoTime(); isAlive(); pause(0)) {
-      if (System.nanoTime() - start > MAX_CANCELLING_NANOS) {
-        throw new IOException(
-            "the tasks are slow to end; 'gauntlet collect --cancel' merges them later");
-      }
-    }
-    close();
   }
 
   /** The command that runs whatever a cancelled job has left undone. */
@@ -290,18 +275,11 @@ public final class SlurmJob {
   }
 
   private void close() throws IOException {
-    if (folder.exists()) {
-      mergeShards();
-      folder.delete();
-    }
+    mergeShards();
+    folder.delete();
   }
 
-  private boolean isAlive() throws IOException, InterruptedException {
-    tasks = slurm.tasks(plan.name());
-    return tasks.stream().anyMatch(Slurm.Task::isAlive);
-  }
-
-  /** Moves the shards' results into the folder, and returns whether there were any. */
+  /** Moves the shards' results into the results folder, and returns whether there were any. */
   private boolean mergeShards() throws IOException {
     List<Path> shards = folder.shards();
     if (shards.isEmpty()) {
@@ -313,6 +291,14 @@ public final class SlurmJob {
   }
 
   private Workload workload() {
-    return new Workload(experiment, plan.shards()).without(lock.path());
+    return new Workload(experiment(), folder.plan().shards(), folder.state().timeouts())
+        .without(lock.path());
+  }
+
+  private Experiment experiment() {
+    if (experiment == null) {
+      experiment = loader.apply(plan);
+    }
+    return experiment;
   }
 }

@@ -24,6 +24,11 @@ public record SlurmRequest(@Nullable String partition, List<String> options) {
   private static final Pattern MEMORY = Pattern.compile("(?s)--mem(-per-[cg]pu)?(=.*)?");
   private static final Pattern TIME = Pattern.compile("(?s)--time(=.*)?|-t.*");
 
+  /** The options that say how the threads of a core are used. Slurm ignores a hint beside them. */
+  private static final Pattern THREADS =
+      Pattern.compile(
+          "(?s)--(hint|(threads|ntasks)-per-core|cores-per-socket|sockets-per-node|extra-node-info)(=.*)?|-B.*");
+
   /** Splits each text into words, and refuses those that would hide the tasks from Gauntlet. */
   public static SlurmRequest of(Optional<String> partition, List<String> texts) {
     try {
@@ -55,13 +60,28 @@ public record SlurmRequest(@Nullable String partition, List<String> options) {
     return words;
   }
 
-  /** The options that ask for a task's resources. The user's own time or memory stands. */
+  /** Whether the user has chosen the time of a task. */
+  boolean setsTime() {
+    return has(TIME);
+  }
+
+  private boolean has(Pattern option) {
+    return options.stream().anyMatch(option.asMatchPredicate());
+  }
+
+  /**
+   * Returns the options that ask for a task's resources. The user's own options replace Gauntlet's.
+   * Slurm's "CPU" is a hardware thread, so the hint is needed to give each job a whole core.
+   */
   List<String> resources(int cores, long memoryMb, long minutes) {
     List<String> words = new ArrayList<>(List.of("--cpus-per-task=" + cores));
-    if (options.stream().noneMatch(MEMORY.asMatchPredicate())) {
+    if (!has(THREADS)) {
+      words.add("--hint=nomultithread");
+    }
+    if (!has(MEMORY)) {
       words.add("--mem=" + memoryMb + "M");
     }
-    if (options.stream().noneMatch(TIME.asMatchPredicate())) {
+    if (!setsTime()) {
       words.add("--time=" + minutes);
     }
     if (partition != null) {

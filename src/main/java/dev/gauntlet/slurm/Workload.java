@@ -1,39 +1,31 @@
 package dev.gauntlet.slurm;
 
-import dev.gauntlet.api.Budget;
 import dev.gauntlet.experiment.Contender;
 import dev.gauntlet.experiment.Experiment;
 import dev.gauntlet.experiment.Limits;
-import dev.gauntlet.experiment.MoveClock;
 import dev.gauntlet.results.GameRow;
 import dev.gauntlet.results.folder.ResultsFolder;
 import dev.gauntlet.runner.shard.Sharding;
 import dev.gauntlet.runner.workers.WorkerPool;
+import dev.gauntlet.text.Numbers;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 
 /**
- * What each shard still has to do, and the most that this can take. Its size in memory follows the
- * number of shards, not that of the runs.
+ * The runs and games that each shard still lacks, and the time and memory that a task needs for
+ * them. Its size in memory grows with the number of shards, not with the number of runs.
  */
 final class Workload {
-  private static final int MAX_DEFAULT_SHARDS = 100;
+  static final int MAX_DEFAULT_SHARDS = 100;
   private static final double NANOS_PER_MINUTE = TimeUnit.MINUTES.toNanos(1);
   private static final long MINUTES_PER_DAY = TimeUnit.DAYS.toMinutes(1);
+
+  /** The time for a task to start its JVM and read its inputs. */
   private static final long START_MINUTES = 2;
-
-  /** A run may go on a tenth past its limit before it is killed, and must be judged and stored. */
-  private static final double OVERRUN_FACTOR = 1.1;
-
-  private static final double HANDLING_NANOS = TimeUnit.MILLISECONDS.toNanos(5);
-
-  /**
-   * A guess, since games declare no longest line. A task that runs out of time is submitted again.
-   */
-  private static final int TURNS_PER_GAME = 100;
 
   private static final long JVM_MB = 256;
   private static final long HARNESS_MB = 512;
@@ -46,58 +38,65 @@ final class Workload {
   private final Experiment experiment;
   private final Sharding sharding;
   private final int shards;
+  private final TimeEstimates estimates;
 
-  /** By shard, from 1: the runs and games that are missing, their limits, and those of set-up. */
+  /** The missing runs and games, by shard number. The next two arrays are by shard number too. */
   private final long[] missing;
 
   private final double[] workNanos;
   private final double[] setupNanos;
+
+  /** The longest estimate of a run or game. */
   private double longestNanos;
 
-  /** The longest run or game, but for those whose time is only the safety stop of a node limit. */
+  /** The longest estimate of a run or game that follows from a time limit, and is no guess. */
   private double longestTimedNanos;
 
-  /** All of an experiment. */
-  Workload(Experiment experiment, int shards) {
+  /** If an estimate is a guess, a task gets one safety stop more, so that a slow run can finish. */
+  private double reserveNanos;
+
+  /** Takes all the work of an experiment. See {@link TimeEstimates} for the timeouts. */
+  Workload(Experiment experiment, int shards, int timeouts) {
     this.experiment = experiment;
     this.shards = shards;
+    estimates = new TimeEstimates(timeouts);
     sharding = new Sharding(experiment, shards);
     missing = new long[shards + 1];
     workNanos = new double[shards + 1];
     setupNanos = new double[shards + 1];
     for (Sharding.Runs runs : sharding.runs()) {
-      Limits limits = runs.contender().limits();
-      deal(runs.deal(), 1, nanos(runs), List.of(runs.contender()));
-      noteLength(nanos(runs), limits.timeNanos(), limits.nodes());
+      double nanos = estimates.runNanos(runs.contender());
+      addToShards(runs.deal(), 1, nanos, List.of(runs.contender()));
+      recordEstimate(nanos, TimeEstimates.isGuess(runs.contender().limits()));
     }
     for (Sharding.Pairs pairs : sharding.pairs()) {
-      MoveClock clock = pairs.match().clock();
-      deal(pairs.deal(), 2, nanos(pairs), pairs.match().players());
-      noteLength(nanos(pairs), clock.nanos(), clock.nodes());
+      double nanos = estimates.gameNanos(pairs.match());
+      addToShards(pairs.deal(), 2, nanos, pairs.match().players());
+      recordEstimate(nanos, TimeEstimates.isGuess(pairs.match().clock()));
     }
   }
 
-  /** A shard for each minute that the work may take, within bounds. */
-  static int defaultShards(Experiment experiment) {
-    Workload whole = new Workload(experiment, 1);
+  /** Returns one shard for each minute of estimated work, but no more than there are rows. */
+  static int defaultShards(Experiment experiment, int timeouts) {
+    Workload whole = new Workload(experiment, 1, timeouts);
     double minutes = Math.ceil(whole.workNanos[1] / experiment.jobs() / NANOS_PER_MINUTE);
     return (int) Math.min(minutes, (double) Math.min(whole.missing(), MAX_DEFAULT_SHARDS));
   }
 
-  private void deal(
-      Sharding.Deal deal, int rowsEach, double nanosPerRow, List<Contender> contenders) {
-    double setup =
-        contenders.stream().mapToDouble(each -> (double) each.limits().setupNanos()).sum();
-
+  private void addToShards(
+      Sharding.Deal deal, int rowsEach, double nanosPerRow, List<? extends Contender> solvers) {
+    double setup = solvers.stream().mapToDouble(each -> (double) each.limits().setupNanos()).sum();
     for (int shard = 1; shard <= shards; shard++) {
       add(shard, rowsEach * deal.sizeOf(shard), nanosPerRow);
       setupNanos[shard] += deal.sizeOf(shard) > 0 ? setup : 0;
     }
   }
 
-  private void noteLength(double nanos, long timeLimit, long nodeLimit) {
+  private void recordEstimate(double nanos, boolean isGuess) {
     longestNanos = Math.max(longestNanos, nanos);
-    if (nodeLimit == Budget.UNLIMITED || timeLimit != Limits.SAFETY_STOP_NANOS) {
+    if (isGuess) {
+      reserveNanos = (double) Limits.SAFETY_STOP_NANOS;
+    } else {
       longestTimedNanos = Math.max(longestTimedNanos, nanos);
     }
   }
@@ -107,39 +106,45 @@ final class Workload {
     workNanos[shard] += (double) rows * nanosPerRow;
   }
 
-  private static double nanos(Sharding.Runs runs) {
-    return (double) runs.contender().limits().timeNanos() * OVERRUN_FACTOR + HANDLING_NANOS;
-  }
-
-  private static double nanos(Sharding.Pairs pairs) {
-    MoveClock clock = pairs.match().clock();
-    double first =
-        pairs.match().players().stream()
-            .mapToLong(player -> clock.nanos(player, 1))
-            .max()
-            .orElse(0);
-    return 2 * (first + TURNS_PER_GAME * (double) (clock.nanos() + clock.marginNanos()));
-  }
-
-  /** Takes off what a results folder has. */
+  /** Subtracts the runs and games that a results folder has. */
   Workload without(Path folder) {
     ResultsFolder.forEachRun(
-        folder, key -> sharding.locate(key, (runs, shard) -> add(shard, -1, nanos(runs))));
+        folder,
+        key ->
+            sharding.locate(
+                key, (runs, shard) -> add(shard, -1, estimates.runNanos(runs.contender()))));
     List<GameRow> games = ResultsFolder.gamesOf(folder);
     for (Sharding.Pairs pairs : sharding.pairs()) {
-      double nanos = nanos(pairs);
+      double nanos = estimates.gameNanos(pairs.match());
       games.forEach(
           game -> pairs.shardOf(game.meeting()).ifPresent(shard -> add(shard, -1, nanos)));
     }
     return this;
   }
 
-  /** The runs and games of the experiment. */
+  /** Describes the work, as in "80 runs in 4 shards, 20 already there". */
+  String describe() {
+    long done = planned() - missing();
+    return counted(missing())
+        + " in "
+        + Numbers.counted(openShards().size(), "shard")
+        + (done > 0 ? ", " + Numbers.readable((double) done) + " already there" : "");
+  }
+
+  /** Writes a number of rows with their unit, as in "80 runs". */
+  String counted(long rows) {
+    if (experiment.matches().isEmpty()) {
+      return Numbers.counted(rows, "run");
+    }
+    return Numbers.counted(rows, experiment.batches().isEmpty() ? "game" : "result");
+  }
+
+  /** The number of runs and games in the experiment. */
   long planned() {
     return IntStream.rangeClosed(1, shards).mapToLong(sharding::sizeOf).sum();
   }
 
-  /** Those that are still to do. */
+  /** The number of runs and games that are still to do. */
   long missing() {
     return openShards().stream().mapToLong(shard -> missing[shard]).sum();
   }
@@ -154,18 +159,21 @@ final class Workload {
     return (long) Math.ceil(longestTimedNanos / NANOS_PER_MINUTE);
   }
 
+  /** The minutes that a task needs for its set-up and for one run or game under a time limit. */
+  long minTaskMinutes() {
+    return minutes(longestTimedNanos + DoubleStream.of(setupNanos).max().orElse(0));
+  }
+
   /**
-   * The minutes in which any of some shards is sure to finish; at most a day, unless one run needs
-   * more.
+   * The minutes that the longest of some shards needs: at most a day, unless one run needs more.
    */
   long minutes(List<Integer> some) {
     double nanos =
         some.stream().mapToDouble(shard -> spanNanos(shard) + setupNanos[shard]).max().orElse(0);
-    double setup = some.stream().mapToDouble(shard -> setupNanos[shard]).max().orElse(0);
-    return Math.min(minutes(nanos), Math.max(MINUTES_PER_DAY, minutes(longestTimedNanos + setup)));
+    return Math.min(minutes(nanos + reserveNanos), Math.max(MINUTES_PER_DAY, minTaskMinutes()));
   }
 
-  /** The jobs share the work, but for a last run that one of them may be left with. */
+  /** The wall time of a shard. Its jobs share the work evenly, except for the last run. */
   private double spanNanos(int shard) {
     return Math.min(workNanos[shard], workNanos[shard] / experiment.jobs() + longestNanos);
   }
@@ -175,18 +183,18 @@ final class Workload {
   }
 
   /**
-   * The memory of a task: the largest workers in each job, and a harness with the inputs and its
-   * rows.
+   * The memory of a task: the largest workers for each job, and a harness that holds the inputs and
+   * the shard's rows.
    */
   long memoryMb(long inputBytes) {
     LongStream batches = sharding.runs().stream().mapToLong(runs -> memoryMb(runs.contender()));
-    LongStream tables =
+    LongStream matches =
         experiment.matches().stream()
             .mapToLong(
                 match ->
                     match.players().stream().mapToLong(Workload::memoryMb).max().orElse(0)
                         * Math.min(match.players().size(), WorkerPool.MAX_WORKERS_PER_JOB));
-    long workers = experiment.jobs() * LongStream.concat(batches, tables).max().orElse(0);
+    long workers = experiment.jobs() * LongStream.concat(batches, matches).max().orElse(0);
     long data =
         HARNESS_BYTES_PER_INPUT_BYTE * inputBytes + HARNESS_BYTES_PER_ROW * planned() / shards;
     return (long) (IDLE_WORKERS_FACTOR * (double) (workers + HARNESS_MB + (data >> 20)));

@@ -5,14 +5,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.gauntlet.api.InputException;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -45,7 +41,7 @@ class SlurmTest {
         "YET_TO_BE_INVENTED"
       })
   void aTaskThatMayStillWriteIsAlive(String state) throws IOException {
-    assertThat(Slurm.Task.parse("12_3|" + state + "|None").isAlive()).isTrue();
+    assertThat(ArrayTask.parse("12_3|" + state + "|None").isAlive()).isTrue();
   }
 
   @ParameterizedTest
@@ -63,15 +59,14 @@ class SlurmTest {
         "TIMEOUT"
       })
   void aTaskThatHasTerminatedIsNot(String state) throws IOException {
-    assertThat(Slurm.Task.parse("12_3|" + state + "|None").isAlive()).isFalse();
+    assertThat(ArrayTask.parse("12_3|" + state + "|None").isAlive()).isFalse();
   }
 
   @Test
   void aTaskThatWaitsSaysWhyAndOtherOutputIsNeverTakenForAnEmptyQueue() throws IOException {
-    assertThat(
-            Slurm.Task.parse("12_3|PENDING|ReqNodeNotAvail, UnavailableNodes:n[1-2]").condition())
+    assertThat(ArrayTask.parse("12_3|PENDING|ReqNodeNotAvail, UnavailableNodes:n[1-2]").condition())
         .isEqualTo("pending (ReqNodeNotAvail, UnavailableNodes:n[1-2])");
-    assertThatThrownBy(() -> Slurm.Task.parse("JOBID PARTITION")).isInstanceOf(IOException.class);
+    assertThatThrownBy(() -> ArrayTask.parse("JOBID PARTITION")).isInstanceOf(IOException.class);
   }
 
   @Test
@@ -89,20 +84,22 @@ class SlurmTest {
   @ParameterizedTest
   @CsvSource(
       delimiter = ';',
-      value = {"; 120", "long; 10110", "debug; 30", "long,debug; 30", "any; 9223372036854775807"})
-  void readsThePartitionsTimeLimits(@Nullable String partition, long minutes) {
+      value = {"; 120", "long; 10110", "debug; 30", "long,debug; 30", "any;", "any,debug; 30"})
+  void readsThePartitionsTimeLimits(@Nullable String partition, @Nullable Long minutes) {
     String listing = "debug|30:00\nmain*|2:00:00\nlong|7-00:30:00\nany|infinite\n";
 
-    assertThat(Slurm.maxMinutes(listing, Optional.ofNullable(partition))).isEqualTo(minutes);
+    assertThat(Slurm.maxMinutes(listing, Optional.ofNullable(partition)))
+        .isEqualTo(Optional.ofNullable(minutes));
   }
 
   @Test
-  void theUsersOwnTimeAndMemoryReplaceOurs() {
+  void aTaskAsksForWholeCoresAndTheUsersOwnOptionsReplaceOurs() {
     assertThat(
             SlurmRequest.of(Optional.of("long"), List.of("-A lab --comment='a b'"))
                 .resources(2, 900, 7))
         .containsExactly(
             "--cpus-per-task=2",
+            "--hint=nomultithread",
             "--mem=900M",
             "--time=7",
             "--partition=long",
@@ -110,9 +107,11 @@ class SlurmTest {
             "lab",
             "--comment=a b");
     assertThat(
-            SlurmRequest.of(Optional.empty(), List.of("--mem-per-cpu=1G", "-t 5"))
+            SlurmRequest.of(
+                    Optional.empty(), List.of("--mem-per-cpu=1G", "-t 5 --threads-per-core=2"))
                 .resources(1, 900, 7))
-        .containsExactly("--cpus-per-task=1", "--mem-per-cpu=1G", "-t", "5");
+        .containsExactly(
+            "--cpus-per-task=1", "--mem-per-cpu=1G", "-t", "5", "--threads-per-core=2");
   }
 
   @ParameterizedTest
@@ -140,13 +139,41 @@ class SlurmTest {
     assertThat(Slurm.isOutage(failed + "Invalid partition name specified")).isFalse();
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "PENDING|QOSMaxWallDurationPerJobLimit, TIME_LIMIT",
+    "PENDING|AssocMaxWallDurationPerJobLimit, TIME_LIMIT",
+    "PENDING|AssocMaxCpuMinutesPerJobLimit, TIME_LIMIT",
+    "PENDING|PartitionTimeLimit, TIME_LIMIT",
+    "PENDING|launch failed requeued held, FAILED_LAUNCH",
+    "PENDING|JobHeldAdmin, HELD",
+    "SPECIAL_EXIT|None, HELD",
+    "PENDING|DependencyNeverSatisfied, IMPOSSIBLE",
+    "PENDING|QOSMaxMemoryPerJob, IMPOSSIBLE",
+    "PENDING|AssocMaxCpuPerJobLimit, IMPOSSIBLE",
+    "PENDING|QOSMinGRES, IMPOSSIBLE",
+    "PENDING|Resources,",
+    "PENDING|Dependency,",
+    "PENDING|PartitionDown,",
+    "PENDING|QOSMaxJobsPerUserLimit,",
+    "PENDING|QOSMaxCpuPerUserLimit,",
+    "PENDING|AssocMaxJobsLimit,",
+    "PENDING|AssocGrpCPURunMinutesLimit,",
+    "PENDING|QOSMaxSubmitJobPerUserLimit,",
+    "CANCELLED|JobHeldAdmin,"
+  })
+  void onlyAReasonThatWaitingCannotClearIsAnObstacle(String line, @Nullable Obstacle obstacle)
+      throws IOException {
+    assertThat(ArrayTask.parse("1_0|" + line).obstacle()).isEqualTo(Optional.ofNullable(obstacle));
+  }
+
   @Test
-  void wavesThatGainNothingAreCountedAcrossProcesses(@TempDir Path results) throws IOException {
-    Files.createDirectory(results.resolve(".slurm"));
-    List<Integer> counts = new ArrayList<>();
-    for (boolean gained : List.of(false, false, true, false)) {
-      counts.add(new JobFolder(results).countFruitless(gained));
-    }
-    assertThat(counts).containsExactly(1, 2, 0, 1);
+  void aCommandThatFailsGivesItsStandardError() throws Exception {
+    SlurmCommands commands = SlurmCommands.installed();
+
+    assertThat(commands.run(List.of("sh", "-c", "echo 12; echo note >&2"))).isEqualTo("12\n");
+    assertThatThrownBy(() -> commands.run(List.of("sh", "-c", "echo denied >&2; exit 1")))
+        .isInstanceOf(IOException.class)
+        .hasMessageEndingWith("denied");
   }
 }

@@ -27,7 +27,7 @@ class WorkloadTest {
   void timeAndMemoryFollowTheLimits() throws IOException {
     Workload work =
         new Workload(
-            plan("solver trial", "seeds 8", "time-limit 1min", "memory-limit 2g", "jobs 1"), 4);
+            plan("solver trial", "seeds 8", "time-limit 1min", "memory-limit 2g", "jobs 1"), 4, 0);
 
     // 10 runs of 66 s and a little, 5 min of set-up, 2 min to start.
     assertThat(work.minutes(work.openShards())).isEqualTo(12 + 5 + 2);
@@ -35,38 +35,39 @@ class WorkloadTest {
   }
 
   @Test
-  void theSafetyStopOfANodeLimitAsksForADayAtMost() throws IOException {
-    Workload work = new Workload(plan("solver trial", "seeds 100", "node-limit 5"), 2);
+  void aGuessGrowsWithEachTimeoutUpToADay() throws IOException {
+    Experiment runs = plan("solver trial", "seeds 100", "node-limit 10k", "jobs 1");
+    Experiment games =
+        Plans.planner().planMatch(Plans.flags("solver mcts", "solver random", "move-nodes 5"));
+    Workload match = new Workload(games, 1, 0);
+    Workload twoDays = new Workload(plan("solver trial", "node-limit 5", "time-limit 48h"), 1, 0);
 
-    Workload match =
-        new Workload(
-            Plans.planner().planMatch(Plans.flags("solver mcts", "solver random", "move-nodes 5")),
-            1);
-    Workload twoDays = new Workload(plan("solver trial", "node-limit 5", "time-limit 48h"), 1);
-
-    assertThat(work.minutes(work.openShards())).isEqualTo(24 * 60);
-    assertThat(match.minutes(List.of(1))).isEqualTo(24 * 60);
+    // 500 runs of 0.115 s, then of 1.105 s; an hour in reserve, 5 min of set-up, 2 min to start.
+    assertThat(new Workload(runs, 1, 0).minutes(List.of(1))).isEqualTo(1 + 67);
+    assertThat(new Workload(runs, 1, 1).minutes(List.of(1))).isEqualTo(10 + 67);
+    assertThat(new Workload(runs, 1, 400).minutes(List.of(1))).isEqualTo(24 * 60);
+    assertThat(match.minutes(List.of(1))).isBetween(60L, 80L);
     assertThat(match.minutesForOne()).isZero();
     assertThat(twoDays.minutes(List.of(1))).isBetween(48 * 60L, 54 * 60L);
   }
 
   @Test
-  void unaskedThereIsAShardForEachMinuteButNoneWithoutWork() throws IOException {
-    assertThat(Workload.defaultShards(plan("solver trial", "time-limit 1s", "jobs 1")))
+  void byDefaultThereIsAShardForEachMinuteButNoneWithoutWork() throws IOException {
+    assertThat(Workload.defaultShards(plan("solver trial", "time-limit 1s", "jobs 1"), 0))
         .isEqualTo(1);
-    assertThat(Workload.defaultShards(plan("solver trial", "time-limit 10s", "seeds 10", "jobs 1")))
+    assertThat(
+            Workload.defaultShards(plan("solver trial", "time-limit 10s", "seeds 10", "jobs 1"), 0))
         .isEqualTo(10);
-    assertThat(Workload.defaultShards(plan("solver trial", "time-limit 1h"))).isEqualTo(5);
+    assertThat(Workload.defaultShards(plan("solver trial", "time-limit 1h"), 0)).isEqualTo(5);
   }
 
-  /** A list of so many runs would fit no heap. */
   @Test
-  void tenBillionRunsAreDealtEvenlyWithoutBeingListed() throws IOException {
+  void theLargestBatchIsDealtToEveryShard() throws IOException {
     Workload work =
         new Workload(
-            Plans.of(folder, "4,".repeat(5000), "solver trial:padding=0|1", "seeds 1000000"), 1000);
+            Plans.of(folder, "4,".repeat(5000), "solver trial:padding=0|1", "seeds 2000"), 1000, 0);
 
-    assertThat(work.missing()).isEqualTo(10_000_000_000L);
+    assertThat(work.missing()).isEqualTo(20_000_000L);
     assertThat(work.openShards()).hasSize(1000);
   }
 

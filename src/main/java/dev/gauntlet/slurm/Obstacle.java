@@ -1,0 +1,45 @@
+package dev.gauntlet.slurm;
+
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * A reason why a task cannot start that does not go away by waiting. The patterns match Slurm's
+ * "Job Reason Codes", which {@code squeue} prints, and the refusals of {@code sbatch}.
+ *
+ * <p>Limits on a sum of jobs, such as {@code QOSGrpCpuLimit} or {@code QOSMaxCpuPerUserLimit}, are
+ * no obstacles, because they clear when other jobs end.
+ */
+enum Obstacle {
+  /** The task asks for more time than its partition, QOS or association allows a job. */
+  TIME_LIMIT(
+      "PartitionTimeLimit|(QOS|Assoc)Max(WallDuration|\\w+Minutes)PerJob|Requested time limit is invalid"),
+
+  /** The user may not have so many jobs in the queue. Each task of an array counts as a job. */
+  SUBMIT_LIMIT("(Max|Grp)SubmitJob"),
+
+  /** A node could not start the task, and Slurm holds it. Another node may do better. */
+  FAILED_LAUNCH("(?i)requeued[ _]held|JobHoldMaxRequeue"),
+
+  /** The task starts only if a person releases it, or changes the cluster's configuration. */
+  HELD(
+      "JobHeld|Partition(Inactive|Config|NodeLimit)|(Account|QOS)NotAllowed|Invalid(Account|QOS)"
+          + "|ReservationDeleted|REQUEUE_HOLD|RESV_DEL_HOLD|SPECIAL_EXIT"),
+
+  /** The request can never be met. */
+  IMPOSSIBLE(
+      "DependencyNeverSatisfied|BadConstraints|MaxMemPerLimit|QOSMin|(QOS|Assoc)Max\\w+Per(Job|Node)(Limit)?\\b");
+
+  @SuppressWarnings("ImmutableEnumChecker") // A pattern is immutable.
+  private final Pattern pattern;
+
+  Obstacle(String pattern) {
+    this.pattern = Pattern.compile(pattern);
+  }
+
+  /** Finds the obstacle that Slurm names in a text. Of several, it is the first declared. */
+  static Optional<Obstacle> namedIn(String text) {
+    return Stream.of(values()).filter(each -> each.pattern.matcher(text).find()).findFirst();
+  }
+}

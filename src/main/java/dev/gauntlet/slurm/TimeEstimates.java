@@ -1,0 +1,74 @@
+package dev.gauntlet.slurm;
+
+import dev.gauntlet.api.Budget;
+import dev.gauntlet.experiment.Contender;
+import dev.gauntlet.experiment.Limits;
+import dev.gauntlet.experiment.Match;
+import dev.gauntlet.experiment.MoveClock;
+import java.util.concurrent.TimeUnit;
+
+/**
+ * The time that a task sets aside for a run or a game. Under a time limit it is that limit. Under a
+ * node limit alone it is a guess, because the one-hour safety stop is far more than most runs take.
+ *
+ * @param timeouts the submissions in which a task ran out of time; each makes a guess ten times as
+ *     long
+ */
+record TimeEstimates(int timeouts) {
+  /** A run may go on a tenth past its limit before it is killed. */
+  private static final double OVERRUN_FACTOR = 1.1;
+
+  /** The time to judge and store a run. */
+  private static final double HANDLING_NANOS = TimeUnit.MILLISECONDS.toNanos(5);
+
+  /** A guess at the turns of each player, because games do not declare their length. */
+  private static final int TURNS_PER_GAME = 100;
+
+  private static final double GUESSED_NANOS_PER_NODE = TimeUnit.MICROSECONDS.toNanos(10);
+
+  /** The guess for a run of a program, which does not count nodes. */
+  private static final double GUESSED_PROGRAM_NANOS = TimeUnit.SECONDS.toNanos(10);
+
+  /** Whether the time of a run is a guess. */
+  static boolean isGuess(Limits limits) {
+    return isGuess(limits.timeNanos(), limits.nodes());
+  }
+
+  /** Whether the time of a move is a guess. */
+  static boolean isGuess(MoveClock clock) {
+    return isGuess(clock.nanos(), clock.nodes());
+  }
+
+  private static boolean isGuess(long timeLimit, long nodeLimit) {
+    return nodeLimit != Budget.UNLIMITED && timeLimit == Limits.SAFETY_STOP_NANOS;
+  }
+
+  double runNanos(Contender solver) {
+    Limits limits = solver.limits();
+    double nanos = (double) limits.timeNanos();
+    if (isGuess(limits)) {
+      nanos = guess(solver.isProgram() ? GUESSED_PROGRAM_NANOS : nodeNanos(limits.nodes()));
+    }
+    return nanos * OVERRUN_FACTOR + HANDLING_NANOS;
+  }
+
+  double gameNanos(Match match) {
+    MoveClock clock = match.clock();
+    if (isGuess(clock)) {
+      return 2 * TURNS_PER_GAME * guess(nodeNanos(clock.nodes()));
+    }
+    double firstMove =
+        (double)
+            match.players().stream().mapToLong(player -> clock.nanos(player, 1)).max().orElse(0);
+    return 2 * (firstMove + TURNS_PER_GAME * (double) (clock.nanos() + clock.marginNanos()));
+  }
+
+  private static double nodeNanos(long nodes) {
+    return GUESSED_NANOS_PER_NODE * (double) nodes;
+  }
+
+  /** Lengthens a first guess for each timeout, up to the safety stop. */
+  private double guess(double firstGuessNanos) {
+    return Math.min(firstGuessNanos * Math.pow(10, timeouts), (double) Limits.SAFETY_STOP_NANOS);
+  }
+}
