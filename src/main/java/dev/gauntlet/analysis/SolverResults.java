@@ -2,8 +2,10 @@ package dev.gauntlet.analysis;
 
 import static java.util.stream.Collectors.toSet;
 
+import dev.gauntlet.api.AlgorithmFamily;
 import dev.gauntlet.api.Contest;
 import dev.gauntlet.api.Sense;
+import dev.gauntlet.api.Solver;
 import dev.gauntlet.api.Verdict;
 import dev.gauntlet.capability.Capabilities;
 import dev.gauntlet.experiment.SolverDefinition;
@@ -261,5 +263,16 @@ public final class SolverResults {
       machines.addAll(known.isEmpty() ? List.of(host) : known);
     }
     return machines;
+  }
+
+  /**
+   * The family that its solver declares. A program, or a plug-in that is not loaded, declares none.
+   */
+  public AlgorithmFamily family() {
+    return definition()
+        .solverName()
+        .flatMap(name -> folder.solver(domain(), name))
+        .map(Solver::family)
+        .orElse(AlgorithmFamily.OTHER);
   }
 }

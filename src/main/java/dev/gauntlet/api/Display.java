@@ -49,4 +49,12 @@ public sealed interface Display {
    * @param text the warning
    */
   record Caution(String metric, String text) implements Display {}
+
+  /**
+   * The reason why the domain has no solver of a family, for the comparison of the families.
+   *
+   * @param family the family
+   * @param reason one sentence
+   */
+  record MissingFamily(AlgorithmFamily family, String reason) implements Display {}
 }
