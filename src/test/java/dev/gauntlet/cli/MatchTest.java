@@ -17,6 +17,32 @@ class MatchTest {
   private static final String EACH_TURN =
       "while read last; do read n; read move; while [ $n -gt 1 ]; do read other; n=$((n-1)); done; %s; done\n";
 
+  /** Moves on a thread of a pool, and in its first move of the first game leaves a busy thread. */
+  private static final String POOLED_PLAYER =
+      """
+    import dev.gauntlet.api.*;
+    import dev.gauntlet.api.uttt.*;
+    import java.util.concurrent.*;
+
+    public class Pooled extends BasicSolver<UtttPosition, UtttMove> {
+      private final ExecutorService pool = Executors.newFixedThreadPool(1);
+      private boolean isSetUp;
+
+      public Pooled() { super("uttt", "pooled", "Plays on a pool."); }
+
+      public void prepare(UtttPosition position, Options options) {
+        if (!isSetUp) { System.out.println("set up"); }
+        isSetUp = true;
+      }
+
+      public Outcome<UtttMove> solve(UtttPosition position, Run run) {
+        if (run.budget().nanosLeft() > 1e9 && position.legalMoves().size() == 81) {
+          new Thread(() -> java.util.concurrent.locks.LockSupport.parkNanos(Long.MAX_VALUE / 2)).start();
+        }
+        return Outcome.of(CompletableFuture.supplyAsync(() -> new UtttMove(position.legalMoves().get(0)), pool).join());
+      }
+    }""";
+
   @TempDir Path folder;
 
   private Path out() {
@@ -75,10 +101,16 @@ class MatchTest {
   void eachKindOfForfeitHasItsReason() throws IOException {
     String output =
         Cli.ok(
-            "match --solver random --against-all random --program %s --program %s --program %s --program %s --program %s --move-time 500ms --first-move-time 1s --games 2 --out %s",
+            "match --solver random --against-all random --program %s --program %s --program %s --program %s --program %s --program %s --program %s --program %s --memory-limit 64m --move-time 1min --games 2 --out %s",
             bot("sound", EACH_TURN.formatted("echo thinking >&2; echo $move hello")),
             bot("illegal", EACH_TURN.formatted("echo 9 9")),
-            bot("late", EACH_TURN.formatted("sleep 60")),
+            bot("blank", EACH_TURN.formatted("echo; echo $move")),
+            bot("indented", EACH_TURN.formatted("echo \" $move\"")),
+            bot("joined", EACH_TURN.formatted("set -- $move; echo $1$2")),
+            bot(
+                "greedy",
+                EACH_TURN.formatted(
+                    "[ -z $once ] || head -c 900000000 /dev/zero | tail; once=1; echo $move")),
             bot("silent", EACH_TURN.formatted("[ -z $once ] || exit 0; once=1; echo $move")),
             bot("dying", EACH_TURN.formatted("[ -z $once ] || exit 3; once=1; echo $move")),
             out());
@@ -94,18 +126,56 @@ class MatchTest {
         .containsExactlyInAnyOrder(
             "sound normal",
             "illegal illegal-move",
-            "late timeout",
+            "blank illegal-move",
+            "indented illegal-move",
+            "joined illegal-move",
+            "greedy crashed",
             "silent no-move",
             "dying crashed");
-    assertThat(output).contains("WARNING 8 of 10 games are forfeits");
+    assertThat(output).contains("14 of 16 games are forfeits");
     assertThat(out().resolve("logs/sound.log")).content().contains("[game 1]\nthinking");
+  }
+
+  @Test
+  void aBotWithNoMoveInTimeLoses() throws IOException {
+    Cli.ok(
+        "match --program %s --program %s --first-move-time 20ms --games 2 --shard 1/1 --out %s",
+        "a=sleep 600", "b=sleep 600", out());
+
+    assertThat(games())
+        .hasSize(2)
+        .allMatch(
+            game -> game.get("reason").equals("timeout") && game.get("winner").equals("second"));
+  }
+
+  @Test
+  void theLegalMovesAreShuffledSoTheFirstOneIsARandomMove() throws IOException {
+    String first = EACH_TURN.formatted("echo $move");
+    Cli.ok(
+        "match --program %s --program %s --openings none --move-time 1min --games 6 --jobs 1 --shard 1/1 --out %s",
+        bot("a", first), bot("b", first), out());
+
+    assertThat(games().stream().map(game -> game.get("moves")).distinct()).hasSize(3);
+  }
+
+  @Test
+  void aPlayerThatLeavesThreadsPlaysOnAndKeepsItsWorkerIfTheyAreIdle() throws IOException {
+    Path plugin = Files.writeString(folder.resolve("Pooled.java"), POOLED_PLAYER);
+    Cli.ok(
+        "match --plugin %s --solver pooled --program %s --move-time 1min --openings none --games 2 --jobs 1 --shard 1/1 --out %s",
+        plugin, bot("first", EACH_TURN.formatted("echo $move")), out());
+
+    assertThat(games()).hasSize(2).allMatch(game -> game.get("reason").equals("normal"));
+    assertThat(Files.readAllLines(out().resolve("logs/pooled.log")))
+        .containsOnly("set up")
+        .hasSizeBetween(2, 4);
   }
 
   @Test
   void aBotThatIgnoresTheOfferPlaysWithoutOpenings() throws IOException {
     Cli match =
         Cli.run(
-            "match --solver random --program %s --games 2 --move-time 5s --out %s",
+            "match --solver random --program %s --games 2 --move-time 5s --shard 1/1 --out %s",
             bot("stubborn", EACH_TURN.formatted("echo 4 4")), out());
 
     assertThat(match.err()).contains("ignores the list of legal moves");

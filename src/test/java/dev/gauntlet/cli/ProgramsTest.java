@@ -46,12 +46,12 @@ class ProgramsTest {
           silent)  ;;
           signal)  kill -SEGV $$ ;;
           exit)    echo R; echo oops >&2; exit 3 ;;
-          hang)    sleep 600 ;;
+          alloc)   echo "terminate called after throwing an instance of 'std::bad_alloc'" >&2; kill -ABRT $$ ;;
           memory)  head -c 900000000 /dev/zero | tail ;;
           orphans) sh -c 'setsid sleep 600 & echo $! >> $0; sleep 600' $3 & echo $! >> $3; sleep 0.3; echo R ;;
         esac""");
     run(
-        "--time-limit 5s --memory-limit 200m --program %s --param p:fault=sound|deaf|flood|chatter|binary|silent|signal|exit|hang|memory|orphans",
+        "--shard 1/1 --time-limit 1min --memory-limit 200m --program %s --param p:fault=sound|deaf|flood|chatter|binary|silent|signal|exit|alloc|memory|orphans",
         "p=sh " + program + " {fault} {input} " + folder.resolve("pids"));
 
     Map<String, Map<String, String>> rows =
@@ -68,7 +68,7 @@ class ProgramsTest {
             "silent gave-up",
             "signal crashed",
             "exit crashed",
-            "hang timeout",
+            "alloc out-of-memory",
             "memory out-of-memory",
             "orphans ok");
     assertThat(rows.get("sound")).containsEntry("nodes", "7").containsEntry("proven", "true");
@@ -79,6 +79,15 @@ class ProgramsTest {
     assertThat(Files.readAllLines(folder.resolve("pids")))
         .hasSize(2)
         .allMatch(pid -> ProcessHandle.of(Long.parseLong(pid)).isEmpty());
+  }
+
+  @Test
+  void aProgramThatHangsIsKilledAtItsTimeLimit() throws IOException {
+    run("--shard 1/1 --time-limit 50ms --program %s", "p=sleep 600");
+
+    assertThat(Cli.rows(out().resolve("runs.csv")).get(0))
+        .containsEntry("status", "timeout")
+        .containsEntry("stopped_by", "time");
   }
 
   @Test
@@ -100,12 +109,13 @@ class ProgramsTest {
                 .run(System.out, System.err, source.toString()))
         .isZero();
     run(
-        "--time-limit 60s --memory-limit 150m --seeds 2 --jobs 1 --program %s",
-        "jvm=%s/bin/java -Xmx2g -cp %s Hog {seed}"
+        "--shard 1/1 --time-limit 60s --memory-limit 150m --seeds 2 --jobs 1 --program %s",
+        "jvm=%s/bin/java -XX:MaxRAM=8g -cp %s Hog {seed}"
             .formatted(System.getProperty("java.home"), folder));
     assertThat(Cli.rows(out().resolve("runs.csv")))
         .extracting(row -> row.get("status"))
         .containsExactly("ok", "out-of-memory");
+    assertThat(Cli.rows(out().resolve("runs.csv")).get(1).get("message")).contains("-Xmx");
   }
 
   @Test
@@ -116,7 +126,7 @@ class ProgramsTest {
             "[ $1 = 1 ] || [ -e %1$s ] || { touch %1$s; exit 1; }; echo R"
                 .formatted(folder.resolve("mended")));
     String label = "a \"b\"/日本語" + "x".repeat(300) + "=sh " + program + " {seed}";
-    run("--seeds 2 --jobs 1 --program %s", label);
+    run("--shard 1/1 --seeds 2 --jobs 1 --program %s", label);
     Map<String, String> sound = Cli.rows(out().resolve("runs.csv")).get(0);
 
     run("--seeds 2 --retry crashed,timeout --program %s", label);
@@ -178,7 +188,7 @@ class ProgramsTest {
   void aTesterWrapsTheProgramAndGivesTheScore() throws IOException {
     Path tester = script("tester.sh", "read n; echo \"Score = $(echo $n | \"$@\")\" >&2");
     Cli.ok(
-        "run --domain scored --problems %s --with %s --with invalid-score=0 --program p=cat --program %s --out %s",
+        "run --domain scored --problems %s --with %s --with invalid-score=0 --shard 1/1 --program p=cat --program %s --out %s",
         script("5.txt", "5"), "tester=sh " + tester, "q=echo 0", out());
 
     assertThat(Cli.rows(out().resolve("runs.csv")))

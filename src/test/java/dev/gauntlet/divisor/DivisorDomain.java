@@ -72,7 +72,7 @@ public final class DivisorDomain implements Domain<Integer, String> {
 
   @Override
   public Verdict judge(Integer number, String answer) {
-    int divisor = Integer.parseInt(answer.strip());
+    int divisor = answer.isEmpty() ? 1 : Integer.parseInt(answer.strip());
     return divisor > 1 && number % divisor == 0
         ? Verdict.valid(divisor)
         : Verdict.invalid(divisor + " does not divide " + number);

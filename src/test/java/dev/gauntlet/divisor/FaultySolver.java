@@ -5,9 +5,11 @@ import dev.gauntlet.api.Outcome;
 import dev.gauntlet.api.Parameter;
 import dev.gauntlet.api.Run;
 import dev.gauntlet.api.Solver;
+import java.lang.management.ManagementFactory;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.LongSupplier;
 
 /** Answers a number with itself, but goes wrong in a chosen way on 13 and on the stand-in. */
 public final class FaultySolver implements Solver<Integer, String> {
@@ -18,6 +20,7 @@ public final class FaultySolver implements Solver<Integer, String> {
           List.of(
               "search-on",
               "climb",
+              "late",
               "hang",
               "allocate",
               "hoard",
@@ -68,6 +71,10 @@ public final class FaultySolver implements Solver<Integer, String> {
   @Override
   public Outcome<String> solve(Integer number, Run run) {
     Outcome<String> itself = Outcome.of(number.toString());
+    if (run.options().get(FAULT).equals("late")) {
+      overrun(number, run);
+      return itself;
+    }
     if (number != UNLUCKY && number != DivisorDomain.STAND_IN) {
       return itself;
     }
@@ -98,6 +105,19 @@ public final class FaultySolver implements Solver<Integer, String> {
       }
       default -> Outcome.none();
     };
+  }
+
+  /** Uses its time, and then 60 ms more: 2 computes, 3 sleeps. Any other number stops when told. */
+  private static void overrun(int number, Run run) {
+    spendAll(run, Outcome.none());
+    LongSupplier clock =
+        number == 2
+            ? ManagementFactory.getThreadMXBean()::getCurrentThreadCpuTime
+            : System::nanoTime;
+    long end = clock.getAsLong() + (number <= 3 ? 60_000_000 : 0);
+    while (clock.getAsLong() < end) {
+      LockSupport.parkNanos(number == 3 ? end - clock.getAsLong() : 0);
+    }
   }
 
   private static Outcome<String> spendAll(Run run, Outcome<String> outcome) {

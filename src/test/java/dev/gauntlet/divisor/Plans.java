@@ -4,11 +4,17 @@ import dev.gauntlet.experiment.Experiment;
 import dev.gauntlet.experiment.Machine;
 import dev.gauntlet.experiment.plan.Planner;
 import dev.gauntlet.plugin.Registry;
+import dev.gauntlet.results.RunRow;
+import dev.gauntlet.results.folder.FolderLock;
+import dev.gauntlet.results.folder.ResultsFolder;
+import dev.gauntlet.runner.Runner;
 import dev.gauntlet.settings.Setting;
 import dev.gauntlet.settings.SettingValue;
 import dev.gauntlet.settings.Settings;
 import dev.gauntlet.text.Names;
 import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -43,8 +49,16 @@ public final class Plans {
    */
   public static Experiment of(Path folder, String numbers, String... flags) throws IOException {
     Path file = Files.writeString(folder.resolve("numbers.txt"), numbers.replace(',', '\n'));
-    Stream<String> usual =
+    Stream<String> defaults =
         Stream.of("domain divisor", "problems " + file, "out " + folder.resolve("out"));
-    return planner().plan(flags(Stream.concat(Stream.of(flags), usual).toArray(String[]::new)));
+    return planner().plan(flags(Stream.concat(Stream.of(flags), defaults).toArray(String[]::new)));
+  }
+
+  /** Runs an experiment without a report, and returns the rows of its folder. */
+  public static List<RunRow> run(Experiment experiment) throws IOException, InterruptedException {
+    try (FolderLock folder = FolderLock.of(experiment)) {
+      new Runner(experiment, new PrintWriter(Writer.nullWriter()), false).run(folder, "run");
+      return ResultsFolder.read(folder.path()).runs();
+    }
   }
 }

@@ -33,6 +33,17 @@ class CommandsTest {
   }
 
   @Test
+  void onWindowsABackslashIsPartOfAPath() {
+    List<String> words = List.of(".\\a.exe", "C:\\my bots\\", "C:\\bots\\my.py", "it's");
+
+    assertThat(Commands.split(".\\a.exe \"C:\\my bots\\\" C:\\bots\\my.py \"it's\"", true))
+        .isEqualTo(words);
+    assertThat(Commands.split(Commands.quoted(words, true), true)).isEqualTo(words);
+    assertThat(CommandPaths.fileNames("./solve", true))
+        .contains("./solve.exe", "./solve.cmd", "./solve.bat");
+  }
+
+  @Test
   void aValueStaysWithinItsWord() {
     assertThat(Commands.fill(List.of("--k={k}", "{other}", "${k}"), Map.of("k", "a $1 {k}")))
         .containsExactly("--k=a $1 {k}", "{other}", "${k}");

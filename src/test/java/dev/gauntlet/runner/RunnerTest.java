@@ -112,6 +112,47 @@ class RunnerTest {
   }
 
   @Test
+  void aLateAnswerIsLateEvenIfTheSolverAskedItsBudget() throws Exception {
+    assertThat(run("2,3,4,5,6", "solver faulty:fault=late", "time-limit 30ms").runs())
+        .extracting(row -> row.key().instance().place(), row -> row.result().status())
+        .containsExactlyInAnyOrder(
+            tuple(1, Status.TIMEOUT),
+            tuple(2, Status.TIMEOUT),
+            tuple(3, Status.OK),
+            tuple(4, Status.OK),
+            tuple(5, Status.OK));
+  }
+
+  @Test
+  void competingSolversAndProgramsAlternateRunByRun() throws Exception {
+    List<RunRow> rows =
+        run("4,6,8,10,12,14", "solver trial", "program one=echo 2", "program two=echo 2").runs();
+
+    for (int pass = 0; pass < 6; pass++) {
+      assertThat(rows.subList(3 * pass, 3 * pass + 3))
+          .extracting(row -> row.key().solver())
+          .containsExactlyInAnyOrder("trial", "one", "two");
+    }
+    assertThat(rows.get(0).key().solver()).isEqualTo(rows.get(5).key().solver());
+  }
+
+  @Test
+  void aProgramThatKeepsItsOwnClockGetsLaterRounds() throws Exception {
+    String program = "program p=sh -c '[ $0 -lt 100000 ] || echo 2' {time_limit_ms}";
+    List<RunRow> rows = run("4,6,8,10", program, "total-time 10min").runs();
+
+    assertThat(rows)
+        .filteredOn(row -> row.key().round() == 1)
+        .hasSize(4)
+        .allMatch(row -> row.result().status() == Status.GAVE_UP);
+    assertThat(rows)
+        .filteredOn(row -> row.key().round() == 2)
+        .hasSize(4)
+        .allMatch(row -> row.result().status() == Status.OK);
+    assertThat(rows).hasSizeLessThan(40);
+  }
+
+  @Test
   void whatASolverPrintsGoesToALogOfBoundedSize() throws Exception {
     assertThat(unluckyRow("chatter").result().score()).isEqualTo(13);
     Path log = folder.resolve("out/logs/f.log");
