@@ -160,13 +160,6 @@ public final class History {
     return steps;
   }
 
-  /** A line for each step to a folder. */
-  public List<String> changes(String folder) {
-    return stepsTo(folder).stream()
-        .map(step -> step.now.solver.label() + " follows " + step.last.solver.label())
-        .toList();
-  }
-
   /** The earlier entries that share the most instances with one, so a quick test is passed over. */
   private List<Entry> closestBefore(Entry now) {
     TreeMap<Long, List<Entry>> bySharedCount =

@@ -11,11 +11,11 @@ import java.util.function.Supplier;
  * alone, the same calls always get the same replies. Not thread-safe.
  */
 public final class Budget {
-  /** Stands for no limit. */
+  /** The value of a limit that is not set. */
   public static final long UNLIMITED = Long.MAX_VALUE;
 
   private static final long CLOCK_INTERVAL_NANOS = 100_000;
-  private static final int LARGEST_BATCH = 4096;
+  private static final int MAX_BATCH = 4096;
 
   private final long timeLimitNanos;
   private final long start = System.nanoTime();
@@ -56,14 +56,17 @@ public final class Budget {
       return false;
     }
     boolean early = lastClockReading - previousReading < CLOCK_INTERVAL_NANOS;
-    batch = early ? Math.min(2 * batch, LARGEST_BATCH) : Math.max(batch / 2, 1);
+    batch = early ? Math.min(2 * batch, MAX_BATCH) : Math.max(batch / 2, 1);
     long spent = nodes() + nodes;
     unspent = Math.min(batch, nodeLimit - spent);
     granted = spent + unspent;
     return true;
   }
 
-  /** Whether the run must stop. Reads the clock: for long work that counts no nodes. */
+  /**
+   * Whether the run must stop. It reads the clock, so call it during long work that counts no
+   * nodes.
+   */
   public boolean exhausted() {
     lastClockReading = elapsedNanos();
     if (lastClockReading >= timeLimitNanos) {

@@ -68,9 +68,9 @@ abstract class ExperimentCommand extends Subcommand {
 
   private void runHere() throws IOException, InterruptedException {
     Experiment experiment = planFor(Machine.here());
-    try (FolderLock claim = FolderLock.of(experiment)) {
-      run(experiment, ShardWork.of(experiment, Shard.WHOLE), launch(experiment), claim);
-      report(experiment, claim.path());
+    try (FolderLock folder = FolderLock.of(experiment)) {
+      run(experiment, ShardWork.of(experiment, Shard.WHOLE), launch(experiment), folder);
+      report(experiment, folder.path());
     }
   }
 
@@ -78,21 +78,21 @@ abstract class ExperimentCommand extends Subcommand {
   private void runShard(Shard shard) throws IOException, InterruptedException {
     Experiment experiment = planFor(Machine.here());
     experiment.requireDivisible();
-    ShardWork share = ShardWork.of(experiment, shard);
+    ShardWork work = ShardWork.of(experiment, shard);
     String name = "%s-shard-%s-of-%s".formatted(experiment.name(), shard.number(), shard.count());
-    try (FolderLock claim = FolderLock.of(experiment.out(), name)) {
-      run(experiment, share, launch(experiment).limitedTo(shard, share.size()), claim);
-      out().println("Shard " + shard + ", for 'gauntlet merge': " + claim.path());
+    try (FolderLock folder = FolderLock.of(experiment.out(), name)) {
+      run(experiment, work, launch(experiment).limitedTo(shard, work.size()), folder);
+      out().println("Shard " + shard + ", for 'gauntlet merge': " + folder.path());
     }
   }
 
-  private void run(Experiment experiment, ShardWork share, Manifest.Launch launch, FolderLock claim)
+  private void run(Experiment experiment, ShardWork work, Manifest.Launch launch, FolderLock folder)
       throws IOException, InterruptedException {
-    SlurmJob.requireNoneAt(claim.path());
+    SlurmJob.requireNoneAt(folder.path());
     Runnable advise =
-        () -> err().println("\nInterrupted. To resume:\n  " + resumeCommand(experiment, claim));
+        () -> err().println("\nInterrupted. To resume:\n  " + resumeCommand(experiment, folder));
     new Runner(experiment, err(), Shell.errorIsTerminal())
-        .run(claim, claim.path(), launch, share, advise);
+        .run(folder, folder.path(), launch, work, advise);
   }
 
   private void runOnSlurm(SlurmRequest request, Optional<Integer> shards)
@@ -100,15 +100,15 @@ abstract class ExperimentCommand extends Subcommand {
     Experiment experiment = planFor(Machine.CLUSTER).on(Machine.here());
     experiment.requireDivisible();
     SlurmJob.check(request);
-    try (FolderLock claim = FolderLock.of(experiment)) {
+    try (FolderLock folder = FolderLock.of(experiment)) {
       SlurmJob job =
           SlurmJob.prepare(
-              claim,
+              folder,
               experiment,
               shards,
               request,
               Shell.command(arguments()),
-              resumeCommand(experiment, claim),
+              resumeCommand(experiment, folder),
               err());
       Interruption.exceptHangUp();
       Interruption.guard(
@@ -120,10 +120,10 @@ abstract class ExperimentCommand extends Subcommand {
                     "\nInterrupted, and the job cancelled. To resume:\n  " + job.resumeCommand());
           },
           err());
-      if (SlurmJob.isAt(claim.path())) {
-        out().println(CollectCommand.advice(claim.path()));
+      if (SlurmJob.isAt(folder.path())) {
+        out().println(CollectCommand.advice(folder.path()));
       } else {
-        report(experiment, claim.path());
+        report(experiment, folder.path());
       }
     }
   }
@@ -132,10 +132,10 @@ abstract class ExperimentCommand extends Subcommand {
     return Manifest.Launch.of(experiment, Shell.command(arguments()));
   }
 
-  private String resumeCommand(Experiment experiment, FolderLock claim) {
+  private String resumeCommand(Experiment experiment, FolderLock folder) {
     List<String> resume = new ArrayList<>(arguments());
     if (experiment.out().isEmpty()) {
-      resume.addAll(List.of("--out", claim.path().toString()));
+      resume.addAll(List.of("--out", folder.path().toString()));
     }
     return Shell.command(resume);
   }
@@ -144,9 +144,8 @@ abstract class ExperimentCommand extends Subcommand {
     report(List.of(folder), folder);
     if (experiment.out().isEmpty()) {
       String name = String.valueOf(folder.getFileName());
-      new History(
-              FolderLock.DEFAULT_PARENT, History.experimentOf(name)::equals, registry(), this::note)
-          .changes(name)
+      History history = new History(FolderLock.DEFAULT_PARENT, History.experimentOf(name)::equals, registry(), this::note);
+Wording.changes(history, name)
           .forEach(out()::println);
     }
   }

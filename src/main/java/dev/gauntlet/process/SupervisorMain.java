@@ -10,8 +10,10 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.Serializable;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import org.apache.commons.lang3.SystemUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,10 +28,11 @@ public final class SupervisorMain {
   private SupervisorMain() {}
 
   /** The argument is a folder that is deleted when the supervisor ends. */
-  public static void main(String[] arguments) throws IOException {
+  public static void main(String[] arguments) throws IOException, InterruptedException {
     Runtime.getRuntime()
         .addShutdownHook(new Thread(() -> ProcessTree.shutDown(Path.of(arguments[0]))));
     ProcessTree.adoptOrphans();
+    warmUp(Path.of(arguments[0]));
     SupervisorMain supervisor = new SupervisorMain();
     ExecutorService server = Executors.newSingleThreadExecutor();
     try {
@@ -41,6 +44,22 @@ public final class SupervisorMain {
       }
     } finally {
       System.exit(0);
+    }
+  }
+
+  /** Runs a trivial process, so that loading classes does not count as the first program's time. */
+  private static void warmUp(Path folder) throws InterruptedException {
+    Launch launch =
+        Launch.of(
+            SystemUtils.IS_OS_WINDOWS ? List.of("cmd", "/c", "echo") : List.of("echo"), folder);
+    try {
+      Subprocess.run(launch);
+      Subprocess dialogue = Subprocess.startDialogue(launch);
+      if (dialogue.ask("", launch.timeNanos()).state() == ProcessResult.State.RUNNING) {
+        dialogue.end();
+      }
+    } catch (IOException e) {
+      // The first program then runs without this warm-up.
     }
   }
 

@@ -68,7 +68,7 @@ public final class Runner {
         new BatchRunner(experiment, batch, context, err, onTerminal).run(work);
       }
       BitSet pairNumbers = new BitSet();
-      for (Sharding.Pairs pairs : work.division().pairs()) {
+      for (Sharding.Pairs pairs : work.sharding().pairs()) {
         new MatchRunner(experiment, pairs, context, err, onTerminal).run(work, pairNumbers);
       }
     }

@@ -69,7 +69,7 @@ public final class Worker {
       }
       outbox.flush();
     } catch (IOException e) {
-      // The harness has no more work, or has gone.
+      // The harness has no more work, or has ended.
     } finally {
       halt();
     }

@@ -29,11 +29,16 @@ final class ProgramWrapper {
   /** The exit value after SIGPIPE, which means that the tester had stopped reading. */
   private static final int BROKEN_PIPE = 141;
 
+  /**
+   * The script for POSIX systems. It writes to the copy first, so the tester sees nothing that is
+   * not in it.
+   */
   private static final String SHELL_SCRIPT =
       """
       #!/bin/sh
       exec 3>&2 2>>%1$s
       cd %2$s
+      copy() { if [ -p /dev/fd/4 ]; then tee -a /dev/fd/4 >>"$1"; else tee -a "$1"; fi; }
       echo '%6$s' >&3
       { %3$s "$@" 3>&-; echo $? >%4$s; echo '%7$s' >&3; } %5$s
       read status <%4$s
@@ -77,7 +82,7 @@ final class ProgramWrapper {
                 quoted(program.folder().toPath()),
                 Commands.quoted(program.words()),
                 quoted(exit),
-                copiesOutput ? "| tee -a " + quoted(output) + " 3>&-" : "",
+                copiesOutput ? "| copy " + quoted(output) + " 3>&- 4>&1" : "",
                 STARTS,
                 ENDED));
   }

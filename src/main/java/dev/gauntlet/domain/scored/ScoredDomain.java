@@ -25,7 +25,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
-/** The domain {@code scored}. An instance is a file's text, and so is an answer. */
+/**
+ * The domain {@code scored}. An instance is the text of an input file, and an answer is the text of
+ * an output file.
+ */
 public final class ScoredDomain
     implements Domain<ScoredInput, String>,
         ScoredByProgram<ScoredInput>,

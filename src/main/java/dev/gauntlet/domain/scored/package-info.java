@@ -1,7 +1,4 @@
-/**
- * The domain {@code scored}: any problem that the user's own program scores. It may use {@code api}
- * and {@code text}.
- */
+/** The domain {@code scored}: any problem that the user's own scorer or tester judges. */
 @NullMarked
 package dev.gauntlet.domain.scored;
 

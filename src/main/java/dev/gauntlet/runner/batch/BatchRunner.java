@@ -66,7 +66,7 @@ public final class BatchRunner {
     long missing = 0;
     long maxMissing = 0;
     long planned = 0;
-    for (Sharding.Runs runs : work.division().runsOf(batch)) {
+    for (Sharding.Runs runs : work.sharding().runsOf(batch)) {
       FixedBacklog backlog = new FixedBacklog(runs, work.shard(), done);
       if (backlog.missing() > 0) {
         backlogs.put(runs.contender(), backlog);

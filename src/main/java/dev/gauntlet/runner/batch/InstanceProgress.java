@@ -20,7 +20,7 @@ public final class InstanceProgress {
   private long lastNanos;
   private @Nullable Result best;
   private double bound = Double.NaN;
-  private boolean closed;
+  private boolean isClosed;
 
   /**
    * {@code keepsOwnClock} is true for a program that may stop by itself because its time is short.
@@ -36,7 +36,7 @@ public final class InstanceProgress {
    * Takes in the row of a round. More time can only help a run that time has stopped. A program
    * that keeps its own clock does not say what stopped it, so it goes on while its limit grows.
    */
-  public void learn(RunRow row, long longestNanos) {
+  public void learn(RunRow row, long maxNanos) {
     Result result = row.result();
     Sense sense = instance.sense();
     rounds = Math.max(rounds, row.key().round());
@@ -55,8 +55,8 @@ public final class InstanceProgress {
     boolean outOfTime =
         mayHaveStoppedForTime || result.stoppedBy().equals(Optional.of(StopCause.TIME));
     boolean reached = sense.reaches(score(), bound) || sense.reaches(score(), target);
-    boolean atLimitAgain = lastNanos >= longestNanos;
-    closed |= !outOfTime || result.status() == Status.INVALID || reached || atLimitAgain;
+    boolean atLimitAgain = lastNanos >= maxNanos;
+    isClosed |= !outOfTime || result.status() == Status.INVALID || reached || atLimitAgain;
   }
 
   Attempt attempt(long timeNanos) {
@@ -78,7 +78,7 @@ public final class InstanceProgress {
 
   /** Whether nothing can be gained by another attempt. */
   boolean isClosed() {
-    return closed;
+    return isClosed;
   }
 
   /** The longest time limit that it has had. */
@@ -87,16 +87,16 @@ public final class InstanceProgress {
   }
 
   /**
-   * How much another attempt is worth for its cost: the gap between answer and bound, over the last
-   * limit. The gap counts squared, since a wide one is both likelier to shrink and shrinks by more.
-   * Infinite if there is no bound.
+   * The priority of another round: gap^2 / last limit, where the gap lies between the score and the
+   * bound. It is squared because a wide gap is both more likely to shrink, and shrinks by more. The
+   * priority is infinite if there is no bound.
    */
-  double promise() {
+  double priority() {
     double gap = instance.sense().shortfall(score(), bound);
     return Double.isNaN(gap) ? Double.POSITIVE_INFINITY : gap * gap / (double) lastNanos;
   }
 
-  /** An answer with violations is no score to beat. */
+  /** The best score so far, or NaN. An answer with violations gives no score to beat. */
   private double score() {
     return best == null || best.violations() > 0 ? Double.NaN : best.score();
   }

@@ -16,21 +16,25 @@ import java.util.Queue;
 import java.util.function.LongSupplier;
 
 /**
- * Spends one contender's total time. A quarter goes to a first attempt at everything. Then unsolved
- * instances are tried again with four times their last limit, and after them unproven answers with
- * at least three times theirs: first the one whose gap to a bound is widest for the time it has
- * had.
+ * Spends one solver's total time, in three steps.
+ *
+ * <ol>
+ *   <li>A quarter of the time goes to a first round on every instance.
+ *   <li>Unsolved instances are tried again, each time with four times their last limit.
+ *   <li>Unproven answers are tried again with at least three times their last limit, in the order
+ *       of {@link InstanceProgress#priority}.
+ * </ol>
  */
 public final class Rounds implements Backlog {
   private static final double FIRST_SHARE = 0.25;
   private static final int UNSOLVED_GROWTH = 4;
   private static final int IMPROVING_GROWTH = 3;
-  private static final long SHORTEST_NANOS = 100_000;
+  private static final long MIN_NANOS = 100_000;
 
   /** Instances that may never be solved leave this share of the time to improve the others. */
   private static final double IMPROVING_RESERVE = 0.2;
 
-  private final long longestNanos;
+  private final long maxNanos;
   private final int jobs;
   private final LongSupplier clock;
   private final long start;
@@ -41,7 +45,7 @@ public final class Rounds implements Backlog {
       new PriorityQueue<>(comparingLong(InstanceProgress::lastNanos));
   private final Queue<InstanceProgress> unproven =
       new PriorityQueue<>(
-          comparingDouble(InstanceProgress::promise)
+          comparingDouble(InstanceProgress::priority)
               .reversed()
               .thenComparingLong(InstanceProgress::lastNanos));
   private final Map<Attempt, InstanceProgress> inFlight = new HashMap<>();
@@ -49,40 +53,36 @@ public final class Rounds implements Backlog {
   /**
    * Starts the clock.
    *
-   * @param longestNanos the most time that any one attempt may have
+   * @param maxNanos the most time that any one attempt may have
    */
   public Rounds(
-      List<InstanceProgress> prospects,
-      long totalNanos,
-      long longestNanos,
-      int jobs,
-      LongSupplier clock) {
+      List<InstanceProgress> trials, long totalNanos, long maxNanos, int jobs, LongSupplier clock) {
     this.totalNanos = totalNanos;
-    this.longestNanos = longestNanos;
+    this.maxNanos = maxNanos;
     this.jobs = jobs;
     this.clock = clock;
     start = clock.getAsLong();
-    prospects.forEach(this::file);
+    trials.forEach(this::enqueue);
     firstNanos =
         untried.size() <= jobs ? totalNanos : (long) (FIRST_SHARE * (double) share(untried.size()));
   }
 
-  private void file(InstanceProgress prospect) {
-    if (!prospect.isTried()) {
-      untried.addLast(prospect);
-    } else if (!prospect.isClosed()) {
-      (prospect.isSolved() ? unproven : unsolved).add(prospect);
+  private void enqueue(InstanceProgress trial) {
+    if (!trial.isTried()) {
+      untried.addLast(trial);
+    } else if (!trial.isClosed()) {
+      (trial.isSolved() ? unproven : unsolved).add(trial);
     }
   }
 
-  /** The time for each of so many attempts, if they split all that is left. */
+  /** The time for each attempt, if this many attempts share all the time that is left. */
   private long share(int attempts) {
     return (long) ((double) nanosLeft() * jobs / Math.max(attempts, jobs));
   }
 
   @Override
   public boolean hasWork() {
-    return nanosLeft() >= SHORTEST_NANOS
+    return nanosLeft() >= MIN_NANOS
         && (!untried.isEmpty() || !unsolved.isEmpty() || !unproven.isEmpty());
   }
 
@@ -103,36 +103,36 @@ public final class Rounds implements Backlog {
     long forUnsolved = nanosLeft() - reserve;
     if (!unsolved.isEmpty()
         && (unproven.isEmpty() || forUnsolved > unsolved.element().lastNanos())) {
-      InstanceProgress prospect = unsolved.remove();
-      return begin(prospect, Math.min(UNSOLVED_GROWTH * prospect.lastNanos(), forUnsolved));
+      InstanceProgress trial = unsolved.remove();
+      return begin(trial, Math.min(UNSOLVED_GROWTH * trial.lastNanos(), forUnsolved));
     }
     long evenShare = share(unproven.size() + inFlight.size());
-    InstanceProgress prospect = unproven.remove();
-    return begin(prospect, Math.max(IMPROVING_GROWTH * prospect.lastNanos(), evenShare));
+    InstanceProgress trial = unproven.remove();
+    return begin(trial, Math.max(IMPROVING_GROWTH * trial.lastNanos(), evenShare));
   }
 
-  private Attempt begin(InstanceProgress prospect, long nanos) {
-    long wholeMicroseconds = Math.max(nanos, SHORTEST_NANOS) / 1000 * 1000;
-    Attempt attempt = prospect.attempt(Math.min(wholeMicroseconds, longestNanos));
-    inFlight.put(attempt, prospect);
+  private Attempt begin(InstanceProgress trial, long nanos) {
+    long wholeMicroseconds = Math.max(nanos, MIN_NANOS) / 1000 * 1000;
+    Attempt attempt = trial.attempt(Math.min(wholeMicroseconds, maxNanos));
+    inFlight.put(attempt, trial);
     return attempt;
   }
 
   @Override
   public void giveBack(Attempt attempt) {
-    InstanceProgress prospect = requireNonNull(inFlight.remove(attempt));
-    if (prospect.isTried()) {
-      file(prospect);
+    InstanceProgress trial = requireNonNull(inFlight.remove(attempt));
+    if (trial.isTried()) {
+      enqueue(trial);
     } else {
-      untried.addFirst(prospect);
+      untried.addFirst(trial);
     }
   }
 
   @Override
   public void finished(Attempt attempt, RunRow row) {
-    InstanceProgress prospect = requireNonNull(inFlight.remove(attempt));
-    prospect.learn(row, longestNanos);
-    file(prospect);
+    InstanceProgress trial = requireNonNull(inFlight.remove(attempt));
+    trial.learn(row, maxNanos);
+    enqueue(trial);
   }
 
   @Override

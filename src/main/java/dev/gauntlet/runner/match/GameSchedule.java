@@ -46,7 +46,7 @@ public final class GameSchedule {
    */
   public GameSchedule(
       Sharding.Pairs all,
-      ShardWork share,
+      ShardWork work,
       List<GameRow> inFolder,
       Set<String> withoutOpenings,
       BitSet pairNumbers) {
@@ -54,7 +54,7 @@ public final class GameSchedule {
     match = all.match();
     tested = new PairTally(match.pairings().get(0).one().label());
     List<GameRow> played =
-        Stream.concat(share.gamesElsewhere().stream(), inFolder.stream()).toList();
+        Stream.concat(work.gamesElsewhere().stream(), inFolder.stream()).toList();
     played.forEach(game -> pairNumbers.set(game.pair()));
     played.forEach(this::finished);
     Map<GameRow.Meeting, List<GameRow>> meetings =
@@ -69,7 +69,7 @@ public final class GameSchedule {
             pair = pairNumbers.nextClearBit(pair);
             pairNumbers.set(pair);
           }
-          if (all.shardOf(meeting).orElseThrow() != share.shard()) {
+          if (all.shardOf(meeting).orElseThrow() != work.shard()) {
             continue;
           }
           List<Integer> opening =

@@ -11,46 +11,46 @@ import java.util.List;
 import java.util.Set;
 
 /**
- * What one process is to do of an experiment: a shard, but for what another folder already has.
+ * What one process is to do of an experiment: one shard, except what another folder already has.
  *
- * @param division the experiment's shards
+ * @param sharding the experiment's shards
  * @param shard the number of this one
  * @param runsElsewhere those of its runs that are done
  * @param gamesElsewhere the games that are done, of any shard
  */
 public record ShardWork(
-    Sharding division, int shard, Set<RunKey> runsElsewhere, List<GameRow> gamesElsewhere) {
-  /** All of a shard. */
+    Sharding sharding, int shard, Set<RunKey> runsElsewhere, List<GameRow> gamesElsewhere) {
+  /** The whole work of a shard. */
   public static ShardWork of(Experiment experiment, Shard shard) {
     return new ShardWork(
         new Sharding(experiment, shard.count()), shard.number(), Set.of(), List.of());
   }
 
-  /** The same shard, but for what a folder has. */
+  /** Leaves out the runs and games that a results folder has. */
   public ShardWork without(Path folder) {
     Set<RunKey> done = new HashSet<>();
     ResultsFolder.forEachRun(
         folder,
         key ->
-            division.locate(
+            sharding.locate(
                 key,
                 (runs, owner) -> {
                   if (owner == shard) {
                     done.add(key);
                   }
                 }));
-    return new ShardWork(division, shard, done, ResultsFolder.gamesOf(folder));
+    return new ShardWork(sharding, shard, done, ResultsFolder.gamesOf(folder));
   }
 
-  /** Whether a run is this shard's, or at least no other's. */
+  /** Whether a run belongs to this shard, or to no shard at all. */
   public boolean owns(RunKey key) {
     Set<Integer> owners = new HashSet<>();
-    division.locate(key, (runs, owner) -> owners.add(owner));
+    sharding.locate(key, (runs, owner) -> owners.add(owner));
     return owners.isEmpty() || owners.contains(shard);
   }
 
-  /** The runs and games of the shard. */
+  /** The number of runs and games in the shard. */
   public long size() {
-    return division.sizeOf(shard);
+    return sharding.sizeOf(shard);
   }
 }

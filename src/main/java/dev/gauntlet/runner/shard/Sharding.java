@@ -19,8 +19,8 @@ import java.util.function.Function;
 import java.util.function.ObjIntConsumer;
 
 /**
- * Deals an experiment's runs, and its pairs of games, to shards in turn. A run's shard is computed
- * from its place, so no list of runs is ever made.
+ * Deals an experiment's runs, and its pairs of games, to the shards in turn, like cards. A run's
+ * shard is computed from its index, so no list of runs is ever made.
  *
  * <p>All solvers meet an instance and seed in the same shard, and so on the same computer, unless a
  * batch has fewer of those than there are shards.
@@ -31,7 +31,7 @@ public final class Sharding {
   private final Map<String, List<Runs>> runsByLabel;
 
   /**
-   * Some things dealt in turn.
+   * A range of runs or pairs that are dealt to the shards in turn.
    *
    * @param before how many were dealt before them
    * @param size how many there are
@@ -48,9 +48,12 @@ public final class Sharding {
     }
   }
 
-  /** One contender's runs in a batch. {@code order} has the index of each instance. */
+  /** One solver's runs in a batch. {@code order} has the index of each instance. */
   public record Runs(Batch batch, Contender contender, Map<InstanceKey, Integer> order, Deal deal) {
-    /** An instance's seeds are dealt together, so that no shard is left with all of a hard one. */
+    /**
+     * The shard of a trial. The seeds of an instance go to different shards, which spreads a hard
+     * instance.
+     */
     public int shardOf(int instance, int seed) {
       return deal.shardOf((long) instance * batch.seeds() + seed - 1);
     }
@@ -58,7 +61,7 @@ public final class Sharding {
 
   /** The pairs of games of a match. {@code order} has the index of each pairing's labels. */
   public record Pairs(Match match, Map<Set<String>, Integer> order, Deal deal) {
-    /** The shard of a pair, unless it is not among these. */
+    /** The shard of a pair, if the pair belongs to this match. */
     public OptionalInt shardOf(GameRow.Meeting meeting) {
       Integer pairing = order.get(meeting.players());
       return pairing == null
@@ -103,9 +106,8 @@ public final class Sharding {
     return runs;
   }
 
-  @SuppressWarnings("ReferenceEquality")
-  public // Two batches of an experiment may be alike.
-  List<Runs> runsOf(Batch batch) {
+  @SuppressWarnings("ReferenceEquality") // Two batches of an experiment may be equal.
+  public List<Runs> runsOf(Batch batch) {
     return runs.stream().filter(each -> each.batch() == batch).toList();
   }
 
@@ -113,13 +115,13 @@ public final class Sharding {
     return pairs;
   }
 
-  /** The runs and games of a shard. */
+  /** The number of runs and games in a shard. */
   public long sizeOf(int shard) {
     return runs.stream().mapToLong(each -> each.deal().sizeOf(shard)).sum()
         + 2 * pairs.stream().mapToLong(each -> each.deal().sizeOf(shard)).sum();
   }
 
-  /** Hands over the shard of a run, once for each batch that asks for it. */
+  /** Calls an action with the shard of a run, once for each batch that asks for it. */
   public void locate(RunKey key, ObjIntConsumer<Runs> action) {
     for (Runs each : runsByLabel.getOrDefault(key.solver(), List.of())) {
       Integer instance = each.order().get(key.instance());

@@ -49,15 +49,15 @@ class RoundsTest {
 
   @Test
   void aQuarterOfTheTimeOfAllJobsGoesToAFirstAttemptAtEverything() {
-    List<Attempt> first = new Rounds(prospects(100), TOTAL, TOTAL, 2, () -> now).take(1000);
-    assertThat(places(first)).isEqualTo(IntStream.rangeClosed(1, 100).boxed().toList());
+    List<Attempt> first = new Rounds(trials(100), TOTAL, TOTAL, 2, () -> now).take(1000);
+    assertThat(numbers(first)).isEqualTo(IntStream.rangeClosed(1, 100).boxed().toList());
     assertThat(first).extracting(Attempt::timeNanos).containsOnly(5 * SECOND);
     assertThat(first).extracting(Attempt::round).containsOnly(1);
   }
 
   @Test
   void instancesThatHaveAJobEachGetAllOfTheTime() {
-    List<Attempt> first = new Rounds(prospects(2), TOTAL, TOTAL, 2, () -> now).take(2);
+    List<Attempt> first = new Rounds(trials(2), TOTAL, TOTAL, 2, () -> now).take(2);
     assertThat(first).extracting(Attempt::timeNanos).containsExactly(TOTAL, TOTAL);
   }
 
@@ -65,7 +65,7 @@ class RoundsTest {
   void unsolvedInstancesComeFirstAndThenTheWidestGaps() {
     Rounds rounds = after(answer(50, 48), answer(30, 10), TIMEOUT, OPTIMAL, answer(90, 80));
     List<Attempt> second = rounds.take(10);
-    assertThat(places(second)).containsExactly(3, 2, 5, 1);
+    assertThat(numbers(second)).containsExactly(3, 2, 5, 1);
     assertThat(second).extracting(Attempt::round).containsOnly(2);
     assertThat(second)
         .extracting(attempt -> attempt.bestSoFar().orElse(NaN))
@@ -77,15 +77,15 @@ class RoundsTest {
     Rounds rounds = after(TIMEOUT, answer(12, 10), answer(14, 10));
     List<Attempt> taken = rounds.take(2);
     rounds.finished(taken.get(0), row(taken.get(0), answer(200, 10)));
-    assertThat(places(taken)).containsExactly(1, 3);
-    assertThat(places(rounds.take(2))).containsExactly(1, 2);
+    assertThat(numbers(taken)).containsExactly(1, 3);
+    assertThat(numbers(rounds.take(2))).containsExactly(1, 2);
   }
 
   @Test
   void answersWithNoBoundTakeTurnsWithGrowingLimits() {
     List<Attempt> attempts =
         play(rounds(100), attempt -> attempt.instance().place() <= 5 ? answer(9, NaN) : OPTIMAL);
-    assertThat(places(attempts.subList(100, 105))).containsExactlyInAnyOrder(1, 2, 3, 4, 5);
+    assertThat(numbers(attempts.subList(100, 105))).containsExactlyInAnyOrder(1, 2, 3, 4, 5);
     assertThat(attempts.subList(100, 105)).allMatch(attempt -> attempt.timeNanos() >= 15 * SECOND);
   }
 
@@ -113,7 +113,7 @@ class RoundsTest {
                 .mapToLong(Attempt::timeNanos)
                 .sum())
         .isBetween(TOTAL / 2, TOTAL * 4 / 5);
-    assertThat(places(attempts)).endsWith(2);
+    assertThat(numbers(attempts)).endsWith(2);
   }
 
   static Stream<Result> resultsThatMoreTimeCannotHelp() {
@@ -131,24 +131,24 @@ class RoundsTest {
   @MethodSource("resultsThatMoreTimeCannotHelp")
   void roundsEndEarlyWhenNothingCanImprove(Result result) {
     Rounds rounds = rounds(3);
-    assertThat(places(play(rounds, attempt -> result))).containsExactly(1, 2, 3);
+    assertThat(numbers(play(rounds, attempt -> result))).containsExactly(1, 2, 3);
     assertThat(rounds.nanosLeft()).isPositive();
   }
 
   @Test
   void aLaterBoundProvesAnEarlierAnswer() {
     Result proof = result(Status.TIMEOUT, StopCause.TIME, NaN, 20);
-    InstanceProgress prospect = tried(1, answer(20, 10));
-    assertThat(prospect.isClosed()).isFalse();
-    prospect.learn(row(prospect.attempt(2 * SECOND), proof), TOTAL);
-    assertThat(prospect.isClosed()).isTrue();
+    InstanceProgress trial = tried(1, answer(20, 10));
+    assertThat(trial.isClosed()).isFalse();
+    trial.learn(row(trial.attempt(2 * SECOND), proof), TOTAL);
+    assertThat(trial.isClosed()).isTrue();
   }
 
   @Test
   void anAnswerThatReachesTheTargetIsNotTriedAgain() {
-    InstanceProgress prospect = new InstanceProgress(new Instance(SET, 1, NaN), 1, 20, false);
-    prospect.learn(row(prospect.attempt(SECOND), answer(20, 10)), TOTAL);
-    assertThat(prospect.isClosed()).isTrue();
+    InstanceProgress trial = new InstanceProgress(new Instance(SET, 1, NaN), 1, 20, false);
+    trial.learn(row(trial.attempt(SECOND), answer(20, 10)), TOTAL);
+    assertThat(trial.isClosed()).isTrue();
   }
 
   @Test
@@ -165,19 +165,19 @@ class RoundsTest {
       List<Attempt> taken = rounds.take(2);
       rounds.giveBack(taken.get(1));
       rounds.giveBack(taken.get(0));
-      assertThat(places(rounds.take(3))).containsExactly(1, 2, 3);
+      assertThat(numbers(rounds.take(3))).containsExactly(1, 2, 3);
     }
   }
 
   private Rounds rounds(int instances) {
-    return new Rounds(prospects(instances), TOTAL, TOTAL, 1, () -> now);
+    return new Rounds(trials(instances), TOTAL, TOTAL, 1, () -> now);
   }
 
   /** Rounds that resume after a first attempt of one second at each instance. */
   private Rounds after(Result... results) {
-    List<InstanceProgress> prospects =
+    List<InstanceProgress> trials =
         IntStream.range(0, results.length).mapToObj(at -> tried(at + 1, results[at])).toList();
-    return new Rounds(prospects, TOTAL, TOTAL, 1, () -> now);
+    return new Rounds(trials, TOTAL, TOTAL, 1, () -> now);
   }
 
   /** Does the attempts one by one. Those that time stops take all of theirs, the others none. */
@@ -193,21 +193,21 @@ class RoundsTest {
     return attempts;
   }
 
-  private static List<InstanceProgress> prospects(int count) {
+  private static List<InstanceProgress> trials(int count) {
     return IntStream.rangeClosed(1, count).mapToObj(RoundsTest::untried).toList();
   }
 
-  private static InstanceProgress untried(int place) {
-    return new InstanceProgress(new Instance(SET, place, NaN), 1, NaN, false);
+  private static InstanceProgress untried(int number) {
+    return new InstanceProgress(new Instance(SET, number, NaN), 1, NaN, false);
   }
 
-  private static InstanceProgress tried(int place, Result result) {
-    InstanceProgress prospect = untried(place);
-    prospect.learn(row(prospect.attempt(SECOND), result), TOTAL);
-    return prospect;
+  private static InstanceProgress tried(int number, Result result) {
+    InstanceProgress trial = untried(number);
+    trial.learn(row(trial.attempt(SECOND), result), TOTAL);
+    return trial;
   }
 
-  private static List<Integer> places(List<Attempt> attempts) {
+  private static List<Integer> numbers(List<Attempt> attempts) {
     return attempts.stream().map(attempt -> attempt.instance().place()).toList();
   }
 

@@ -45,9 +45,9 @@ class GameScheduleTest {
     return play(ShardWork.of(match, Shard.WHOLE), inFolder);
   }
 
-  private static List<GameRow> play(ShardWork share, List<GameRow> inFolder) {
+  private static List<GameRow> play(ShardWork work, List<GameRow> inFolder) {
     GameSchedule schedule =
-        new GameSchedule(share.division().pairs().get(0), share, inFolder, Set.of(), new BitSet());
+        new GameSchedule(work.sharding().pairs().get(0), work, inFolder, Set.of(), new BitSet());
     List<GameRow> games = new ArrayList<>();
     for (Optional<PlannedGame> next = schedule.next(); next.isPresent(); next = schedule.next()) {
       games.add(wonByA(next.get()));
@@ -80,10 +80,10 @@ class GameScheduleTest {
     Experiment match = match("solver c=random", "games 46");
     List<GameRow> games = new ArrayList<>();
     for (int number = 1; number <= 4; number++) {
-      ShardWork share = ShardWork.of(match, new Shard(number, 4));
-      List<GameRow> begun = play(share, List.of()).subList(0, 3 * number);
+      ShardWork work = ShardWork.of(match, new Shard(number, 4));
+      List<GameRow> begun = play(work, List.of()).subList(0, 3 * number);
       games.addAll(begun);
-      games.addAll(play(share, begun));
+      games.addAll(play(work, begun));
     }
 
     assertThat(games).hasSize(138).containsExactlyInAnyOrderElementsOf(play(match, List.of()));

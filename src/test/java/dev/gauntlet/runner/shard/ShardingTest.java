@@ -29,8 +29,8 @@ class ShardingTest {
   }
 
   /** What the runner would take, from the backlogs that it would make. */
-  private static List<RunKey> runsOf(Sharding division, int shard) {
-    return division.runs().stream()
+  private static List<RunKey> runsOf(Sharding sharding, int shard) {
+    return sharding.runs().stream()
         .flatMap(
             runs ->
                 new FixedBacklog(runs, shard, Set.of())
@@ -41,15 +41,15 @@ class ShardingTest {
   @ParameterizedTest
   @CsvSource({"1, 1", "1, 4", "1, 7", "1, 20", "4, 4", "3, 7", "4, 50"})
   void eachRunIsInExactlyOneShardAndTheCountsAgree(int seeds, int shards) throws IOException {
-    Sharding division = new Sharding(experiment(seeds), shards);
+    Sharding sharding = new Sharding(experiment(seeds), shards);
     List<RunKey> all = new ArrayList<>();
     for (int shard = 1; shard <= shards; shard++) {
-      List<RunKey> runs = runsOf(division, shard);
+      List<RunKey> runs = runsOf(sharding, shard);
       List<Integer> owners = new ArrayList<>();
-      runs.forEach(key -> division.locate(key, (any, owner) -> owners.add(owner)));
+      runs.forEach(key -> sharding.locate(key, (any, owner) -> owners.add(owner)));
 
       assertThat(owners).isEqualTo(Collections.nCopies(runs.size(), shard));
-      assertThat(division.sizeOf(shard)).isEqualTo(runs.size());
+      assertThat(sharding.sizeOf(shard)).isEqualTo(runs.size());
       assertThat((double) runs.size())
           .isCloseTo(15.0 * seeds / shards, within(5 * seeds < shards ? 0.99 : 2.99));
       all.addAll(runs);
