@@ -52,14 +52,13 @@ public final class Runner {
       FolderLock folder, Path store, Manifest.Launch launch, ShardWork work, Runnable onInterrupt)
       throws IOException, InterruptedException {
     try (ResultsWriter results = new ResultsWriter(folder, experiment, launch, store, work::owns)) {
-      Interruption.guard(
-          () -> run(results, work),
-          () -> {
-            results.close();
-            onInterrupt.run();
-          },
-          err);
+      Interruption.guard(() -> run(results, work), () -> closeAndCall(results, onInterrupt), err);
     }
+  }
+
+  private static void closeAndCall(ResultsWriter results, Runnable onInterrupt) throws IOException {
+    results.close();
+    onInterrupt.run();
   }
 
   private void run(ResultsWriter results, ShardWork work) throws IOException, InterruptedException {

@@ -37,6 +37,7 @@ public final class GameSchedule {
   private final PairTally tested;
 
   private final int planned;
+  private int unfinished;
 
   /**
    * Lists the missing games. Games with one of the {@code withoutOpenings} begin with no opening.
@@ -84,7 +85,8 @@ public final class GameSchedule {
         }
       }
     }
-    planned = due();
+    planned = 2 * pairs.size() + returnGames.size();
+    unfinished = planned;
   }
 
   private static PlannedGame planOf(GameRow played, List<Integer> opening, Match.Pairing pairing) {
@@ -95,10 +97,6 @@ public final class GameSchedule {
 
   int planned() {
     return planned;
-  }
-
-  private int due() {
-    return 2 * pairs.size() + returnGames.size();
   }
 
   /**
@@ -118,6 +116,7 @@ public final class GameSchedule {
   }
 
   synchronized void finished(GameRow game) {
+    unfinished--;
     if (game.match().equals(match.name())
         && game.meeting().players().equals(match.pairings().get(0).labels())) {
       tested.add(game);
@@ -130,6 +129,6 @@ public final class GameSchedule {
   }
 
   synchronized double progress() {
-    return 1 - (double) due() / Math.max(1, planned);
+    return 1 - (double) unfinished / Math.max(1, planned);
   }
 }
