@@ -5,6 +5,7 @@ import dev.gauntlet.experiment.Experiment;
 import dev.gauntlet.experiment.Machine;
 import dev.gauntlet.experiment.Shard;
 import dev.gauntlet.experiment.plan.Planner;
+import dev.gauntlet.report.display.Wording;
 import dev.gauntlet.results.folder.FolderLock;
 import dev.gauntlet.results.folder.Manifest;
 import dev.gauntlet.results.folder.Retry;
@@ -144,9 +145,13 @@ abstract class ExperimentCommand extends Subcommand {
     report(List.of(folder), folder);
     if (experiment.out().isEmpty()) {
       String name = String.valueOf(folder.getFileName());
-      History history = new History(FolderLock.DEFAULT_PARENT, History.experimentOf(name)::equals, registry(), this::note);
-Wording.changes(history, name)
-          .forEach(out()::println);
+      History history =
+          new History(
+              FolderLock.DEFAULT_PARENT,
+              History.experimentOf(name)::equals,
+              registry(),
+              this::note);
+      Wording.changes(history, name).forEach(out()::println);
     }
   }
 }
