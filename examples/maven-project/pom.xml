@@ -19,6 +19,7 @@
       <groupId>dev.gauntlet</groupId>
       <artifactId>gauntlet</artifactId>
       <version>1.0.0</version>
+      <classifier>api</classifier>
       <scope>provided</scope>
     </dependency>
   </dependencies>

@@ -25,6 +25,11 @@
       <fileMode>0644</fileMode>
     </file>
     <file>
+      <source>${project.build.directory}/gauntlet-api.jar</source>
+      <outputDirectory>api</outputDirectory>
+      <fileMode>0644</fileMode>
+    </file>
+    <file>
       <source>${project.build.directory}/gauntlet.bash</source>
       <outputDirectory>completion</outputDirectory>
       <fileMode>0644</fileMode>
@@ -35,6 +40,8 @@
     <fileSet>
       <includes>
         <include>README.md</include>
+        <include>CHANGELOG.md</include>
+        <include>CONTRIBUTING.md</include>
         <include>LICENSE</include>
         <include>NOTICE</include>
         <include>licenses/**</include>
