@@ -3,6 +3,7 @@ package dev.gauntlet;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static java.util.stream.Collectors.groupingBy;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClass;
@@ -13,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 
 /** Imports run one way. */
@@ -46,13 +48,14 @@ class ArchitectureTest {
           Map.entry("worker", PLANNING + " search experiment results"),
           Map.entry("runner", PLANNING + " experiment results worker"),
           Map.entry("slurm", PLANNING + " experiment results runner"),
+          Map.entry("launch", PLANNING + " experiment results runner slurm"),
           Map.entry("analysis", PLANNING + " experiment results"),
           Map.entry("report", PLANNING + " experiment results analysis"),
           Map.entry("tune", PLANNING + " experiment results runner analysis"),
           Map.entry(
               "cli",
               PLANNING
-                  + " search download experiment results worker runner slurm analysis report tune"));
+                  + " search download experiment results worker runner slurm launch analysis report tune"));
 
   private static String layer(JavaClass type) {
     return type.getPackageName().replaceFirst("^dev\\.gauntlet\\.(\\w+).*", "$1");
@@ -105,6 +108,16 @@ class ArchitectureTest {
             JavaClass.Predicates.resideInAPackage("..chase.."),
             JavaClass.Predicates.resideInAPackage("..grid.."))
         .check(PRODUCT);
+  }
+
+  @Test
+  void noPackageButApiAndCliHasMoreThanTwentyFiveClasses() {
+    Map<String, Long> sizes =
+        PRODUCT.stream()
+            .filter(type -> type.isTopLevelClass() && !type.getSimpleName().equals("package-info"))
+            .collect(groupingBy(JavaClass::getPackageName, Collectors.counting()));
+    sizes.keySet().removeAll(Set.of("dev.gauntlet.api", "dev.gauntlet.cli"));
+    assertThat(sizes).allSatisfy((name, size) -> assertThat(size).as(name).isLessThanOrEqualTo(25));
   }
 
   @Test

@@ -3,12 +3,12 @@ package dev.gauntlet.analysis;
 import dev.gauntlet.api.HasSolvabilityCheck.Solvability;
 import dev.gauntlet.api.Sense;
 import dev.gauntlet.capability.Capabilities;
+import dev.gauntlet.experiment.Status;
 import dev.gauntlet.experiment.Target;
 import dev.gauntlet.problems.InstanceSet;
 import dev.gauntlet.problems.SetSource;
 import dev.gauntlet.results.InstanceRow;
 import dev.gauntlet.results.Result;
-import dev.gauntlet.results.Status;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -53,9 +53,8 @@ final class Grader {
   /** The worst score that reaches a target. A best-known score may have been rounded. */
   double score(Target target, InstanceRow instance) {
     double tolerance = domain.map(Capabilities::tolerance).orElse(0.0);
-    return target.isBestKnown()
-        ? instance.bestKnown() + (instance.sense() == Sense.MIN ? tolerance : -tolerance)
-        : target.score();
+    return target.score(
+        instance.bestKnown() + (instance.sense() == Sense.MIN ? tolerance : -tolerance));
   }
 
   private static <I> Solvability solvability(InstanceSet<I> set, int number) {

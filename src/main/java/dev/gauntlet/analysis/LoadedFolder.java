@@ -9,7 +9,6 @@ import dev.gauntlet.api.Domain;
 import dev.gauntlet.api.Run;
 import dev.gauntlet.api.Solver;
 import dev.gauntlet.capability.Capabilities;
-import dev.gauntlet.experiment.SolverDefinition;
 import dev.gauntlet.experiment.Target;
 import dev.gauntlet.plugin.Registry;
 import dev.gauntlet.problems.InstanceSet;
@@ -92,7 +91,7 @@ public final class LoadedFolder {
         SolverOnSet key = SolverOnSet.of(set.source(), solver);
         trials.put(
             key,
-            trialsOf(runs.getOrDefault(key, List.of()), grader, definition(set, solver).target()));
+            trialsOf(runs.getOrDefault(key, List.of()), grader, set.definition(solver).target()));
       }
     }
   }
@@ -112,10 +111,6 @@ public final class LoadedFolder {
           Trial.of(this, instance, ids.idOf(instance), runs.subList(first, end), grader, target));
     }
     return found;
-  }
-
-  static SolverDefinition definition(Manifest.SetEntry set, String solver) {
-    return new SolverDefinition(set.solvers().getOrDefault(solver, Map.of()));
   }
 
   private Set<String> reportedMetrics() {

@@ -1,9 +1,9 @@
 package dev.gauntlet.analysis;
 
 import dev.gauntlet.api.Sense;
+import dev.gauntlet.experiment.Status;
 import dev.gauntlet.results.Result;
 import dev.gauntlet.results.RunRow;
-import dev.gauntlet.results.Status;
 import dev.gauntlet.text.Numbers;
 import java.util.ArrayList;
 import java.util.Comparator;

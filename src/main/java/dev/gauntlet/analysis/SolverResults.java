@@ -133,7 +133,7 @@ public final class SolverResults {
     }
     Manifest.SetEntry set = setOf(trial);
     return new Grader(folder, set.source())
-        .score(LoadedFolder.definition(set, storedLabel).target().orElseThrow(), trial.instance());
+        .score(set.definition(storedLabel).target().orElseThrow(), trial.instance());
   }
 
   /** Whether some trial has reported a better answer after its first. */
@@ -148,7 +148,7 @@ public final class SolverResults {
 
   /** Its definition on its first set. */
   public SolverDefinition definition() {
-    return LoadedFolder.definition(sets.get(0), storedLabel);
+    return sets.get(0).definition(storedLabel);
   }
 
   /** The value of each option. Those at their default are known only if its solver is loaded. */

@@ -2,8 +2,8 @@ package dev.gauntlet.analysis;
 
 import dev.gauntlet.api.Contest;
 import dev.gauntlet.api.Sense;
+import dev.gauntlet.experiment.Status;
 import dev.gauntlet.results.Cost;
-import dev.gauntlet.results.Status;
 import java.util.DoubleSummaryStatistics;
 import java.util.EnumMap;
 import java.util.List;
@@ -24,18 +24,15 @@ public final class Summary {
   private final Sum violations = new Sum();
 
   private final Sum gaps = new Sum();
-  private final Sum nodes = new Sum();
-  private final Sum wallMs = new Sum();
+
   private final Sum countedMs = new Sum();
-  private final Sum cpuMs = new Sum();
-  private final Sum setupMs = new Sum();
-  private final Sum peakMb = new Sum();
+  private Cost totalCost = Cost.UNKNOWN;
   private long solved;
   private long proven;
   private long best;
   private long hits;
 
-  /** A sum of the values that are known. If none is known, its total, mean and maximum are NaN. */
+  /** A sum of the values that are known. If none is known, its total and its mean are NaN. */
   private static final class Sum {
     private final DoubleSummaryStatistics known = new DoubleSummaryStatistics();
 
@@ -51,10 +48,6 @@ public final class Summary {
 
     double mean() {
       return total() / (double) known.getCount();
-    }
-
-    double max() {
-      return known.getCount() == 0 ? Double.NaN : known.getMax();
     }
   }
 
@@ -72,12 +65,9 @@ public final class Summary {
     grades.merge(trial.grade(), 1L, Long::sum);
     solved += trial.isSolved() ? 1 : 0;
     Cost cost = trial.cost();
-    nodes.add(cost.nodes());
-    wallMs.add(cost.wallMs());
+    totalCost = totalCost.plus(cost);
     countedMs.add(Double.isNaN(cost.nodes()) ? Double.NaN : cost.wallMs());
-    cpuMs.add(cost.cpuMs());
-    setupMs.add(cost.setupMs());
-    peakMb.add(cost.peakMb());
+
     if (trial.hasAnswer()) {
       addAnswer(trial);
     }
@@ -205,12 +195,14 @@ public final class Summary {
 
   /** What all runs took, failed ones included. The memory is the highest peak. */
   public Cost cost() {
-    return new Cost(nodes.total(), wallMs.total(), cpuMs.total(), setupMs.total(), peakMb.max());
+    return totalCost;
   }
 
   /** The nodes per second, over the trials whose nodes are known. */
   public double nodesPerSecond() {
-    return countedMs.total() > 0 ? Math.rint(1000 * nodes.total() / countedMs.total()) : Double.NaN;
+    return countedMs.total() > 0
+        ? Math.rint(1000 * totalCost.nodes() / countedMs.total())
+        : Double.NaN;
   }
 
   /** What its exported answers would earn, for each set that is a contest. */

@@ -2,6 +2,7 @@ package dev.gauntlet.analysis;
 
 import dev.gauntlet.experiment.Target;
 import dev.gauntlet.results.Cost;
+import dev.gauntlet.results.CostColumn;
 import dev.gauntlet.results.InstanceRow;
 import dev.gauntlet.results.Result;
 import dev.gauntlet.results.RunRow;
@@ -10,9 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
-import java.util.stream.DoubleStream;
 
 /**
  * One solver on one instance with one seed. It has one run for each round, so only one unless the
@@ -45,11 +44,8 @@ public record Trial(
     columns.put("bound", trial -> trial.result().bound());
     columns.put("proven", trial -> trial.isProven() ? 1 : 0);
     columns.put("round", trial -> trial.best.key().round());
-    columns.put("nodes", trial -> trial.cost.nodes());
-    columns.put("wall_ms", trial -> trial.cost.wallMs());
-    columns.put("cpu_ms", trial -> trial.cost.cpuMs());
-    columns.put("setup_ms", trial -> trial.cost.setupMs());
-    columns.put("peak_mb", trial -> trial.cost.peakMb());
+    CostColumn.ALL.forEach(
+        column -> columns.put(column.heading(), trial -> trial.cost.get(column)));
     return columns;
   }
 
@@ -139,16 +135,10 @@ public record Trial(
   }
 
   private static Cost sum(List<RunRow> runs) {
-    if (runs.size() == 1) {
-      return runs.get(0).cost();
+    Cost sum = runs.get(0).cost();
+    for (int index = 1; index < runs.size(); index++) {
+      sum = sum.plus(runs.get(index).cost());
     }
-    Function<ToDoubleFunction<Cost>, DoubleStream> all =
-        column -> runs.stream().map(RunRow::cost).mapToDouble(column);
-    return new Cost(
-        NanStatistics.sum(all.apply(Cost::nodes)),
-        NanStatistics.sum(all.apply(Cost::wallMs)),
-        NanStatistics.sum(all.apply(Cost::cpuMs)),
-        NanStatistics.sum(all.apply(Cost::setupMs)),
-        NanStatistics.max(all.apply(Cost::peakMb)));
+    return sum;
   }
 }

@@ -1,7 +1,5 @@
 package dev.gauntlet.cli;
 
-import dev.gauntlet.experiment.Experiment;
-import dev.gauntlet.experiment.plan.Planner;
 import dev.gauntlet.settings.Setting;
 import picocli.CommandLine.Command;
 
@@ -12,13 +10,6 @@ import picocli.CommandLine.Command;
         "  gauntlet match --domain uttt --solver alpha-beta --solver mcts --move-time 50ms --games 200")
 final class MatchCommand extends ExperimentCommand {
   MatchCommand() {
-    super(Setting::isForMatches);
-  }
-
-  @Override
-  Experiment plan(Planner planner) {
-    return file()
-        .map(name -> planner.plan(name, settings()))
-        .orElseGet(() -> planner.planMatch(settings()));
+    super(Setting.Trait.MATCH);
   }
 }

@@ -1,7 +1,5 @@
 package dev.gauntlet.cli;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.gauntlet.analysis.LoadedFolder;
 import dev.gauntlet.analysis.Trial;
 import dev.gauntlet.api.HasPicture;
@@ -15,7 +13,6 @@ import dev.gauntlet.report.chart.Panels;
 import dev.gauntlet.results.RunRow;
 import dev.gauntlet.results.folder.Answers;
 import dev.gauntlet.results.folder.Manifest;
-import dev.gauntlet.settings.Setting;
 import dev.gauntlet.text.Numbers;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
@@ -83,10 +80,10 @@ final class PngExport {
 
   private <I> BufferedImage paint(InstanceSet<I> set, RunRow run, Optional<String> answer)
       throws IOException {
-    String solver =
-        requireNonNull(entry.solvers().get(run.key().solver())).get(Setting.SOLVER.toString());
+    Optional<String> solver = entry.definition(run.key().solver()).solverName();
     BitSet visited = new BitSet();
-    if (registry.solvers(set.domain()).stream().anyMatch(each -> each.name().equals(solver))) {
+    if (registry.solvers(set.domain()).stream()
+        .anyMatch(each -> solver.equals(Optional.of(each.name())))) {
       VisitRecorder.record(loaded.folder(), run, registry)
           .ifPresentOrElse(
               visited::or,

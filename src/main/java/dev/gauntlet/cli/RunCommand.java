@@ -1,7 +1,5 @@
 package dev.gauntlet.cli;
 
-import dev.gauntlet.experiment.Experiment;
-import dev.gauntlet.experiment.plan.Planner;
 import dev.gauntlet.settings.Setting;
 import picocli.CommandLine.Command;
 
@@ -12,13 +10,6 @@ import picocli.CommandLine.Command;
         "  gauntlet run --problems slide/graded --solver a-star --solver 'beam:width=30|300' --time-limit 1s")
 final class RunCommand extends ExperimentCommand {
   RunCommand() {
-    super(Setting::isForBatches);
-  }
-
-  @Override
-  Experiment plan(Planner planner) {
-    return file()
-        .map(name -> planner.plan(name, settings()))
-        .orElseGet(() -> planner.plan(settings()));
+    super(Setting.Trait.BATCH);
   }
 }

@@ -1,13 +1,11 @@
 package dev.gauntlet.cli;
 
-import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.toMap;
-
 import dev.gauntlet.api.Budget;
 import dev.gauntlet.api.Options;
 import dev.gauntlet.api.Solver;
 import dev.gauntlet.api.WatchedRun;
 import dev.gauntlet.capability.Capabilities;
+import dev.gauntlet.experiment.SolverDefinition;
 import dev.gauntlet.plugin.Registry;
 import dev.gauntlet.problems.InstanceSet;
 import dev.gauntlet.process.Launch;
@@ -16,7 +14,6 @@ import dev.gauntlet.process.Supervisor;
 import dev.gauntlet.results.RunRow;
 import dev.gauntlet.results.folder.Manifest;
 import dev.gauntlet.results.folder.ResultsFolder;
-import dev.gauntlet.settings.Setting;
 import dev.gauntlet.text.ClassPath;
 import dev.gauntlet.worker.protocol.Task;
 import java.io.IOException;
@@ -25,7 +22,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.concurrent.TimeUnit;
@@ -40,7 +36,6 @@ import java.util.stream.Stream;
 public final class VisitRecorder {
   private static final long MAX_SOLVING_NANOS = TimeUnit.SECONDS.toNanos(10);
   private static final long MAX_SET_UP_NANOS = TimeUnit.SECONDS.toNanos(20);
-  private static final String OPTION = "option ";
 
   private VisitRecorder() {}
 
@@ -94,7 +89,7 @@ public final class VisitRecorder {
         solve(
                 folder.load(entry.source(), registry),
                 run,
-                requireNonNull(entry.solvers().get(run.key().solver())),
+                entry.definition(run.key().solver()),
                 registry)
             .toByteArray());
     out.flush();
@@ -102,14 +97,9 @@ public final class VisitRecorder {
   }
 
   private static <I> BitSet solve(
-      InstanceSet<I> set, RunRow run, Map<String, String> definition, Registry registry) {
-    Solver<I, ?> solver =
-        registry.solver(set.domain(), requireNonNull(definition.get(Setting.SOLVER.toString())));
-    Options options =
-        new Options(
-            definition.keySet().stream()
-                .filter(key -> key.startsWith(OPTION))
-                .collect(toMap(key -> key.substring(OPTION.length()), definition::get)));
+      InstanceSet<I> set, RunRow run, SolverDefinition definition, Registry registry) {
+    Solver<I, ?> solver = registry.solver(set.domain(), definition.solverName().orElseThrow());
+    Options options = definition.options();
     I instance = set.instance(run.key().instance().place());
     set.domain().standIn(instance).ifPresent(standIn -> solver.prepare(standIn, options));
     long nodes =

@@ -5,6 +5,7 @@ import dev.gauntlet.problems.InstanceSet;
 import dev.gauntlet.settings.Settings;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalDouble;
 
 /**
  * Some solvers to be run on some instances of one domain, with every seed.
@@ -14,7 +15,7 @@ import java.util.Optional;
  * @param instances the instances picked
  * @param contenders the solvers
  * @param seeds the seeds run from 1 to this
- * @param target where a run may stop
+ * @param target the score at which a run stops, if there is one
  * @param totalNanos the wall time for each solver, if it is spent in rounds
  */
 public record Batch(
@@ -23,13 +24,20 @@ public record Batch(
     List<Instance> instances,
     List<Contender> contenders,
     int seeds,
-    Target target,
+    Optional<Target> target,
     Optional<Long> totalNanos) {
   /** Returns this batch with other solvers, instances and seeds. */
   public Batch narrowedTo(
       List<Contender> otherContenders, List<Instance> otherInstances, int otherSeeds) {
     return new Batch(
         settings, sets, otherInstances, otherContenders, otherSeeds, target, totalNanos);
+  }
+
+  /** The score at which a run on an instance stops, if the batch has a target. */
+  public OptionalDouble targetOf(Instance instance) {
+    return target.isPresent()
+        ? OptionalDouble.of(target.get().score(instance.bestKnown()))
+        : OptionalDouble.empty();
   }
 
   /** The name of the domain. */

@@ -1,27 +1,34 @@
 package dev.gauntlet.experiment;
 
 import dev.gauntlet.api.Options;
-import java.util.Map;
-import java.util.Optional;
 
 /**
- * A solver or an outside program, with one choice of options and limits.
- *
- * @param label what the results call it
- * @param solver the name of the solver; empty for a program
- * @param options the options that the user gave
- * @param program the program, if it is one
- * @param limits what each run may use
- * @param definition all that shapes its results, by name; a resume must find it unchanged
+ * A solver as it is entered in a batch or a match: with one choice of options, and with its limits.
  */
-public record Contender(
-    String label,
-    String solver,
-    Options options,
-    Optional<Program> program,
-    Limits limits,
-    Map<String, String> definition) {
-  public boolean isProgram() {
-    return program.isPresent();
+public sealed interface Contender {
+  /** What the results call it. */
+  String label();
+
+  /** What each of its runs may use. */
+  Limits limits();
+
+  /** Everything that shapes its results. A resume must find it unchanged. */
+  SolverDefinition definition();
+
+  /**
+   * A built-in solver or a plug-in, which runs in a worker.
+   *
+   * @param options the options that the user gave, with the paths of files made absolute
+   */
+  record JavaSolver(String label, Options options, Limits limits, SolverDefinition definition)
+      implements Contender {
+    /** The name under which the solver is registered. */
+    public String name() {
+      return definition.solverName().orElseThrow();
+    }
   }
+
+  /** An outside program, which runs under a supervisor. */
+  record OutsideProgram(String label, Program program, Limits limits, SolverDefinition definition)
+      implements Contender {}
 }

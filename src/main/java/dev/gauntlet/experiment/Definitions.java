@@ -11,6 +11,8 @@ import java.util.stream.Stream;
  * or a match, and the manifest stores it so that a resume can find it unchanged.
  */
 public final class Definitions {
+  static final String PARAMETER = "parameter ";
+
   private static final String CONTENT = "the content of ";
   private static final String SYSTEM_CONTENT = CONTENT + "the system's ";
 
@@ -21,6 +23,10 @@ public final class Definitions {
    */
   public static String contentKey(String what) {
     return CONTENT + what;
+  }
+
+  static boolean isContentKey(String key) {
+    return key.startsWith(CONTENT);
   }
 
   /** The name for the hash of a program that belongs to the operating system, such as its shell. */
@@ -37,13 +43,18 @@ public final class Definitions {
     return portable;
   }
 
-  /** Describes each difference. A content hash counts only if both definitions have it. */
+  /**
+   * Describes each difference. A content hash or a parameter counts only if both definitions have
+   * it.
+   */
   public static List<String> differences(Map<String, String> before, Map<String, String> now) {
     return Stream.concat(before.keySet().stream(), now.keySet().stream())
         .distinct()
         .filter(key -> !Objects.equals(before.get(key), now.get(key)))
         .filter(
-            key -> !key.startsWith(CONTENT) || (before.containsKey(key) && now.containsKey(key)))
+            key ->
+                !(isContentKey(key) || key.startsWith(PARAMETER))
+                    || (before.containsKey(key) && now.containsKey(key)))
         .map(
             key ->
                 "%s was %s and is now %s"

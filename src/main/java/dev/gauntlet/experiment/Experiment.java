@@ -1,11 +1,11 @@
 package dev.gauntlet.experiment;
 
 import dev.gauntlet.settings.Setting;
-import dev.gauntlet.settings.SettingValue;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /**
@@ -34,7 +34,7 @@ public record Experiment(
     String note,
     Map<String, byte[]> inputs,
     List<String> plugins,
-    Optional<SettingValue> retry,
+    Set<Status> retry,
     List<String> notes) {
   /** The solvers of its batches, and the players of its matches. */
   public List<Contender> contenders() {
@@ -47,7 +47,11 @@ public record Experiment(
   /** The outside programs among its contenders. */
   public List<Program> programs() {
     return contenders().stream()
-        .flatMap(contender -> contender.program().stream())
+        .flatMap(
+            contender ->
+                contender instanceof Contender.OutsideProgram outside
+                    ? Stream.of(outside.program())
+                    : Stream.empty())
         .distinct()
         .toList();
   }

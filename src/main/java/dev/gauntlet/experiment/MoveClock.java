@@ -33,7 +33,10 @@ public record MoveClock(long nanos, long nodes, Optional<Long> firstNanos, long 
 
   /** The wall time for a player's turn, counted from 1. A program starts within its first. */
   public long nanos(Contender player, int turn) {
-    return turn > 1 ? nanos : firstNanos.orElse(nanos + (player.isProgram() ? START_UP_NANOS : 0));
+    return turn > 1
+        ? nanos
+        : firstNanos.orElse(
+            nanos + (player instanceof Contender.OutsideProgram ? START_UP_NANOS : 0));
   }
 
   Map<String, String> definition() {

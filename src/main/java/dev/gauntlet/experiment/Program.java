@@ -3,7 +3,6 @@ package dev.gauntlet.experiment;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
 import dev.gauntlet.process.Commands;
-import dev.gauntlet.settings.Setting;
 import dev.gauntlet.text.Hashes;
 import java.io.File;
 import java.nio.file.Path;
@@ -86,19 +85,18 @@ public record Program(
   }
 
   /** The command, and the hash of each file. */
-  public Map<String, String> definition() {
-    Map<String, String> definition =
-        new LinkedHashMap<>(Map.of(Setting.PROGRAM.toString(), Commands.quoted(typed)));
-    files.forEach(
-        file -> definition.put("the hash of " + file.name, file.sha256.substring(0, HASH_DIGITS)));
+  public SolverDefinition definition() {
+    Map<String, String> hashesOfCopies = new LinkedHashMap<>();
+    files.forEach(file -> hashesOfCopies.put(file.name, file.sha256.substring(0, HASH_DIGITS)));
+    Map<String, String> contentHashes = new LinkedHashMap<>();
     for (UncopiedFile file : uncopied) {
-      definition.merge(
+      contentHashes.merge(
           Code.isSystemProgram(file.path)
               ? Definitions.systemContentKey(file.name)
               : Definitions.contentKey(file.name),
           file.sha256.substring(0, HASH_DIGITS),
           (one, other) -> Hashes.sha256(one + other).substring(0, HASH_DIGITS));
     }
-    return definition;
+    return SolverDefinition.ofProgram(Commands.quoted(typed), hashesOfCopies, contentHashes);
   }
 }

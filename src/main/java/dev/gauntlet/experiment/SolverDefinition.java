@@ -10,12 +10,67 @@ import java.util.Optional;
 
 /**
  * Everything that shapes a solver's results, as the manifest stores it. A resume must find it
- * unchanged. Only this class knows the keys of the entries.
+ * unchanged. Only this class and {@link Definitions} know the keys of the entries.
  *
  * @param entries the stored text, by key
  */
 public record SolverDefinition(Map<String, String> entries) {
-  private static final String OPTION_PREFIX = "option ";
+  public static final SolverDefinition EMPTY = new SolverDefinition(Map.of());
+
+  private static final String OPTION = "option ";
+  private static final String FILE_HASH = "the hash of ";
+
+  /** Returns this definition with the value of a setting, in the form that its flag takes. */
+  public SolverDefinition with(Setting setting, String value) {
+    return withEntry(setting.toString(), value);
+  }
+
+  /** Returns this definition with an option of a Java solver that is not at its default. */
+  public SolverDefinition withOption(String name, String value) {
+    return withEntry(OPTION + name, value);
+  }
+
+  /**
+   * Returns this definition with a value that {@code --param} has filled into a program's command.
+   */
+  public SolverDefinition withParameter(String name, String value) {
+    return withEntry(Definitions.PARAMETER + name, value);
+  }
+
+  /** Returns this definition with a Java solver's version. Version 1 is not stored. */
+  public SolverDefinition withVersion(int version) {
+    return version == 1 ? this : withEntry("version", Integer.toString(version));
+  }
+
+  /** Returns this definition with the hash of something of which the folder keeps a copy. */
+  public SolverDefinition withHashOfCopy(String what, String hash) {
+    return withEntry(FILE_HASH + what, hash);
+  }
+
+  /** Returns this definition with the hash of something of which the folder keeps no copy. */
+  public SolverDefinition withContentHash(String what, String hash) {
+    return withEntry(Definitions.contentKey(what), hash);
+  }
+
+  private SolverDefinition withEntry(String key, String value) {
+    return and(new SolverDefinition(Map.of(key, value)));
+  }
+
+  /** Returns this definition with the entries of another behind its own. */
+  public SolverDefinition and(SolverDefinition other) {
+    Map<String, String> both = new LinkedHashMap<>(entries);
+    both.putAll(other.entries);
+    return new SolverDefinition(both);
+  }
+
+  /** The definition of a program with the hashes of its files, given by their names. */
+  static SolverDefinition ofProgram(
+      String command, Map<String, String> hashesOfCopies, Map<String, String> contentHashesByKey) {
+    Map<String, String> entries = new LinkedHashMap<>(Map.of(Setting.PROGRAM.toString(), command));
+    hashesOfCopies.forEach((name, hash) -> entries.put(FILE_HASH + name, hash));
+    entries.putAll(contentHashesByKey);
+    return new SolverDefinition(entries);
+  }
 
   /** The name of the Java solver, or empty for a program. */
   public Optional<String> solverName() {
@@ -27,22 +82,34 @@ public record SolverDefinition(Map<String, String> entries) {
     return Optional.ofNullable(entries.get(setting.toString()));
   }
 
-  /** The options of a Java solver that are not at their defaults. */
+  /**
+   * The options of a Java solver that are not at their defaults, or the parameters of a program.
+   */
   public Options options() {
+    String prefix = solverName().isPresent() ? OPTION : Definitions.PARAMETER;
     return new Options(
         entries.entrySet().stream()
-            .filter(entry -> entry.getKey().startsWith(OPTION_PREFIX))
+            .filter(entry -> entry.getKey().startsWith(prefix))
             .collect(
-                toMap(
-                    entry -> entry.getKey().substring(OPTION_PREFIX.length()),
-                    Map.Entry::getValue)));
+                toMap(entry -> entry.getKey().substring(prefix.length()), Map.Entry::getValue)));
   }
 
-  /** The definition without an option or a limit, so that solvers can be matched on the rest. */
-  public SolverDefinition without(String optionOrLimit) {
+  /**
+   * The definition without an option, a parameter or a limit, so that the solvers of a sweep can be
+   * matched on the rest. A parameter also shapes its program's command and files, so those go with
+   * it.
+   */
+  public SolverDefinition without(String name) {
     Map<String, String> rest = new LinkedHashMap<>(entries);
-    rest.remove(OPTION_PREFIX + optionOrLimit);
-    rest.remove(optionOrLimit);
+    rest.remove(OPTION + name);
+    rest.remove(name);
+    String value = rest.remove(Definitions.PARAMETER + name);
+    if (value != null) {
+      rest.keySet().removeIf(key -> key.startsWith(FILE_HASH) || Definitions.isContentKey(key));
+      rest.computeIfPresent(
+          Setting.PROGRAM.toString(),
+          (key, command) -> command.replaceAll("-?[\\d.]*\\d(e-?\\d+)?", "#"));
+    }
     return new SolverDefinition(rest);
   }
 

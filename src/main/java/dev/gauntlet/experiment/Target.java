@@ -1,38 +1,51 @@
 package dev.gauntlet.experiment;
 
 import dev.gauntlet.api.InputException;
-import dev.gauntlet.problems.Instance;
 import dev.gauntlet.text.Numbers;
 
-/**
- * The score at which a run ends.
- *
- * @param isBestKnown whether it is each instance's best-known score
- * @param score otherwise the score, or NaN for no target
- */
-public record Target(boolean isBestKnown, double score) {
-  public static final Target NONE = new Target(false, Double.NaN);
-  private static final String BEST_KNOWN = "best-known";
-
-  /** Reads a number, or the word for the best known. */
-  public static Target parse(String text) {
-    if (text.equalsIgnoreCase(BEST_KNOWN)) {
-      return new Target(true, Double.NaN);
+/** The score at which a run stops. */
+public sealed interface Target {
+  /** Reads a number, or {@code best-known}. */
+  static Target parse(String text) {
+    if (text.equalsIgnoreCase(BestKnownScore.WORD)) {
+      return new BestKnownScore();
     }
     try {
-      return new Target(false, Numbers.parse(text, false));
+      return new FixedScore(Numbers.parse(text, false));
     } catch (InputException e) {
-      throw new InputException("expected a number or " + BEST_KNOWN + ": " + e.getMessage());
+      throw new InputException(
+          "expected a number or " + BestKnownScore.WORD + ": " + e.getMessage());
     }
   }
 
-  /** The target for an instance, or NaN. */
-  public double of(Instance instance) {
-    return isBestKnown ? instance.bestKnown() : score;
+  /** The target on an instance that has this best-known score. */
+  double score(double bestKnown);
+
+  /** One score for all instances. */
+  record FixedScore(double value) implements Target {
+    @Override
+    public double score(double bestKnown) {
+      return value;
+    }
+
+    @Override
+    public String toString() {
+      return Numbers.exact(value);
+    }
   }
 
-  @Override
-  public String toString() {
-    return isBestKnown ? BEST_KNOWN : Numbers.exact(score);
+  /** The best-known score of each instance. */
+  record BestKnownScore() implements Target {
+    private static final String WORD = "best-known";
+
+    @Override
+    public double score(double bestKnown) {
+      return bestKnown;
+    }
+
+    @Override
+    public String toString() {
+      return WORD;
+    }
   }
 }

@@ -1,9 +1,5 @@
 package dev.gauntlet.results;
 
-import static java.util.stream.Collectors.groupingBy;
-
-import dev.gauntlet.stats.Tally;
-import java.util.Collection;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.DoubleStream;
@@ -98,18 +94,5 @@ public record GameRow(
     return IntStream.iterate(
             player.equals(first) ? 0 : 1, ply -> ply < moveMs.size(), ply -> ply + 2)
         .mapToDouble(moveMs::get);
-  }
-
-  /** How a player did in the pairs that are whole among some games. */
-  public static Tally tally(Collection<GameRow> games, String player) {
-    long[] counts = new long[5];
-    games.stream()
-        .filter(row -> row.involves(player))
-        .collect(groupingBy(GameRow::pair))
-        .values()
-        .stream()
-        .filter(pair -> pair.size() == 2)
-        .forEach(pair -> counts[pair.get(0).halfPoints(player) + pair.get(1).halfPoints(player)]++);
-    return Tally.of(counts);
   }
 }

@@ -2,6 +2,7 @@ package dev.gauntlet.results;
 
 import dev.gauntlet.api.Sense;
 import dev.gauntlet.api.StopCause;
+import dev.gauntlet.experiment.Status;
 import java.util.Optional;
 
 /**

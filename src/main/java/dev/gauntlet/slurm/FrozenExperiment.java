@@ -1,5 +1,6 @@
 package dev.gauntlet.slurm;
 
+import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import dev.gauntlet.api.Options;
 import dev.gauntlet.experiment.Batch;
 import dev.gauntlet.experiment.Contender;
@@ -9,6 +10,7 @@ import dev.gauntlet.experiment.Machine;
 import dev.gauntlet.experiment.Match;
 import dev.gauntlet.experiment.MoveClock;
 import dev.gauntlet.experiment.Program;
+import dev.gauntlet.experiment.SolverDefinition;
 import dev.gauntlet.experiment.Target;
 import dev.gauntlet.plugin.Registry;
 import dev.gauntlet.problems.GameRules;
@@ -21,6 +23,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -43,7 +46,7 @@ public record FrozenExperiment(
       List<Pick> instances,
       List<FrozenContender> contenders,
       int seeds,
-      Target target) {
+      FrozenTarget target) {
     static FrozenBatch of(Batch batch) {
       return new FrozenBatch(
           batch.sets().stream().<SetSource>map(InstanceSet::source).toList(),
@@ -54,7 +57,7 @@ public record FrozenExperiment(
               .toList(),
           batch.contenders().stream().map(FrozenContender::of).toList(),
           batch.seeds(),
-          batch.target());
+          FrozenTarget.of(batch.target()));
     }
 
     Batch thaw(Function<SetSource, InstanceSet<?>> loader) {
@@ -67,8 +70,24 @@ public record FrozenExperiment(
               .toList(),
           contenders.stream().map(FrozenContender::thaw).toList(),
           seeds,
-          target,
+          target.thaw(),
           Optional.empty());
+    }
+  }
+
+  /** A {@link Target}. With none, it is not the best known and its score is NaN. */
+  public record FrozenTarget(boolean isBestKnown, double score) {
+    static FrozenTarget of(Optional<Target> target) {
+      return new FrozenTarget(
+          target.equals(Optional.of(new Target.BestKnownScore())),
+          target.map(each -> each.score(Double.NaN)).orElse(Double.NaN));
+    }
+
+    Optional<Target> thaw() {
+      if (isBestKnown) {
+        return Optional.of(new Target.BestKnownScore());
+      }
+      return Double.isNaN(score) ? Optional.empty() : Optional.of(new Target.FixedScore(score));
     }
   }
 
@@ -76,9 +95,9 @@ public record FrozenExperiment(
   public record Pick(int set, int place, double bestKnown) {}
 
   /** A {@link Contender}. */
+  @JsonIgnoreProperties(ignoreUnknown = true)
   public record FrozenContender(
       String label,
-      String solver,
       Options options,
       @Nullable Program program,
       Limits limits,
@@ -86,16 +105,16 @@ public record FrozenExperiment(
     static FrozenContender of(Contender contender) {
       return new FrozenContender(
           contender.label(),
-          contender.solver(),
-          contender.options(),
-          contender.program().orElse(null),
+          contender instanceof Contender.JavaSolver solver ? solver.options() : Options.DEFAULTS,
+          contender instanceof Contender.OutsideProgram outside ? outside.program() : null,
           contender.limits(),
-          contender.definition());
+          contender.definition().entries());
     }
 
     Contender thaw() {
-      return new Contender(
-          label, solver, options, Optional.ofNullable(program), limits, definition);
+      return program == null
+          ? new Contender.JavaSolver(label, options, limits, new SolverDefinition(definition))
+          : new Contender.OutsideProgram(label, program, limits, new SolverDefinition(definition));
     }
   }
 
@@ -180,7 +199,7 @@ public record FrozenExperiment(
         "",
         Map.of(),
         plugins,
-        Optional.empty(),
+        Set.of(),
         List.of());
   }
 }

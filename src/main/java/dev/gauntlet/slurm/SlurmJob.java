@@ -125,7 +125,7 @@ public final class SlurmJob {
       earlier.close();
     }
     Manifest.Launch launch = Manifest.Launch.of(experiment, command);
-    new ResultsWriter(lock, experiment, launch, lock.path()).close();
+    new ResultsWriter(lock, experiment, launch, lock.path(), key -> true).close();
     String name = "gauntlet-" + Hashes.shortHash(UUID.randomUUID().toString());
     int count = shards.orElseGet(() -> Workload.defaultShards(experiment, 0));
     new JobFolder(lock.path())

@@ -47,7 +47,11 @@ record TimeEstimates(int timeouts) {
     Limits limits = solver.limits();
     double nanos = (double) limits.timeNanos();
     if (isGuess(limits)) {
-      nanos = guess(solver.isProgram() ? GUESSED_PROGRAM_NANOS : nodeNanos(limits.nodes()));
+      nanos =
+          guess(
+              solver instanceof Contender.OutsideProgram
+                  ? GUESSED_PROGRAM_NANOS
+                  : nodeNanos(limits.nodes()));
     }
     return nanos * OVERRUN_FACTOR + HANDLING_NANOS;
   }

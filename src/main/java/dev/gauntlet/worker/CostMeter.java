@@ -1,6 +1,7 @@
 package dev.gauntlet.worker;
 
 import dev.gauntlet.results.Cost;
+import dev.gauntlet.results.CostColumn;
 import java.lang.management.ManagementFactory;
 import java.lang.management.MemoryPoolMXBean;
 import java.lang.management.MemoryType;
@@ -49,12 +50,11 @@ final class CostMeter {
       poolPeaks += pool.getPeakUsage().getUsed();
     }
     double peak = (double) Math.min(retained + allocated, poolPeaks);
-    return new Cost(
-        (double) nodes,
-        (double) wallNanos / 1e6,
-        (double) cpuNanos / 1e6,
-        Double.NaN,
-        peak / MEGABYTE);
+    return Cost.UNKNOWN
+        .with(CostColumn.NODES, (double) nodes)
+        .with(CostColumn.WALL_MS, (double) wallNanos / 1e6)
+        .with(CostColumn.CPU_MS, (double) cpuNanos / 1e6)
+        .with(CostColumn.PEAK_MB, peak / MEGABYTE);
   }
 
   /** Collects what heavy runs have left, so that no later run pauses for it. */

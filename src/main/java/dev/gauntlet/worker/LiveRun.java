@@ -12,6 +12,7 @@ import dev.gauntlet.results.Cost;
 import dev.gauntlet.results.Improvement;
 import dev.gauntlet.worker.protocol.Reply;
 import dev.gauntlet.worker.protocol.Task;
+import dev.gauntlet.worker.protocol.WorkerSetup;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -34,8 +35,8 @@ final class LiveRun implements Run {
   private final Budget budget;
 
   /** Starts the clock. A solver that is new, because its worker is, continues no game. */
-  LiveRun(Task task, Options options, Sense sense, boolean isFirstTask) {
-    this.options = options;
+  LiveRun(Task task, WorkerSetup setup, Sense sense, boolean isFirstTask) {
+    options = setup.options();
     this.sense = sense;
     if (task instanceof Task.Solve solve) {
       random = Task.random(solve.seed(), solve.round());

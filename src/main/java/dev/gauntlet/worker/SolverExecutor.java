@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import dev.gauntlet.api.Domain;
 import dev.gauntlet.api.Game;
 import dev.gauntlet.api.GameDomain;
-import dev.gauntlet.api.Options;
 import dev.gauntlet.api.Outcome;
 import dev.gauntlet.api.Sense;
 import dev.gauntlet.api.Solver;
@@ -42,7 +41,7 @@ final class SolverExecutor<I, A> {
 
   private final Domain<I, A> domain;
   private final Solver<I, A> solver;
-  private final Options options;
+  private final WorkerSetup setup;
   private final Watchdog watchdog;
   private final CostMeter meter = new CostMeter();
   private final Set<I> standIns = new LinkedHashSet<>();
@@ -56,8 +55,8 @@ final class SolverExecutor<I, A> {
   SolverExecutor(Domain<I, A> domain, Registry registry, WorkerSetup setup, Watchdog watchdog) {
     this.domain = domain;
     this.watchdog = watchdog;
-    solver = registry.solver(domain, setup.solver());
-    options = setup.options();
+    solver = registry.solver(domain, setup.definition().solverName().orElseThrow());
+    this.setup = setup;
     if (setup.subject() instanceof WorkerSetup.MatchGame game) {
       GameRules<I> rules = new GameRules<>((GameDomain<I, A>) domain, game.rules());
       standIns.addAll(positionsOfAGame(rules));
@@ -65,7 +64,7 @@ final class SolverExecutor<I, A> {
     } else {
       instances = read((WorkerSetup.ProblemSets) setup.subject());
     }
-    standIns.forEach(standIn -> solver.prepare(standIn, options));
+    standIns.forEach(standIn -> solver.prepare(standIn, setup.options()));
     leftThreads = new LeftThreads();
   }
 
@@ -140,7 +139,7 @@ final class SolverExecutor<I, A> {
     Task.Allowance allowance = task.allowance();
     meter.collectAfterHeavyRun();
     meter.start();
-    LiveRun run = new LiveRun(task, options, sense, isFirstTask);
+    LiveRun run = new LiveRun(task, setup, sense, isFirstTask);
     watchdog.watch(run.budget(), allowance.allowedNanos() - allowance.timeNanos());
     try {
       Outcome<A> outcome = requireNonNull(solver.solve(instance, run), "the solver returned null");

@@ -6,7 +6,7 @@ import dev.gauntlet.analysis.MadeUpResults.Ending;
 import dev.gauntlet.analysis.compare.Comparison;
 import dev.gauntlet.analysis.compare.PairedResult;
 import dev.gauntlet.api.Sense;
-import dev.gauntlet.results.Status;
+import dev.gauntlet.experiment.Status;
 import dev.gauntlet.stats.Conclusion;
 import java.util.EnumMap;
 import java.util.List;

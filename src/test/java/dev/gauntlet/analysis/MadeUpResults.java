@@ -6,15 +6,15 @@ import dev.gauntlet.analysis.compare.Comparison;
 import dev.gauntlet.analysis.compare.PairedResult;
 import dev.gauntlet.api.Sense;
 import dev.gauntlet.api.StopCause;
+import dev.gauntlet.divisor.Plans;
+import dev.gauntlet.experiment.Status;
 import dev.gauntlet.plugin.Registry;
 import dev.gauntlet.problems.SetSource;
-import dev.gauntlet.results.Cost;
 import dev.gauntlet.results.InstanceKey;
 import dev.gauntlet.results.InstanceRow;
 import dev.gauntlet.results.Result;
 import dev.gauntlet.results.RunKey;
 import dev.gauntlet.results.RunRow;
-import dev.gauntlet.results.Status;
 import dev.gauntlet.results.folder.Manifest;
 import dev.gauntlet.results.folder.ResultsFolder;
 import dev.gauntlet.text.Numbers;
@@ -154,7 +154,7 @@ final class MadeUpResults {
         "desk",
         Double.NaN,
         result,
-        new Cost(ending.nodes, ending.ms, ending.ms, Double.NaN, 1));
+        Plans.cost(ending.nodes, ending.ms, ending.ms, Double.NaN, 1));
   }
 
   /** The rank of each solver that has one, by label. */

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gauntlet.analysis.MadeUpResults.Ending;
 import dev.gauntlet.analysis.compare.RegressionGate;
-import dev.gauntlet.results.Status;
+import dev.gauntlet.experiment.Status;
 import dev.gauntlet.stats.Conclusion;
 import java.util.Optional;
 import java.util.function.IntFunction;

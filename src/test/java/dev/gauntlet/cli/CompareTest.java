@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.gauntlet.analysis.History;
+import dev.gauntlet.experiment.Status;
 import dev.gauntlet.plugin.Registry;
 import dev.gauntlet.report.Invented;
 import dev.gauntlet.report.Invented.Ending;
-import dev.gauntlet.results.Status;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -25,7 +25,7 @@ class ExportTest {
     Experiment plan = Plans.of(folder, "4,9", "solver trial");
     Map<Integer, String> answers = Map.of(1, "\n 2\n", 2, " 3 \n");
     try (FolderLock lock = FolderLock.of(plan);
-        ResultsWriter writer = new ResultsWriter(lock, plan, "")) {
+        ResultsWriter writer = Plans.writer(lock, plan, "")) {
       writer.append(
           plan.batches().get(0).instances().stream()
               .map(instance -> StoredBatch.run("trial", instance, answers.get(instance.place())))

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.gauntlet.api.InputException;
+import dev.gauntlet.divisor.Plans;
 import dev.gauntlet.experiment.Experiment;
 import dev.gauntlet.results.folder.FolderLock;
 import dev.gauntlet.results.folder.ResultsWriter;
@@ -99,7 +100,7 @@ class OneLabelOneSolverTest {
     Experiment plan =
         StoredBatch.plan(folder, problems, "program a=sh " + save(folder.resolve("p.sh"), "cat"));
     try (FolderLock lock = FolderLock.of(plan);
-        ResultsWriter writer = new ResultsWriter(lock, plan, "")) {
+        ResultsWriter writer = Plans.writer(lock, plan, "")) {
       Path file = save(folder.resolve(edited), "echo 777");
       assertThatThrownBy(() -> writer.append(StoredBatch.runs(plan)))
           .isInstanceOf(InputException.class)

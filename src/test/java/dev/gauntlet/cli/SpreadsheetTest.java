@@ -3,7 +3,7 @@ package dev.gauntlet.cli;
 import static dev.gauntlet.cli.StoredBatch.save;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.gauntlet.results.Cost;
+import dev.gauntlet.divisor.Plans;
 import dev.gauntlet.results.RunRow;
 import dev.gauntlet.results.folder.ResultsFolder;
 import java.io.IOException;
@@ -82,7 +82,7 @@ class SpreadsheetTest {
     save(folder.resolve("in/a.txt"), "1");
     assertThat(ResultsFolder.read(StoredBatch.write(folder, flags("program 0,5=cat"))).runs())
         .extracting(RunRow::cost)
-        .containsExactly(new Cost(1, 318, 85.86, 1, 1));
+        .containsExactly(Plans.cost(1, 318, 85.86, 1, 1));
   }
 
   @Test

@@ -6,14 +6,13 @@ import dev.gauntlet.api.StopCause;
 import dev.gauntlet.divisor.Plans;
 import dev.gauntlet.experiment.Batch;
 import dev.gauntlet.experiment.Experiment;
+import dev.gauntlet.experiment.Status;
 import dev.gauntlet.problems.Instance;
-import dev.gauntlet.results.Cost;
 import dev.gauntlet.results.FinishedRun;
 import dev.gauntlet.results.InstanceKey;
 import dev.gauntlet.results.Result;
 import dev.gauntlet.results.RunKey;
 import dev.gauntlet.results.RunRow;
-import dev.gauntlet.results.Status;
 import dev.gauntlet.results.folder.FolderLock;
 import dev.gauntlet.results.folder.ResultsWriter;
 import java.io.IOException;
@@ -52,7 +51,7 @@ final class StoredBatch {
   /** Stores the runs that the folder lacks, and returns the folder. */
   static Path write(Experiment experiment, String command) throws IOException {
     try (FolderLock lock = FolderLock.of(experiment);
-        ResultsWriter writer = new ResultsWriter(lock, experiment, command)) {
+        ResultsWriter writer = Plans.writer(lock, experiment, command)) {
       Set<RunKey> done = writer.rows().stream().map(RunRow::key).collect(toSet());
       writer.append(
           runs(experiment).stream().filter(run -> !done.contains(run.row().key())).toList());
@@ -101,7 +100,7 @@ final class StoredBatch {
             "desk",
             instance.bestKnown(),
             result,
-            new Cost(1, 318, 85.86, 1, 1));
+            Plans.cost(1, 318, 85.86, 1, 1));
     return new FinishedRun(row, Optional.of(answer), Map.of(), List.of());
   }
 

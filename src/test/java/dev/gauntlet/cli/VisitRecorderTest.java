@@ -22,7 +22,7 @@ class VisitRecorderTest {
   void aSolverThatIgnoresItsBudgetIsKilled() throws IOException {
     Experiment plan = Plans.of(folder, "13", "solver hangs=faulty:fault=hang");
     try (FolderLock lock = FolderLock.of(plan);
-        ResultsWriter writer = new ResultsWriter(lock, plan, "")) {
+        ResultsWriter writer = Plans.writer(lock, plan, "")) {
       writer.append(
           List.of(StoredBatch.run("hangs", plan.batches().get(0).instances().get(0), "13")));
     }

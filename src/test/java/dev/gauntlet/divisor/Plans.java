@@ -4,9 +4,12 @@ import dev.gauntlet.experiment.Experiment;
 import dev.gauntlet.experiment.Machine;
 import dev.gauntlet.experiment.plan.Planner;
 import dev.gauntlet.plugin.Registry;
+import dev.gauntlet.results.Cost;
 import dev.gauntlet.results.RunRow;
 import dev.gauntlet.results.folder.FolderLock;
+import dev.gauntlet.results.folder.Manifest;
 import dev.gauntlet.results.folder.ResultsFolder;
+import dev.gauntlet.results.folder.ResultsWriter;
 import dev.gauntlet.runner.Runner;
 import dev.gauntlet.settings.Setting;
 import dev.gauntlet.settings.SettingValue;
@@ -60,5 +63,17 @@ public final class Plans {
       new Runner(experiment, new PrintWriter(Writer.nullWriter()), false).run(folder, "run");
       return ResultsFolder.read(folder.path()).runs();
     }
+  }
+
+  /** A cost from its values, in the order of the columns. */
+  public static Cost cost(double... values) {
+    return Cost.of(column -> values[column.ordinal()]);
+  }
+
+  /** Opens a results folder for a whole experiment. */
+  public static ResultsWriter writer(FolderLock lock, Experiment experiment, String command)
+      throws IOException {
+    return new ResultsWriter(
+        lock, experiment, Manifest.Launch.of(experiment, command), lock.path(), key -> true);
   }
 }

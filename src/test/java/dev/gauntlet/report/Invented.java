@@ -5,14 +5,13 @@ import static java.util.stream.Collectors.joining;
 import dev.gauntlet.api.StopCause;
 import dev.gauntlet.divisor.Plans;
 import dev.gauntlet.experiment.Experiment;
+import dev.gauntlet.experiment.Status;
 import dev.gauntlet.problems.Instance;
-import dev.gauntlet.results.Cost;
 import dev.gauntlet.results.FinishedRun;
 import dev.gauntlet.results.InstanceKey;
 import dev.gauntlet.results.Result;
 import dev.gauntlet.results.RunKey;
 import dev.gauntlet.results.RunRow;
-import dev.gauntlet.results.Status;
 import dev.gauntlet.results.folder.FolderLock;
 import dev.gauntlet.results.folder.ResultsWriter;
 import dev.gauntlet.text.Numbers;
@@ -83,7 +82,7 @@ public final class Invented {
       }
     }
     try (FolderLock claim = FolderLock.of(experiment);
-        ResultsWriter results = new ResultsWriter(claim, experiment, "gauntlet run")) {
+        ResultsWriter results = Plans.writer(claim, experiment, "gauntlet run")) {
       results.append(runs);
       return claim.path();
     }
@@ -111,7 +110,7 @@ public final class Invented {
             ending.host,
             Double.NaN,
             result,
-            new Cost(nodes, ending.wallMs, ending.wallMs, Double.NaN, 1));
+            Plans.cost(nodes, ending.wallMs, ending.wallMs, Double.NaN, 1));
     return new FinishedRun(
         row,
         Optional.of(Numbers.exact(ending.score)).filter(any -> result.solved()),

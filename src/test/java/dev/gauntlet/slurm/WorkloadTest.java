@@ -7,7 +7,6 @@ import dev.gauntlet.experiment.Experiment;
 import dev.gauntlet.plugin.Registry;
 import dev.gauntlet.results.folder.FolderLock;
 import dev.gauntlet.results.folder.Manifest;
-import dev.gauntlet.results.folder.ResultsWriter;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -103,7 +102,7 @@ class WorkloadTest {
             "run",
             FrozenExperiment.of(experiment));
     try (FolderLock lock = FolderLock.of(experiment)) {
-      new ResultsWriter(lock, experiment, "run").close();
+      Plans.writer(lock, experiment, "run").close();
     }
     plan.write(folder.resolve("plan.json"));
     Files.delete(script);

@@ -4,7 +4,7 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 
 import dev.gauntlet.analysis.SolverResults;
-import dev.gauntlet.results.Status;
+import dev.gauntlet.experiment.Status;
 import dev.gauntlet.settings.Setting;
 import dev.gauntlet.text.Names;
 import dev.gauntlet.text.Numbers;

@@ -2,12 +2,11 @@ package dev.gauntlet.experiment.plan;
 
 import dev.gauntlet.api.Budget;
 import dev.gauntlet.api.Domain;
-import dev.gauntlet.api.Options;
 import dev.gauntlet.capability.Capabilities;
 import dev.gauntlet.experiment.Contender;
-import dev.gauntlet.experiment.Definitions;
 import dev.gauntlet.experiment.Limits;
 import dev.gauntlet.experiment.Program;
+import dev.gauntlet.experiment.SolverDefinition;
 import dev.gauntlet.experiment.Target;
 import dev.gauntlet.plugin.Registry;
 import dev.gauntlet.settings.Assignment;
@@ -30,7 +29,7 @@ final class ContenderPlanner {
 
   /** Makes a contender once its label, limits and the settings that define its runs are known. */
   private interface Maker {
-    Contender make(String label, Limits limits, Map<String, String> runSettings);
+    Contender make(String label, Limits limits, SolverDefinition runSettings);
   }
 
   /** The kind is {@code BATCH} or {@code MATCH}. */
@@ -62,20 +61,13 @@ final class ContenderPlanner {
           throw spec.origin()
               .error("the domain " + domain.name() + " takes only Java solvers; see --plugin");
         }
-        for (Program program : spec.origin().as(any -> programPlanner.programsOf(outside))) {
-          programs.add(program);
-          enter(
-              spec,
-              program.label(),
-              (label, limits, runSettings) ->
-                  new Contender(
-                      label,
-                      "",
-                      Options.DEFAULTS,
-                      Optional.of(program),
-                      limits,
-                      joined(program.definition(), runSettings)));
-        }
+        spec.origin()
+            .as(any -> programPlanner.programsOf(outside))
+            .forEach(
+                (program, parameters) -> {
+                  programs.add(program);
+                  enter(spec, program.label(), outsideProgram(program, parameters));
+                });
       }
     }
     programPlanner.requireNoneRebuilt(programs);
@@ -83,27 +75,29 @@ final class ContenderPlanner {
   }
 
   private static Maker javaSolver(SolverChoice choice, Domain<?, ?> domain, Registry registry) {
-    Map<String, String> definition = choice.definition();
-    registry
-        .pluginHash(domain, choice.solver(), choice.options())
-        .ifPresent(hash -> definition.put("the hash of its plug-ins", hash));
-    registry
-        .classPathHash(domain, choice.solver(), choice.options())
-        .ifPresent(hash -> definition.put(Definitions.contentKey("its classes"), hash));
+    SolverDefinition own = choice.definition();
+    SolverDefinition withPlugins =
+        registry
+            .pluginHash(domain, choice.solver(), choice.options())
+            .map(hash -> own.withHashOfCopy("its plug-ins", hash))
+            .orElse(own);
+    SolverDefinition withClasses =
+        registry
+            .classPathHash(domain, choice.solver(), choice.options())
+            .map(hash -> withPlugins.withContentHash("its classes", hash))
+            .orElse(withPlugins);
     return (label, limits, runSettings) ->
-        new Contender(
-            label,
-            choice.solver().name(),
-            choice.resolvedOptions(),
-            Optional.empty(),
-            limits,
-            joined(definition, runSettings));
+        new Contender.JavaSolver(
+            label, choice.resolvedOptions(), limits, withClasses.and(runSettings));
   }
 
-  private static Map<String, String> joined(Map<String, String> first, Map<String, String> second) {
-    Map<String, String> both = new LinkedHashMap<>(first);
-    both.putAll(second);
-    return both;
+  private static Maker outsideProgram(Program program, List<Assignment> parameters) {
+    SolverDefinition definition =
+        parameters.stream()
+            .map(each -> SolverDefinition.EMPTY.withParameter(each.key(), each.value()))
+            .reduce(program.definition(), SolverDefinition::and);
+    return (label, limits, runSettings) ->
+        new Contender.OutsideProgram(label, program, limits, definition.and(runSettings));
   }
 
   /** Enters a solver once for each combination of the limits that are swept. */
@@ -148,19 +142,18 @@ final class ContenderPlanner {
   }
 
   /** The settings that define a solver's runs, each in one standard spelling. */
-  private Map<String, String> runSettings(Settings picked, Limits limits) {
-    Map<String, String> texts = new LinkedHashMap<>();
+  private SolverDefinition runSettings(Settings picked, Limits limits) {
+    SolverDefinition definition = SolverDefinition.EMPTY;
     if (Setting.TIME_LIMIT.has(kind) && limits.timeNanos() != Budget.UNLIMITED) {
-      texts.put(Setting.TIME_LIMIT.toString(), Quantity.TIME.exact(limits.timeNanos()));
+      definition = definition.with(Setting.TIME_LIMIT, Quantity.TIME.exact(limits.timeNanos()));
     }
     for (Setting key : Setting.with(Setting.Trait.DEFINES_RUNS)) {
-      picked
-          .find(key)
-          .filter(any -> key.has(kind))
-          .ifPresent(
-              value -> texts.put(key.toString(), value.as(text -> standardSpelling(key, text))));
+      Optional<SettingValue> value = picked.find(key);
+      if (value.isPresent() && key.has(kind)) {
+        definition = definition.with(key, value.get().as(text -> standardSpelling(key, text)));
+      }
     }
-    return texts;
+    return definition;
   }
 
   private static String standardSpelling(Setting key, String text) {

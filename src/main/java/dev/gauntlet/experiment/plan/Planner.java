@@ -2,6 +2,7 @@ package dev.gauntlet.experiment.plan;
 
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
 
 import dev.gauntlet.api.Domain;
 import dev.gauntlet.api.InputException;
@@ -12,6 +13,7 @@ import dev.gauntlet.experiment.Experiment;
 import dev.gauntlet.experiment.Machine;
 import dev.gauntlet.experiment.Match;
 import dev.gauntlet.experiment.Program;
+import dev.gauntlet.experiment.Status;
 import dev.gauntlet.experiment.Target;
 import dev.gauntlet.output.Inputs;
 import dev.gauntlet.plugin.Registry;
@@ -140,10 +142,15 @@ public final class Planner {
           "only on Linux do outside programs have CPU times, memory figures and a memory limit; here their orphans may also outlive them");
     }
     if (out.filter(UserFiles::isResultsFolder).isPresent()) {
-      Stream.concat(batches.stream().map(Batch::contenders), matches.stream().map(Match::players))
-          .flatMap(List::stream)
-          .flatMap(contender -> contender.program().stream())
-          .forEach(this::noteWhatAResumeChecks);
+      for (Contender contender :
+          Stream.concat(
+                  batches.stream().map(Batch::contenders), matches.stream().map(Match::players))
+              .flatMap(List::stream)
+              .toList()) {
+        if (contender instanceof Contender.OutsideProgram outside) {
+          noteWhatAResumeChecks(outside.program());
+        }
+      }
     }
     return new Experiment(
         name.orElseGet(
@@ -156,8 +163,14 @@ public final class Planner {
         global.find(Setting.NOTE).map(SettingValue::text).orElse(""),
         loader.contents(),
         registry.plugins().stream().map(plugin -> plugin.keepIn(loader.contents())).toList(),
-        global.find(Setting.RETRY),
+        global.find(Setting.RETRY).map(value -> value.as(Planner::statuses)).orElse(Set.of()),
         List.copyOf(notes));
+  }
+
+  private static Set<Status> statuses(String text) {
+    return Stream.of(text.split("[,|]", -1))
+        .map(name -> Names.find("status", name.strip(), List.of(Status.values()), Status::toString))
+        .collect(toSet());
   }
 
   /** The files and folders that some batches or matches read their problems and sources from. */
@@ -200,18 +213,21 @@ public final class Planner {
     if (settings.find(Setting.TOTAL_TIME).isPresent()) {
       PlanLimits.requireTrialsInRounds((double) instances.size() * seeds);
     }
-    contenders.stream()
-        .filter(each -> !each.isProgram())
-        .forEach(contender -> check(contender, instances));
-    contenders.stream()
-        .flatMap(each -> each.program().stream())
-        .flatMap(program -> program.uncheckedFolders().stream())
-        .forEach(
-            path ->
-                notes.add(
-                    "a change in "
-                        + path
-                        + " would go unnoticed; if it holds code, name it with --source"));
+    for (Contender contender : contenders) {
+      if (contender instanceof Contender.JavaSolver solver) {
+        check(solver, instances);
+      } else if (contender instanceof Contender.OutsideProgram outside) {
+        outside
+            .program()
+            .uncheckedFolders()
+            .forEach(
+                path ->
+                    notes.add(
+                        "a change in "
+                            + path
+                            + " would go unnoticed; if it holds code, name it with --source"));
+      }
+    }
     if (contenders.stream()
         .anyMatch(each -> jobs * (each.limits().heapBytes() >> 20) > machine.memoryMb())) {
       notes.add(
@@ -223,14 +239,14 @@ public final class Planner {
         instances,
         contenders,
         seeds,
-        settings.find(Setting.TARGET).map(value -> target(value, instances)).orElse(Target.NONE),
+        settings.find(Setting.TARGET).map(value -> target(value, instances)),
         settings.givenAmount(Setting.TOTAL_TIME));
   }
 
-  private void check(Contender contender, List<Instance> instances) {
+  private void check(Contender.JavaSolver contender, List<Instance> instances) {
     for (Instance instance : instances) {
       try {
-        instance.set().check(instance.place(), contender.solver(), contender.options(), registry);
+        instance.set().check(instance.place(), contender.name(), contender.options(), registry);
       } catch (InputException e) {
         throw e.at("the solver '" + contender.label() + "' does not suit " + instance);
       }
@@ -248,7 +264,7 @@ public final class Planner {
   private static Target target(SettingValue value, List<Instance> instances) {
     Target target = value.as(Target::parse);
     for (Instance instance : instances) {
-      if (Double.isNaN(target.of(instance))) {
+      if (Double.isNaN(target.score(instance.bestKnown()))) {
         throw value.error(instance + " has no best-known score; give one with --best-known");
       }
     }

@@ -21,7 +21,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -60,12 +59,12 @@ final class ProgramPlanner {
     }
   }
 
-  /** Expands the sweeps of a program. */
-  List<Program> programsOf(SolverSpec.Outside spec) {
+  /** Expands the sweeps of a program. Returns each program with the values that were filled in. */
+  Map<Program, List<Assignment>> programsOf(SolverSpec.Outside spec) {
     Path base = spec.origin().base();
     List<String> words = Commands.split(spec.command());
     requirePlaceholdersMatch(words, spec.options());
-    List<Program> programs = new ArrayList<>();
+    Map<Program, List<Assignment>> programs = new LinkedHashMap<>();
     for (Sweep sweep : Sweep.of(spec.options())) {
       Map<String, String> values = new HashMap<>();
       sweep.values().forEach(value -> values.put(value.key(), value.value()));
@@ -74,13 +73,14 @@ final class ProgramPlanner {
       typed.forEach(SystemEncoding::require);
       List<String> command = CommandPaths.resolve(typed, base);
       List<Program.OwnFile> files = files(typed, command, base);
-      programs.add(
+      programs.put(
           new Program(
               sweep.label(spec.label(), ":"),
               typed,
               command,
               files,
-              uncopied(command, base, files)));
+              uncopied(command, base, files)),
+          sweep.values());
     }
     return programs;
   }

@@ -4,7 +4,7 @@ import dev.gauntlet.api.InputException;
 import dev.gauntlet.api.Options;
 import dev.gauntlet.api.Parameter;
 import dev.gauntlet.api.Solver;
-import dev.gauntlet.experiment.Definitions;
+import dev.gauntlet.experiment.SolverDefinition;
 import dev.gauntlet.settings.Assignment;
 import dev.gauntlet.settings.Setting;
 import dev.gauntlet.settings.SettingValue;
@@ -13,7 +13,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -47,23 +46,22 @@ record SolverChoice(String label, Solver<?, ?> solver, Options options, Path bas
     return choices;
   }
 
-  /** Leaves out what is at its default, so that a new option of a solver does not bar a resume. */
-  Map<String, String> definition() {
-    Map<String, String> definition =
-        new LinkedHashMap<>(Map.of(Setting.SOLVER.toString(), solver.name()));
-    if (solver.version() != 1) {
-      definition.put("version", Integer.toString(solver.version()));
+  /**
+   * The definition. It leaves out the options at their defaults, so a new option bars no resume.
+   */
+  SolverDefinition definition() {
+    SolverDefinition definition =
+        SolverDefinition.EMPTY.with(Setting.SOLVER, solver.name()).withVersion(solver.version());
+    for (Map.Entry<String, Path> file : files().entrySet()) {
+      definition =
+          definition.withContentHash(
+              "the file of its option " + file.getKey(),
+              Hashes.shortHash(Hashes.sha256(file.getValue())));
     }
-    files()
-        .forEach(
-            (name, file) ->
-                definition.put(
-                    Definitions.contentKey("the file of its option " + name),
-                    Hashes.shortHash(Hashes.sha256(file))));
     for (Parameter<?> parameter : solver.parameters()) {
       Optional<?> value = options.find(parameter);
       if (!value.equals(parameter.defaultValue())) {
-        definition.put("option " + parameter.name(), value.orElseThrow().toString());
+        definition = definition.withOption(parameter.name(), value.orElseThrow().toString());
       }
     }
     return definition;

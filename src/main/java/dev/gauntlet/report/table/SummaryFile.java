@@ -7,7 +7,7 @@ import dev.gauntlet.analysis.Criterion;
 import dev.gauntlet.analysis.Ranking;
 import dev.gauntlet.analysis.Summary;
 import dev.gauntlet.analysis.Tournament;
-import dev.gauntlet.results.Status;
+import dev.gauntlet.experiment.Status;
 import dev.gauntlet.text.Csv;
 import dev.gauntlet.text.Numbers;
 import java.util.ArrayList;

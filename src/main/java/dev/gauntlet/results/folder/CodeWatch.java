@@ -31,15 +31,15 @@ final class CodeWatch {
     for (Contender contender : experiment.contenders()) {
       List<WatchedFile> files =
           bySolver.computeIfAbsent(contender.label(), label -> new ArrayList<>());
-      contender
-          .program()
-          .ifPresent(
-              program ->
-                  program
-                      .codeRunInPlace()
-                      .forEach((file, hash) -> files.add(new WatchedFile(file, hash))));
-      existingFiles(contender.options().given().values().stream())
-          .forEach(file -> files.add(optionFiles.computeIfAbsent(file, WatchedFile::asItIs)));
+      if (contender instanceof Contender.OutsideProgram outside) {
+        outside
+            .program()
+            .codeRunInPlace()
+            .forEach((file, hash) -> files.add(new WatchedFile(file, hash)));
+      } else if (contender instanceof Contender.JavaSolver solver) {
+        existingFiles(solver.options().given().values().stream())
+            .forEach(file -> files.add(optionFiles.computeIfAbsent(file, WatchedFile::asItIs)));
+      }
     }
     experiment.batches().stream()
         .flatMap(batch -> batch.sets().stream())

@@ -18,6 +18,7 @@ import dev.gauntlet.experiment.Experiment;
 import dev.gauntlet.experiment.Machine;
 import dev.gauntlet.experiment.Match;
 import dev.gauntlet.experiment.Shard;
+import dev.gauntlet.experiment.SolverDefinition;
 import dev.gauntlet.problems.SetSource;
 import dev.gauntlet.results.InstanceKey;
 import dev.gauntlet.settings.Settings;
@@ -84,7 +85,12 @@ public record Manifest(
       @JsonSetter(nulls = Nulls.AS_EMPTY) String rankBy,
       boolean contest,
       Map<String, Map<String, String>> solvers,
-      Set<String> timeSpent) {}
+      Set<String> timeSpent) {
+    /** The definition of one of its solvers. */
+    public SolverDefinition definition(String label) {
+      return new SolverDefinition(solvers.getOrDefault(label, Map.of()));
+    }
+  }
 
   /**
    * A match and its players.

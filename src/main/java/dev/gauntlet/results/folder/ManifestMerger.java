@@ -9,6 +9,7 @@ import dev.gauntlet.experiment.Contender;
 import dev.gauntlet.experiment.Definitions;
 import dev.gauntlet.experiment.Experiment;
 import dev.gauntlet.experiment.Match;
+import dev.gauntlet.experiment.Target;
 import dev.gauntlet.output.Backups;
 import dev.gauntlet.problems.Instance;
 import dev.gauntlet.problems.InstanceSet;
@@ -29,6 +30,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.UnaryOperator;
@@ -146,7 +148,7 @@ final class ManifestMerger {
   }
 
   private void add(Batch batch) {
-    if (batch.target().isBestKnown()) {
+    if (batch.target().equals(Optional.of(new Target.BestKnownScore()))) {
       requireSameTargets(batch);
     }
     for (InstanceSet<?> set : batch.sets()) {
@@ -170,7 +172,7 @@ final class ManifestMerger {
               before == null ? new TreeSet<>() : before.timeSpent());
       batch
           .contenders()
-          .forEach(contender -> enter(contender.label(), contender.definition(), entry));
+          .forEach(contender -> enter(contender.label(), contender.definition().entries(), entry));
       sets.put(SetName.of(set.source()), entry);
     }
     batch.instances().forEach(instance -> add(InstanceRow.of(instance)));
@@ -239,7 +241,7 @@ final class ManifestMerger {
   private void add(Match match) {
     Match.Pairing first = match.pairings().get(0);
     Map<String, Map<String, String>> players = new LinkedHashMap<>();
-    match.players().forEach(player -> players.put(player.label(), player.definition()));
+    match.players().forEach(player -> players.put(player.label(), player.definition().entries()));
     add(
         new Manifest.MatchEntry(
             match.name(),

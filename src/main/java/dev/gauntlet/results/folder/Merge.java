@@ -5,10 +5,10 @@ import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.mapping;
 import static java.util.stream.Collectors.toSet;
 
+import dev.gauntlet.experiment.Status;
 import dev.gauntlet.results.GameRow;
 import dev.gauntlet.results.RunKey;
 import dev.gauntlet.results.RunRow;
-import dev.gauntlet.results.Status;
 import dev.gauntlet.text.Names;
 import dev.gauntlet.text.Numbers;
 import java.io.IOException;

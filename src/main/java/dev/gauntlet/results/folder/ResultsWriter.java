@@ -1,5 +1,7 @@
 package dev.gauntlet.results.folder;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.gauntlet.experiment.Batch;
 import dev.gauntlet.experiment.Contender;
 import dev.gauntlet.experiment.Experiment;
@@ -41,23 +43,11 @@ public final class ResultsWriter implements Closeable {
   private final ScheduledFuture<?> syncing;
   private boolean closed;
 
-  /** Starts or resumes a folder. If the experiment contradicts it, nothing in it is changed. */
-  public ResultsWriter(FolderLock lock, Experiment experiment, String command) throws IOException {
-    this(lock, experiment, Manifest.Launch.of(experiment, command), lock.path());
-  }
-
   /**
-   * Starts or resumes a folder whose copies of inputs and programs are in {@code store}, which
-   * shards can share.
-   */
-  public ResultsWriter(FolderLock lock, Experiment experiment, Manifest.Launch launch, Path store)
-      throws IOException {
-    this(lock, experiment, launch, store, key -> true);
-  }
-
-  /**
-   * Starts or resumes a folder for a part of the experiment. A retry leaves the rows of the other
-   * parts alone.
+   * Starts or resumes a folder. If the experiment contradicts the folder, nothing in it is changed.
+   *
+   * @param store the folder for the copies of inputs and programs, which shards can share
+   * @param isOwn the runs that this process does; a retry leaves the rows of other shards alone
    */
   public ResultsWriter(
       FolderLock lock,
@@ -101,9 +91,9 @@ public final class ResultsWriter implements Closeable {
     return plugins;
   }
 
-  /** The words that start a contender's program, from the folder's copy; none for a solver. */
-  public List<String> command(Contender contender) {
-    return contender.program().map(commands::get).orElse(List.of());
+  /** The words that start a program, with the folder's copies of its files in place. */
+  public List<String> command(Contender.OutsideProgram contender) {
+    return requireNonNull(commands.get(contender.program()));
   }
 
   /** The folder for what solvers print. It is made when first needed. */

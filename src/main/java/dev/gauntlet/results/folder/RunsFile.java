@@ -4,12 +4,13 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
 
 import dev.gauntlet.api.StopCause;
+import dev.gauntlet.experiment.Status;
 import dev.gauntlet.results.Cost;
+import dev.gauntlet.results.CostColumn;
 import dev.gauntlet.results.InstanceKey;
 import dev.gauntlet.results.Result;
 import dev.gauntlet.results.RunKey;
 import dev.gauntlet.results.RunRow;
-import dev.gauntlet.results.Status;
 import dev.gauntlet.text.Column;
 import dev.gauntlet.text.Csv;
 import dev.gauntlet.text.Names;
@@ -37,8 +38,14 @@ public final class RunsFile {
       STOP_CAUSES.stream().collect(toMap(cause -> cause, Optional::of));
   private static final List<Field> SCORES = List.of(Field.SCORE, Field.BEST_KNOWN, Field.BOUND);
   private static final List<Field> FIELDS = List.of(Field.values());
-  public static final String HEADER =
-      Csv.line(FIELDS.stream().map(field -> field.column.toString()).toList());
+
+  /**
+   * The columns of the measurements, which stand before the message. An older file may lack some.
+   */
+  private static final List<Column> COSTS =
+      CostColumn.ALL.stream().map(cost -> Column.of(cost.heading())).toList();
+
+  public static final String HEADER = line(field -> field.column.toString(), CostColumn::heading);
 
   private RunsFile() {}
 
@@ -62,11 +69,7 @@ public final class RunsFile {
     BEST_KNOWN(row -> Numbers.exact(row.bestKnown())),
     BOUND(row -> Numbers.exact(row.result().bound())),
     PROVEN(row -> row.result().solved() ? Boolean.toString(row.result().proven()) : ""),
-    NODES(row -> Numbers.exact(row.cost().nodes())),
-    WALL_MS(row -> Numbers.thousandths(row.cost().wallMs())),
-    CPU_MS(row -> Numbers.thousandths(row.cost().cpuMs())),
-    SETUP_MS(row -> Numbers.thousandths(row.cost().setupMs())),
-    PEAK_MB(row -> Numbers.thousandths(row.cost().peakMb())),
+
     MESSAGE(row -> Csv.guarded(row.result().message()));
 
     private final Column column = Column.of(name().toLowerCase(Locale.ROOT));
@@ -95,7 +98,19 @@ public final class RunsFile {
   }
 
   static String line(RunRow row) {
-    return Csv.line(FIELDS.stream().map(field -> field.cell.apply(row)).toList());
+    return line(field -> field.cell.apply(row), cost -> cost.format(row.cost().get(cost)));
+  }
+
+  private static String line(
+      Function<Field, String> fieldCell, Function<CostColumn, String> costCell) {
+    List<String> cells = new ArrayList<>(FIELDS.size() + COSTS.size());
+    for (Field field : FIELDS) {
+      if (field == Field.MESSAGE) {
+        CostColumn.ALL.forEach(cost -> cells.add(costCell.apply(cost)));
+      }
+      cells.add(fieldCell.apply(field));
+    }
+    return Csv.line(cells);
   }
 
   /** Reads the rows of a folder, except a last one that a kill has cut short. */
@@ -152,12 +167,7 @@ public final class RunsFile {
         Field.HOST.sharedText(row),
         Field.BEST_KNOWN.number(row),
         result(row),
-        new Cost(
-            Field.NODES.number(row),
-            Field.WALL_MS.number(row),
-            Field.CPU_MS.number(row),
-            Field.SETUP_MS.number(row),
-            Field.PEAK_MB.number(row)));
+        Cost.of(cost -> row.plainNumber(COSTS.get(cost.ordinal()))));
   }
 
   private static Result result(Table.Row row) {

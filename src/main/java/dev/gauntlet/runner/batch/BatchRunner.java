@@ -97,7 +97,7 @@ public final class BatchRunner {
       for (Instance instance : batch.instances()) {
         trials.put(
             new RunKey(InstanceKey.of(instance), contender.label(), seed, 1),
-            new InstanceProgress(instance, seed, batch.target().of(instance), keepsOwnClock));
+            new InstanceProgress(instance, seed, batch.targetOf(instance), keepsOwnClock));
       }
     }
     double usedMs = 0;
@@ -166,7 +166,7 @@ public final class BatchRunner {
           (contender, backlog) ->
               queues.add(new ContenderQueue(batch, contender, backlog, context, pool, counter)));
       long javaSolvers =
-          backlogs.keySet().stream().filter(contender -> !contender.isProgram()).count();
+          backlogs.keySet().stream().filter(Contender.JavaSolver.class::isInstance).count();
       new Dispatcher(queues, pool, trials, javaSolvers).run(experiment.jobs(), counter);
     }
   }

@@ -51,9 +51,10 @@ final class ContenderQueue {
     this.context = context;
     this.counter = counter;
     executor =
-        contender.isProgram()
-            ? new ProgramExecutor(contender, context, backlog::nanosLeft)
-            : new WorkerExecutor(batch, contender, context, pool, backlog::nanosLeft);
+        contender instanceof Contender.OutsideProgram program
+            ? new ProgramExecutor(program, context, backlog::nanosLeft)
+            : new WorkerExecutor(
+                batch, (Contender.JavaSolver) contender, context, pool, backlog::nanosLeft);
     grader = new RunGrader(contender, context.host());
   }
 

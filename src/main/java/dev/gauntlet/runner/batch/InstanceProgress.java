@@ -2,10 +2,10 @@ package dev.gauntlet.runner.batch;
 
 import dev.gauntlet.api.Sense;
 import dev.gauntlet.api.StopCause;
+import dev.gauntlet.experiment.Status;
 import dev.gauntlet.problems.Instance;
 import dev.gauntlet.results.Result;
 import dev.gauntlet.results.RunRow;
-import dev.gauntlet.results.Status;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 public final class InstanceProgress {
   private final Instance instance;
   private final int seed;
-  private final double target;
+  private final OptionalDouble target;
   private final boolean keepsOwnClock;
   private int rounds;
   private long lastNanos;
@@ -25,7 +25,8 @@ public final class InstanceProgress {
   /**
    * {@code keepsOwnClock} is true for a program that may stop by itself because its time is short.
    */
-  public InstanceProgress(Instance instance, int seed, double target, boolean keepsOwnClock) {
+  public InstanceProgress(
+      Instance instance, int seed, OptionalDouble target, boolean keepsOwnClock) {
     this.keepsOwnClock = keepsOwnClock;
     this.instance = instance;
     this.seed = seed;
@@ -33,8 +34,9 @@ public final class InstanceProgress {
   }
 
   /**
-   * Takes in the row of a round. More time can only help a run that time has stopped. A program
-   * that keeps its own clock does not say what stopped it, so it goes on while its limit grows.
+   * Updates the progress from the row of a round. Another round is of use only if the time limit
+   * stopped this one. A program that keeps its own clock does not say what stopped it, so it goes
+   * on while its limit grows.
    */
   public void learn(RunRow row, long maxNanos) {
     Result result = row.result();
@@ -54,7 +56,9 @@ public final class InstanceProgress {
     }
     boolean outOfTime =
         mayHaveStoppedForTime || result.stoppedBy().equals(Optional.of(StopCause.TIME));
-    boolean reached = sense.reaches(score(), bound) || sense.reaches(score(), target);
+    boolean reached =
+        sense.reaches(score(), bound)
+            || (target.isPresent() && sense.reaches(score(), target.getAsDouble()));
     boolean atLimitAgain = lastNanos >= maxNanos;
     isClosed |= !outOfTime || result.status() == Status.INVALID || reached || atLimitAgain;
   }
@@ -76,7 +80,7 @@ public final class InstanceProgress {
     return best != null;
   }
 
-  /** Whether nothing can be gained by another attempt. */
+  /** Whether another round can gain nothing. */
   boolean isClosed() {
     return isClosed;
   }

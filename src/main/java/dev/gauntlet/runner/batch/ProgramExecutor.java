@@ -14,6 +14,7 @@ import dev.gauntlet.process.Launch;
 import dev.gauntlet.process.ProcessResult;
 import dev.gauntlet.process.Supervisor;
 import dev.gauntlet.results.Cost;
+import dev.gauntlet.results.CostColumn;
 import dev.gauntlet.runner.workers.Lateness;
 import dev.gauntlet.runner.workers.RunContext;
 import dev.gauntlet.runner.workers.SolverLog;
@@ -45,7 +46,7 @@ final class ProgramExecutor implements RunExecutor {
   private final AtomicBoolean isFirstRun = new AtomicBoolean(true);
 
   /** {@code nanosLeft} gives the time until no run may go on. */
-  ProgramExecutor(Contender program, RunContext context, LongSupplier nanosLeft) {
+  ProgramExecutor(Contender.OutsideProgram program, RunContext context, LongSupplier nanosLeft) {
     this.program = program;
     this.nanosLeft = nanosLeft;
     command = context.results().command(program);
@@ -56,9 +57,9 @@ final class ProgramExecutor implements RunExecutor {
    * Whether a solver is a program that is told its time limit, and so can stop by its own clock.
    */
   static boolean keepsOwnClock(Contender solver) {
-    return solver.program().stream()
-        .flatMap(program -> program.command().stream())
-        .anyMatch(word -> Commands.placeholders(word).contains(TIME_LIMIT));
+    return solver instanceof Contender.OutsideProgram outside
+        && outside.program().command().stream()
+            .anyMatch(word -> Commands.placeholders(word).contains(TIME_LIMIT));
   }
 
   /** Starting a process costs far more than handing over a run, so programs need no chunks. */
@@ -160,7 +161,11 @@ final class ProgramExecutor implements RunExecutor {
               };
         };
     Cost cost =
-        new Cost(report.nodes(), process.wallMs(), process.cpuMs(), Double.NaN, process.peakMb());
+        Cost.UNKNOWN
+            .with(CostColumn.NODES, report.nodes())
+            .with(CostColumn.WALL_MS, process.wallMs())
+            .with(CostColumn.CPU_MS, process.cpuMs())
+            .with(CostColumn.PEAK_MB, process.peakMb());
     return new Reply(
         ending, outcome, StopCause.DONE, cost, process.wallMs(), report.metrics(), List.of());
   }

@@ -8,13 +8,14 @@ import dev.gauntlet.api.Verdict;
 import dev.gauntlet.capability.Capabilities;
 import dev.gauntlet.capability.ScoredByProgram;
 import dev.gauntlet.experiment.Contender;
+import dev.gauntlet.experiment.Status;
 import dev.gauntlet.problems.Instance;
 import dev.gauntlet.problems.InstanceSet;
+import dev.gauntlet.results.CostColumn;
 import dev.gauntlet.results.FinishedRun;
 import dev.gauntlet.results.Result;
 import dev.gauntlet.results.RunKey;
 import dev.gauntlet.results.RunRow;
-import dev.gauntlet.results.Status;
 import dev.gauntlet.runner.workers.Lateness;
 import dev.gauntlet.text.Quantity;
 import dev.gauntlet.worker.protocol.Reply;
@@ -48,7 +49,7 @@ final class RunGrader {
     } else if (Lateness.isLate(reply, allowedNanos)) {
       result =
           unscored(reply, Status.TIMEOUT, StopCause.TIME, "returned after " + timeLimit(attempt));
-    } else if (!contender.isProgram()
+    } else if (contender instanceof Contender.JavaSolver
         && isScoredByTester(attempt.instance().set(), attempt.instance().place())) {
       result =
           unscored(
@@ -73,7 +74,7 @@ final class RunGrader {
             host,
             attempt.instance().bestKnown(),
             result,
-            reply.cost().withSetup(run.setupMs()));
+            reply.cost().with(CostColumn.SETUP_MS, run.setupMs()));
     return new FinishedRun(row, answer, metrics, reply.trace());
   }
 

@@ -22,7 +22,6 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.LongSupplier;
@@ -46,7 +45,11 @@ final class WorkerExecutor implements RunExecutor {
 
   /** {@code nanosLeft} gives the time until no run may go on. */
   WorkerExecutor(
-      Batch batch, Contender solver, RunContext context, WorkerPool pool, LongSupplier nanosLeft) {
+      Batch batch,
+      Contender.JavaSolver solver,
+      RunContext context,
+      WorkerPool pool,
+      LongSupplier nanosLeft) {
     this.batch = batch;
     this.solver = solver;
     this.pool = pool;
@@ -131,7 +134,7 @@ final class WorkerExecutor implements RunExecutor {
 
   private Task task(Attempt attempt) {
     Instance instance = attempt.instance();
-    double target = batch.target().of(instance);
+
     return new Task.Solve(
         batch.sets().indexOf(instance.set()),
         instance.place(),
@@ -141,7 +144,7 @@ final class WorkerExecutor implements RunExecutor {
             attempt.timeNanos(),
             Lateness.allowedNanos(attempt.timeNanos()),
             solver.limits().nodes()),
-        Double.isNaN(target) ? OptionalDouble.empty() : OptionalDouble.of(target),
+        batch.targetOf(instance),
         attempt.bestSoFar());
   }
 }

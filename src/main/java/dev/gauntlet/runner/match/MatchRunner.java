@@ -82,7 +82,7 @@ public final class MatchRunner {
   private Set<String> botsWithoutOpenings() throws IOException {
     Set<String> labels = new HashSet<>();
     for (Contender player : match.players()) {
-      if (player.isProgram()
+      if (player instanceof Contender.OutsideProgram
           && !followsOffers(player)
           && !match.openings().equals(List.of(List.of()))) {
         labels.add(player.label());
@@ -152,11 +152,11 @@ public final class MatchRunner {
   }
 
   private Player player(Contender contender, int seed, String logHeading) throws IOException {
-    if (contender.isProgram()) {
+    if (contender instanceof Contender.OutsideProgram program) {
       return new Bot(
           match,
           contender,
-          context.results().command(contender),
+          context.results().command(program),
           seed,
           errors -> context.log(contender).add(logHeading, errors));
     }
@@ -165,7 +165,7 @@ public final class MatchRunner {
             contender.label(),
             label ->
                 context.workerSpec(
-                    contender,
+                    (Contender.JavaSolver) contender,
                     match.game().domain().name(),
                     new WorkerSetup.MatchGame(match.game().options())));
     return new JavaPlayer(match, contender, seed, spec, pool);

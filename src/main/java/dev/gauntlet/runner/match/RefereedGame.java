@@ -96,7 +96,7 @@ final class RefereedGame {
     boolean inOpening = moves.size() < openingLength;
     List<Integer> offered =
         inOpening ? List.of(plan.opening().get(moves.size())) : GameRules.legalMoves(game);
-    if (inOpening && !contender.isProgram()) {
+    if (inOpening && contender instanceof Contender.JavaSolver) {
       times.add(0.0);
       make(offered.get(0));
       return Optional.empty();

@@ -38,10 +38,11 @@ public final class RunContext implements Closeable {
   }
 
   /** How to start the workers of a Java solver. */
-  public WorkerSpec workerSpec(Contender solver, String domain, WorkerSetup.Subject subject) {
+  public WorkerSpec workerSpec(
+      Contender.JavaSolver solver, String domain, WorkerSetup.Subject subject) {
     WorkerSetup setup =
         new WorkerSetup(
-            domain, subject, solver.solver(), solver.options(), results.plugins(), true);
+            domain, subject, solver.definition(), solver.options(), results.plugins(), true);
     return new WorkerSpec(setup, solver.limits().heapBytes(), log(solver));
   }
 

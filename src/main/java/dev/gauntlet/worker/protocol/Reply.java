@@ -3,6 +3,7 @@ package dev.gauntlet.worker.protocol;
 import dev.gauntlet.api.Outcome;
 import dev.gauntlet.api.StopCause;
 import dev.gauntlet.results.Cost;
+import dev.gauntlet.results.CostColumn;
 import dev.gauntlet.results.Improvement;
 import java.io.DataInput;
 import java.io.DataOutput;
@@ -53,7 +54,7 @@ public record Reply(
   }
 
   private static Reply timed(Ending ending, Outcome<String> outcome, double wallMs) {
-    Cost cost = new Cost(Double.NaN, wallMs, Double.NaN, Double.NaN, Double.NaN);
+    Cost cost = Cost.UNKNOWN.with(CostColumn.WALL_MS, wallMs);
     return new Reply(ending, outcome, StopCause.DONE, cost, wallMs, Map.of(), List.of());
   }
 
@@ -64,10 +65,7 @@ public record Reply(
     Wire.writeOptional(out, outcome.bound());
     Wire.writeText(out, outcome.message());
     out.writeUTF(stopCause.name());
-    out.writeDouble(cost.nodes());
-    out.writeDouble(cost.wallMs());
-    out.writeDouble(cost.cpuMs());
-    out.writeDouble(cost.peakMb());
+    Wire.writeAll(out, CostColumn.ALL, column -> out.writeDouble(cost.get(column)));
     out.writeDouble(chargedMs);
     Wire.writeMap(out, metrics, out::writeDouble);
     Wire.writeAll(
@@ -85,10 +83,15 @@ public record Reply(
         Ending.valueOf(in.readUTF()),
         readOutcome(in),
         StopCause.valueOf(in.readUTF()),
-        new Cost(in.readDouble(), in.readDouble(), in.readDouble(), Double.NaN, in.readDouble()),
+        readCost(in),
         in.readDouble(),
         Wire.readMap(in, in::readDouble),
         Wire.readAll(in, () -> new Improvement(in.readLong(), in.readLong(), in.readDouble())));
+  }
+
+  private static Cost readCost(DataInput in) throws IOException {
+    List<Double> values = Wire.readAll(in, in::readDouble);
+    return Cost.of(column -> values.get(column.ordinal()));
   }
 
   private static Outcome<String> readOutcome(DataInput in) throws IOException {

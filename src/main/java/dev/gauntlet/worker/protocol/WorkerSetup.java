@@ -1,6 +1,7 @@
 package dev.gauntlet.worker.protocol;
 
 import dev.gauntlet.api.Options;
+import dev.gauntlet.experiment.SolverDefinition;
 import dev.gauntlet.problems.SetSource;
 import java.io.DataInput;
 import java.io.DataOutput;
@@ -14,7 +15,7 @@ import java.util.Map;
  *
  * @param domain the name of the domain
  * @param subject the problem sets or the game
- * @param solver the name of the solver
+ * @param definition the solver's name, and the settings that define its runs
  * @param options the solver's options
  * @param plugins the jars of the user's plug-ins
  * @param warmsUp whether to run the solver on stand-ins before the first task
@@ -22,7 +23,7 @@ import java.util.Map;
 public record WorkerSetup(
     String domain,
     Subject subject,
-    String solver,
+    SolverDefinition definition,
     Options options,
     List<Path> plugins,
     boolean warmsUp) {
@@ -53,7 +54,7 @@ public record WorkerSetup(
   public record PickedSet(SetSource source, List<Integer> instances) {}
 
   public WorkerSetup withoutWarmUp() {
-    return new WorkerSetup(domain, subject, solver, options, plugins, false);
+    return new WorkerSetup(domain, subject, definition, options, plugins, false);
   }
 
   public void writeTo(DataOutput out) throws IOException {
@@ -65,7 +66,7 @@ public record WorkerSetup(
     } else if (subject instanceof MatchGame game) {
       Wire.writeTexts(out, game.rules().given());
     }
-    Wire.writeText(out, solver);
+    Wire.writeTexts(out, definition.entries());
     Wire.writeTexts(out, options.given());
     Wire.writeAll(out, plugins, jar -> Wire.writeText(out, jar.toString()));
     out.writeBoolean(warmsUp);
@@ -77,7 +78,7 @@ public record WorkerSetup(
         in.readBoolean()
             ? new ProblemSets(Path.of(Wire.readText(in)), Wire.readAll(in, () -> readSet(in)))
             : new MatchGame(new Options(Wire.readTexts(in))),
-        Wire.readText(in),
+        new SolverDefinition(Wire.readTexts(in)),
         new Options(Wire.readTexts(in)),
         Wire.readAll(in, () -> Path.of(Wire.readText(in))),
         in.readBoolean());

@@ -12,6 +12,7 @@ import dev.gauntlet.experiment.Contender;
 import dev.gauntlet.experiment.Experiment;
 import dev.gauntlet.experiment.Limits;
 import dev.gauntlet.experiment.Machine;
+import dev.gauntlet.experiment.SolverDefinition;
 import dev.gauntlet.plugin.Registry;
 import dev.gauntlet.problems.Instance;
 import dev.gauntlet.problems.InstanceSet;
@@ -87,7 +88,10 @@ class PlannerTest {
   @Test
   void aLabelIsTheTextAsTypedUnlessOneIsGiven() throws IOException {
     assertThat(batch("solver Trial:Order=RANDOM", "solver my best = trial:padding=3").contenders())
-        .extracting(Contender::label, Contender::solver, each -> each.options().given())
+        .extracting(
+            Contender::label,
+            each -> ((Contender.JavaSolver) each).name(),
+            each -> ((Contender.JavaSolver) each).options().given())
         .containsExactly(
             tuple("Trial:Order=RANDOM", "trial", Map.of("order", "random")),
             tuple("my best", "trial", Map.of("padding", "3")));
@@ -100,7 +104,7 @@ class PlannerTest {
                 .contenders())
         .extracting(
             Contender::label,
-            each -> each.options().given().get("padding"),
+            each -> ((Contender.JavaSolver) each).options().given().get("padding"),
             each -> each.limits().nodes())
         .containsExactly(
             tuple("t:padding=1@node-limit=1k", "1", 1000L),
@@ -115,8 +119,10 @@ class PlannerTest {
             batch("solver TRIAL:order=rising", "time-limit 1000ms")
                 .contenders()
                 .get(0)
-                .definition())
-        .isEqualTo(batch("solver trial", "time-limit 1s").contenders().get(0).definition())
+                .definition()
+                .entries())
+        .isEqualTo(
+            batch("solver trial", "time-limit 1s").contenders().get(0).definition().entries())
         .containsAllEntriesOf(Map.of("solver", "trial", "time-limit", "1s"));
   }
 
@@ -195,5 +201,18 @@ class PlannerTest {
         .extracting(set -> set.source().name())
         .containsExactly(
             folder.resolve("numbers.csv").toString(), folder.resolve("numbers.txt").toString());
+  }
+
+  @Test
+  void theProgramsOfASweepDifferOnlyInTheirParameter() throws IOException {
+    List<SolverDefinition> definitions =
+        batch("program p=echo --width={w} 7", "param p:w=10|0.5").contenders().stream()
+            .filter(Contender.OutsideProgram.class::isInstance)
+            .map(Contender::definition)
+            .toList();
+    assertThat(definitions)
+        .extracting(each -> each.options().given().get("w"))
+        .containsExactly("10", "0.5");
+    assertThat(definitions.get(0).without("w")).isEqualTo(definitions.get(1).without("w"));
   }
 }

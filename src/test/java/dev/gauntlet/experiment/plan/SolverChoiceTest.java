@@ -50,8 +50,9 @@ class SolverChoiceTest {
   @Test
   void aHigherVersionDiffersFromADefinitionThatStoresNone() {
     Map<String, String> stored = Map.of("solver", "versioned");
-    assertThat(Definitions.differences(stored, choice(1, "versioned").definition())).isEmpty();
-    assertThat(Definitions.differences(stored, choice(2, "versioned").definition()))
+    assertThat(Definitions.differences(stored, choice(1, "versioned").definition().entries()))
+        .isEmpty();
+    assertThat(Definitions.differences(stored, choice(2, "versioned").definition().entries()))
         .singleElement()
         .asString()
         .startsWith("version");
@@ -64,23 +65,24 @@ class SolverChoiceTest {
         .isInstanceOf(InputException.class)
         .hasMessageContaining("t.txt");
     Path table = Files.writeString(folder.resolve("t.txt"), "one");
-    Map<String, String> before = choice.definition();
+    Map<String, String> before = choice.definition().entries();
     Files.writeString(table, "two");
-    assertThat(Definitions.differences(before, choice.definition())).hasSize(1);
+    assertThat(Definitions.differences(before, choice.definition().entries())).hasSize(1);
     assertThat(choice.resolvedOptions().given()).containsEntry("table", table.toString());
   }
 
   @Test
   void aSolverOnTheClassPathHasTheHashOfItsClassesAndABuiltInOneHasNone() throws IOException {
     String key = Definitions.contentKey("its classes");
-    assertThat(Plans.of(folder, "4", "solver trial").contenders().get(0).definition())
+    assertThat(Plans.of(folder, "4", "solver trial").contenders().get(0).definition().entries())
         .containsKey(key);
     assertThat(
             Plans.planner()
                 .plan(Plans.flags("problems slide/graded", "solver bfs"))
                 .contenders()
                 .get(0)
-                .definition())
+                .definition()
+                .entries())
         .doesNotContainKey(key);
   }
 }

@@ -8,8 +8,8 @@ import dev.gauntlet.api.StopCause;
 import dev.gauntlet.divisor.Plans;
 import dev.gauntlet.experiment.Experiment;
 import dev.gauntlet.experiment.Shard;
+import dev.gauntlet.experiment.Status;
 import dev.gauntlet.plugin.Registry;
-import dev.gauntlet.results.Cost;
 import dev.gauntlet.results.FinishedRun;
 import dev.gauntlet.results.GameRow;
 import dev.gauntlet.results.Improvement;
@@ -17,7 +17,6 @@ import dev.gauntlet.results.InstanceKey;
 import dev.gauntlet.results.Result;
 import dev.gauntlet.results.RunKey;
 import dev.gauntlet.results.RunRow;
-import dev.gauntlet.results.Status;
 import dev.gauntlet.text.Hashes;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -53,7 +52,7 @@ class MergeTest {
             "node" + place,
             Double.NaN,
             result,
-            new Cost(1, 1, 1, 1, 1)),
+            Plans.cost(1, 1, 1, 1, 1)),
         Optional.of(answer),
         Map.of("gain", 1.5),
         List.of(new Improvement(1_500_000, 7, place)));
@@ -71,7 +70,8 @@ class MergeTest {
                 claim,
                 experiment,
                 launch.apply(Manifest.Launch.of(experiment, name)),
-                claim.path())) {
+                claim.path(),
+                key -> true)) {
       work.accept(writer);
       return claim.path();
     }

@@ -9,6 +9,7 @@ import dev.gauntlet.api.InputException;
 import dev.gauntlet.api.StopCause;
 import dev.gauntlet.divisor.Plans;
 import dev.gauntlet.experiment.Experiment;
+import dev.gauntlet.experiment.Status;
 import dev.gauntlet.plugin.Registry;
 import dev.gauntlet.results.Cost;
 import dev.gauntlet.results.FinishedRun;
@@ -17,7 +18,6 @@ import dev.gauntlet.results.InstanceKey;
 import dev.gauntlet.results.Result;
 import dev.gauntlet.results.RunKey;
 import dev.gauntlet.results.RunRow;
-import dev.gauntlet.results.Status;
 import dev.gauntlet.text.Csv;
 import dev.gauntlet.text.Hashes;
 import java.io.IOException;
@@ -50,7 +50,7 @@ class ResultsFolderTest {
     RunKey key = new RunKey(new InstanceKey("divisor", "numbers", place), LABEL, 1, 1);
     Result result =
         new Result(Status.OK, Optional.of(StopCause.TIME), 0, -2.5, Double.NaN, false, "-naïve");
-    Cost cost = new Cost(12, 1.234, 0.001, Double.NaN, 3);
+    Cost cost = Plans.cost(12, 1.234, 0.001, Double.NaN, 3);
     return new FinishedRun(
         new RunRow(key.id(), key, "=four", 10_000, Double.NaN, "desk", 2, result, cost),
         Optional.of(answer),
@@ -60,7 +60,7 @@ class ResultsFolderTest {
 
   private void write(Experiment experiment, FinishedRun... runs) throws IOException {
     try (FolderLock claim = FolderLock.of(experiment);
-        ResultsWriter writer = new ResultsWriter(claim, experiment, "run")) {
+        ResultsWriter writer = Plans.writer(claim, experiment, "run")) {
       writer.append(List.of(runs));
     }
   }

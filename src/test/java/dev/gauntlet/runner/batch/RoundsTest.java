@@ -5,7 +5,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gauntlet.api.StopCause;
+import dev.gauntlet.divisor.Plans;
 import dev.gauntlet.domain.slide.SlideDomain;
+import dev.gauntlet.experiment.Status;
 import dev.gauntlet.problems.Instance;
 import dev.gauntlet.problems.InstanceSet;
 import dev.gauntlet.problems.SetSource;
@@ -14,12 +16,12 @@ import dev.gauntlet.results.InstanceKey;
 import dev.gauntlet.results.Result;
 import dev.gauntlet.results.RunKey;
 import dev.gauntlet.results.RunRow;
-import dev.gauntlet.results.Status;
 import java.io.ByteArrayInputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -146,7 +148,8 @@ class RoundsTest {
 
   @Test
   void anAnswerThatReachesTheTargetIsNotTriedAgain() {
-    InstanceProgress trial = new InstanceProgress(new Instance(SET, 1, NaN), 1, 20, false);
+    InstanceProgress trial =
+        new InstanceProgress(new Instance(SET, 1, NaN), 1, OptionalDouble.of(20), false);
     trial.learn(row(trial.attempt(SECOND), answer(20, 10)), TOTAL);
     assertThat(trial.isClosed()).isTrue();
   }
@@ -198,7 +201,7 @@ class RoundsTest {
   }
 
   private static InstanceProgress untried(int number) {
-    return new InstanceProgress(new Instance(SET, number, NaN), 1, NaN, false);
+    return new InstanceProgress(new Instance(SET, number, NaN), 1, OptionalDouble.empty(), false);
   }
 
   private static InstanceProgress tried(int number, Result result) {
@@ -222,7 +225,7 @@ class RoundsTest {
   private static RunRow row(Attempt attempt, Result result) {
     RunKey key = new RunKey(InstanceKey.of(attempt.instance()), "solver", 1, attempt.round());
     double limitMs = (double) attempt.timeNanos() / 1e6;
-    Cost cost = new Cost(NaN, NaN, NaN, NaN, NaN);
+    Cost cost = Plans.cost(NaN, NaN, NaN, NaN, NaN);
     return new RunRow(key.id(), key, "", limitMs, NaN, "", NaN, result, cost);
   }
 }

@@ -6,6 +6,7 @@ import dev.gauntlet.divisor.Plans;
 import dev.gauntlet.experiment.Experiment;
 import dev.gauntlet.experiment.Shard;
 import dev.gauntlet.results.GameRow;
+import dev.gauntlet.results.PairTally;
 import dev.gauntlet.runner.shard.ShardWork;
 import dev.gauntlet.stats.Sprt;
 import java.util.ArrayList;
@@ -62,8 +63,8 @@ class GameScheduleTest {
     List<GameRow> games = play(match, List.of());
     Sprt test = match.matches().get(0).sprt().orElseThrow();
 
-    assertThat(test.isDecided(GameRow.tally(games, "a"))).isTrue();
-    assertThat(test.isDecided(GameRow.tally(games.subList(0, games.size() - 2), "a"))).isFalse();
+    assertThat(test.isDecided(PairTally.of(games, "a"))).isTrue();
+    assertThat(test.isDecided(PairTally.of(games.subList(0, games.size() - 2), "a"))).isFalse();
   }
 
   @Test

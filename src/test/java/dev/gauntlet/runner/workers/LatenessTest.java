@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.gauntlet.api.Budget;
 import dev.gauntlet.api.Outcome;
 import dev.gauntlet.api.StopCause;
-import dev.gauntlet.results.Cost;
+import dev.gauntlet.divisor.Plans;
 import dev.gauntlet.worker.protocol.Reply;
 import java.util.List;
 import java.util.Map;
@@ -21,7 +21,7 @@ class LatenessTest {
         Reply.Ending.RETURNED,
         Outcome.of("answer"),
         cause,
-        new Cost(0, wallMs, 0, 0, 0),
+        Plans.cost(0, wallMs, 0, 0, 0),
         chargedMs,
         Map.of(),
         List.of());

@@ -1,4 +1,4 @@
-package dev.gauntlet.results;
+package dev.gauntlet.experiment;
 
 import dev.gauntlet.text.Names;
 

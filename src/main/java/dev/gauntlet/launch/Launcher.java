@@ -1,0 +1,109 @@
+package dev.gauntlet.launch;
+
+import dev.gauntlet.experiment.Experiment;
+import dev.gauntlet.experiment.Shard;
+import dev.gauntlet.results.folder.FolderLock;
+import dev.gauntlet.results.folder.Manifest;
+import dev.gauntlet.runner.Interruption;
+import dev.gauntlet.runner.Runner;
+import dev.gauntlet.runner.shard.ShardWork;
+import dev.gauntlet.slurm.SlurmJob;
+import dev.gauntlet.slurm.SlurmRequest;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.apache.commons.io.function.IOConsumer;
+
+/**
+ * Carries out a planned experiment. It locks the results folder and says how to resume after
+ * Ctrl-C.
+ */
+public final class Launcher {
+  private final Experiment experiment;
+  private final Invocation invocation;
+
+  public Launcher(Experiment experiment, Invocation invocation) {
+    this.experiment = experiment;
+    this.invocation = invocation;
+  }
+
+  /** Runs the whole experiment on this machine. Then it hands over the folder, still locked. */
+  public void runHere(IOConsumer<Path> whenDone) throws IOException, InterruptedException {
+    try (FolderLock lock = FolderLock.of(experiment)) {
+      run(
+          ShardWork.of(experiment, Shard.WHOLE),
+          Manifest.Launch.of(experiment, invocation.commandLine()),
+          lock);
+      whenDone.accept(lock.path());
+    }
+  }
+
+  /** Runs one shard, and returns its folder. */
+  public Path runShard(Shard shard) throws IOException, InterruptedException {
+    experiment.requireDivisible();
+    ShardWork work = ShardWork.of(experiment, shard);
+    String name = "%s-shard-%s-of-%s".formatted(experiment.name(), shard.number(), shard.count());
+    try (FolderLock lock = FolderLock.of(experiment.out(), name)) {
+      run(
+          work,
+          Manifest.Launch.of(experiment, invocation.commandLine()).limitedTo(shard, work.size()),
+          lock);
+      return lock.path();
+    }
+  }
+
+  private void run(ShardWork work, Manifest.Launch launch, FolderLock lock)
+      throws IOException, InterruptedException {
+    SlurmJob.requireNoneAt(lock.path());
+    Runnable advise =
+        () ->
+            invocation
+                .err()
+                .println(
+                    "\nInterrupted. To resume:\n  "
+                        + invocation.resumeLine(experiment, lock.path()));
+    new Runner(experiment, invocation.err(), invocation.isOnTerminal())
+        .run(lock, lock.path(), launch, work, advise);
+  }
+
+  /**
+   * Submits the experiment to Slurm.
+   *
+   * @param waits whether to follow the job to its end
+   * @param whenDone gets the folder, still locked, if all results are in it
+   * @return the folder, if the job is still going on
+   */
+  public Optional<Path> runOnSlurm(
+      SlurmRequest request, Optional<Integer> shards, boolean waits, IOConsumer<Path> whenDone)
+      throws IOException, InterruptedException {
+    experiment.requireDivisible();
+    SlurmJob.check(request);
+    try (FolderLock lock = FolderLock.of(experiment)) {
+      PrintWriter err = invocation.err();
+      SlurmJob job =
+          SlurmJob.prepare(
+              lock,
+              experiment,
+              shards,
+              request,
+              invocation.commandLine(),
+              invocation.resumeLine(experiment, lock.path()),
+              err);
+      Interruption.exceptHangUp();
+      Interruption.guard(
+          () -> job.follow(waits, invocation.isOnTerminal()),
+          () -> {
+            job.cancel();
+            err.println(
+                "\nInterrupted, and the job cancelled. To resume:\n  " + job.resumeCommand());
+          },
+          err);
+      if (SlurmJob.isAt(lock.path())) {
+        return Optional.of(lock.path());
+      }
+      whenDone.accept(lock.path());
+      return Optional.empty();
+    }
+  }
+}
