@@ -13,7 +13,7 @@ import java.util.stream.Collectors;
 
 /**
  * The pancake puzzle: sort a stack by flipping its top part. As a search domain it gets BFS, A*,
- * IDA* and the other general searches.
+ * IDA*, minimin and annealing. It says how a move is reversed, so it gets bidirectional BFS too.
  */
 public class Pancakes implements SearchDomain<List<Integer>, List<Integer>> {
   @Override
@@ -105,6 +105,11 @@ public class Pancakes implements SearchDomain<List<Integer>, List<Integer>> {
     @Override
     public void undo(int move) {
       make(move);
+    }
+
+    @Override
+    public int inverse(int move) {
+      return move;
     }
 
     @Override

@@ -6,8 +6,9 @@ import java.util.function.UnaryOperator;
 
 /**
  * A domain whose answers are paths through a {@link StateSpace}, scored by their length. It gets
- * the general searches as solvers: BFS, A*, IDA*, beam search and others. A solver that is
- * registered for the domain under one of their names replaces that search.
+ * the general searches as solvers: BFS, A*, IDA*, minimin, annealing and others, and bidirectional
+ * BFS if every move has an {@linkplain StateSpace#inverse inverse}. A solver that is registered for
+ * the domain under one of their names replaces that search.
  *
  * @param <I> the instance type
  * @param <A> the answer type
@@ -28,9 +29,10 @@ public interface SearchDomain<I, A> extends Domain<I, A> {
   }
 
   /**
-   * Returns a function that swaps the start and goal of an instance. A domain that has one gets the
-   * bidirectional searches too. Every move must then have an inverse, and both instances must pack
-   * a state in the same way.
+   * Returns a function that swaps the start and goal of an instance. With one, bidirectional BFS
+   * need not look for a goal state first and proves its answers, and the domain gets bidirectional
+   * A* too. Every move must then have an inverse, and both instances must pack a state in the same
+   * way.
    */
   default Optional<UnaryOperator<I>> reversal() {
     return Optional.empty();

@@ -23,7 +23,10 @@ public interface StateSpace {
   /** Undoes the last move, which was {@code move}. */
   void undo(int move);
 
-  /** The move that always undoes this one, or {@link #NO_MOVE}. Searches never try it next. */
+  /**
+   * The move that always undoes this one, or {@link #NO_MOVE}. Searches skip it as the next move.
+   * Bidirectional search needs it for every move.
+   */
   default int inverse(int move) {
     return NO_MOVE;
   }

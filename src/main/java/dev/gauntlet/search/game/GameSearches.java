@@ -15,7 +15,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The solvers that every {@link GameDomain} gets: random, minimax, alpha-beta and MCTS.
+ * The solvers that every {@link GameDomain} gets: random, minimax, alpha-beta, MCTS, iterative
+ * deepening and proof-number search.
  *
  * @param <I> the instance type
  * @param <A> the answer type
@@ -46,6 +47,13 @@ public final class GameSearches<I, A> {
   private static final Parameter<Integer> TREE =
       Parameter.integer("tree", 10_000, 500_000_000, "The most nodes in the tree, 21 bytes each.")
           .withDefault(2_000_000);
+  private static final Parameter<Integer> PROOF_TREE =
+      Parameter.integer(
+              "tree",
+              10_000,
+              500_000_000,
+              "The most nodes in the tree, 16 bytes each. The search ends when it is full.")
+          .withDefault(5_000_000);
   private static final Parameter<Boolean> REUSE =
       Parameter.toggle("reuse", "Whether to keep the tree from move to move in a match.")
           .withDefault(true);
@@ -68,7 +76,9 @@ public final class GameSearches<I, A> {
         searches.new RandomSolver(),
         searches.new MinimaxSolver(),
         searches.new AlphaBetaSolver(),
-        searches.new MctsSolver());
+        searches.new MctsSolver(),
+        searches.new IterativeDeepeningSolver(),
+        searches.new ProofNumberSolver());
   }
 
   private Parameter<String> eval() {
@@ -207,6 +217,42 @@ public final class GameSearches<I, A> {
               run.budget(),
               run.random());
       run.metric("playouts", (double) mcts.playouts());
+      return choice;
+    }
+  }
+
+  private final class IterativeDeepeningSolver extends GameSolver<I, A> {
+    IterativeDeepeningSolver() {
+      super(
+          domain,
+          "iddfs",
+          AlgorithmFamily.IDA_STAR,
+          "Iterative deepening with no evaluation, until finished games prove the value. For endgames; stores one line.",
+          List.of());
+    }
+
+    @Override
+    protected MoveChoice choose(I position, Run run) {
+      return new IterativeDeepening(domain.game(position), run.budget()).search(run.random());
+    }
+  }
+
+  private final class ProofNumberSolver extends GameSolver<I, A> {
+    ProofNumberSolver() {
+      super(
+          domain,
+          "proof-number",
+          AlgorithmFamily.A_STAR,
+          "Proof-number search: best first, towards the cheapest proof of the value. For endgames; stores its tree.",
+          List.of(PROOF_TREE));
+    }
+
+    @Override
+    protected MoveChoice choose(I position, Run run) {
+      ProofNumberSearch search =
+          new ProofNumberSearch(domain.game(position), run.budget(), run.options().get(PROOF_TREE));
+      MoveChoice choice = search.search(run.random());
+      run.metric(Run.STORED_STATES, search.maxStored());
       return choice;
     }
   }

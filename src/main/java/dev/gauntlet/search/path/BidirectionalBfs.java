@@ -4,6 +4,7 @@ import dev.gauntlet.api.Outcome;
 import dev.gauntlet.api.StateSpace;
 import dev.gauntlet.api.StopCause;
 import java.util.Optional;
+import java.util.function.Supplier;
 
 /**
  * Bidirectional breadth-first search. It expands a whole layer at a time, on the side whose layer
@@ -26,6 +27,29 @@ final class BidirectionalBfs {
     backward = new Side(fromGoal, statistics);
     this.maxDepth = maxDepth;
     this.statistics = statistics;
+  }
+
+  /**
+   * Searches a space whose goal state is not given. {@link HillClimb} finds one first, and its
+   * nodes count. Another goal state might be nearer, so the path is proved shortest only if its
+   * length equals the start's estimate.
+   *
+   * @param starts makes spaces in the start state
+   */
+  static Outcome<int[]> searchWithoutGoal(
+      Supplier<StateSpace> starts, int maxDepth, SearchStatistics statistics) {
+    StateSpace goal = starts.get();
+    int bound = goal.estimate();
+    Outcome<int[]> climb = HillClimb.search(goal, maxDepth, statistics);
+    if (climb.answer().isEmpty()) {
+      return climb;
+    }
+    statistics.releaseStoredStates();
+    return new BidirectionalBfs(starts.get(), goal, maxDepth, statistics)
+        .search()
+        .answer()
+        .map(path -> Outcomes.found(path, bound))
+        .orElseGet(() -> Outcome.<int[]>none().withBound(bound));
   }
 
   Outcome<int[]> search() {

@@ -16,6 +16,7 @@ import java.util.Arrays;
 final class HillClimb {
   private HillClimb() {}
 
+  /** Looks for a path. If it finds one, it leaves the space in the goal state. */
   static Outcome<int[]> search(StateSpace space, int maxDepth, SearchStatistics statistics) {
     SearchTree tree = new SearchTree(space, statistics);
     int bound = space.estimate();

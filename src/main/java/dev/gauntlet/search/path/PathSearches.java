@@ -1,6 +1,8 @@
 package dev.gauntlet.search.path;
 
 import dev.gauntlet.api.AlgorithmFamily;
+import dev.gauntlet.api.InputException;
+import dev.gauntlet.api.Options;
 import dev.gauntlet.api.Outcome;
 import dev.gauntlet.api.Parameter;
 import dev.gauntlet.api.Run;
@@ -10,6 +12,7 @@ import dev.gauntlet.api.StateSpace;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 
 /**
  * Builds the general solvers that every {@link SearchDomain} gets.
@@ -29,6 +32,16 @@ public final class PathSearches<I, A> {
       Parameter.integer("width", 1, 100_000_000, "The states expanded in each layer.")
           .withDefault(1000);
 
+  private static final Parameter<Integer> DEPTH =
+      Parameter.integer("depth", 1, 1000, "The moves to look ahead before each move.")
+          .withDefault(12);
+  private static final Parameter<Double> HOT =
+      Parameter.decimal(
+              "hot", 0.01, 1e6, "The first temperature of an anneal, in units of the estimate.")
+          .withDefault(1.0);
+  private static final Parameter<Double> COLD =
+      Parameter.decimal("cold", 0.01, 1e6, "The last temperature of an anneal.").withDefault(0.3);
+
   private final SearchDomain<I, A> domain;
   private final HeuristicChoice<I> heuristics;
   private final List<Solver<I, A>> solvers = new ArrayList<>();
@@ -42,7 +55,10 @@ public final class PathSearches<I, A> {
   public static <I, A> List<Solver<I, A>> of(SearchDomain<I, A> domain) {
     PathSearches<I, A> searches = new PathSearches<>(domain);
     searches.addUnidirectional();
-    domain.reversal().ifPresent(searches::addBidirectional);
+    domain
+        .reversal()
+        .ifPresentOrElse(searches::addBidirectional, searches::addBidirectionalWithoutGoal);
+    searches.addWalks();
     return searches.solvers;
   }
 
@@ -103,6 +119,73 @@ public final class PathSearches<I, A> {
         (start, instance, run, maxDepth, statistics) -> {
           StateSpace goal = heuristics.chosen(run.options()).space(reversal.apply(instance));
           return new BidirectionalAStar(start, goal, maxDepth, statistics).search();
+        });
+  }
+
+  private void addBidirectionalWithoutGoal() {
+    solvers.add(
+        new SearchSolver<>(
+            PathRules.of(domain),
+            "bidirectional-bfs",
+            AlgorithmFamily.BIDIRECTIONAL,
+            "Breadth-first search from both ends, once hill climbing has found a goal state. Shortest answer if there is only one; needs inverse moves.",
+            List.of()) {
+          @Override
+          public void check(I instance, Options options) {
+            StateSpace space = domain.space(instance);
+            if (IntStream.range(0, space.moveCount())
+                .anyMatch(move -> space.inverse(move) == StateSpace.NO_MOVE)) {
+              throw new InputException(
+                  "bidirectional-bfs needs a StateSpace whose method inverse(move) reverses every move");
+            }
+          }
+
+          @Override
+          protected Outcome<int[]> search(
+              I instance, Run run, int maxDepth, SearchStatistics statistics) {
+            return BidirectionalBfs.searchWithoutGoal(
+                () -> domain.space(instance), maxDepth, statistics);
+          }
+        });
+  }
+
+  /** Adds the searches that walk from state to state, and promise no length. */
+  private void addWalks() {
+    addInformed(
+        "minimin",
+        AlgorithmFamily.MINIMAX,
+        "Looks a fixed depth ahead before each move, as minimax does. Answers may be long; stores its walk.",
+        (start, instance, run, maxDepth, statistics) ->
+            new Minimin(start, run.options().get(DEPTH), statistics).search(maxDepth),
+        DEPTH);
+    solvers.add(
+        new InformedSolver<>(
+            domain,
+            heuristics,
+            "annealing",
+            AlgorithmFamily.ANNEALING,
+            "Simulated annealing over states, with the estimate as the energy. Anytime, with no guarantee.",
+            HOT,
+            COLD) {
+          @Override
+          public void check(I instance, Options options) {
+            if (options.get(COLD) > options.get(HOT)) {
+              throw new InputException("cold must not be above hot");
+            }
+          }
+
+          @Override
+          protected Outcome<int[]> searchFrom(
+              StateSpace start, I instance, Run run, int maxDepth, SearchStatistics statistics) {
+            return new SimulatedAnnealing(
+                    start,
+                    run.options().get(HOT),
+                    run.options().get(COLD),
+                    maxDepth,
+                    statistics,
+                    run)
+                .search();
+          }
         });
   }
 

@@ -36,9 +36,14 @@ public final class SearchStatistics {
     expansions += states;
   }
 
-  /** Counts a state that is kept until the search ends. */
+  /** Counts a state that is kept until the search ends or releases it. */
   void countStoredState() {
     recordStatesHeld(++held);
+  }
+
+  /** Notes that the search has dropped all the states that it stored. */
+  void releaseStoredStates() {
+    held = 0;
   }
 
   /** Records how many states the search holds now, such as those on its path. */

@@ -47,6 +47,18 @@ final class SearchTree {
     return reach(parent, move, depth(parent) + 1, true);
   }
 
+  /** Like {@link #addIfShorter}, but returns the node of the present state in every case. */
+  int follow(int parent, int move) {
+    int node = addIfShorter(parent, move);
+    return node == NONE ? findLastStateOf(this) : node;
+  }
+
+  /** Returns the node of the space's present state, or NONE. */
+  int findPresentState() {
+    space.pack(packed);
+    return states.find(packed);
+  }
+
   private int reach(int parent, int move, int depth, boolean takeShorter) {
     space.pack(packed);
     int node = states.intern(packed);

@@ -74,6 +74,7 @@ class SolversTest {
   @ValueSource(
       strings = {
         "exact",
+        "best-first",
         "annealing:vector=off",
         "memetic:replicas=32,sweeps=10",
         "tabu",
@@ -197,8 +198,9 @@ class SolversTest {
   /**
    * Doubles lose the hundredths as soon as a coupler of 1e15 is added to a sum and taken out again.
    */
-  @Test
-  void exactProvesTheTrueOptimumWhenWeightsSpanMoreDigitsThanADoubleHas() {
+  @ParameterizedTest
+  @ValueSource(strings = {"exact", "best-first"})
+  void provesTheTrueOptimumWhenWeightsSpanMoreDigitsThanADoubleHas(String solver) {
     for (long seed : new long[] {5, 11, 16}) {
       Random random = new Random(seed);
       QuboBuilder model = new QuboBuilder(Qubo.Vartype.BINARY, Sense.MIN).atLeast(13);
@@ -207,7 +209,7 @@ class SolversTest {
         model.add(variable, (variable + 1) % 13, 1e15);
       }
       Qubo qubo = model.build();
-      Trials run = Trials.solve(domain, qubo, "exact", Budget.UNLIMITED);
+      Trials run = Trials.solve(domain, qubo, solver, Budget.UNLIMITED);
       assertThat(run.score()).as("seed " + seed).isEqualTo(bruteForce(qubo));
       assertThat(run.outcome.claim()).isEqualTo(Outcome.Claim.OPTIMAL);
     }
@@ -235,5 +237,23 @@ class SolversTest {
             .outcome;
     assertThat(outcome.claim()).isEqualTo(Outcome.Claim.NONE);
     assertThat(outcome.bound()).isEmpty();
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "kind=dense,weights=real",
+        "kind=sparse,degree=3",
+        "kind=max-cut",
+        "kind=planted,degree=6"
+      })
+  void bestFirstProvesWhatExactProves(String kind) {
+    for (long seed = 1; seed <= 5; seed++) {
+      Qubo qubo = generated(kind + ",variables=20", seed).instance();
+      Trials run = Trials.solve(domain, qubo, "best-first", Budget.UNLIMITED);
+      assertThat(run.score())
+          .isEqualTo(Trials.solve(domain, qubo, "exact", Budget.UNLIMITED).score());
+      assertThat(run.outcome.claim()).isEqualTo(Outcome.Claim.OPTIMAL);
+    }
   }
 }

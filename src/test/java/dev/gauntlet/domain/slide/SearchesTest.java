@@ -16,6 +16,7 @@ import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -100,7 +101,7 @@ class SearchesTest {
   @Property(seed = "1", tries = 100)
   void claimsHoldWhereverTheBudgetEnds(@ForAll long seed, @ForAll @IntRange(max = 3000) int nodes) {
     Case example = Case.of(seed, 5000);
-    for (String solver : ALL) {
+    for (String solver : Stream.concat(ALL.stream(), Stream.of("minimin", "annealing")).toList()) {
       Run run = RecordedRun.of(nodes);
       assertTruthful(example, example.solve(solver, run), solver);
       assertThat(run.budget().nodes()).as(solver).isLessThanOrEqualTo(nodes);
@@ -115,6 +116,27 @@ class SearchesTest {
       assertTruthful(
           example, example.solve(solver, RecordedRun.of(5000, "width=" + width)), solver);
     }
+  }
+
+  @Property(seed = "1", tries = 40)
+  void miniminIsShortestWhenItsHorizonReachesTheGoal(@ForAll long seed) {
+    Case example = Case.of(seed, 300);
+    Outcome<List<Direction>> outcome =
+        example.solve("minimin", RecordedRun.unlimited("depth=" + (example.distance + 1)));
+    assertThat(Fixtures.judgedLength(example.puzzle, outcome)).isEqualTo(example.distance);
+  }
+
+  @Test
+  void annealingSolvesEvery3x3DevQuizBoard() {
+    assertThat(Fixtures.read(TextFile.at(SharedData.file("slide/devquiz2011-problems.txt"))))
+        .filteredOn(puzzle -> puzzle.start().length == 9)
+        .hasSize(57)
+        .allMatch(
+            puzzle ->
+                Fixtures.solver("annealing")
+                    .solve(puzzle, RecordedRun.of(100_000))
+                    .answer()
+                    .isPresent());
   }
 
   private static void assertTruthful(

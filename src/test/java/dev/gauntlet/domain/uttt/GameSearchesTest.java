@@ -88,6 +88,9 @@ class GameSearchesTest {
       strings = {
         "minimax",
         "mcts:tree=100000",
+        "iddfs",
+        "proof-number",
+        "proof-number:tree=10000",
         "strongest",
         "alpha-beta:eval=cell-weights",
         "alpha-beta:table=off",
@@ -101,6 +104,18 @@ class GameSearchesTest {
                 .filter(run -> run.metrics.get("value_proven") == 1))
         .hasSizeGreaterThan(10)
         .allMatch(run -> run.score() == 1);
+  }
+
+  @Test
+  void proofNumberSearchProvesEveryPuzzle() {
+    assertThat(domain.read(Catalogue.file("uttt/puzzles.csv"), Options.DEFAULTS).problems())
+        .allSatisfy(
+            puzzle -> {
+              Trials run = Trials.solve(domain, puzzle.instance(), "proof-number", 5_000_000);
+              assertThat(run.score()).isEqualTo(1);
+              assertThat(run.metrics.get("value"))
+                  .isEqualTo(puzzle.instance().solution().orElseThrow().value());
+            });
   }
 
   /** Plays one game under a node limit, and returns the mark of the winner. */

@@ -11,6 +11,7 @@ import dev.gauntlet.api.Verdict;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 import java.util.function.IntUnaryOperator;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -109,6 +110,44 @@ class ClaimsTest {
     }
   }
 
+  /** The estimates are arbitrary but finite, so only what a walk learns can lead it to the goal. */
+  @Test
+  void miniminAndAnnealingReachEveryGoalThatCanBeReached() {
+    Random random = new Random(5);
+    for (int graph = 0; graph < GRAPHS; graph++) {
+      GraphDomain domain =
+          GraphDomain.random(
+              random, GraphDomain.Declaration.UNDECLARED_HEURISTIC, distance -> random.nextInt(3));
+      GraphDomain.Query query = anyQuery(random);
+      Map<String, String> options = Map.of("depth", Integer.toString(1 + random.nextInt(4)));
+      assertThat(PathSearches.of(domain))
+          .filteredOn(solver -> Set.of("minimin", "annealing").contains(solver.name()))
+          .hasSize(2)
+          .allSatisfy(
+              solver ->
+                  assertThat(solve(solver, query, 5000, options).answer().isPresent())
+                      .as(solver.name())
+                      .isEqualTo(domain.distance(query) != GraphDomain.UNREACHABLE));
+    }
+  }
+
+  @Test
+  void bidirectionalSearchWithoutAGivenGoalFindsTheDistance() {
+    Random random = new Random(6);
+    for (int graph = 0; graph < GRAPHS; graph++) {
+      GraphDomain domain =
+          GraphDomain.random(random, GraphDomain.Declaration.OWN_ESTIMATE, admissible(random));
+      GraphDomain.Query query = anyQuery(random);
+      Outcome<int[]> outcome =
+          BidirectionalBfs.searchWithoutGoal(
+              () -> domain.space(query),
+              SearchStatistics.MAX_DEPTH,
+              new SearchStatistics(new Budget(Budget.UNLIMITED, Budget.UNLIMITED)));
+      assertThat(outcome.answer().map(path -> path.length).orElse(GraphDomain.UNREACHABLE))
+          .isEqualTo(domain.distance(query));
+    }
+  }
+
   @Test
   void aPathShorterThanTheStartEstimateWithdrawsEveryClaim() {
     GraphDomain domain =
@@ -119,7 +158,7 @@ class ClaimsTest {
     GraphDomain.Query query = new GraphDomain.Query(0, 1);
     assertThat(PathSearches.of(domain))
         .filteredOn(InformedSolver.class::isInstance)
-        .hasSize(5)
+        .hasSize(7)
         .allSatisfy(
             solver -> {
               Outcome<List<Integer>> outcome = solve(solver, query, 100_000, Map.of());

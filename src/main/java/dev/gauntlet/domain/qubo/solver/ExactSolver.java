@@ -1,17 +1,13 @@
 package dev.gauntlet.domain.qubo.solver;
 
 import dev.gauntlet.api.AlgorithmFamily;
-import dev.gauntlet.api.Outcome;
-import dev.gauntlet.api.Run;
-import dev.gauntlet.api.qubo.Qubo;
-import dev.gauntlet.domain.qubo.QuboJudge;
-import java.util.List;
+import dev.gauntlet.api.Budget;
 
 /**
  * Exhaustive search. Each connected component is enumerated separately, so components of k
  * variables cost the sum of their 2^k states.
  */
-public final class ExactSolver extends QuboSolver {
+public final class ExactSolver extends ComponentSolver {
   public ExactSolver() {
     super(
         "exact",
@@ -20,25 +16,7 @@ public final class ExactSolver extends QuboSolver {
   }
 
   @Override
-  public Outcome<boolean[]> solve(Qubo qubo, Run run) {
-    List<ConnectedComponent> components = ConnectedComponent.of(qubo);
-    int largest = components.stream().mapToInt(ConnectedComponent::size).max().orElse(0);
-    if (largest > GrayCodeSearch.MAX_VARIABLES) {
-      return Outcome.<boolean[]>none()
-          .withMessage("a component of " + largest + " variables is too large to enumerate");
-    }
-    boolean[] assignment = new boolean[qubo.size()];
-    for (ConnectedComponent component : components) {
-      if (!new GrayCodeSearch(component, assignment).minimise(run.budget())) {
-        return Outcome.none();
-      }
-    }
-    double optimum = QuboJudge.value(qubo, assignment);
-    run.improved(optimum);
-    return QuboJudge.brokenConstraints(qubo, assignment).isEmpty()
-        ? Outcome.optimal(assignment)
-        : Outcome.of(assignment)
-            .withBound(optimum)
-            .withMessage("every optimum breaks a constraint, so a multiplier is too small");
+  boolean minimise(ConnectedComponent component, BestState best, Budget budget) {
+    return new GrayCodeSearch(component, best).minimise(budget);
   }
 }

@@ -6,8 +6,7 @@ import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 
 /**
- * Bounds the floating-point error of {@link GrayCodeSearch}, so that it never proves a wrong
- * optimum.
+ * Bounds the floating-point error of the exact searches, so that they never prove a wrong optimum.
  */
 final class RoundingError {
   /**
