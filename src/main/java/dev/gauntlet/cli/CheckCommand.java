@@ -4,7 +4,7 @@ import dev.gauntlet.api.Contest;
 import dev.gauntlet.api.Verdict;
 import dev.gauntlet.problems.AnswerFile;
 import dev.gauntlet.problems.InstanceSet;
-import dev.gauntlet.report.RankingChapter;
+import dev.gauntlet.report.chapter.RankingChapter;
 import dev.gauntlet.report.display.DisplayTable;
 import dev.gauntlet.settings.Setting;
 import dev.gauntlet.text.Numbers;

@@ -7,7 +7,7 @@ import dev.gauntlet.output.Inputs;
 import dev.gauntlet.output.OutputFolder;
 import dev.gauntlet.problems.AnswerFile;
 import dev.gauntlet.problems.AnswerFileNames;
-import dev.gauntlet.report.RankingChapter;
+import dev.gauntlet.report.chapter.RankingChapter;
 import dev.gauntlet.results.folder.Manifest;
 import dev.gauntlet.text.Bytes;
 import dev.gauntlet.text.Numbers;

@@ -1,6 +1,8 @@
 package dev.gauntlet.cli;
 
+import dev.gauntlet.report.Report;
 import dev.gauntlet.report.chart.ChartLayout;
+import dev.gauntlet.text.Names;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -37,13 +39,21 @@ final class ReportCommand extends Subcommand {
       description = "A chart's size in points; a PNG has twice the pixels. Default 720x440.")
   private String size = ChartLayout.USUAL.width() + "x" + ChartLayout.USUAL.height();
 
+  @Option(
+      names = "--charts",
+      paramLabel = "all|lead",
+      description = "All charts, or only the one that shows each ranking's measure. Default all.")
+  private String charts = "all";
+
   @Mixin private SelectionFlags selection;
 
   @Override
   public Integer call() throws IOException {
     ChartLayout layout = ChartLayout.of(title, size);
+    Report.Charts chosen =
+        Names.find("choice of charts", charts, List.of(Report.Charts.values()), Names::typed);
     report(
-        selection.filter().forComparing(selection.read(folders, registry())),
+        new Report(selection.filter().forComparing(selection.read(folders, registry())), chosen),
         destination.orElse(folders.size() == 1 ? folders.get(0) : Path.of("report")),
         layout);
     return 0;

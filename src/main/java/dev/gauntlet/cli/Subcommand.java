@@ -98,7 +98,10 @@ abstract class Subcommand implements Callable<Integer> {
   }
 
   final void report(Analysis analysis, Path destination, ChartLayout layout) throws IOException {
-    Report report = new Report(analysis);
+    report(new Report(analysis), destination, layout);
+  }
+
+  final void report(Report report, Path destination, ChartLayout layout) throws IOException {
     out().print(report.text());
     out().flush();
     out().println("\nReport: " + report.write(destination, layout, this::note));

@@ -8,7 +8,13 @@ import dev.gauntlet.api.InputException;
 import dev.gauntlet.output.Inputs;
 import dev.gauntlet.output.OutputFolder;
 import dev.gauntlet.problems.UserFiles;
+import dev.gauntlet.report.chapter.Chapter;
+import dev.gauntlet.report.chapter.MatchChapter;
+import dev.gauntlet.report.chapter.RankingChapter;
 import dev.gauntlet.report.chart.ChartLayout;
+import dev.gauntlet.report.gallery.ChartWriter;
+import dev.gauntlet.report.gallery.RenderedChart;
+import dev.gauntlet.report.page.Page;
 import dev.gauntlet.report.table.SummaryFile;
 import dev.gauntlet.results.folder.ResultsFolder;
 import dev.gauntlet.text.AtomicFile;
@@ -26,15 +32,33 @@ public final class Report {
   private static final String SUMMARY = "summary.csv";
   private static final String PAGE = "report.html";
 
-  private final Analysis study;
+  /** The files of a results folder that the page links to, if it lies beside them. */
+  private static final List<String> DATA_FILES =
+      List.of("runs.csv", "instances.csv", "metrics.csv", "games.csv");
+
+  private final Analysis analysis;
   private final List<Chapter> chapters;
 
-  public Report(Analysis study) {
-    this.study = study;
+  private final Charts charts;
+
+  /** Which charts of the gallery a report has. */
+  public enum Charts {
+    ALL,
+    /** Only the chart that shows the measure of each section or match. */
+    LEAD
+  }
+
+  public Report(Analysis analysis) {
+    this(analysis, Charts.ALL);
+  }
+
+  public Report(Analysis analysis, Charts charts) {
+    this.analysis = analysis;
+    this.charts = charts;
     chapters =
         Stream.<Chapter>concat(
-                study.rankings().stream().map(RankingChapter::new),
-                study.tournaments().stream().map(MatchChapter::new))
+                analysis.rankings().stream().map(RankingChapter::new),
+                analysis.tournaments().stream().map(MatchChapter::new))
             .toList();
   }
 
@@ -53,25 +77,38 @@ public final class Report {
    */
   public Path write(Path folder, ChartLayout layout, Consumer<String> notes) throws IOException {
     try (OutputFolder output = open(folder)) {
-      output.write(SUMMARY, AtomicFile.Content.of(SummaryFile.text(study)));
-      ChartWriter charts = new ChartWriter(output, chapters, layout);
-      Page page = new Page();
+      output.write(SUMMARY, AtomicFile.Content.of(SummaryFile.text(analysis)));
+      ChartWriter writer = new ChartWriter(output, analysis, layout, charts == Charts.LEAD);
+      Page page = new Page(analysis);
       for (Chapter chapter : chapters) {
         List<String> faults = new ArrayList<>();
-        page.add(chapter, charts.draw(chapter, faults::add), faults);
+        List<RenderedChart> drawn =
+            chapter instanceof RankingChapter ranked
+                ? writer.draw(ranked.ranking(), faults::add)
+                : writer.draw(((MatchChapter) chapter).tournament(), faults::add);
+        page.add(chapter, drawn, faults);
         faults.forEach(notes);
       }
-      output.write(PAGE, stream -> page.write(study, layout, stream));
+      List<String> files =
+          Stream.concat(
+                  Stream.of(SUMMARY),
+                  DATA_FILES.stream()
+                      .filter(
+                          name ->
+                              UserFiles.isResultsFolder(folder)
+                                  && Files.isRegularFile(folder.resolve(name))))
+              .toList();
+      output.write(PAGE, stream -> page.write(layout.title(), files, stream));
       output.commit();
     }
     return folder.resolve(PAGE);
   }
 
   private OutputFolder open(Path folder) throws IOException {
-    List<ResultsFolder> sources = study.folders().stream().map(LoadedFolder::folder).toList();
-    Inputs inputs = sources.stream().map(ResultsFolder::inputs).reduce(Inputs.NONE, Inputs::and);
+    List<ResultsFolder> sources = analysis.folders().stream().map(LoadedFolder::folder).toList();
+
     if (!UserFiles.isResultsFolder(folder)) {
-      return new OutputFolder(folder, KIND, inputs);
+      return new OutputFolder(folder, KIND, analysis.inputs());
     }
     boolean isInPlace = false;
     for (ResultsFolder source : sources) {

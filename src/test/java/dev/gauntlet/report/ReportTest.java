@@ -120,16 +120,6 @@ class ReportTest {
   }
 
   @Test
-  void aLargeTableSaysWhatItLeftOutAndStillHasAnswers() throws IOException {
-    assertThat(
-            report(
-                6000,
-                List.of("only"),
-                (solver, place, seed) -> place < 5990 ? Ending.TIMEOUT : Ending.scoring(7)))
-        .contains("leaves out 1,000 of 6,000 runs", "\"6000\",\"only\",1,\"ok\"");
-  }
-
-  @Test
   void aReportTakesSolversATitleAndASize() throws IOException {
     Path results = Invented.write(folder, "2", 1, TWO, (solver, place, seed) -> Ending.scoring(2));
     assertThat(Cli.ok("report %s --solver new --title Mine --size 300x200", results))

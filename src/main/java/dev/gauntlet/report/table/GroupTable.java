@@ -141,8 +141,10 @@ final class GroupTable {
   }
 
   private List<GroupColumn> defaultColumns() {
+    // Contest points belong to a whole set, so groups begin with the measure itself.
     List<GroupColumn> levels =
         Wording.decidingLevels(ranking).stream()
+            .dropWhile(level -> !keys.isEmpty() && !level.equals(ranking.criteria().chosen()))
             .map(level -> GroupColumn.ofLevel(level, ranking.criteria()))
             .toList();
     if (request.rows().equalsIgnoreCase(INSTANCE)) {

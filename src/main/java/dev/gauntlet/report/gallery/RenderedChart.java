@@ -1,4 +1,4 @@
-package dev.gauntlet.report;
+package dev.gauntlet.report.gallery;
 
 /**
  * A chart of the gallery whose files are written, as the page shows it.
@@ -8,4 +8,4 @@ package dev.gauntlet.report;
  * @param caption how to read it
  * @param png its picture in Base64
  */
-record RenderedChart(String title, String file, String caption, String png) {}
+public record RenderedChart(String title, String file, String caption, String png) {}

@@ -1,4 +1,4 @@
-package dev.gauntlet.report;
+package dev.gauntlet.report.gallery;
 
 import dev.gauntlet.analysis.Analysis;
 import dev.gauntlet.analysis.Ranking;
@@ -13,18 +13,9 @@ import dev.gauntlet.report.chart.ChartLayout;
 import dev.gauntlet.report.chart.Painter;
 import dev.gauntlet.report.chart.Palette;
 import dev.gauntlet.report.chart.Series;
-import dev.gauntlet.report.gallery.AnytimeCharts;
-import dev.gauntlet.report.gallery.DomainCharts;
-import dev.gauntlet.report.gallery.EffortCharts;
-import dev.gauntlet.report.gallery.FeatureCharts;
-import dev.gauntlet.report.gallery.RatingChart;
-import dev.gauntlet.report.gallery.ScoreChart;
-import dev.gauntlet.report.gallery.SweepCharts;
-import dev.gauntlet.report.gallery.TimeComparisonCharts;
 import dev.gauntlet.text.AtomicFile;
 import dev.gauntlet.text.Names;
 import dev.gauntlet.text.Numbers;
-import java.awt.Font;
 import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
@@ -44,7 +35,7 @@ import javax.imageio.stream.MemoryCacheImageOutputStream;
 import org.knowm.xchart.VectorGraphicsEncoder;
 
 /** Draws a report's charts, and writes each as a PNG, an SVG and a CSV file. */
-final class ChartWriter {
+public final class ChartWriter {
   private static final int PIXELS_PER_POINT = 2;
 
   private static final String FOLDER = "charts/";
@@ -52,6 +43,7 @@ final class ChartWriter {
   private final OutputFolder output;
   private final Palette palette;
   private final ChartLayout layout;
+  private final boolean isLeadOnly;
   private final Set<String> prefixes = new HashSet<>();
 
   /**
@@ -64,13 +56,9 @@ final class ChartWriter {
    */
   record Exhibit(Chart figure, String file, String caption, String png) {}
 
-  ChartWriter(OutputFolder output, List<Chapter> chapters, ChartLayout layout) {
-    this.output = output;
-    this.layout = layout;
-    palette = new Palette(chapters.stream().map(Chapter::coloured).toList());
-  }
-
-  ChartWriter(OutputFolder output, Analysis analysis, ChartLayout layout) {
+  public ChartWriter(
+      OutputFolder output, Analysis analysis, ChartLayout layout, boolean isLeadOnly) {
+    this.isLeadOnly = isLeadOnly;
     this.output = output;
     this.layout = layout;
     palette =
@@ -87,7 +75,7 @@ final class ChartWriter {
   }
 
   /** Draws the charts of a ranking. The first is the one that shows its measure. */
-  List<RenderedChart> draw(Ranking ranking, Consumer<String> notes) {
+  public List<RenderedChart> draw(Ranking ranking, Consumer<String> notes) {
     Section section = ranking.section();
     Set<String> muted =
         new HashSet<>(section.solvers().stream().map(SolverResults::label).toList());
@@ -110,39 +98,21 @@ final class ChartWriter {
   }
 
   /** Draws the charts of a match. */
-  List<RenderedChart> draw(Tournament tournament, Consumer<String> notes) {
+  public List<RenderedChart> draw(Tournament tournament, Consumer<String> notes) {
     return draw(tournament.match().domain(), RatingChart.of(tournament), Set.of(), notes);
   }
 
   private List<RenderedChart> draw(
       String domain, Stream<Chart> charts, Set<String> muted, Consumer<String> notes) {
     String prefix = prefix(domain);
-    return charts.filter(Chart::hasData).toList().parallelStream()
+    return charts
+        .filter(Chart::hasData)
+        .limit(isLeadOnly ? 1 : Long.MAX_VALUE)
+        .toList()
+        .parallelStream()
         .flatMap(chart -> attempt(chart, prefix + "-" + chart.name(), muted, notes).stream())
         .map(each -> new RenderedChart(each.figure.title(), each.file, each.caption, each.png))
         .toList();
-  }
-
-  /** Draws a chapter's charts. A chart that cannot be drawn is left out, with a note. */
-  List<Exhibit> draw(Chapter chapter, Consumer<String> notes) {
-    String prefix = prefix(chapter.domain());
-    Set<String> muted = new HashSet<>(chapter.labels());
-    chapter.coloured().forEach(muted::remove);
-    List<Chart> figures = chapter.figures().filter(Chart::hasData).toList();
-    List<Exhibit> exhibits =
-        figures.parallelStream()
-            .flatMap(figure -> attempt(figure, prefix + "-" + figure.name(), muted, notes).stream())
-            .toList();
-    if (figures.isEmpty()) {
-      notes.accept(chapter.title() + " has no chart, for want of data.");
-    } else if (!exhibits.isEmpty()
-        && new Font(Font.SANS_SERIF, Font.PLAIN, 1)
-                .canDisplayUpTo(layout.title() + String.join("", chapter.labels()))
-            >= 0) {
-      notes.accept(
-          "Some letters of a label or the title have no font, and are boxes in the charts; for Japanese, install fonts-noto-cjk.");
-    }
-    return exhibits;
   }
 
   private Optional<Exhibit> attempt(

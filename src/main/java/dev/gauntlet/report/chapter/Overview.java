@@ -1,4 +1,4 @@
-package dev.gauntlet.report;
+package dev.gauntlet.report.chapter;
 
 import dev.gauntlet.analysis.Analysis;
 import dev.gauntlet.analysis.Ranking;
@@ -16,13 +16,13 @@ import java.util.stream.Stream;
  * The table that sets algorithms side by side across domains. Unlike scores are never added or
  * averaged.
  */
-final class Overview {
+public final class Overview {
   private Overview() {}
 
   /** A row for each label, and a column for each section or match; nothing if there is only one. */
-  static Optional<DisplayTable> of(Analysis study) {
+  public static Optional<DisplayTable> of(Analysis analysis) {
     List<Map.Entry<String, Map<String, String>>> columns = new ArrayList<>();
-    for (Ranking ranking : study.rankings()) {
+    for (Ranking ranking : analysis.rankings()) {
       Map<String, String> cells = new LinkedHashMap<>();
       ranking
           .summaries()
@@ -37,7 +37,7 @@ final class Overview {
                               DisplayTable.time(row.cost().wallMs()))));
       columns.add(Map.entry(Names.shortened(ranking.section().setNames().get(0)), cells));
     }
-    for (Tournament tournament : study.tournaments()) {
+    for (Tournament tournament : analysis.tournaments()) {
       Map<String, String> cells = new LinkedHashMap<>();
       tournament
           .standings()
@@ -51,7 +51,7 @@ final class Overview {
     }
     List<String> labels =
         columns.stream().flatMap(column -> column.getValue().keySet().stream()).distinct().toList();
-    Stream<DisplayTable.Column> strips =
+    Stream<DisplayTable.Column> ranks =
         columns.stream()
             .map(
                 column ->
@@ -62,7 +62,7 @@ final class Overview {
     return Optional.of(
             DisplayTable.of(
                 Stream.concat(
-                        Stream.of(DisplayTable.words("solver", labels, Names::shortened)), strips)
+                        Stream.of(DisplayTable.words("solver", labels, Names::shortened)), ranks)
                     .toArray(DisplayTable.Column[]::new)))
         .filter(any -> columns.size() > 1);
   }

@@ -1,4 +1,4 @@
-package dev.gauntlet.report;
+package dev.gauntlet.report.page;
 
 import static java.util.stream.Collectors.joining;
 

@@ -1,68 +1,59 @@
-package dev.gauntlet.report;
+package dev.gauntlet.report.chapter;
 
 import dev.gauntlet.analysis.NanStatistics;
 import dev.gauntlet.analysis.Tournament;
-import dev.gauntlet.report.chart.Axis;
-import dev.gauntlet.report.chart.Chart;
-import dev.gauntlet.report.chart.Series;
+import dev.gauntlet.api.Sense;
 import dev.gauntlet.report.display.DisplayTable;
+import dev.gauntlet.report.display.Wording;
 import dev.gauntlet.stats.Conclusion;
 import dev.gauntlet.stats.Sprt;
 import dev.gauntlet.stats.Tally;
 import dev.gauntlet.text.Names;
 import dev.gauntlet.text.Numbers;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
-import java.util.function.DoubleFunction;
-import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 
-/** The chapter for a match: the standings, the cross-table and the rating chart. */
-final class MatchChapter implements Chapter {
+/** The chapter for a match: the standings and the cross-table. */
+public final class MatchChapter implements Chapter {
   private final Tournament tournament;
   private final List<Tournament.Standing> rows;
 
-  MatchChapter(Tournament tournament) {
+  public MatchChapter(Tournament tournament) {
     this.tournament = tournament;
     rows = tournament.standings();
   }
 
-  @Override
-  public String domain() {
-    return tournament.match().domain();
+  public Tournament tournament() {
+    return tournament;
   }
 
   @Override
   public String title() {
-    Map<String, String> conditions = tournament.match().conditions();
-    String clock =
-        conditions.containsKey("move-nodes")
-            ? conditions.get("move-nodes") + " nodes"
-            : conditions.getOrDefault("move-time", "");
-    return "%s: match (%s, %s a move)"
-        .formatted(
-            tournament.match().name(), Numbers.counted(tournament.games().size(), "game"), clock);
+    return Wording.title(tournament);
   }
 
   @Override
-  public List<String> labels() {
-    return List.copyOf(tournament.match().players().keySet());
+  public DisplayTable briefTable() {
+    return DisplayTable.of(leadingColumns());
+  }
+
+  private List<DisplayTable.Column> leadingColumns() {
+    return List.of(
+        DisplayTable.numbers("#", rows, this::rank),
+        DisplayTable.words("player", rows, row -> Names.shortened(row.player())),
+        DisplayTable.numbers("W/D/L", rows, MatchChapter::record),
+        DisplayTable.numbers("score %", rows, row -> percent(row.score())).whereBetterIs(Sense.MAX),
+        DisplayTable.numbers("Elo", rows, row -> elo(row.elo())).whereBetterIs(Sense.MAX),
+        DisplayTable.numbers(
+            "95% interval", rows, row -> elo(row.lowElo()) + " to " + elo(row.highElo())));
   }
 
   @Override
-  public List<DisplayTable> sheets() {
-    DisplayTable standings =
-        DisplayTable.of(
-            DisplayTable.numbers("#", rows, this::rank),
-            DisplayTable.words("player", rows, row -> Names.shortened(row.player())),
-            DisplayTable.numbers("W/D/L", rows, MatchChapter::record),
-            DisplayTable.numbers("score %", rows, row -> percent(row.score())),
-            DisplayTable.numbers("Elo", rows, row -> elo(row.elo())),
-            DisplayTable.numbers(
-                "95% interval", rows, row -> elo(row.lowElo()) + " to " + elo(row.highElo())),
+  public List<DisplayTable> tables() {
+    Stream<DisplayTable.Column> details =
+        Stream.of(
             DisplayTable.numbers("LOS %", rows, this::losOverNext),
             DisplayTable.numbers(
                 "forfeits", rows, row -> row.forfeits() == 0 ? "-" : Long.toString(row.forfeits())),
@@ -70,6 +61,8 @@ final class MatchChapter implements Chapter {
                 "mean move", rows, row -> DisplayTable.time(NanStatistics.mean(row.moveMs()))),
             DisplayTable.numbers(
                 "longest", rows, row -> DisplayTable.time(NanStatistics.max(row.moveMs()))));
+    DisplayTable standings =
+        DisplayTable.of(Stream.concat(leadingColumns().stream(), details).toList());
     Stream<DisplayTable.Column> meetings =
         rows.stream()
             .map(
@@ -100,8 +93,8 @@ final class MatchChapter implements Chapter {
     int next = rows.indexOf(row) + 1;
     Optional<Tally> pairs =
         Optional.of(next)
-            .filter(place -> place < rows.size())
-            .map(place -> row.against(rows.get(place).player()).tally());
+            .filter(index -> index < rows.size())
+            .map(index -> row.against(rows.get(index).player()).tally());
     return percent(pairs.filter(tally -> tally.samples() > 0).map(Tally::los).orElse(Double.NaN));
   }
 
@@ -122,21 +115,19 @@ final class MatchChapter implements Chapter {
   }
 
   @Override
-  public List<String> remarks() {
-    String key =
-        "Elo is against "
-            + baseline()
-            + "; intervals come from pairs of games; LOS is the likelihood of being better than the next.";
-    return Stream.of(
-            winner().stream(),
-            Stream.of(key),
-            tournament.sprt().map(MatchChapter::describe).stream())
-        .flatMap(lines -> lines)
-        .toList();
+  public String measure() {
+    return "Elo is against "
+        + baseline()
+        + " (higher is better); intervals come from pairs of games; LOS is the likelihood of being better than the next.";
   }
 
-  /** One line on whether the first player's lead over the second is real. */
-  private Optional<String> winner() {
+  @Override
+  public List<String> remarks() {
+    return tournament.sprt().map(MatchChapter::describe).stream().toList();
+  }
+
+  @Override
+  public Optional<String> verdict() {
     if (rows.size() < 2) {
       return Optional.empty();
     }
@@ -177,43 +168,5 @@ final class MatchChapter implements Chapter {
   @Override
   public List<String> warnings() {
     return tournament.warnings();
-  }
-
-  @Override
-  public Stream<Chart> figures() {
-    double edge =
-        1.2
-            * Math.max(
-                100,
-                rows.stream()
-                    .flatMapToDouble(row -> DoubleStream.of(row.lowElo(), row.elo(), row.highElo()))
-                    .filter(Double::isFinite)
-                    .map(Math::abs)
-                    .max()
-                    .orElse(0));
-    boolean isBounded =
-        rows.stream().allMatch(row -> Double.isFinite(row.lowElo() + row.highElo()));
-    List<Series> series = new ArrayList<>();
-    for (Tournament.Standing row : rows) {
-      DoubleFunction<Series.Point> point =
-          elo ->
-              new Series.Point(
-                  Math.max(-edge, Math.min(elo, edge)), rows.size() - rows.indexOf(row));
-      series.add(
-          Series.of(
-              row.player(),
-              Series.Mark.RANGE,
-              DoubleStream.of(row.lowElo(), row.highElo()).mapToObj(point)));
-      series.add(
-          Series.of(row.player(), Series.Mark.DOTS, DoubleStream.of(row.elo()).mapToObj(point)));
-    }
-    return Stream.of(
-        new Chart(
-            "ratings",
-            "Ratings",
-            "Each player's Elo against " + baseline() + ", with its 95% interval.",
-            Axis.linear(isBounded ? "Elo" : "Elo; the ends of the axis stand for infinity"),
-            Axis.categories("", rows.stream().map(row -> Names.shortened(row.player())).toList()),
-            series));
   }
 }
