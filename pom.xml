@@ -102,35 +102,23 @@
     <dependency>
       <groupId>org.knowm.xchart</groupId>
       <artifactId>xchart</artifactId>
-      <version>3.8.8</version>
-      <!-- Its writers of PDF and GIF. -->
-      <exclusions>
-        <exclusion>
-          <groupId>de.rototor.pdfbox</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-        <exclusion>
-          <groupId>com.madgag</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-      </exclusions>
+      <version>4.0.3</version>
+    </dependency>
+    <!-- The base class of the Graphics2D on which XChart paints. -->
+    <dependency>
+      <groupId>org.apache.xmlgraphics</groupId>
+      <artifactId>xmlgraphics-commons</artifactId>
+      <version>2.12</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.pdfbox</groupId>
+      <artifactId>pdfbox</artifactId>
+      <version>3.0.8</version>
     </dependency>
     <dependency>
       <groupId>com.github.spullara.mustache.java</groupId>
       <artifactId>compiler</artifactId>
       <version>0.9.14</version>
-    </dependency>
-    <dependency>
-      <groupId>me.tongfei</groupId>
-      <artifactId>progressbar</artifactId>
-      <version>0.10.2</version>
-      <!-- Its console, which Gauntlet replaces. -->
-      <exclusions>
-        <exclusion>
-          <groupId>org.jline</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-      </exclusions>
     </dependency>
 
     <dependency>
@@ -263,6 +251,36 @@
                   <artifact>*:*</artifact>
                   <excludes>
                     <exclude>**/module-info.class</exclude>
+                  </excludes>
+                </filter>
+                <!-- The jar takes only those parts of these libraries that write a chart. -->
+                <filter>
+                  <artifact>org.apache.xmlgraphics:xmlgraphics-commons</artifact>
+                  <includes>
+                    <include>META-INF/NOTICE</include>
+                    <include>org/apache/xmlgraphics/java2d/AbstractGraphics2D*</include>
+                    <include>org/apache/xmlgraphics/java2d/GraphicContext*</include>
+                    <include>org/apache/xmlgraphics/java2d/Transform*</include>
+                  </includes>
+                </filter>
+                <filter>
+                  <artifact>org.apache.pdfbox:fontbox</artifact>
+                  <excludes>
+                    <exclude>%regex[org/apache/fontbox/cmap/(?!Identity-)[^.]+]</exclude>
+                  </excludes>
+                </filter>
+                <filter>
+                  <artifact>org.apache.pdfbox:pdfbox</artifact>
+                  <excludes>
+                    <exclude>org/apache/pdfbox/multipdf/**</exclude>
+                    <exclude>org/apache/pdfbox/printing/**</exclude>
+                    <exclude>org/apache/pdfbox/rendering/**</exclude>
+                    <exclude>org/apache/pdfbox/text/**</exclude>
+                    <exclude>org/apache/pdfbox/resources/afm/**</exclude>
+                    <exclude>org/apache/pdfbox/resources/icc/**</exclude>
+                    <exclude>org/apache/pdfbox/pdmodel/fdf/**</exclude>
+                    <exclude>org/apache/pdfbox/pdmodel/fixup/**</exclude>
+                    <exclude>org/apache/pdfbox/pdmodel/interactive/annotation/handlers/**</exclude>
                   </excludes>
                 </filter>
               </filters>

@@ -2,20 +2,29 @@ package dev.gauntlet.microbench;
 
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
-import static java.util.stream.Collectors.toList;
 
-import java.awt.Color;
+import dev.gauntlet.output.Inputs;
+import dev.gauntlet.output.OutputFile;
+import dev.gauntlet.report.chart.Axis;
+import dev.gauntlet.report.chart.Chart;
+import dev.gauntlet.report.chart.ChartPainter;
+import dev.gauntlet.report.chart.ChartSize;
+import dev.gauntlet.report.chart.ChartStyle;
+import dev.gauntlet.report.chart.Palette;
+import dev.gauntlet.report.chart.Panel;
+import dev.gauntlet.report.chart.mark.Bar;
+import dev.gauntlet.report.chart.mark.Mark;
+import dev.gauntlet.report.drawing.PngWriter;
+import dev.gauntlet.text.AtomicFile;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.TreeMap;
-import org.knowm.xchart.BitmapEncoder;
-import org.knowm.xchart.CategoryChart;
-import org.knowm.xchart.internal.chartpart.Chart;
-import org.knowm.xchart.style.CategoryStyler;
+import java.util.stream.Collectors;
 import org.openjdk.jmh.infra.BenchmarkParams;
 import org.openjdk.jmh.results.Result;
 import org.openjdk.jmh.results.RunResult;
@@ -23,27 +32,32 @@ import org.openjdk.jmh.results.RunResult;
 /** A panel for each class of benchmarks, with a bar for each score. */
 final class ScoreChart {
   private static final String ALLOCATION = "gc.alloc.rate.norm";
-  private static final Color BLUE = new Color(0x56B4E9);
-  private static final int WIDTH = 1500;
-  private static final int HEIGHT = 260;
+  private static final ChartStyle STYLE =
+      new ChartStyle(new ChartSize(1100, 300), true, 14, false, Map.of());
+  private static final double BAR_WIDTH = 0.7;
+  private static final double PIXELS_PER_POINT = 1.5;
 
   private ScoreChart() {}
 
   static void write(Collection<RunResult> results, Path file) throws IOException {
-    List<CategoryChart> panels = new ArrayList<>();
+    List<Panel> panels = new ArrayList<>();
     results.stream()
-        .collect(groupingBy(ScoreChart::title, TreeMap::new, toList()))
-        .forEach((title, bars) -> panels.add(panel(title, bars)));
-    save(panels, file);
+        .collect(groupingBy(ScoreChart::className, TreeMap::new, Collectors.toList()))
+        .forEach((name, bars) -> panels.add(panel(name, bars)));
+    Chart chart =
+        new Chart(
+            "Each score with its 99.9% interval, and the bytes that an operation allocates",
+            "", "", panels, Map.of(), AtomicFile.Content.of(""));
+    byte[] png =
+        PngWriter.bytes(ChartPainter.draw(chart, STYLE, Palette.of(List.of())), PIXELS_PER_POINT);
+    OutputFile.replace(file, Inputs.NONE, stream -> stream.write(png));
   }
 
-  private static String title(RunResult result) {
-    return result.getParams().getBenchmark().replaceFirst(".*\\.(\\w+)\\.\\w+", "$1: ")
-        + result.getPrimaryResult().getScoreUnit()
-        + " with its 99.9% interval, and the bytes that an operation allocates";
+  private static String className(RunResult result) {
+    return result.getParams().getBenchmark().replaceFirst(".*\\.(\\w+)\\.\\w+", "$1");
   }
 
-  /** The parameters' values, or else the method; then the score, which short bars cannot show. */
+  /** The parameters' values, or else the method; then the bytes allocated. */
   private static String label(RunResult result) {
     BenchmarkParams params = result.getParams();
     String name =
@@ -51,44 +65,31 @@ final class ScoreChart {
             ? params.getBenchmark().replaceFirst(".*\\.", "")
             : params.getParamsKeys().stream().map(params::getParam).collect(joining(" "));
     Result<?> allocation = result.getSecondaryResults().get(ALLOCATION);
-    return String.format(Locale.ROOT, "%s: %,.1f", name, result.getPrimaryResult().getScore())
+    return name
         + (allocation == null
             ? ""
             : String.format(Locale.ROOT, ", %,.0f B", allocation.getScore()));
   }
 
-  private static CategoryChart panel(String title, List<RunResult> bars) {
-    CategoryChart chart = new CategoryChart(WIDTH, HEIGHT);
-    chart.setTitle(title);
-    CategoryStyler style = chart.getStyler();
-    style.setLegendVisible(false);
-    style.setChartBackgroundColor(Color.WHITE);
-    style.setPlotGridVerticalLinesVisible(false);
-    style.setAvailableSpaceFill(0.6);
-    style.setYAxisMin(0.0);
-    chart
-        .addSeries(
-            title,
-            bars.stream().map(ScoreChart::label).toList(),
-            bars.stream().map(bar -> bar.getPrimaryResult().getScore()).toList(),
-            bars.stream().map(ScoreChart::error).toList())
-        .setFillColor(BLUE);
-    return chart;
-  }
-
-  /** JMH gives no error for fewer than three measurements. */
-  private static double error(RunResult bar) {
-    double error = bar.getPrimaryResult().getScoreError();
-    return Double.isFinite(error) ? error : 0;
-  }
-
-  @SuppressWarnings("rawtypes") // XChart asks for a list of raw charts.
-  private static void save(List<CategoryChart> panels, Path file) throws IOException {
-    BitmapEncoder.saveBitmap(
-        new ArrayList<Chart>(panels),
-        panels.size(),
-        1,
-        file.toString(),
-        BitmapEncoder.BitmapFormat.PNG);
+  private static Panel panel(String title, List<RunResult> results) {
+    List<Mark> bars = new ArrayList<>();
+    for (RunResult result : results) {
+      double score = result.getPrimaryResult().getScore();
+      // JMH gives no error for fewer than three measurements.
+      double error =
+          Double.isFinite(result.getPrimaryResult().getScoreError())
+              ? result.getPrimaryResult().getScoreError()
+              : 0;
+      bars.add(
+          new Bar(
+              "score", bars.size(), BAR_WIDTH, score, Math.max(0, score - error), score + error));
+    }
+    return new Panel(
+            Axis.ofCategories("", results.stream().map(ScoreChart::label).toList()),
+            Axis.of(results.get(0).getPrimaryResult().getScoreUnit(), Axis.Spacing.LINEAR)
+                .including(0.0),
+            bars)
+        .titled(title)
+        .transposedIf(true);
   }
 }

@@ -18,24 +18,26 @@ public final class ScoreTimeline {
   public ScoreTimeline(Trial trial) {
     sense = trial.instance().sense();
     double spentMs = 0;
+    double spentNodes = 0;
     for (RunRow attempt : trial.runs()) {
       double wallMs = Double.isNaN(attempt.cost().wallMs()) ? 0 : attempt.cost().wallMs();
       Result result = attempt.result();
       if (result.solved() && result.violations() == 0) {
         for (Step reported : trial.folder().trace(attempt)) {
           if (sense.reaches(result.score(), reported.score())) {
-            add(spentMs + reported.ms(), reported.score());
+            add(spentMs + reported.ms(), spentNodes + reported.nodes(), reported.score());
           }
         }
-        add(spentMs + wallMs, result.score());
+        add(spentMs + wallMs, spentNodes + attempt.cost().nodes(), result.score());
       }
       spentMs += wallMs;
+      spentNodes += attempt.cost().nodes();
     }
   }
 
-  private void add(double ms, double score) {
+  private void add(double ms, double nodes, double score) {
     if (steps.isEmpty() || !sense.reaches(steps.get(steps.size() - 1).score(), score)) {
-      steps.add(new Step(ms, score));
+      steps.add(new Step(ms, nodes, score));
     }
   }
 

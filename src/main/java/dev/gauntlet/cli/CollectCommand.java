@@ -42,7 +42,7 @@ final class CollectCommand extends Subcommand {
     if (!SlurmJob.isAt(folder)) {
       Analysis analysis = Analysis.of(List.of(folder), registry());
       note("this folder has no job to collect");
-      report(analysis, folder, ChartLayout.USUAL);
+      report(analysis, folder, ChartLayout.DEFAULT);
       return 0;
     }
     try (FolderLock lock = FolderLock.of(Optional.of(folder), "")) {
@@ -60,7 +60,7 @@ final class CollectCommand extends Subcommand {
       if (SlurmJob.isAt(folder)) {
         out().println(advice(folder));
       } else {
-        report(Analysis.of(List.of(folder), withPlugins), folder, ChartLayout.USUAL);
+        report(Analysis.of(List.of(folder), withPlugins), folder, ChartLayout.DEFAULT);
       }
     }
     return 0;

@@ -31,6 +31,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
       ReportCommand.class,
       CompareCommand.class,
       TableCommand.class,
+      ChartCommand.class,
       TuneCommand.class,
       HistoryCommand.class,
       ShowCommand.class,

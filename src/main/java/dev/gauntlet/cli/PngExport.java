@@ -9,7 +9,7 @@ import dev.gauntlet.output.OutputFile;
 import dev.gauntlet.plugin.Registry;
 import dev.gauntlet.problems.Instance;
 import dev.gauntlet.problems.InstanceSet;
-import dev.gauntlet.report.chart.Panels;
+import dev.gauntlet.report.drawing.PictureSheet;
 import dev.gauntlet.results.RunRow;
 import dev.gauntlet.results.folder.Answers;
 import dev.gauntlet.results.folder.Manifest;
@@ -59,8 +59,8 @@ final class PngExport {
         file, loaded.folder().inputs(), stream -> panels(instance.set(), runs).write(stream));
   }
 
-  private Panels panels(InstanceSet<?> set, List<RunRow> runs) throws IOException {
-    Panels panels = new Panels();
+  private PictureSheet panels(InstanceSet<?> set, List<RunRow> runs) throws IOException {
+    PictureSheet panels = new PictureSheet();
     try (Answers answers = loaded.folder().answers(runs.stream())) {
       for (RunRow run : runs) {
         Optional<String> answer =

@@ -37,7 +37,7 @@ final class ReportCommand extends Subcommand {
       names = "--size",
       paramLabel = "WxH",
       description = "A chart's size in points; a PNG has twice the pixels. Default 720x440.")
-  private String size = ChartLayout.USUAL.width() + "x" + ChartLayout.USUAL.height();
+  private String size = ChartLayout.DEFAULT_SIZE;
 
   @Option(
       names = "--charts",

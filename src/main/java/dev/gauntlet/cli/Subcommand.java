@@ -94,7 +94,7 @@ abstract class Subcommand implements Callable<Integer> {
 
   /** Prints the rankings of some results folders, and writes their report into a folder. */
   final void report(List<Path> folders, Path destination) throws IOException {
-    report(Analysis.of(folders, registry()), destination, ChartLayout.USUAL);
+    report(Analysis.of(folders, registry()), destination, ChartLayout.DEFAULT);
   }
 
   final void report(Analysis analysis, Path destination, ChartLayout layout) throws IOException {

@@ -153,7 +153,8 @@ class ConclusionsTest {
             "--domain qubo --problems %s --program %s --program %s --target 2 --seeds 4",
             model, "hits=echo 1000", "misses=echo 0000");
     assertThat(column(rows, "success_rate")).containsExactly("1", "0");
-    assertThat(column(Cli.rows(folder.resolve("out/charts/qubo-success-by-time.csv")), "series"))
-        .containsOnly("hits");
+    assertThat(Cli.rows(folder.resolve("out/charts/qubo-success-by-time.csv")))
+        .hasSize(8)
+        .allMatch(row -> row.get("success_ms").isEmpty() == row.get("series").equals("misses"));
   }
 }

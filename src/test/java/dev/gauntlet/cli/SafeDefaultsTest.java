@@ -77,13 +77,22 @@ class SafeDefaultsTest {
     String scored = " --domain scored --problems " + in + " --with tester=true";
     Map<String, String> arguments =
         Map.of(
-            "run", scored + " --program a=cat",
-            "match", " --solver a=random --solver b=random --program c=cat --source " + in,
-            "tune", scored + " --program %s --param a:n=1|2 --total-time 1s",
-            "merge", " " + results,
-            "report", " " + results + " --size 300x200",
-            "export", " " + results,
-            "generate", " slide --count 1");
+            "run",
+            scored + " --program a=cat",
+            "match",
+            " --solver a=random --solver b=random --program c=cat --source " + in,
+            "tune",
+            scored + " --program %s --param a:n=1|2 --total-time 1s",
+            "merge",
+            " " + results,
+            "report",
+            " " + results + " --size 300x200",
+            "export",
+            " " + results,
+            "chart",
+            " " + results + " --kind bar",
+            "generate",
+            " slide --count 1");
     assertThat(
             new CommandLine(Gauntlet.class)
                 .getSubcommands().entrySet().stream()

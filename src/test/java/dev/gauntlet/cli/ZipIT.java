@@ -131,7 +131,7 @@ class ZipIT {
       assertThat(Files.readString(jar.getPath("META-INF/NOTICE")))
           .startsWith(notice)
           .contains("Jackson JSON processor", "Apache Commons Statistics");
-      assertThat(jar.getPath("META-INF/licenses/LGPL-3.0.txt")).exists();
+      assertThat(jar.getPath("META-INF/licenses/MIT.txt")).exists();
     }
   }
 

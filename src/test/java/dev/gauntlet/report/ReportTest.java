@@ -59,8 +59,8 @@ class ReportTest {
   @Test
   void oneInstanceGetsBarsAndNoVerdict() throws IOException {
     assertThat(report(1, TWO, (solver, place, seed) -> Ending.scoring(solver).after(1 + solver)))
-        .contains(Conclusion.UNDECIDED.toString(), "Time to solve the instance");
-    assertThat(charts()).containsExactlyInAnyOrder("solved-by-time", "solved-by-nodes");
+        .contains(Conclusion.UNDECIDED.toString());
+    assertThat(charts()).containsExactlyInAnyOrder("ranking", "solved-by-time", "solved-by-nodes");
   }
 
   @Test
@@ -73,7 +73,7 @@ class ReportTest {
                 labels,
                 (solver, place, seed) ->
                     Ending.scoring(100 + place - solver).after(place + solver)))
-        .contains("Only the best 7 solvers");
+        .contains("the best others are in colour");
     assertThat(charts()).contains("sweep-padding", "heat-map", "profile", "paired");
     assertThat(Cli.rows(folder.resolve("out/charts/divisor-profile.csv")))
         .extracting(row -> row.get("series"))
@@ -110,7 +110,7 @@ class ReportTest {
         (solver, place, seed) -> Ending.scoring(3 - solver));
     assertThat(Cli.rows(folder.resolve("out/charts/divisor-sweep-padding.csv")))
         .extracting(row -> row.get("padding"))
-        .containsExactly("0", "5", "50");
+        .containsOnly("0", "5", "50");
   }
 
   @Test

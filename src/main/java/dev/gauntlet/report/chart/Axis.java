@@ -1,49 +1,67 @@
 package dev.gauntlet.report.chart;
 
+import java.math.BigDecimal;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 /**
- * An axis of a figure.
+ * An axis of a panel.
  *
  * @param title what it measures, with the unit
- * @param scale how values are spaced
- * @param categories for a bar chart, the names of the values 0, 1, 2 and so on
+ * @param spacing how its values are spaced
+ * @param categories the names of the values 0, 1, 2 and so on; empty for an axis of numbers
+ * @param included values that it must cover, besides those of the marks
+ * @param infinityLabel what an infinite value is called, or empty to show it as a signed infinity
  */
-public record Axis(String title, Scale scale, List<String> categories) {
-  /** Shorter times are drawn as this, since a log scale has no 0. */
-  public static final double SHORTEST_MS = 0.001;
+public record Axis(
+    String title,
+    Spacing spacing,
+    List<String> categories,
+    List<Double> included,
+    Optional<String> infinityLabel) {
+  private static final Optional<String> FAILED = Optional.of("failed");
 
   /** How values are spaced. */
-  enum Scale {
-    /** Evenly, over the range of the data. */
+  public enum Spacing {
     LINEAR,
-    /** Evenly, from 0 to 100. */
-    PERCENT,
-    /** By powers of ten, if the data spans enough of them. */
-    LOG
+    LOG,
+    /** Logarithmic if the values are not negative and the largest is many times the smallest. */
+    LOG_IF_WIDE
   }
 
-  public static Axis linear(String title) {
-    return new Axis(title, Scale.LINEAR, List.of());
+  /** Makes an axis of numbers, on which an infinite value is a failure. */
+  public static Axis of(String title, Spacing spacing) {
+    return new Axis(title, spacing, List.of(), List.of(), FAILED);
   }
 
-  public static Axis percent(String title) {
-    return new Axis(title, Scale.PERCENT, List.of());
+  public static Axis ofCategories(String title, List<String> names) {
+    return new Axis(title, Spacing.LINEAR, names, List.of(), FAILED);
   }
 
-  public static Axis log(String title) {
-    return new Axis(title, Scale.LOG, List.of());
+  public Axis including(Double... values) {
+    return new Axis(title, spacing, categories, List.of(values), infinityLabel);
   }
 
-  public static Axis categories(String title, List<String> names) {
-    return new Axis(title, Scale.LINEAR, names);
+  public Axis titled(String otherTitle) {
+    return new Axis(otherTitle, spacing, categories, included, infinityLabel);
+  }
+
+  public Axis spaced(Spacing otherSpacing) {
+    return new Axis(title, otherSpacing, categories, included, infinityLabel);
+  }
+
+  public boolean hasCategories() {
+    return !categories.isEmpty();
   }
 
   /** The smallest of 1, 2, 5, 10, 20 and so on that is at least {@code step}. */
-  public static double roundStep(double step) {
-    double power = Math.pow(10, Math.floor(Math.log10(step)));
-    return power
-        * IntStream.of(1, 2, 5).filter(factor -> factor * power >= step).findFirst().orElse(10);
+  public static BigDecimal roundStep(double step) {
+    int exponent = (int) Math.floor(Math.log10(step));
+    return IntStream.of(1, 2, 5, 10)
+        .mapToObj(factor -> BigDecimal.valueOf(factor).scaleByPowerOfTen(exponent))
+        .filter(candidate -> candidate.doubleValue() >= step)
+        .findFirst()
+        .orElse(BigDecimal.ONE.scaleByPowerOfTen(exponent + 1));
   }
 }

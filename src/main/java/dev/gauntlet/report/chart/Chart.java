@@ -1,70 +1,38 @@
 package dev.gauntlet.report.chart;
 
-import dev.gauntlet.text.Csv;
-import dev.gauntlet.text.Names;
-import dev.gauntlet.text.Numbers;
+import dev.gauntlet.report.chart.mark.Mark;
+import dev.gauntlet.text.AtomicFile;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.Map;
 
 /**
- * What a chart shows, apart from how it is drawn.
+ * What a chart shows, apart from its size and colours.
  *
- * @param name the end of its file's name
- * @param title its title
- * @param caption how to read it
- * @param x the horizontal axis
- * @param y the vertical axis
- * @param series what is plotted
+ * @param title its title; may be empty
+ * @param subtitle a smaller line under the title, such as the problem set; may be empty
+ * @param caption how to read it, for the text beside it
+ * @param panels its panels, which share one legend
+ * @param legendNotes a remark for some series, such as the number of their failures
+ * @param csv the measured values that it is drawn from
  */
 public record Chart(
-    String name, String title, String caption, Axis x, Axis y, List<Series> series) {
-  /** Whether there is anything of a solver's to draw. */
-  public boolean hasData() {
-    return series.stream().anyMatch(each -> !each.mark().isGuide() && !each.points().isEmpty());
+    String title,
+    String subtitle,
+    String caption,
+    List<Panel> panels,
+    Map<String, String> legendNotes,
+    AtomicFile.Content csv) {
+  /** The names of its series, each once. */
+  public List<String> series() {
+    return panels.stream()
+        .flatMap(panel -> panel.marks().stream())
+        .map(Mark::series)
+        .filter(name -> !name.isEmpty())
+        .distinct()
+        .toList();
   }
 
-  Stream<Series.Point> points() {
-    return series.stream().flatMap(each -> each.points().stream());
-  }
-
-  /** Whether its values differ by enough to be seen on a scale of percent. */
-  public boolean varies() {
-    return points().mapToLong(point -> Math.round(point.y())).distinct().count() > 1;
-  }
-
-  /** Whether some marks stand for many more. */
-  public boolean isSampled() {
-    return series.stream().anyMatch(each -> each.isSampled() && each.mark() == Series.Mark.DOTS);
-  }
-
-  public boolean isHeatMap() {
-    return series.stream().anyMatch(each -> each.mark() == Series.Mark.HEAT);
-  }
-
-  /** What is plotted, a row for each point. */
-  public String csv() {
-    StringBuilder text =
-        new StringBuilder(
-            Csv.line(
-                List.of(
-                    "series",
-                    "mark",
-                    Csv.guarded(x.title()),
-                    Csv.guarded(y.title().isEmpty() ? "value" : y.title()))));
-    for (Series each : series) {
-      each.points()
-          .forEach(
-              point ->
-                  text.append(
-                      Csv.line(
-                          List.of(
-                              Csv.guarded(each.label()),
-                              Names.typed(each.mark()),
-                              x.categories().isEmpty()
-                                  ? Numbers.exact(point.x())
-                                  : Csv.guarded(x.categories().get((int) point.x())),
-                              Numbers.exact(point.y())))));
-    }
-    return text.toString();
+  public Chart titled(String otherTitle) {
+    return new Chart(otherTitle, subtitle, caption, panels, legendNotes, csv);
   }
 }

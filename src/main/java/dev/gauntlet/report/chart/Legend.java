@@ -1,67 +1,105 @@
 package dev.gauntlet.report.chart;
 
+import dev.gauntlet.report.chart.mark.Look;
+import dev.gauntlet.report.chart.mark.Swatch;
+import dev.gauntlet.report.drawing.Drawing;
+import dev.gauntlet.report.drawing.Fonts;
+import dev.gauntlet.report.drawing.SeriesLayer;
+import dev.gauntlet.report.drawing.Text;
+import dev.gauntlet.text.Numbers;
 import java.awt.Color;
-import java.awt.Graphics2D;
-import java.awt.RenderingHints;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.function.Consumer;
+import java.util.Map;
+import java.util.Optional;
 
-/** The key below a chart, in as many centred rows as it needs. XChart's own cannot wrap. */
+/** The key below a chart, in as many centred rows as it needs. */
 final class Legend {
-  /** A swatch is drawn from 0 to this, round a height of 0. */
-  static final int SWATCH = 24;
+  private static final double ROW_HEIGHT = 1.4;
+  private static final double GAP_AFTER_SWATCH = 0.4;
+  private static final double GAP_BETWEEN_ENTRIES = 1.2;
 
-  private static final int GAP = 6;
-  private static final int SPACING = 20;
-
-  private final int width;
+  private final double width;
+  private final double em;
   private final List<List<Entry>> rows = new ArrayList<>();
 
-  private record Entry(String name, Consumer<Graphics2D> swatch) {
-    double width() {
-      return SWATCH + GAP + Canvas.widthOf(name) + SPACING;
+  private record Entry(String text, Swatch swatch, Look look) {}
+
+  /** Lists the series of a chart, apart from those that an axis already names. */
+  Legend(Chart chart, ChartStyle style, Map<String, Look> looks, double width) {
+    this.width = width;
+    em = style.fontSize();
+    Map<String, Swatch> swatches = new LinkedHashMap<>();
+    for (Panel panel : chart.panels()) {
+      panel.marks().stream()
+          .filter(mark -> !panel.x().categories().contains(mark.series()))
+          .forEach(
+              mark ->
+                  mark.swatch().ifPresent(swatch -> swatches.putIfAbsent(mark.series(), swatch)));
+    }
+    List<Swatch> muted = new ArrayList<>();
+    swatches.forEach(
+        (series, swatch) -> {
+          Look look = looks.getOrDefault(series, Look.MUTED);
+          if (look.isMuted()) {
+            muted.add(swatch);
+          } else {
+            add(
+                style.nameOf(series),
+                Optional.ofNullable(chart.legendNotes().get(series)),
+                swatch,
+                look);
+          }
+        });
+    if (!muted.isEmpty()) {
+      add(Numbers.counted(muted.size(), "other"), Optional.empty(), muted.get(0), Look.MUTED);
     }
   }
 
-  Legend(int width) {
-    this.width = width;
-  }
-
-  void add(String name, Consumer<Graphics2D> swatch) {
-    Entry entry = new Entry(name, swatch);
-    if (rows.isEmpty() || widthOf(rows.get(rows.size() - 1)) + entry.width() > width) {
+  private void add(String name, Optional<String> note, Swatch swatch, Look look) {
+    String ending = note.map(text -> " (" + text + ")").orElse("");
+    double room = width - (swatch.width() + GAP_AFTER_SWATCH) * em - Fonts.width(ending, em);
+    Entry entry = new Entry(Fonts.fitted(name, em, room) + ending, swatch, look);
+    if (rows.isEmpty()
+        || widthOf(rows.get(rows.size() - 1)) + GAP_BETWEEN_ENTRIES * em + widthOf(entry) > width) {
       rows.add(new ArrayList<>());
     }
     rows.get(rows.size() - 1).add(entry);
   }
 
-  private static double widthOf(List<Entry> row) {
-    return row.stream().mapToDouble(Entry::width).sum();
+  private double widthOf(Entry entry) {
+    return (entry.swatch.width() + GAP_AFTER_SWATCH) * em + Fonts.width(entry.text, em);
   }
 
-  int height() {
-    return rows.isEmpty() ? 0 : Canvas.ROW * rows.size() + GAP;
+  private double widthOf(List<Entry> row) {
+    return row.stream().mapToDouble(this::widthOf).sum()
+        + (row.size() - 1) * GAP_BETWEEN_ENTRIES * em;
   }
 
-  void paint(Graphics2D graphics, int top) {
-    graphics.setColor(Color.WHITE);
-    graphics.fillRect(0, top, width, height());
+  double height() {
+    return ROW_HEIGHT * em * rows.size();
+  }
 
-    graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
-
-    double y = top + Canvas.ROW / 2.0;
+  void paint(Drawing drawing, double top) {
+    SeriesLayer layer = new SeriesLayer(drawing);
+    double middle = top + ROW_HEIGHT * em / 2;
     for (List<Entry> row : rows) {
-      double x = (width - widthOf(row) + SPACING) / 2;
+      double left = (drawing.width() - widthOf(row)) / 2;
       for (Entry entry : row) {
-        graphics.translate(x, y);
-        entry.swatch.accept(graphics);
-        graphics.setColor(Color.BLACK);
-        graphics.fill(Canvas.outlineOf(entry.name, SWATCH + GAP, Canvas.FONT.getSize() / 3f));
-        graphics.translate(-x, -y);
-        x += entry.width();
+        entry.swatch.paint(drawing, layer, entry.look, left, middle, em);
+        drawing.write(
+            Text.level(
+                entry.text,
+                em,
+                left + (entry.swatch.width() + GAP_AFTER_SWATCH) * em,
+                middle,
+                Text.Anchor.START),
+            Color.BLACK);
+        left += widthOf(entry) + GAP_BETWEEN_ENTRIES * em;
       }
-      y += Canvas.ROW;
+      middle += ROW_HEIGHT * em;
     }
+    layer.paint();
   }
 }

@@ -1,4 +1,6 @@
-/** Charts as data, and the code that draws them with XChart. */
+/**
+ * Charts as data, and the layout of their titles, axes and legends. It knows nothing of results.
+ */
 @NullMarked
 package dev.gauntlet.report.chart;
 

@@ -1,43 +1,44 @@
 package dev.gauntlet.report.gallery;
 
+import static java.util.stream.Collectors.toSet;
+
 import dev.gauntlet.analysis.Analysis;
 import dev.gauntlet.analysis.Ranking;
-import dev.gauntlet.analysis.Section;
 import dev.gauntlet.analysis.SolverResults;
 import dev.gauntlet.analysis.Summary;
 import dev.gauntlet.analysis.Tournament;
-import dev.gauntlet.analysis.Trial;
+import dev.gauntlet.api.AlgorithmFamily;
+import dev.gauntlet.api.InputException;
 import dev.gauntlet.output.OutputFolder;
 import dev.gauntlet.report.chart.Chart;
 import dev.gauntlet.report.chart.ChartLayout;
-import dev.gauntlet.report.chart.Painter;
+import dev.gauntlet.report.chart.ChartPainter;
+import dev.gauntlet.report.chart.ChartStyle;
 import dev.gauntlet.report.chart.Palette;
-import dev.gauntlet.report.chart.Series;
-import dev.gauntlet.text.AtomicFile;
+import dev.gauntlet.report.drawing.Drawing;
+import dev.gauntlet.report.drawing.PngWriter;
+import dev.gauntlet.report.drawing.SvgWriter;
+import dev.gauntlet.report.plot.ChartFiles;
 import dev.gauntlet.text.Names;
-import dev.gauntlet.text.Numbers;
-import java.awt.Graphics2D;
-import java.awt.image.BufferedImage;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Base64;
+import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentSkipListSet;
 import java.util.function.Consumer;
-import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
-import javax.imageio.ImageIO;
-import javax.imageio.stream.ImageOutputStream;
-import javax.imageio.stream.MemoryCacheImageOutputStream;
-import org.knowm.xchart.VectorGraphicsEncoder;
 
-/** Draws a report's charts, and writes each as a PNG, an SVG and a CSV file. */
+/** Draws the gallery of a report, and writes each chart as a PNG, an SVG and a CSV file. */
 public final class ChartWriter {
   private static final int PIXELS_PER_POINT = 2;
-
+  private static final int MAX_COLOURED_SOLVERS = 7;
   private static final String FOLDER = "charts/";
 
   private final OutputFolder output;
@@ -46,146 +47,147 @@ public final class ChartWriter {
   private final boolean isLeadOnly;
   private final Set<String> prefixes = new HashSet<>();
 
-  /**
-   * A chart as the page shows it.
-   *
-   * @param figure what it shows
-   * @param file the name of its files, without extension
-   * @param caption how to read it
-   * @param png its picture in Base64
-   */
-  record Exhibit(Chart figure, String file, String caption, String png) {}
-
+  /** With {@code isLeadOnly}, each ranking gets only its first chart. */
   public ChartWriter(
       OutputFolder output, Analysis analysis, ChartLayout layout, boolean isLeadOnly) {
     this.isLeadOnly = isLeadOnly;
     this.output = output;
     this.layout = layout;
-    palette =
-        new Palette(
-            Stream.concat(
-                    analysis.rankings().stream().map(ChartWriter::coloured),
-                    analysis.tournaments().stream()
-                        .map(each -> List.copyOf(each.match().players().keySet())))
-                .toList());
+    palette = paletteOf(analysis);
   }
 
+  /**
+   * The looks that the solvers of some results have in their report. Each classic algorithm family
+   * keeps its colour.
+   */
+  public static Palette paletteOf(Analysis analysis) {
+    Map<String, AlgorithmFamily> families = new HashMap<>();
+    analysis
+        .solvers()
+        .forEach(solver -> families.computeIfAbsent(solver.label(), any -> solver.family()));
+    return Palette.of(
+        Stream.concat(
+                analysis.rankings().stream().map(ChartWriter::coloured),
+                analysis.tournaments().stream()
+                    .map(each -> List.copyOf(each.match().players().keySet())))
+            .toList(),
+        AlgorithmFamily.CLASSIC,
+        label -> families.getOrDefault(label, AlgorithmFamily.OTHER));
+  }
+
+  /** The baseline, which is the first solver, and the best of the others. */
   private static List<String> coloured(Ranking ranking) {
-    return ranking.summaries().stream().limit(Palette.COLOURS.size()).map(Summary::label).toList();
+    List<String> labels = labels(ranking);
+    Set<String> chosen =
+        Stream.concat(labels.stream().limit(1), ranking.summaries().stream().map(Summary::label))
+            .distinct()
+            .limit(MAX_COLOURED_SOLVERS)
+            .collect(toSet());
+    return labels.stream().filter(chosen::contains).toList();
   }
 
-  /** Draws the charts of a ranking. The first is the one that shows its measure. */
+  private static List<String> labels(Ranking ranking) {
+    return ranking.section().solvers().stream().map(SolverResults::label).toList();
+  }
+
+  /** Draws the charts of a ranking. The first is the one that shows what decides it. */
   public List<RenderedChart> draw(Ranking ranking, Consumer<String> notes) {
-    Section section = ranking.section();
-    Set<String> muted =
-        new HashSet<>(section.solvers().stream().map(SolverResults::label).toList());
+    Set<String> muted = new HashSet<>(labels(ranking));
     coloured(ranking).forEach(muted::remove);
+    Map<String, Supplier<Chart>> charts = new LinkedHashMap<>();
+    List<Gallery.Entry> entries = Gallery.of(ranking);
+    for (Gallery.Entry entry : isLeadOnly ? entries.stream().limit(1).toList() : entries) {
+      charts.putIfAbsent(
+          entry.name(),
+          () -> {
+            Chart chart = entry.spec().chart(List.of(entry.section()), notes);
+            return chart.titled(entry.title().orElse(chart.title()));
+          });
+    }
+    if (charts.isEmpty()) {
+      notes.accept(
+          String.join(", ", ranking.section().setNames())
+              + " has no chart, because there is nothing to draw.");
+    }
+    return draw(ranking.section().domain(), charts, muted, notes);
+  }
+
+  /** Draws the chart of a match. */
+  public List<RenderedChart> draw(Tournament tournament, Consumer<String> notes) {
     return draw(
-        section.domain(),
-        section.trials().noneMatch(Trial::hasAnswer)
-            ? Stream.empty()
-            : Stream.<Function<Section, Stream<Chart>>>of(
-                    DomainCharts::of,
-                    AnytimeCharts::of,
-                    EffortCharts::of,
-                    TimeComparisonCharts::of,
-                    SweepCharts::of,
-                    ScoreChart::of,
-                    FeatureCharts::of)
-                .flatMap(kind -> kind.apply(section)),
-        muted,
+        tournament.match().domain(),
+        Map.of("ratings", () -> RatingChart.of(tournament)),
+        Set.of(),
         notes);
   }
 
-  /** Draws the charts of a match. */
-  public List<RenderedChart> draw(Tournament tournament, Consumer<String> notes) {
-    return draw(tournament.match().domain(), RatingChart.of(tournament), Set.of(), notes);
-  }
-
+  /** Draws charts on several threads. One that cannot be drawn is left out, with a note. */
   private List<RenderedChart> draw(
-      String domain, Stream<Chart> charts, Set<String> muted, Consumer<String> notes) {
+      String domain,
+      Map<String, Supplier<Chart>> charts,
+      Set<String> muted,
+      Consumer<String> notes) {
     String prefix = prefix(domain);
-    return charts
-        .filter(Chart::hasData)
-        .limit(isLeadOnly ? 1 : Long.MAX_VALUE)
-        .toList()
-        .parallelStream()
-        .flatMap(chart -> attempt(chart, prefix + "-" + chart.name(), muted, notes).stream())
-        .map(each -> new RenderedChart(each.figure.title(), each.file, each.caption, each.png))
-        .toList();
+    Set<String> faults = new ConcurrentSkipListSet<>();
+    List<RenderedChart> rendered =
+        List.copyOf(charts.entrySet()).parallelStream()
+            .flatMap(
+                entry ->
+                    attempt(entry.getValue(), prefix, entry.getKey(), muted, faults::add).stream())
+            .toList();
+    faults.forEach(notes);
+    return rendered;
   }
 
-  private Optional<Exhibit> attempt(
-      Chart figure, String file, Set<String> muted, Consumer<String> notes) {
-    try {
-      output.write(FOLDER + file + ".csv", AtomicFile.Content.of(figure.csv()));
-      return Optional.of(draw(figure, file, muted));
-    } catch (IOException e) {
-      throw new UncheckedIOException(e.getMessage(), e);
-    } catch (RuntimeException | LinkageError | InternalError | java.awt.AWTError e) {
-      synchronized (this) {
-        notes.accept(
-            "The chart '%s' could not be drawn; are fonts installed? (%s)"
-                .formatted(figure.title(), e));
-      }
-      return Optional.empty();
-    }
-  }
-
-  private String prefix(String domainName) {
-    String domain = Names.fileName(domainName);
-    String prefix = domain;
+  private String prefix(String domain) {
+    String name = Names.fileName(domain);
+    String prefix = name;
     for (int number = 2; !prefixes.add(prefix); number++) {
-      prefix = domain + "-" + number;
+      prefix = name + "-" + number;
     }
     return prefix;
   }
 
-  private Exhibit draw(Chart figure, String file, Set<String> muted) throws IOException {
-    org.knowm.xchart.internal.chartpart.Chart<?, ?> chart =
-        new Painter(figure, palette, muted, layout).chart();
-    byte[] png = png(chart);
-    ByteArrayOutputStream svg = new ByteArrayOutputStream();
-    VectorGraphicsEncoder.saveVectorGraphic(
-        chart, svg, VectorGraphicsEncoder.VectorGraphicsFormat.SVG);
-    output.write(FOLDER + file + ".png", stream -> stream.write(png));
-    output.write(FOLDER + file + ".svg", svg::writeTo);
-    return new Exhibit(
-        figure, file, caption(figure, muted), Base64.getEncoder().encodeToString(png));
-  }
-
-  /** A chart's own caption, followed by what its picture leaves out. */
-  private static String caption(Chart figure, Set<String> muted) {
-    boolean mutes =
-        !figure.isHeatMap()
-            && figure.series().stream().map(Series::label).anyMatch(muted::contains);
-    return figure.caption()
-        + (figure.isSampled()
-            ? " A solver has %s marks at most, an even sample."
-                .formatted(Numbers.readable(Series.MOST_POINTS))
-            : "")
-        + (mutes
-            ? " Only the best %s solvers are in colour; report --solver picks others."
-                .formatted(Palette.COLOURS.size())
-            : "");
-  }
-
-  private static byte[] png(org.knowm.xchart.internal.chartpart.Chart<?, ?> chart)
-      throws IOException {
-    BufferedImage image =
-        new BufferedImage(
-            PIXELS_PER_POINT * chart.getWidth(),
-            PIXELS_PER_POINT * chart.getHeight(),
-            BufferedImage.TYPE_3BYTE_BGR);
-    Graphics2D graphics = image.createGraphics();
-    graphics.scale(PIXELS_PER_POINT, PIXELS_PER_POINT);
-    chart.paint(graphics, chart.getWidth(), chart.getHeight());
-    graphics.dispose();
-    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-    // ImageIO would otherwise buffer the picture in a temporary file.
-    try (ImageOutputStream stream = new MemoryCacheImageOutputStream(bytes)) {
-      ImageIO.write(image, "png", stream);
+  private Optional<RenderedChart> attempt(
+      Supplier<Chart> source,
+      String prefix,
+      String name,
+      Set<String> muted,
+      Consumer<String> notes) {
+    String file = prefix + "-" + name;
+    try {
+      Chart chart = source.get();
+      if (!Gallery.isWorthShowing(name, chart)) {
+        return Optional.empty();
+      }
+      output.write(FOLDER + file + ".csv", chart.csv());
+      return Optional.of(render(chart, file, muted, notes));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e.getMessage(), e);
+    } catch (InputException e) {
+      notes.accept("The chart %s could not be drawn: %s".formatted(file, e.getMessage()));
+    } catch (RuntimeException | LinkageError | InternalError | java.awt.AWTError e) {
+      notes.accept("The chart %s could not be drawn; are fonts installed? (%s)".formatted(file, e));
     }
-    return bytes.toByteArray();
+    return Optional.empty();
+  }
+
+  private RenderedChart render(Chart chart, String file, Set<String> muted, Consumer<String> notes)
+      throws IOException {
+    String caption =
+        chart.caption()
+            + (chart.series().stream().anyMatch(muted::contains)
+                ? " Only the first solver and the best others are in colour; report --solver picks others."
+                : "");
+    Drawing drawing =
+        ChartPainter.draw(
+            layout.title().isEmpty() ? chart : chart.titled(layout.title() + ": " + chart.title()),
+            ChartStyle.of(layout.size()),
+            palette.muting(muted));
+    ChartFiles.fontNote(drawing).ifPresent(notes);
+    byte[] png = PngWriter.bytes(drawing, PIXELS_PER_POINT);
+    output.write(FOLDER + file + ".png", stream -> stream.write(png));
+    output.write(FOLDER + file + ".svg", stream -> stream.write(SvgWriter.bytes(drawing, caption)));
+    return new RenderedChart(chart.title(), file, caption, Base64.getEncoder().encodeToString(png));
   }
 }

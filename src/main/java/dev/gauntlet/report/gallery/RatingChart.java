@@ -3,55 +3,97 @@ package dev.gauntlet.report.gallery;
 import dev.gauntlet.analysis.Tournament;
 import dev.gauntlet.report.chart.Axis;
 import dev.gauntlet.report.chart.Chart;
-import dev.gauntlet.report.chart.Series;
-import dev.gauntlet.text.Names;
+import dev.gauntlet.report.chart.Panel;
+import dev.gauntlet.report.chart.mark.Dots;
+import dev.gauntlet.report.chart.mark.Mark;
+import dev.gauntlet.report.chart.mark.Point;
+import dev.gauntlet.report.chart.mark.Whisker;
+import dev.gauntlet.text.AtomicFile;
+import dev.gauntlet.text.Csv;
+import dev.gauntlet.text.Numbers;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.DoubleFunction;
+import java.util.Map;
+import java.util.Optional;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 
-/** The ratings of a match. */
-public final class RatingChart {
+/** The chart of a match: each player's Elo rating, with its 95% interval. */
+final class RatingChart {
   private RatingChart() {}
 
-  public static Stream<Chart> of(Tournament tournament) {
+  static Chart of(Tournament tournament) {
     List<Tournament.Standing> rows = tournament.standings();
-    double edge =
-        1.2
-            * Math.max(
-                100,
-                rows.stream()
-                    .flatMapToDouble(row -> DoubleStream.of(row.lowElo(), row.elo(), row.highElo()))
-                    .filter(Double::isFinite)
-                    .map(Math::abs)
-                    .max()
-                    .orElse(0));
-    boolean isBounded =
-        rows.stream().allMatch(row -> Double.isFinite(row.lowElo() + row.highElo()));
-    List<Series> series = new ArrayList<>();
-    for (Tournament.Standing row : rows) {
-      DoubleFunction<Series.Point> point =
-          elo ->
-              new Series.Point(
-                  Math.max(-edge, Math.min(elo, edge)), rows.size() - rows.indexOf(row));
-      series.add(
-          Series.of(
+    List<Mark> marks = new ArrayList<>();
+    StringBuilder csv =
+        new StringBuilder(
+            Csv.line(
+                List.of(
+                    "series",
+                    "games",
+                    "wins",
+                    "draws",
+                    "losses",
+                    "forfeits",
+                    "Elo",
+                    "low_elo",
+                    "high_elo")));
+
+    for (int index = 0; index < rows.size(); index++) {
+      Tournament.Standing row = rows.get(index);
+      Whisker interval =
+          new Whisker(
+              row.player(), new Point(index, row.lowElo()), new Point(index, row.highElo()));
+      if (interval.from().isKnown() && interval.to().isKnown()) {
+        marks.add(interval);
+      }
+      marks.add(
+          new Dots(
               row.player(),
-              Series.Mark.RANGE,
-              DoubleStream.of(row.lowElo(), row.highElo()).mapToObj(point)));
-      series.add(
-          Series.of(row.player(), Series.Mark.DOTS, DoubleStream.of(row.elo()).mapToObj(point)));
+              Stream.of(new Point(index, row.elo())).filter(Point::isKnown).toList()));
+      csv.append(
+          Csv.line(
+              Stream.concat(
+                      Stream.of(Csv.guarded(row.player())),
+                      DoubleStream.of(
+                              row.games().size(),
+                              (double) row.count(2),
+                              (double) row.count(1),
+                              (double) row.count(0),
+                              (double) row.forfeits(),
+                              row.elo(),
+                              row.lowElo(),
+                              row.highElo())
+                          .mapToObj(RatingChart::cell))
+                  .toList()));
     }
-    return Stream.of(
-        new Chart(
-            "ratings",
-            "Ratings",
-            "Each player's Elo against "
-                + (tournament.playerCount() == 2 ? "the other player" : "the players' mean")
-                + ", with its 95% interval.",
-            Axis.linear(isBounded ? "Elo" : "Elo; the ends of the axis stand for infinity"),
-            Axis.categories("", rows.stream().map(row -> Names.shortened(row.player())).toList()),
-            series));
+    Panel panel =
+        new Panel(
+                Axis.ofCategories("", rows.stream().map(Tournament.Standing::player).toList()),
+                new Axis(
+                    "Elo",
+                    Axis.Spacing.LINEAR,
+                    List.of(),
+                    List.of(-100.0, 100.0),
+                    Optional.empty()),
+                marks)
+            .transposedIf(true);
+    long forfeits = rows.stream().mapToLong(Tournament.Standing::forfeits).sum();
+    return new Chart(
+        "Ratings",
+        tournament.match().name()
+            + ", "
+            + Numbers.counted(tournament.games().size(), "game")
+            + (forfeits == 0 ? "" : ", " + Numbers.counted(forfeits, "forfeit")),
+        "Each player's Elo against %s, with its 95%% interval. It is infinite for a player that has won or lost every game."
+            .formatted(tournament.playerCount() == 2 ? "the other player" : "the players' mean"),
+        List.of(panel),
+        Map.of(),
+        AtomicFile.Content.of(csv.toString()));
+  }
+
+  /** Writes an infinity as pandas and R read it. */
+  private static String cell(double value) {
+    return Double.isInfinite(value) ? (value > 0 ? "inf" : "-inf") : Numbers.exact(value);
   }
 }

@@ -1,4 +1,4 @@
-/** The charts that every report has, built from analysed results. */
+/** The charts that every report has, as a list of chart specifications. */
 @NullMarked
 package dev.gauntlet.report.gallery;
 

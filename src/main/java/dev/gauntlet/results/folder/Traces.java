@@ -15,6 +15,7 @@ import java.util.OptionalInt;
 public final class Traces {
   private static final Column RUN = Column.of("run");
   private static final Column WALL_MS = Column.of("wall_ms");
+  private static final Column NODES = Column.of("nodes");
   private static final Column SCORE = Column.of("score");
 
   private final RunIndex index;
@@ -24,11 +25,12 @@ public final class Traces {
 
   private int[] previous = new int[1];
   private double[] times = new double[1];
+  private double[] nodes = new double[1];
   private double[] scores = new double[1];
   private int count;
 
-  /** A score, and the wall time at which its run had it. */
-  public record Step(double ms, double score) {}
+  /** A score, and the wall time and the nodes that its run had spent when it had it. */
+  public record Step(double ms, double nodes, double score) {}
 
   /** Reads the file. */
   public Traces(ResultsFolder folder) {
@@ -38,7 +40,7 @@ public final class Traces {
     if (Files.exists(file)) {
       Table.read(
           LineFile.wholeLines(file, DetailFile.TRACES.header()),
-          List.of(RUN, WALL_MS, SCORE),
+          List.of(RUN, WALL_MS, NODES, SCORE),
           this::add);
     }
   }
@@ -53,10 +55,12 @@ public final class Traces {
       int room = count + count / 2 + 1;
       previous = Arrays.copyOf(previous, room);
       times = Arrays.copyOf(times, room);
+      nodes = Arrays.copyOf(nodes, room);
       scores = Arrays.copyOf(scores, room);
     }
     previous[count] = last[run];
     times[count] = row.plainNumber(WALL_MS);
+    nodes[count] = row.plainNumber(NODES);
     scores[count] = row.plainNumber(SCORE);
     last[run] = count;
   }
@@ -68,7 +72,7 @@ public final class Traces {
     }
     List<Step> steps = new ArrayList<>();
     for (int step = last[index.of(run)]; step > 0; step = previous[step]) {
-      steps.add(new Step(times[step], scores[step]));
+      steps.add(new Step(times[step], nodes[step], scores[step]));
     }
     Collections.reverse(steps);
     return steps;

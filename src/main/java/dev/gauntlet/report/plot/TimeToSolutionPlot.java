@@ -1,0 +1,60 @@
+package dev.gauntlet.report.plot;
+
+import dev.gauntlet.analysis.ScoreTimeline;
+import dev.gauntlet.analysis.Section;
+import dev.gauntlet.analysis.SolverResults;
+import dev.gauntlet.analysis.TimeToSolution;
+import dev.gauntlet.analysis.Trial;
+import dev.gauntlet.analysis.select.TrialField;
+import dev.gauntlet.api.Sense;
+import dev.gauntlet.report.chart.Axis;
+import dev.gauntlet.report.chart.Panel;
+import dev.gauntlet.report.chart.mark.Mark;
+import dev.gauntlet.report.variable.Series;
+import dev.gauntlet.report.variable.Variable;
+import dev.gauntlet.report.variable.Variables;
+import dev.gauntlet.text.Numbers;
+import java.util.List;
+import java.util.function.ToDoubleBiFunction;
+import java.util.stream.DoubleStream;
+
+/**
+ * The instances whose target each solver reaches with a chance of 99%, against time; see {@link
+ * TimeToSolution}.
+ */
+public record TimeToSolutionPlot() implements Plot {
+  @Override
+  public PlotResult on(Section section) {
+    ToDoubleBiFunction<SolverResults, Trial> msToTarget =
+        (solver, trial) -> new ScoreTimeline(trial).msToReach(solver.target(trial));
+    Variable time =
+        new Variable(
+            Variables.numberField("success_ms", TrialField.Source.OUTCOME, msToTarget),
+            "time to solution (ms)",
+            Variable.Kind.MEASURED,
+            Sense.MIN,
+            section.references());
+    List<Mark> marks =
+        CumulativeCurves.of(
+            section.solvers(),
+            solver ->
+                DoubleStream.of(TimeToSolution.of(solver))
+                    .mapToObj(ms -> new CumulativeCurves.Event(1, ms)),
+            solver -> 1,
+            0);
+    int instances = section.instanceIds().length;
+    return new PlotResult(
+            "Time to solution at 99%",
+            "The instances whose target a solver reaches with a chance of 99% within the time on the axis, by restarts of the best fixed length. It is estimated from the seeds, and flatters a solver when they are few.",
+            new Panel(
+                time.axis(),
+                Axis.of("instances, of " + Numbers.readable(instances), Axis.Spacing.LINEAR)
+                    .including(0.0, (double) instances),
+                marks),
+            Series.perSolver(section.solvers()),
+            time)
+        .counting(
+            "missed",
+            (solver, trial) -> Double.isInfinite(msToTarget.applyAsDouble(solver, trial)));
+  }
+}
