@@ -41,8 +41,8 @@ public final class Criteria {
     this.measure = measure;
     this.solvers = solvers;
     this.references = references;
-    boolean isDefault = measure.name().equals(Measure.RELATIVE.name());
-    if (isDefault && solvers.stream().anyMatch(solver -> !solver.contestStandings().isEmpty())) {
+    if (measure.isDefault()
+        && solvers.stream().anyMatch(solver -> !solver.contestStandings().isEmpty())) {
       levels.add(points());
     }
     chosen =
@@ -60,7 +60,7 @@ public final class Criteria {
           default -> column();
         };
     levels.add(chosen);
-    if (!isDefault) {
+    if (!measure.name().equals(Measure.RELATIVE.name())) {
       levels.add(relative());
     }
     if (trials().anyMatch(this::isAnswerWorthZero)) {
@@ -312,7 +312,7 @@ public final class Criteria {
   }
 
   public boolean hasTarget() {
-    return trials().anyMatch(Trial::hasTarget);
+    return trials().anyMatch(references::hasCommonTarget);
   }
 
   public boolean hasBestKnown() {

@@ -1,9 +1,11 @@
 package dev.gauntlet.analysis;
 
 import dev.gauntlet.api.Sense;
-import java.util.Arrays;
+import dev.gauntlet.stats.PermutationTest;
+import dev.gauntlet.stats.SignFlipTest;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
 /**
@@ -43,7 +45,8 @@ public record Criterion(
     /** The geometric mean of a time. Merits are logarithms. */
     TIME,
     /**
-     * Like {@link #TIME}, but without the longest and shortest tenth, so that no outlier moves it.
+     * Like {@link #TIME}, but winsorised: the longest and the shortest tenth count as the nearest
+     * of the other times, so that no outlier moves it.
      */
     TRIMMED_TIME;
 
@@ -56,25 +59,45 @@ public record Criterion(
     }
   }
 
+  /** The merit of each of a solver's trials on one instance. */
+  public double[] seedMerits(List<Trial> seeds) {
+    return withoutOutliers(seeds.stream().mapToDouble(merits).toArray());
+  }
+
   /** The merit of a solver's trials on one instance. */
   public double merit(List<Trial> seeds) {
     return seeds.size() == 1
         ? merits.applyAsDouble(seeds.get(0))
-        : average(seeds.stream().mapToDouble(merits).toArray());
+        : NanStatistics.mean(DoubleStream.of(seedMerits(seeds)));
+  }
+
+  /** The merit of a solver on each of some instances that it has run. Tests pair these values. */
+  public double[] instanceMerits(SolverResults solver, int[] instanceIds) {
+    double[] values = IntStream.of(instanceIds).mapToDouble(id -> merit(solver.on(id))).toArray();
+    // Where the seeds are the units of a test, outliers have already been dealt with among them.
+    boolean areSeedsTheUnits =
+        values.length <= SignFlipTest.TOO_FEW
+            && IntStream.of(instanceIds)
+                .allMatch(id -> solver.on(id).size() >= PermutationTest.MIN_SEEDS);
+    return areSeedsTheUnits ? values : withoutOutliers(values);
   }
 
   /** The merit of a solver over some instances that it has run; NaN if there are none. */
   public double merit(SolverResults solver, int[] instanceIds) {
-    return average(IntStream.of(instanceIds).mapToDouble(id -> merit(solver.on(id))).toArray());
+    return NanStatistics.mean(DoubleStream.of(instanceMerits(solver, instanceIds)));
   }
 
-  private double average(double[] values) {
-    int trimmed = 0;
-    if (scale == Scale.TRIMMED_TIME && values.length > 2) {
-      Arrays.sort(values);
-      trimmed = (int) Math.ceil(TRIMMED_SHARE * values.length);
+  private double[] withoutOutliers(double[] values) {
+    if (scale != Scale.TRIMMED_TIME || values.length <= 2) {
+      return values;
     }
-    return Arrays.stream(values, trimmed, values.length - trimmed).average().orElse(Double.NaN);
+    double[] sorted = DoubleStream.of(values).sorted().toArray();
+    int outliers = (int) Math.ceil(TRIMMED_SHARE * values.length);
+    return DoubleStream.of(values)
+        .map(
+            value ->
+                Math.max(sorted[outliers], Math.min(value, sorted[values.length - 1 - outliers])))
+        .toArray();
   }
 
   /** The value of a solver over some instances, in the unit that the user knows. */

@@ -15,13 +15,19 @@ import java.util.regex.Pattern;
  *
  * @param name one of the five standard measures, a column of runs.csv, or a metric
  * @param sense which way a column or a metric gets better; the standard measures have their own
+ * @param isDefault whether the user has chosen none, so that contest points come first
  */
-public record Measure(String name, Sense sense) {
-  public static final Measure RELATIVE = new Measure("relative", Sense.MIN);
+public record Measure(String name, Sense sense, boolean isDefault) {
+  public static final Measure RELATIVE = new Measure("relative", Sense.MIN, true);
 
   private static final List<String> STANDARD =
       List.of("relative", "total", "solved", "time", "nodes");
   private static final Pattern WITH_SENSE = Pattern.compile("(?i)(.+):(min|max)");
+
+  /** A measure that the user has chosen. */
+  public Measure(String name, Sense sense) {
+    this(name, sense, false);
+  }
 
   /** Reads {@code NAME}, {@code NAME:min} or {@code NAME:max}. */
   public static Measure parse(String text) {
@@ -43,7 +49,7 @@ public record Measure(String name, Sense sense) {
     if (!names.contains(name)) {
       folders.forEach(folder -> names.addAll(folder.metrics().names()));
     }
-    return new Measure(Names.find("measure", name, names, each -> each), sense);
+    return new Measure(Names.find("measure", name, names, each -> each), sense, isDefault);
   }
 
   /** The column or metric that the measure is worked out from. */

@@ -1,6 +1,7 @@
 package dev.gauntlet.analysis;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import dev.gauntlet.api.Sense;
 import dev.gauntlet.capability.Capabilities;
@@ -8,6 +9,7 @@ import dev.gauntlet.results.InstanceRow;
 import dev.gauntlet.results.Result;
 import dev.gauntlet.results.folder.Manifest;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;
@@ -29,6 +31,9 @@ public final class References {
   /** The best-known score by instance id, or NaN where there is none. */
   private final double[] bestKnown;
 
+  /** The instances whose trials do not all have the same target. */
+  private final BitSet mixedTargets = new BitSet();
+
   References(List<LoadedFolder> folders, InstanceIds ids) {
     this(folders, ids, () -> folders.stream().flatMap(LoadedFolder::allTrials));
   }
@@ -41,6 +46,7 @@ public final class References {
     bestKnown = new double[ids.count()];
     Arrays.fill(bestKnown, Double.NaN);
     trials.get().forEach(this::offer);
+    findMixedTargets();
     for (LoadedFolder folder : folders) {
       for (Manifest.SetEntry set : folder.folder().manifest().sets()) {
         double tolerance =
@@ -56,6 +62,27 @@ public final class References {
   public References among(List<SolverResults> solvers) {
     return new References(
         folders, ids, () -> solvers.stream().flatMap(solver -> solver.trials().stream()));
+  }
+
+  private void findMixedTargets() {
+    @Nullable Trial[] firsts = new Trial[bestKnown.length];
+    trials
+        .get()
+        .forEach(
+            trial -> {
+              Trial first = requireNonNullElse(firsts[trial.instanceId()], trial);
+              firsts[trial.instanceId()] = first;
+              if (!first.target().equals(trial.target())) {
+                mixedTargets.set(trial.instanceId());
+              }
+            });
+  }
+
+  /**
+   * Whether all trials on an instance had one target. Otherwise their scores are what is compared.
+   */
+  public boolean hasCommonTarget(Trial trial) {
+    return trial.hasTarget() && !mixedTargets.get(trial.instanceId());
   }
 
   private void offer(Trial trial) {
@@ -103,6 +130,8 @@ public final class References {
   public boolean isFailure(Trial trial) {
     return switch (trial.grade()) {
       case ANSWERED -> trial.result().violations() > bestResult(trial).violations();
+      case MISSED_TARGET ->
+          hasCommonTarget(trial) || trial.result().violations() > bestResult(trial).violations();
       case CONFIRMED_UNSOLVABLE -> bestResult(trial).solved();
       default -> true;
     };
@@ -113,7 +142,7 @@ public final class References {
     if (isFailure(trial)) {
       return 0;
     }
-    return !trial.hasAnswer() || trial.hasTarget()
+    return !trial.hasAnswer() || hasCommonTarget(trial)
         ? 100
         : 100 * RelativeScore.of(trial.result().score(), score(trial), trial.instance().sense());
   }

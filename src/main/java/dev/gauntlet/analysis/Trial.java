@@ -24,7 +24,7 @@ import java.util.function.ToDoubleFunction;
  * @param best the run with the best answer, or the last run if none has an answer
  * @param cost what all runs took together
  * @param grade what the best run has achieved
- * @param hasTarget whether its runs were to stop at a target
+ * @param target the target at which its runs were to stop, if they had one
  */
 public record Trial(
     LoadedFolder folder,
@@ -34,7 +34,7 @@ public record Trial(
     RunRow best,
     Cost cost,
     Grade grade,
-    boolean hasTarget) {
+    Optional<Target> target) {
   private static final Map<String, ToDoubleFunction<Trial>> COLUMNS = columns();
 
   private static Map<String, ToDoubleFunction<Trial>> columns() {
@@ -68,7 +68,7 @@ public record Trial(
         best,
         sum(runs),
         grader.grade(instance, best.result(), target),
-        target.isPresent());
+        target);
   }
 
   /** The names of the columns of runs.csv that {@link #value} knows. */
@@ -84,6 +84,10 @@ public record Trial(
 
   public Result result() {
     return best.result();
+  }
+
+  public boolean hasTarget() {
+    return target.isPresent();
   }
 
   public int seed() {

@@ -16,6 +16,9 @@ import org.apache.commons.statistics.distribution.TDistribution;
  * over the strata of the difference between the solvers' means. The random deals have a fixed seed.
  */
 public final class PermutationTest {
+  /** With fewer seeds on each side, no two-sided p-value on one instance is below 5%. */
+  public static final int MIN_SEEDS = 4;
+
   private static final int MAX_DEALS = 9999;
   private static final int MIN_DEALS = 999;
   private static final int SWAPS_PER_TEST = 5_000_000;

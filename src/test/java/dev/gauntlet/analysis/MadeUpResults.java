@@ -69,6 +69,7 @@ final class MadeUpResults {
   Sense sense = Sense.MAX;
   boolean hasNodeLimit;
   Optional<Double> target = Optional.empty();
+  int firstSolverWithTarget;
   Optional<Measure> measure = Optional.empty();
 
   MadeUpResults(int solvers, int instances, int seeds, Story story) {
@@ -106,7 +107,9 @@ final class MadeUpResults {
       for (int solver = 0; solver < endings.length; solver++) {
         definitions.put(
             label(solver),
-            target.map(score -> Map.of("target", Numbers.exact(score))).orElse(Map.of()));
+            target.isPresent() && solver >= firstSolverWithTarget
+                ? Map.of("target", Numbers.exact(target.get()))
+                : Map.of());
         for (int seed = 0; seed < endings[0][0].length; seed++) {
           if (endings[solver][instance][seed] != null) {
             runs.add(

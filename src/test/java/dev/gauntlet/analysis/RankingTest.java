@@ -1,6 +1,7 @@
 package dev.gauntlet.analysis;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.gauntlet.analysis.MadeUpResults.Ending;
 import dev.gauntlet.analysis.compare.Comparison;
@@ -26,6 +27,7 @@ class RankingTest {
             (solver, instance, seed) ->
                 Ending.scoring(5).after(solver == 0 ? 0.12 : instance == 0 ? 900 : 0.1));
     assertThat(results.ranks()).containsEntry("s1", 1).containsEntry("s0", 2);
+    assertThat(results.secondAgainstFirst().tested().lead().value()).isCloseTo(1.2, within(1e-9));
   }
 
   @Test
@@ -52,6 +54,32 @@ class RankingTest {
           .extracting(PairedResult::conclusion)
           .containsExactly(Conclusion.BETTER, Conclusion.WORSE);
     }
+  }
+
+  @Test
+  void aTargetThatOnlyOneSolverHadMakesNoScoresTie() {
+    MadeUpResults results =
+        new MadeUpResults(
+            2,
+            8,
+            1,
+            (solver, instance, seed) ->
+                solver == 0 ? Ending.scoring(100) : Ending.scoring(10).after(1));
+    results.target = Optional.of(10.0);
+    results.firstSolverWithTarget = 1;
+    assertThat(results.secondAgainstFirst().conclusion()).isEqualTo(Conclusion.WORSE);
+  }
+
+  @Test
+  void solvedCountsOnOneInstanceAreTestedAcrossSeeds() {
+    MadeUpResults results =
+        new MadeUpResults(
+            2,
+            1,
+            20,
+            (solver, instance, seed) ->
+                solver == 1 || seed < 2 ? Ending.failing(Status.TIMEOUT) : Ending.scoring(1));
+    assertThat(results.secondAgainstFirst().solvedTest().conclusion()).isEqualTo(Conclusion.WORSE);
   }
 
   @Test

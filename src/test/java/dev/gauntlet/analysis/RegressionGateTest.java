@@ -3,6 +3,7 @@ package dev.gauntlet.analysis;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gauntlet.analysis.MadeUpResults.Ending;
+import dev.gauntlet.analysis.compare.Comparison;
 import dev.gauntlet.analysis.compare.RegressionGate;
 import dev.gauntlet.experiment.Status;
 import dev.gauntlet.stats.Conclusion;
@@ -66,6 +67,56 @@ class RegressionGateTest {
                             ? Ending.failing(Status.INVALID)
                             : Ending.scoring(99 + 2 * (instance % 2)))))
         .isFalse();
+  }
+
+  @Test
+  void aSmallGainHidesNoLargeLoss() {
+    assertThat(
+            passes(
+                results(
+                    12,
+                    instance -> Ending.scoring(instance < 5 ? 1 : instance == 11 ? 100.1 : 100))))
+        .isFalse();
+    for (int instances : new int[] {3, 12}) {
+      assertThat(
+              passes(
+                  results(
+                      instances,
+                      instance -> Ending.scoring(instance == 0 ? 100.1 : 100).after(200))))
+          .isFalse();
+    }
+  }
+
+  @Test
+  void manyNewFailuresFailThoughOneIsMendedOrAllAreTimeouts() {
+    assertThat(
+            passes(
+                new MadeUpResults(
+                    2,
+                    12,
+                    1,
+                    (solver, instance, seed) ->
+                        (solver == 0 ? instance == 11 : instance < 7)
+                            ? Ending.failing(Status.CRASHED)
+                            : Ending.scoring(100))))
+        .isFalse();
+    assertThat(
+            passes(
+                results(
+                    8,
+                    instance ->
+                        instance < 5 ? Ending.failing(Status.TIMEOUT) : Ending.scoring(100))))
+        .isFalse();
+  }
+
+  @Test
+  void aThirdSolverDoesNotHideALoss() {
+    MadeUpResults results =
+        new MadeUpResults(
+            3, 6, 1, (solver, instance, seed) -> Ending.scoring(solver == 0 ? 1000 : solver));
+    assertThat(Comparison.of(results.analyse(), Optional.empty()).get(0).results())
+        .hasSize(2)
+        .allMatch(result -> RegressionGate.failure(result).isPresent());
   }
 
   @Test

@@ -5,12 +5,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.gauntlet.analysis.Analysis;
 import dev.gauntlet.analysis.Grade;
 import dev.gauntlet.analysis.LoadedFolder;
+import dev.gauntlet.analysis.Measure;
+import dev.gauntlet.analysis.Ranking;
 import dev.gauntlet.plugin.Registry;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -132,6 +135,15 @@ class ConclusionsTest {
     assertThat(column(rows, "solver"))
         .containsExactly("ida-star:max-depth=1000", "ida-star:max-depth=5", "liar");
     assertThat(column(rows, "rank")).containsExactly("1", "2", "3");
+    assertThat(column(rows, "measure")).containsOnly("points");
+    Ranking byRelative =
+        Analysis.of(
+                List.of(folder.resolve("out")),
+                new Registry(),
+                Optional.of(Measure.parse("relative")))
+            .rankings()
+            .get(0);
+    assertThat(byRelative.criteria().levels().get(0).name()).isEqualTo("relative");
     assertThat(rows.subList(1, 3))
         .allSatisfy(
             row ->

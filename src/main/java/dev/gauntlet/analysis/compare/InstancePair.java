@@ -110,7 +110,7 @@ public record InstancePair(InstanceRow instance, Seeds ours, Seeds theirs, doubl
 
   /** Tests each instance across its seeds, if the instances are few and the seeds many. */
   public static List<Tested> acrossSeeds(SolverPair pair) {
-    if (pair.instanceCount() > MAX_TESTED_ACROSS_SEEDS || !PairedSamples.hasSeeds(pair)) {
+    if (pair.instanceCount() > MAX_TESTED_ACROSS_SEEDS || !pair.hasSeeds()) {
       return List.of();
     }
     List<InstancePair> pairs = pair.instanceIds().mapToObj(id -> of(pair, id)).toList();

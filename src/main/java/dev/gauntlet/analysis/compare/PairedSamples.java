@@ -17,8 +17,6 @@ import java.util.stream.DoubleStream;
  * units are the seeds.
  */
 public final class PairedSamples {
-  /** With fewer seeds than this, a test across seeds cannot reach significance on one instance. */
-  static final int MIN_SEEDS = 4;
 
   private static final int MAX_INSTANCES_SPLIT = 50;
 
@@ -52,7 +50,7 @@ public final class PairedSamples {
     this.pair = pair;
     this.level = level;
     lead = pair.lead(level);
-    double[] byInstance = pair.instanceIds().mapToDouble(this::differenceOn).toArray();
+    double[] byInstance = pair.differences(level);
     boolean isSplit =
         level.followsScores()
             && pair.solver().hasParts()
@@ -69,22 +67,12 @@ public final class PairedSamples {
       differences =
           DoubleStream.of(byPart).map(each -> each * byPart.length / byInstance.length).toArray();
     } else {
-      unit =
-          byInstance.length > 0 && byInstance.length <= SignFlipTest.TOO_FEW && hasSeeds(pair)
-              ? Unit.SEED
-              : Unit.INSTANCE;
+      unit = pair.areSeedsTheUnits() ? Unit.SEED : Unit.INSTANCE;
       differences = byInstance;
     }
   }
 
-  static boolean hasSeeds(SolverPair pair) {
-    return pair.instanceIds()
-        .allMatch(
-            id ->
-                Math.min(pair.solver().on(id).size(), pair.baseline().on(id).size()) >= MIN_SEEDS);
-  }
-
-  double differenceOn(int instanceId) {
+  private double differenceOn(int instanceId) {
     return Criterion.difference(
         level.merit(pair.solver().on(instanceId)), level.merit(pair.baseline().on(instanceId)));
   }
@@ -110,6 +98,11 @@ public final class PairedSamples {
   /** The number of parts or instances that the solver wins (1), ties (0) or loses (-1). */
   public long count(int sign) {
     return DoubleStream.of(differences).filter(each -> Math.signum(each) == sign).count();
+  }
+
+  /** The sum of the solver's wins (1) or of its losses (-1), as a positive merit. */
+  double sum(int sign) {
+    return Math.abs(DoubleStream.of(differences).filter(each -> Math.signum(each) == sign).sum());
   }
 
   /** The least factor by which costs must differ to be called different; 1 on other levels. */
@@ -143,12 +136,10 @@ public final class PairedSamples {
         .mapToObj(
             id ->
                 new PermutationTest.Stratum(
-                    pair.solver().on(id).stream()
-                        .mapToDouble(level.merits())
+                    DoubleStream.of(level.seedMerits(pair.solver().on(id)))
                         .map(merit -> sign * merit - margin)
                         .toArray(),
-                    pair.baseline().on(id).stream()
-                        .mapToDouble(level.merits())
+                    DoubleStream.of(level.seedMerits(pair.baseline().on(id)))
                         .map(merit -> sign * merit)
                         .toArray()))
         .toList();

@@ -8,24 +8,37 @@ import dev.gauntlet.analysis.Trial;
 import dev.gauntlet.api.StopCause;
 import dev.gauntlet.stats.Conclusion;
 import dev.gauntlet.stats.SignFlipTest;
+import dev.gauntlet.stats.Significance;
 import dev.gauntlet.text.Names;
 import dev.gauntlet.text.Numbers;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
  * The check behind {@code --fail-on-regression}. A solver fails it if it is worse than the
- * baseline. The gate does not pass just because a test cannot see: it also fails on a plain loss
- * that is too rare to test, and when there is nothing to compare.
+ * baseline. The gate does not pass just because the test cannot see: it also fails on a plain loss,
+ * and when there is nothing to compare. Each solver is checked alone, whatever else is in the
+ * folders.
  */
 public final class RegressionGate {
-  /** With too few instances for a test, a time must grow by this factor and by this much in all. */
+  /** Effort that grows by this factor is a plain loss. */
   private static final double PLAIN_SLOWDOWN = 3;
 
+  /** With too few instances for a test, the time must also grow by this much in all. */
   private static final double PLAIN_SLOWDOWN_MS = 10;
+
+  /** With too few instances for a test, this many points of relative score pay for any effort. */
+  private static final double PLAIN_GAIN_PERCENT = 1;
+
+  /** Losses that are this many times the wins are a plain loss. */
+  private static final double PLAIN_LOSS_RATIO = 10;
+
+  /** Four new failures against none mended have this two-sided p-value, and are a plain loss. */
+  private static final double PLAIN_FAILURES_P = 0.1251;
 
   private final PairedResult result;
   private final SolverPair pair;
@@ -36,12 +49,12 @@ public final class RegressionGate {
     this.result = result;
     pair = result.pair();
     references = pair.criteria().references();
-    hasFewInstances = pair.instanceCount() <= SignFlipTest.TOO_FEW && !PairedSamples.hasSeeds(pair);
+    hasFewInstances = pair.instanceCount() <= SignFlipTest.TOO_FEW && !pair.hasSeeds();
   }
 
   /** Why a solver fails the gate, in words that follow its label; empty if it passes. */
   public static Optional<String> failure(PairedResult result) {
-    return new RegressionGate(result).failure();
+    return new RegressionGate(PairedResult.of(result.pair())).failure();
   }
 
   private Optional<String> failure() {
@@ -57,7 +70,7 @@ public final class RegressionGate {
             () ->
                 result.conclusion() == Conclusion.BETTER
                     ? Optional.empty()
-                    : newFailure().or(this::plainLoss));
+                    : newFailure().or(this::plainLoss).or(this::plainSlowdown));
   }
 
   private Optional<String> blindness() {
@@ -83,21 +96,36 @@ public final class RegressionGate {
   }
 
   /**
-   * Finds a failure on an instance where the baseline has none. Among many instances, a timeout may
-   * be the machine's fault, and failures that come and go are left to the test.
+   * Finds a failure on an instance where the baseline has none. Among many instances, a few
+   * timeouts may be the machine's fault, and failures may come and go, so those must clearly
+   * outnumber the mended ones.
    */
   private Optional<String> newFailure() {
-    boolean hasMendedOne =
+    int[] lost =
         pair.instanceIds()
-            .anyMatch(
-                id -> failures(pair.solver(), id).count() < failures(pair.baseline(), id).count());
-    return pair.instanceIds()
-        .filter(id -> failures(pair.baseline(), id).findAny().isEmpty())
+            .filter(id -> !fails(pair.baseline(), id) && fails(pair.solver(), id))
+            .toArray();
+    int mended =
+        (int)
+            pair.instanceIds()
+                .filter(
+                    id ->
+                        failures(pair.solver(), id).count() < failures(pair.baseline(), id).count())
+                .count();
+    boolean isAnyPlain =
+        hasFewInstances
+            || (lost.length > mended
+                && Significance.mcNemar(lost.length, mended) < PLAIN_FAILURES_P);
+    return IntStream.of(lost)
         .boxed()
         .flatMap(id -> failures(pair.solver(), id))
-        .filter(trial -> hasFewInstances || (!hasMendedOne && !dependsOnTheClock(trial)))
+        .filter(trial -> isAnyPlain || (mended == 0 && !dependsOnTheClock(trial)))
         .findFirst()
         .map(trial -> "has a new failure on " + nameOf(trial));
+  }
+
+  private boolean fails(SolverResults solver, int id) {
+    return failures(solver, id).findAny().isPresent();
   }
 
   private Stream<Trial> failures(SolverResults solver, int id) {
@@ -105,23 +133,19 @@ public final class RegressionGate {
   }
 
   /**
-   * Looks for a loss on the first level on which any instance differs, if too few do for a test.
+   * Looks for a loss that the clock had no part in, on the first level on which any unit differs.
    */
   private Optional<String> plainLoss() {
     for (Criterion level : pair.criteria().levels()) {
       PairedSamples samples = new PairedSamples(pair, level);
       long differing = samples.size() - samples.count(0);
-      if (level.scale().isTime()) {
-        if (hasFewInstances && isPlainlySlower(samples)) {
-          return Optional.of("takes over " + Numbers.exact(PLAIN_SLOWDOWN) + " times as long");
-        }
-      } else if (differing > 0) {
-        boolean isUntestable =
-            samples.unit() == PairedSamples.Unit.PART
-                ? differing <= SignFlipTest.TOO_FEW
-                : hasFewInstances || (differing <= SignFlipTest.TOO_FEW && samples.sign() < 0);
+      if (differing > 0 && !level.scale().isTime()) {
+        boolean isPlain =
+            (hasFewInstances && samples.unit() != PairedSamples.Unit.PART)
+                || (samples.sign() < 0 && differing <= SignFlipTest.TOO_FEW)
+                || samples.sum(-1) > PLAIN_LOSS_RATIO * samples.sum(1);
         return pair.instanceIds()
-            .filter(id -> isUntestable && losesWithEverySeed(samples, id))
+            .filter(id -> isPlain && losesWithEverySeed(samples, id))
             .mapToObj(
                 id ->
                     "is worse on %s for %s"
@@ -132,17 +156,6 @@ public final class RegressionGate {
     return Optional.empty();
   }
 
-  private boolean isPlainlySlower(PairedSamples samples) {
-    ToDoubleFunction<SolverResults> totalMs =
-        side ->
-            pair.instanceIds()
-                .mapToDouble(id -> NanStatistics.mean(side.on(id), trial -> trial.cost().wallMs()))
-                .sum();
-    return samples.lead().value() < 1 / PLAIN_SLOWDOWN
-        && totalMs.applyAsDouble(pair.solver()) - totalMs.applyAsDouble(pair.baseline())
-            > PLAIN_SLOWDOWN_MS;
-  }
-
   private boolean losesWithEverySeed(PairedSamples samples, int id) {
     List<Trial> ours = pair.solver().on(id);
     List<Trial> theirs = pair.baseline().on(id);
@@ -151,6 +164,42 @@ public final class RegressionGate {
     return Stream.concat(ours.stream(), theirs.stream())
             .noneMatch(RegressionGate::dependsOnTheClock)
         && Criterion.difference(theirWorst, ourBest) > Math.log(samples.minRatio());
+  }
+
+  /** Finds a large growth in effort that no clear gain in score pays for. */
+  private Optional<String> plainSlowdown() {
+    return pair.criteria().levels().stream()
+        .filter(
+            level -> level.scale().isLogarithmic() && pair.lead(level) < -Math.log(PLAIN_SLOWDOWN))
+        .filter(
+            level ->
+                hasFewInstances
+                    ? !hasPlainGain() && (!level.scale().isTime() || extraMs() > PLAIN_SLOWDOWN_MS)
+                    : new PairedSamples(pair, level).p() < Significance.LEVEL)
+        .map(
+            level ->
+                "needs over %s times the %s"
+                    .formatted(Numbers.exact(PLAIN_SLOWDOWN), level.title()))
+        .findFirst();
+  }
+
+  private boolean hasPlainGain() {
+    return !pair.criteria().chosen().scale().isLogarithmic()
+        && meanGain(references::relative) >= PLAIN_GAIN_PERCENT;
+  }
+
+  private double extraMs() {
+    return pair.instanceCount() * meanGain(trial -> trial.cost().wallMs());
+  }
+
+  /** The mean over the instances of the solver's value less the baseline's. */
+  private double meanGain(ToDoubleFunction<Trial> value) {
+    return NanStatistics.mean(
+        pair.instanceIds()
+            .mapToDouble(
+                id ->
+                    NanStatistics.mean(pair.solver().on(id), value)
+                        - NanStatistics.mean(pair.baseline().on(id), value)));
   }
 
   private static boolean dependsOnTheClock(Trial trial) {

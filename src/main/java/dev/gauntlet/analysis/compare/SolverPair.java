@@ -5,8 +5,11 @@ import dev.gauntlet.analysis.Criterion;
 import dev.gauntlet.analysis.NanStatistics;
 import dev.gauntlet.analysis.SolverResults;
 import dev.gauntlet.stats.Estimate;
+import dev.gauntlet.stats.PermutationTest;
+import dev.gauntlet.stats.SignFlipTest;
 import dev.gauntlet.stats.Significance;
 import dev.gauntlet.stats.TestResult;
+import java.util.function.BiFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
@@ -54,6 +57,29 @@ public final class SolverPair {
             level.merit(solver, instanceIds), level.merit(baseline, instanceIds));
   }
 
+  /** The solver's merit less the baseline's on each instance. Their mean is the {@link #lead}. */
+  double[] differences(Criterion level) {
+    double[] ours = level.instanceMerits(solver, instanceIds);
+    double[] theirs = level.instanceMerits(baseline, instanceIds);
+    return IntStream.range(0, ours.length)
+        .mapToDouble(index -> Criterion.difference(ours[index], theirs[index]))
+        .toArray();
+  }
+
+  /** Whether both solvers have enough seeds on every instance for a test across seeds. */
+  boolean hasSeeds() {
+    return instanceIds()
+        .allMatch(
+            id ->
+                Math.min(solver.on(id).size(), baseline.on(id).size())
+                    >= PermutationTest.MIN_SEEDS);
+  }
+
+  /** Whether there are too few instances for a test, but enough seeds. */
+  boolean areSeedsTheUnits() {
+    return instanceIds.length > 0 && instanceIds.length <= SignFlipTest.TOO_FEW && hasSeeds();
+  }
+
   /** The number of instances that one of the two solves, as a mean over its seeds. */
   public double solved(SolverResults side) {
     return instanceIds().mapToDouble(id -> shareSolved(side, id)).sum();
@@ -63,8 +89,26 @@ public final class SolverPair {
     return NanStatistics.mean(side.on(id), trial -> trial.isSolved() ? 1 : 0);
   }
 
-  /** McNemar's test on the instances that one of the two solves more often than the other. */
+  /**
+   * McNemar's test on the instances that one of the two solves more often than the other. Where the
+   * seeds are the units, it is a permutation test on them.
+   */
   TestResult solvedTest() {
+    if (areSeedsTheUnits()) {
+      int sign = (int) Math.signum(solved(solver) - solved(baseline));
+      BiFunction<SolverResults, Integer, double[]> solved =
+          (side, id) ->
+              side.on(id).stream().mapToDouble(trial -> trial.isSolved() ? sign : 0).toArray();
+      double p =
+          PermutationTest.pAboveZero(
+              instanceIds()
+                  .mapToObj(
+                      id ->
+                          new PermutationTest.Stratum(
+                              solved.apply(solver, id), solved.apply(baseline, id)))
+                  .toList());
+      return new TestResult(Math.min(1, 2 * p), sign);
+    }
     double[] gains =
         instanceIds()
             .mapToDouble(id -> shareSolved(solver, id) - shareSolved(baseline, id))

@@ -29,6 +29,13 @@ final class JudgeOutput {
 
   private static final Pattern REFUSAL =
       Pattern.compile("\\bWA\\b|(?i:\\b(wrong|invalid|illegal)\\b)");
+
+  /** Words with which a judge complains, unlike a log line such as "checked the output". */
+  private static final Pattern COMPLAINT =
+      Pattern.compile(
+          REFUSAL.pattern()
+              + "|(?i:\\b(not|cannot|can't|must|too|bad|out of|error|fail\\w*|un(expected|known|used|visited)|expected|exceed\\w*|violat\\w*|missing|duplicat\\w*|twice|overlap\\w*|incorrect|mismatch\\w*)\\b)");
+
   private static final Pattern FURTHER_DIGIT_GROUP = Pattern.compile("\\h\\d{3}\\b");
   private static final Pattern WHOLE_NUMBER = Pattern.compile("[-+]?\\d[\\d,'\\h]*(\\.0*)?");
   private static final double MAX_EXACT_SCORE = 0x1p53;
@@ -162,7 +169,7 @@ final class JudgeOutput {
         options
             .find(ScoredOptions.INVALID_SCORE)
             .map(mark -> mark == score)
-            .orElse(score == 0 && !words.isEmpty());
+            .orElse(score == 0 && givesReasonForZero());
     return isMarked
         ? Optional.of(
             "the "
@@ -172,6 +179,13 @@ final class JudgeOutput {
                 + ", which marks an illegal output"
                 + quoted)
         : Optional.empty();
+  }
+
+  /** Where lower is better, 0 may be a perfect score, so only a complaint makes it a refusal. */
+  private boolean givesReasonForZero() {
+    return options.get(ScoredOptions.SENSE).equals("min")
+        ? COMPLAINT.matcher(words).find()
+        : !words.isEmpty();
   }
 
   /**
