@@ -1,5 +1,6 @@
 package dev.gauntlet.cli;
 
+import dev.gauntlet.analysis.Analysis;
 import dev.gauntlet.analysis.History;
 import dev.gauntlet.experiment.Experiment;
 import dev.gauntlet.experiment.Machine;
@@ -7,6 +8,7 @@ import dev.gauntlet.experiment.Shard;
 import dev.gauntlet.experiment.plan.Planner;
 import dev.gauntlet.launch.Invocation;
 import dev.gauntlet.launch.Launcher;
+import dev.gauntlet.report.chart.ChartLayout;
 import dev.gauntlet.report.display.Wording;
 import dev.gauntlet.results.folder.FolderLock;
 import dev.gauntlet.settings.Setting;
@@ -43,6 +45,7 @@ abstract class ExperimentCommand extends Subcommand {
     Optional<Shard> shard = cluster.shard();
     Experiment experiment =
         request.isPresent() ? plan(Machine.CLUSTER).on(Machine.here()) : plan(Machine.here());
+    ListedOutputs outputs = new ListedOutputs(experiment.outputs());
     experiment.notes().forEach(this::note);
     Launcher launcher =
         new Launcher(
@@ -54,7 +57,7 @@ abstract class ExperimentCommand extends Subcommand {
               request.get(),
               cluster.shards(),
               !cluster.detaches(),
-              folder -> report(experiment, folder))
+              folder -> report(experiment, outputs, folder))
           .ifPresent(folder -> out().println(CollectCommand.advice(folder)));
     } else if (shard.isPresent()) {
       // A ranking of one shard would mislead, so the report is left to the merge.
@@ -62,7 +65,7 @@ abstract class ExperimentCommand extends Subcommand {
           .println(
               "Shard " + shard.get() + ", for 'gauntlet merge': " + launcher.runShard(shard.get()));
     } else {
-      launcher.runHere(folder -> report(experiment, folder));
+      launcher.runHere(folder -> report(experiment, outputs, folder));
     }
     return 0;
   }
@@ -75,8 +78,9 @@ abstract class ExperimentCommand extends Subcommand {
     return kind == Setting.Trait.MATCH ? planner.planMatch(settings()) : planner.plan(settings());
   }
 
-  private void report(Experiment experiment, Path folder) throws IOException {
-    report(List.of(folder), folder);
+  private void report(Experiment experiment, ListedOutputs outputs, Path folder)
+      throws IOException {
+    reportAndWrite(outputs, folder);
     if (experiment.out().isEmpty()) {
       String name = String.valueOf(folder.getFileName());
       History history =
@@ -87,5 +91,15 @@ abstract class ExperimentCommand extends Subcommand {
               this::note);
       Wording.changes(history, name).forEach(out()::println);
     }
+  }
+
+  /**
+   * Reads the results once for the report and the listed outputs, and lets go of them before the
+   * history is read.
+   */
+  private void reportAndWrite(ListedOutputs outputs, Path folder) throws IOException {
+    Analysis analysis = Analysis.of(List.of(folder), registry());
+    report(analysis, folder, ChartLayout.DEFAULT);
+    outputs.write(analysis, out(), this::note);
   }
 }

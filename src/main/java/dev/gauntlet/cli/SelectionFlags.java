@@ -35,6 +35,11 @@ final class SelectionFlags {
     return Analysis.of(folders, registry, choice.measure());
   }
 
+  /** Ranks results that have been read by the measure of these flags, if they name one. */
+  Analysis ranked(Analysis analysis) {
+    return choice.measure().map(analysis::rankedBy).orElse(analysis);
+  }
+
   ResultFilter filter() {
     return filterKeeping(Optional.empty());
   }

@@ -1,11 +1,10 @@
 package dev.gauntlet.cli;
 
-import dev.gauntlet.analysis.Analysis;
-import dev.gauntlet.report.table.TableRequest;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
@@ -21,19 +20,12 @@ final class TableCommand extends Subcommand {
   private List<Path> folders = new ArrayList<>();
 
   @Mixin private TableFlags flags;
-  @Mixin private SelectionFlags selection;
 
   @Override
   public Integer call() throws IOException {
-    TableRequest request = flags.request();
-    Analysis analysis = selection.read(folders, registry());
-    if (flags.file().isPresent()) {
-      request.write(analysis, selection.filter(), flags.file().get(), this::note);
-      out().println("Table: " + flags.file().get());
-    } else {
-      request.prepare(analysis, selection.filter(), this::note).writeTo(out());
-      out().flush();
-    }
+    flags.check();
+    flags.write(
+        flags.selection().read(folders, registry()), UnaryOperator.identity(), out(), this::note);
     return 0;
   }
 }

@@ -1,13 +1,19 @@
 package dev.gauntlet.cli;
 
+import dev.gauntlet.analysis.Analysis;
 import dev.gauntlet.report.display.TableFormat;
 import dev.gauntlet.report.table.TableRequest;
 import dev.gauntlet.text.Names;
+import java.io.IOException;
+import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /**
@@ -53,11 +59,40 @@ final class TableFlags {
       description = "Write to this file. Default: standard output.")
   private Optional<Path> file = Optional.empty();
 
+  @Mixin private SelectionFlags selection;
+
+  SelectionFlags selection() {
+    return selection;
+  }
+
   Optional<Path> file() {
     return file;
   }
 
-  TableRequest request() {
+  /** Refuses what is wrong with the flags whatever the results are. */
+  void check() {
+    request();
+  }
+
+  /**
+   * Writes the table to its file, or else prints it.
+   *
+   * @param resolveOut turns the name of the file into its path
+   */
+  void write(
+      Analysis unfiltered, UnaryOperator<Path> resolveOut, PrintWriter out, Consumer<String> notes)
+      throws IOException {
+    if (file.isPresent()) {
+      Path path = resolveOut.apply(file.get());
+      request().write(unfiltered, selection.filter(), path, notes);
+      out.println("Table: " + path);
+    } else {
+      request().prepare(unfiltered, selection.filter(), notes).writeTo(out);
+    }
+    out.flush();
+  }
+
+  private TableRequest request() {
     return new TableRequest(
         rows.strip(),
         columns,

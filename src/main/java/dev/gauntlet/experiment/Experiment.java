@@ -23,6 +23,7 @@ import java.util.stream.Stream;
  * @param plugins the hashes of the plug-ins' jars
  * @param retry the statuses whose runs are to be done again
  * @param notes what the user should know before the start
+ * @param outputs the charts and tables to write after the report
  */
 public record Experiment(
     String name,
@@ -35,7 +36,8 @@ public record Experiment(
     Map<String, byte[]> inputs,
     List<String> plugins,
     Set<Status> retry,
-    List<String> notes) {
+    List<String> notes,
+    List<OutputEntry> outputs) {
   /** The solvers of its batches, and the players of its matches. */
   public List<Contender> contenders() {
     return Stream.concat(
@@ -69,13 +71,20 @@ public record Experiment(
         inputs,
         plugins,
         retry,
-        notes);
+        notes,
+        outputs);
   }
 
   /** Returns this experiment for another computer. */
   public Experiment on(Machine other) {
     return new Experiment(
-        name, batches, matches, other, jobs, out, note, inputs, plugins, retry, notes);
+        name, batches, matches, other, jobs, out, note, inputs, plugins, retry, notes, outputs);
+  }
+
+  /** Returns this experiment with the charts and tables that its file lists. */
+  public Experiment writing(List<OutputEntry> entries) {
+    return new Experiment(
+        name, batches, matches, machine, jobs, out, note, inputs, plugins, retry, notes, entries);
   }
 
   /** Refuses an experiment in which one process must see every result as it comes. */

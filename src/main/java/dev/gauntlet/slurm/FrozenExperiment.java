@@ -200,6 +200,7 @@ public record FrozenExperiment(
         Map.of(),
         plugins,
         Set.of(),
+        List.of(),
         List.of());
   }
 }

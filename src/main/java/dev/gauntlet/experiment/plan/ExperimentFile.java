@@ -3,6 +3,7 @@ package dev.gauntlet.experiment.plan;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.gauntlet.api.InputException;
 import dev.gauntlet.catalogue.Catalogue;
+import dev.gauntlet.experiment.OutputEntry;
 import dev.gauntlet.settings.Setting;
 import dev.gauntlet.settings.SettingValue;
 import dev.gauntlet.settings.Settings;
@@ -15,8 +16,10 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /**
  * An experiment file, read but not yet resolved.
@@ -24,11 +27,16 @@ import java.util.function.UnaryOperator;
  * @param defaults the top-level keys
  * @param batches each {@code [[batch]]}
  * @param matches each {@code [[match]]}
+ * @param outputs each {@code [[chart]]} and {@code [[table]]}
  */
-record ExperimentFile(Settings defaults, List<Part> batches, List<Part> matches) {
+record ExperimentFile(
+    Settings defaults, List<Part> batches, List<Part> matches, List<OutputEntry> outputs) {
   private static final int FORMAT = 1;
   private static final String BATCH = "batch";
   private static final String MATCH = "match";
+
+  /** The top-level keys that are no settings. */
+  private static final Set<String> STRUCTURE = Set.of("format", BATCH, MATCH, "table");
 
   /** The keys of one table, and the place where it begins. */
   record Part(Settings settings, String place) {}
@@ -44,12 +52,16 @@ record ExperimentFile(Settings defaults, List<Part> batches, List<Part> matches)
     List<Part> batches = parts(toml, BATCH, Setting::isForBatches, base);
     List<Part> matches = parts(toml, MATCH, Setting::isForMatches, base);
     Settings defaults = settings(toml.root(), toml::place, base, true);
+    List<OutputEntry> outputs =
+        Stream.of(OutputEntry.Kind.values())
+            .flatMap(kind -> outputs(toml, kind, base).stream())
+            .toList();
     if (!batches.isEmpty() || !matches.isEmpty()) {
-      return new ExperimentFile(defaults, batches, matches);
+      return new ExperimentFile(defaults, batches, matches, outputs);
     }
     // A file with only top-level keys is one batch.
     List<Part> whole = List.of(new Part(new Settings(Map.of()), file.path()));
-    return new ExperimentFile(defaults, whole, List.of());
+    return new ExperimentFile(defaults, whole, List.of(), outputs);
   }
 
   /**
@@ -64,19 +76,48 @@ record ExperimentFile(Settings defaults, List<Part> batches, List<Part> matches)
             && all.find(Setting.DOMAIN).isPresent()
             && Setting.with(Setting.Trait.BATCH).stream()
                 .allMatch(key -> key.isForMatches() || all.all(key).isEmpty())
-        ? new ExperimentFile(defaults, List.of(), batches)
+        ? new ExperimentFile(defaults, List.of(), batches, outputs)
         : this;
   }
 
-  private static List<Part> parts(Toml toml, String kind, Predicate<Setting> belongs, Path base) {
+  /** The tables of an array such as {@code [[batch]]}; none if the file has no such array. */
+  private static JsonNode tables(Toml toml, String kind) {
     JsonNode tables = toml.root().path(kind);
     if (!tables.isMissingNode()
         && !(tables.isArray() && tables.valueStream().allMatch(JsonNode::isObject))) {
       throw new InputException("begin each %1$s with [[%1$s]]".formatted(kind))
           .at(toml.place(kind));
     }
+    return tables;
+  }
+
+  private static List<OutputEntry> outputs(Toml toml, OutputEntry.Kind kind, Path base) {
+    String array = Names.typed(kind);
+    List<OutputEntry> entries = new ArrayList<>();
+    for (JsonNode table : tables(toml, array)) {
+      List<OutputEntry.Key> keys = new ArrayList<>();
+      for (Map.Entry<String, JsonNode> key : table.properties()) {
+        String place = toml.place(array, entries.size(), key.getKey());
+        try {
+          keys.add(
+              new OutputEntry.Key(
+                  key.getKey(),
+                  key.getValue().isObject()
+                      ? assignments(key.getKey(), key.getValue())
+                      : scalars(key.getKey(), key.getValue()),
+                  place));
+        } catch (InputException e) {
+          throw e.at(place);
+        }
+      }
+      entries.add(new OutputEntry(kind, keys, toml.place(array, entries.size(), array), base));
+    }
+    return entries;
+  }
+
+  private static List<Part> parts(Toml toml, String kind, Predicate<Setting> belongs, Path base) {
     List<Part> parts = new ArrayList<>();
-    for (JsonNode table : tables) {
+    for (JsonNode table : tables(toml, kind)) {
       int index = parts.size();
       Settings settings = settings(table, key -> toml.place(kind, index, key), base, false);
       Optional<Setting> misplaced =
@@ -129,7 +170,7 @@ record ExperimentFile(Settings defaults, List<Part> batches, List<Part> matches)
     Map<Setting, List<SettingValue>> values = new EnumMap<>(Setting.class);
     for (Map.Entry<String, JsonNode> entry : table.properties()) {
       String name = entry.getKey();
-      if (topLevel && (name.equals("format") || name.equals(BATCH) || name.equals(MATCH))) {
+      if (topLevel && STRUCTURE.contains(name)) {
         continue;
       }
       String place = placeOf.apply(name);
@@ -156,11 +197,9 @@ record ExperimentFile(Settings defaults, List<Part> batches, List<Part> matches)
   /** A key's value as the texts that its flag would take. */
   private static List<String> texts(Setting key, JsonNode node) {
     if (node.isObject() && key.has(Setting.Trait.KEY_VALUES)) {
-      return node.propertyStream()
-          .map(pair -> pair.getKey() + "=" + String.join("|", scalars(key, pair.getValue())))
-          .toList();
+      return assignments(key.toString(), node);
     }
-    List<String> texts = scalars(key, node);
+    List<String> texts = scalars(key.toString(), node);
     if (key.repeats() || texts.size() == 1) {
       return texts;
     }
@@ -170,7 +209,15 @@ record ExperimentFile(Settings defaults, List<Part> batches, List<Part> matches)
     throw new InputException(key + " takes one value");
   }
 
-  private static List<String> scalars(Setting key, JsonNode node) {
+  /** The pairs of a table, each as {@code KEY=A|B}. */
+  private static List<String> assignments(String key, JsonNode table) {
+    return table
+        .propertyStream()
+        .map(pair -> pair.getKey() + "=" + String.join("|", scalars(key, pair.getValue())))
+        .toList();
+  }
+
+  private static List<String> scalars(String key, JsonNode node) {
     List<JsonNode> items = node.isArray() ? node.valueStream().toList() : List.of(node);
     if (!items.stream().allMatch(JsonNode::isValueNode)) {
       throw new InputException(key + " takes text or numbers, not a table or a nested list");

@@ -99,10 +99,11 @@ public final class Planner {
   private Experiment plan(String name, ExperimentFile read, Settings flags) {
     ExperimentFile file = read.withTopLevelAsMatch(flags);
     return plan(
-        Optional.of(name),
-        file.defaults().overriddenBy(flags),
-        file.batches(flags).stream().map(Part::of).toList(),
-        file.matches(flags).stream().map(Part::of).toList());
+            Optional.of(name),
+            file.defaults().overriddenBy(flags),
+            file.batches(flags).stream().map(Part::of).toList(),
+            file.matches(flags).stream().map(Part::of).toList())
+        .writing(file.outputs());
   }
 
   private Experiment plan(
@@ -164,7 +165,8 @@ public final class Planner {
         loader.contents(),
         registry.plugins().stream().map(plugin -> plugin.keepIn(loader.contents())).toList(),
         global.find(Setting.RETRY).map(value -> value.as(Planner::statuses)).orElse(Set.of()),
-        List.copyOf(notes));
+        List.copyOf(notes),
+        List.of());
   }
 
   private static Set<Status> statuses(String text) {

@@ -83,7 +83,10 @@ public final class RankingChapter implements Chapter {
   @Override
   public DisplayTable briefTable() {
     List<DisplayTable.Column> columns = leadingColumns();
-    columns.add(scoreColumn());
+    if (rows.stream().filter(row -> !Double.isNaN(row.solver().meanScore())).count()
+        >= Math.min(2, rows.size())) {
+      columns.add(scoreColumn());
+    }
     return DisplayTable.of(columns);
   }
 

@@ -13,6 +13,7 @@ import dev.gauntlet.report.chapter.Chapter;
 import dev.gauntlet.report.chapter.MatchChapter;
 import dev.gauntlet.report.chapter.Overview;
 import dev.gauntlet.report.chapter.RankingChapter;
+import dev.gauntlet.report.display.DisplayTable;
 import dev.gauntlet.report.gallery.RenderedChart;
 import dev.gauntlet.report.table.ComparisonTable;
 import dev.gauntlet.results.folder.Manifest;
@@ -47,6 +48,7 @@ public final class Page {
   private final Analysis analysis;
   private final List<Part> parts = new ArrayList<>();
   private final Set<RenderedChart> embedded = new HashSet<>();
+  private Optional<PageModel.LeadView> lead = Optional.empty();
 
   /** A chapter with all that the page adds to it. Its id is its number on the page, from 1. */
   private record Part(
@@ -87,6 +89,27 @@ public final class Page {
                 Optional.empty()));
   }
 
+  /** Puts charts, a table and remarks that span all chapters at the top of the page. */
+  public void lead(
+      String title, List<RenderedChart> charts, DisplayTable table, List<String> remarks) {
+    lead =
+        Optional.of(
+            new PageModel.LeadView(
+                title,
+                charts.stream()
+                    .map(
+                        chart ->
+                            new PageModel.ChartView(
+                                chart.title(),
+                                chart.caption(),
+                                chart.file(),
+                                Optional.of(chart.png()),
+                                true))
+                    .toList(),
+                PageModel.TableView.of(table),
+                remarks));
+  }
+
   /** The chart files that an earlier page links to; none if there is no page. */
   public static Stream<String> linkedFiles(Path page) throws IOException {
     return Files.isRegularFile(page)
@@ -113,6 +136,7 @@ public final class Page {
         new PageModel(
             title.isEmpty() ? "Gauntlet report" : title,
             resource("report.css"),
+            lead,
             parts.size() > 1,
             parts.stream().map(part -> view(part, solvers)).toList(),
             groups.isEmpty() ? Optional.empty() : Optional.of(runs(groups, solvers, redaction)),
@@ -178,7 +202,8 @@ public final class Page {
                         chart.title(),
                         chart.caption(),
                         chart.file(),
-                        Optional.of(chart.png()).filter(any -> embedded.contains(chart))))
+                        Optional.of(chart.png()).filter(any -> embedded.contains(chart)),
+                        false))
             .toList();
     return new PageModel.ChapterView(
         part.id(),

@@ -14,6 +14,7 @@ import java.util.stream.IntStream;
  *
  * @param title the title of the page
  * @param style the style sheet
+ * @param lead what comes before all chapters, if anything does
  * @param hasContents whether there are several chapters, so that a list of the verdicts comes first
  * @param chapters one for each section and match
  * @param runs the table of runs, unless there is no run
@@ -25,6 +26,7 @@ import java.util.stream.IntStream;
 record PageModel(
     String title,
     String style,
+    Optional<LeadView> lead,
     boolean hasContents,
     List<ChapterView> chapters,
     Optional<RunsView> runs,
@@ -113,7 +115,10 @@ record PageModel(
   record CellView(String text, String kind) {}
 
   /** A chart. It has no {@code png} if the page has no room for the picture. */
-  record ChartView(String title, String caption, String file, Optional<String> png) {}
+  record ChartView(
+      String title, String caption, String file, Optional<String> png, boolean hasPdf) {}
+
+  record LeadView(String title, List<ChartView> charts, TableView table, List<String> remarks) {}
 
   /** The data of the run table, already redacted, and the script that shows it. */
   record RunsView(String json, String script, Optional<String> omission) {}

@@ -131,13 +131,16 @@ function lineOf(run) {
 function detailOf(run) {
   const part = (title, text, className) =>
     text ? [element("h3", {}, title), element("pre", { className }, text)] : [];
+  // A drawing of many lines keeps its shape and scrolls. A description of a few lines wraps.
+  const picture = (title, index) => part(title, pictures[index], pictures[index]?.trim().split("\n").length > 3 ? "picture" : "");
+  const instance = run.name === `${run.number}` ? `instance ${run.name}` : run.name;
   const facts = [run.group.set, `seed ${run.seed}`, run.nodes && `${run.nodes} nodes`, run.ms && `${run.ms} ms`, run.lagText, run.facts];
   const cell = element("td", { colSpan: visibleColumns() },
-    element("p", {}, element("b", {}, `${solvers[run.group.solver]} on ${run.name}: `), facts.filter(Boolean).join(", ")),
+    element("p", {}, element("b", {}, `${solvers[run.group.solver]} on ${instance}: `), facts.filter(Boolean).join(", ")),
     ...part(hasFailed(run) ? "Why it failed" : "Message", run.reason, "reason"),
-    ...part("Input", pictures[run.input], "picture"),
+    ...picture("Input", run.input),
     ...part("Answer", run.answer ?? "No answer.", "answer-text"),
-    ...part("The answer, drawn", pictures[run.drawing], "picture"));
+    ...picture("What the answer does", run.drawing));
   return element("tr", { className: "detail" }, cell);
 }
 
