@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import org.apache.commons.io.FilenameUtils;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParameterException;
@@ -36,9 +37,32 @@ final class ListedOutputs {
     for (OutputEntry entry : entries) {
       outputs.add(
           switch (entry.kind()) {
+            case CHART -> chart(entry);
             case TABLE -> table(entry);
           });
     }
+  }
+
+  private Listed chart(OutputEntry entry) {
+    ChartFlags flags = parse(entry, new ChartFlags());
+    at(entry, flags::check);
+    List<Path> files =
+        entry.keys().stream()
+            .filter(key -> key.name().equalsIgnoreCase("out"))
+            .flatMap(key -> key.values().stream())
+            .map(entry.base()::resolve)
+            .toList();
+    for (Path file : files) {
+      claim(file, entry);
+      claim(Path.of(FilenameUtils.removeExtension(file.toString()) + ".csv"), entry);
+    }
+    return new Listed(
+        entry,
+        flags.selection(),
+        (analysis, out, notes) -> {
+          flags.write(analysis, entry.base()::resolve, notes);
+          files.forEach(file -> out.println("Chart: " + file));
+        });
   }
 
   private Listed table(OutputEntry entry) {

@@ -15,6 +15,7 @@ import java.util.List;
 public record OutputEntry(Kind kind, List<Key> keys, String place, Path base) {
   /** The commands that an entry can stand for. */
   public enum Kind {
+    CHART,
     TABLE
   }
 

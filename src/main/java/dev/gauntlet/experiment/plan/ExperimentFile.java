@@ -36,7 +36,7 @@ record ExperimentFile(
   private static final String MATCH = "match";
 
   /** The top-level keys that are no settings. */
-  private static final Set<String> STRUCTURE = Set.of("format", BATCH, MATCH, "table");
+  private static final Set<String> STRUCTURE = Set.of("format", BATCH, MATCH, "chart", "table");
 
   /** The keys of one table, and the place where it begins. */
   record Part(Settings settings, String place) {}
