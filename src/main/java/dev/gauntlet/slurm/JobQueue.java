@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.concurrent.TimeUnit;
+import java.util.function.LongSupplier;
 import java.util.stream.Stream;
 
 /** The tasks of one job in Slurm's queue, as they were at the last {@link #refresh}. */
@@ -15,18 +16,32 @@ final class JobQueue {
   private static final long CANCEL_POLL_MILLIS = 500;
   private static final long MAX_CANCEL_NANOS = TimeUnit.MINUTES.toNanos(1);
 
+  /** The time that Slurm gets to replace {@link Obstacle#UNEXPLAINED} by an exact reason. */
+  private static final long MAX_UNEXPLAINED_NANOS = TimeUnit.MINUTES.toNanos(5);
+
   private final Slurm slurm;
   private final String name;
+  private final LongSupplier clock;
   private List<ArrayTask> tasks = List.of();
+  private long unexplainedSince;
+  private boolean awaitsExplanation;
 
-  JobQueue(Slurm slurm, String name) {
+  /** Takes the name of the job's arrays, and a clock in nanoseconds. */
+  JobQueue(Slurm slurm, String name, LongSupplier clock) {
     this.slurm = slurm;
     this.name = name;
+    this.clock = clock;
   }
 
   /** Asks Slurm for the tasks. */
   JobQueue refresh() throws IOException, InterruptedException {
+    if (blockedBy(Obstacle.UNEXPLAINED).isEmpty()) {
+      unexplainedSince = clock.getAsLong();
+    }
     tasks = slurm.tasks(name);
+    awaitsExplanation =
+        blockedBy(Obstacle.UNEXPLAINED).isPresent()
+            && clock.getAsLong() - unexplainedSince < MAX_UNEXPLAINED_NANOS;
     return this;
   }
 
@@ -36,7 +51,8 @@ final class JobQueue {
 
   /** Whether some task runs, or waits for something that will come by itself. */
   boolean isWorthWaitingFor() {
-    return tasks.stream().anyMatch(task -> task.isAlive() && task.obstacle().isEmpty());
+    return awaitsExplanation
+        || tasks.stream().anyMatch(task -> task.isAlive() && task.obstacle().isEmpty());
   }
 
   /** Finds a task that cannot start because of an obstacle. */

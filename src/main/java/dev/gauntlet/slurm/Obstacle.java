@@ -22,9 +22,15 @@ enum Obstacle {
   /** A node could not start the task, and Slurm holds it. Another node may do better. */
   FAILED_LAUNCH("(?i)requeued[ _]held|JobHoldMaxRequeue"),
 
+  /**
+   * The task does not fit its partition. Slurm says only this at first, and its scheduler may then
+   * give the exact reason, such as {@code PartitionTimeLimit}.
+   */
+  UNEXPLAINED("PartitionConfig"),
+
   /** The task starts only if a person releases it, or changes the cluster's configuration. */
   HELD(
-      "JobHeld|Partition(Inactive|Config|NodeLimit)|(Account|QOS)NotAllowed|Invalid(Account|QOS)"
+      "JobHeld|Partition(Inactive|NodeLimit)|(Account|QOS)NotAllowed|Invalid(Account|QOS)"
           + "|ReservationDeleted|REQUEUE_HOLD|RESV_DEL_HOLD|SPECIAL_EXIT"),
 
   /** The request can never be met. */

@@ -45,7 +45,7 @@ public final class SlurmJob {
     this.err = err;
     folder = new JobFolder(lock.path());
     plan = folder.plan();
-    queue = new JobQueue(slurm, plan.name());
+    queue = new JobQueue(slurm, plan.name(), System::nanoTime);
     this.loader = loader;
   }
 
@@ -190,7 +190,8 @@ public final class SlurmJob {
    * @return whether the next tasks will ask for less time
    */
   private boolean removeBlockedTasks() throws IOException, InterruptedException {
-    Optional<ArrayTask> held = queue.blockedBy(Obstacle.HELD);
+    Optional<ArrayTask> held =
+        queue.blockedBy(Obstacle.HELD).or(() -> queue.blockedBy(Obstacle.UNEXPLAINED));
     if (held.isPresent()) {
       throw new IOException(
           ("task %s is %s, and does not start until you or an administrator act. The job stays in"

@@ -18,6 +18,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.apache.commons.io.file.PathUtils;
 import org.junit.jupiter.api.Test;
@@ -147,6 +148,20 @@ class SlurmJobTest {
         .hasSize(10)
         .doesNotHaveDuplicates();
     assertThat(SlurmJob.isAt(out())).isFalse();
+  }
+
+  @Test
+  void slurmGetsSomeMinutesToSayWhyATaskDoesNotFitItsPartition() throws Exception {
+    cluster.pendingReason = "PartitionConfig";
+    submit();
+    long[] minute = {0};
+    JobQueue queue = new JobQueue(slurm, "name", () -> TimeUnit.MINUTES.toNanos(minute[0]));
+
+    assertThat(queue.refresh().isWorthWaitingFor()).isTrue();
+    minute[0] = 4;
+    assertThat(queue.refresh().isWorthWaitingFor()).isTrue();
+    minute[0] = 6;
+    assertThat(queue.refresh().isWorthWaitingFor()).isFalse();
   }
 
   @Test
