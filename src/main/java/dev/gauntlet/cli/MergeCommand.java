@@ -35,13 +35,7 @@ final class MergeCommand extends Subcommand {
 
   @Override
   public Integer call() throws IOException {
-    sources.forEach(ResultsFolder::require);
-    if (destination
-        .filter(folder -> Files.exists(folder) && !ResultsFolder.isAt(folder))
-        .isPresent()) {
-      sources.forEach(
-          source -> ResultsFolder.read(source).inputs().requireOther(destination.get()));
-    }
+    sources.forEach(this::check);
     try (FolderLock lock = FolderLock.of(destination, "merged")) {
       SlurmJob.requireNoneAt(lock.path());
       Merge.Added added = Merge.into(lock, sources);
@@ -59,5 +53,17 @@ final class MergeCommand extends Subcommand {
       report(List.of(lock.path()), lock.path());
     }
     return 0;
+  }
+
+  /** Refuses a source that cannot be merged, before anything is written. */
+  private void check(Path path) {
+    ResultsFolder source = ResultsFolder.read(path);
+    source.requireCopies();
+    destination
+        .filter(folder -> Files.exists(folder) && !ResultsFolder.isAt(folder))
+        .ifPresent(folder -> source.inputs().requireOther(folder));
+    if (SlurmJob.isAt(path)) {
+      note(path + " has a Slurm job; its results can be merged after 'gauntlet collect'");
+    }
   }
 }

@@ -147,6 +147,16 @@ public record ResultsFolder(
   }
 
   private InstanceSet<?> fromCopies(SetSource source, Registry registry) {
+    requireCopies(source);
+    return InstanceSet.fromCopies(registry.domain(source.domain()), source, inputsOf(path));
+  }
+
+  /** Refuses this folder if its copy of a problem file is missing or has been changed. */
+  public void requireCopies() {
+    manifest.sets().forEach(set -> requireCopies(set.source()));
+  }
+
+  private void requireCopies(SetSource source) {
     for (SetSource.InputFile file : source.allFiles()) {
       if (!file.sha256().matches("[0-9a-f]{64}")
           || !Files.isRegularFile(inputsOf(path).resolve(file.sha256()))) {
@@ -162,7 +172,6 @@ public record ResultsFolder(
             .at(copy.toString());
       }
     }
-    return InstanceSet.fromCopies(registry.domain(source.domain()), source, inputsOf(path));
   }
 
   /** What no output may replace: this folder's results, and the files that they were made from. */
