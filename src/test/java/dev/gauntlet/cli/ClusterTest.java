@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
+import org.apache.commons.io.file.PathUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -34,16 +35,12 @@ class ClusterTest {
           "second_max_ms",
           "move_ms");
 
-  /**
-   * Notes each start, and stalls at seed 7 while there is a gate: after a pause, so that the rows
-   * before it stand. Each run is slow enough to travel to its worker alone.
-   */
+  /** A program that logs each start, and stalls at seed 7 while the file "gate" exists. */
   private static final String STALLING =
       """
       cd "$(dirname "$0")"
       echo $1 >>starts
-      sleep 0.06
-      if [ $1 = 7 ] && [ -e gate ]; then sleep 1.5; touch stalled; sleep 300; fi
+      if [ $1 = 7 ] && [ -e gate ]; then touch stalled; sleep 300; fi
       echo 2
       """;
 
@@ -119,7 +116,7 @@ class ClusterTest {
   }
 
   @Test
-  void shardsRunByHandMergeToTheRowsOfOneRun() throws IOException {
+  void shardsRunByHandMergeToTheRowsOfOneRunUnlessTheirInputsAreMissing() throws IOException {
     String run =
         "run --domain divisor --problems %s --solver trial:order=random --node-limit 50 --seeds 9 --jobs 1 --memory-limit 16m --out %s --shard ";
     Cli.ok(run + "1/1", numbers(), folder.resolve("whole"));
@@ -136,6 +133,14 @@ class ClusterTest {
         .containsExactly("2", "4", "6", "8");
     assertSameRuns(folder.resolve("all"), folder.resolve("whole"));
     assertThat(folder.resolve("all/report.html")).isNotEmptyFile();
+
+    PathUtils.deleteDirectory(folder.resolve("2/inputs"));
+    assertThat(
+            Cli.refused(
+                "merge %s %s --out %s",
+                folder.resolve("1"), folder.resolve("2"), folder.resolve("new")))
+        .contains(folder.resolve("2/inputs").toString(), "is missing");
+    assertThat(folder.resolve("new")).doesNotExist();
   }
 
   @ParameterizedTest
