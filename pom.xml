@@ -20,6 +20,8 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <!-- A fixed time for the entries of every archive, so that the build is reproducible. -->
+    <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <jmh.version>1.37</jmh.version>
     <build.folder>${project.basedir}/target</build.folder>
     <!-- When the zip, the sources and the Javadoc are packed. Profiles that want none say so. -->
@@ -221,6 +223,24 @@
             </manifestEntries>
           </archive>
         </configuration>
+        <executions>
+          <!-- The thin jar that plug-ins compile against. -->
+          <execution>
+            <id>api</id>
+            <phase>${distribution.phase}</phase>
+            <goals>
+              <goal>jar</goal>
+            </goals>
+            <configuration>
+              <classifier>api</classifier>
+              <archive combine.self="override"/>
+              <includes>
+                <include>dev/gauntlet/api/**</include>
+                <include>META-INF/LICENSE</include>
+              </includes>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>

@@ -1,4 +1,7 @@
-/** Summaries of stored results. Uses {@code results} and what that uses; names no domain. */
+/**
+ * Stored results as trials, and the ranking of solvers. {@code Criteria} defines which solver is
+ * better.
+ */
 @NullMarked
 package dev.gauntlet.analysis;
 

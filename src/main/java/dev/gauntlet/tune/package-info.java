@@ -1,7 +1,4 @@
-/**
- * Races the settings of a solver, and confirms the winner. It may use all of the harness but {@code
- * report} and {@code cli}.
- */
+/** Tuning: a race between several option values of one solver, and a test of the winner. */
 @NullMarked
 package dev.gauntlet.tune;
 
