@@ -292,15 +292,7 @@
                 <filter>
                   <artifact>org.apache.pdfbox:pdfbox</artifact>
                   <excludes>
-                    <exclude>org/apache/pdfbox/multipdf/**</exclude>
-                    <exclude>org/apache/pdfbox/printing/**</exclude>
-                    <exclude>org/apache/pdfbox/rendering/**</exclude>
-                    <exclude>org/apache/pdfbox/text/**</exclude>
                     <exclude>org/apache/pdfbox/resources/afm/**</exclude>
-                    <exclude>org/apache/pdfbox/resources/icc/**</exclude>
-                    <exclude>org/apache/pdfbox/pdmodel/fdf/**</exclude>
-                    <exclude>org/apache/pdfbox/pdmodel/fixup/**</exclude>
-                    <exclude>org/apache/pdfbox/pdmodel/interactive/annotation/handlers/**</exclude>
                   </excludes>
                 </filter>
               </filters>
