@@ -4,7 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gauntlet.SharedData;
+import dev.gauntlet.report.Invented;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
@@ -107,6 +109,34 @@ class ZipIT {
 
     assertThat(run(Map.of(), "bash", "-c", script, completion.toString(), typed).out().strip())
         .isEqualTo(offered);
+  }
+
+  @Test
+  void theJarKeepsEnoughOfItsLibrariesToWriteAPdf() throws Exception {
+    Path results =
+        Invented.write(
+            folder.resolve("invented"),
+            "2,3",
+            1,
+            List.of("a"),
+            (solver, number, seed) -> Invented.Ending.scoring(2));
+
+    Cli ran =
+        run(
+            Map.of(),
+            home.resolve("bin/gauntlet").toString(),
+            "chart",
+            results.toString(),
+            "--kind",
+            "cactus",
+            "--out",
+            "chart.pdf");
+
+    assertThat(ran.code()).as(ran.err()).isZero();
+    assertThat(folder.resolve("chart.pdf"))
+        .content(StandardCharsets.ISO_8859_1)
+        .startsWith("%PDF")
+        .contains("/FontFile2");
   }
 
   @Test

@@ -12,6 +12,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.logging.Level;
+import java.util.logging.Logger;
 import java.util.regex.Pattern;
 import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.io.IOUtils;
@@ -34,6 +36,16 @@ final class PdfFonts implements Closeable {
   private static final String LIBERATION_SANS =
       "/org/apache/pdfbox/resources/ttf/LiberationSans-Regular.ttf";
   private static final Pattern SANS_SERIF = Pattern.compile("(?i)goth|sans|ipa(ex)?g|meiryo");
+
+  /**
+   * FontBox warns of tables that it skips, which the user cannot mend. A logger keeps its level
+   * only while it is held.
+   */
+  private static final Logger FONT_LOG = Logger.getLogger("org.apache.fontbox");
+
+  static {
+    FONT_LOG.setLevel(Level.OFF);
+  }
 
   private final PDDocument document;
   private final List<Embedded> embedded = new ArrayList<>();

@@ -36,7 +36,7 @@ public record CactusPlot(String effort, boolean isTransposed) implements Plot {
             "Instances solved against " + variable.words(),
             "The instances that a solver solves with at most the %s on the axis. An anytime solver counts from when it found its answer, however good that is."
                     .formatted(variable.words())
-                + CumulativeCurves.SPREAD,
+                + CumulativeCurves.explainBand(section),
             new Panel(variable.axis(), count, marks).transposedIf(isTransposed),
             Series.perSolver(section.solvers()),
             variable)

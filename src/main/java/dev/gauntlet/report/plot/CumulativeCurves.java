@@ -1,5 +1,6 @@
 package dev.gauntlet.report.plot;
 
+import dev.gauntlet.analysis.Section;
 import dev.gauntlet.analysis.SolverResults;
 import dev.gauntlet.analysis.Trial;
 import dev.gauntlet.report.chart.mark.Band;
@@ -21,10 +22,14 @@ import java.util.stream.Stream;
  * Steps that count the trials whose value is at most that on the axis, with a band for the seeds.
  */
 final class CumulativeCurves {
-  static final String SPREAD =
-      " With several seeds, the line is their mean and the band spans them.";
-
   private CumulativeCurves() {}
+
+  /** The sentence of a caption on the band, with a space before it; empty if there is one seed. */
+  static String explainBand(Section section) {
+    return section.solvers().stream().anyMatch(solver -> solver.seeds() > 1)
+        ? " The line is the mean of the seeds, and the band spans them."
+        : "";
+  }
 
   /** The value of one trial, which is infinite or NaN if it is never counted. */
   record Event(int seed, double value) {}

@@ -34,8 +34,10 @@ import java.util.TreeMap;
 public record LinePlot(String x, String y, Optional<Statistic> statistic) implements Plot {
   private static final int MAX_POINTS = 30;
 
-  /** A share needs several trials at each point to mean anything, so it gets fewer points. */
-  private static final int MAX_POINTS_FOR_PERCENTAGES = 12;
+  /** Ranges are made wide enough to hold several instances, but not fewer than this. */
+  private static final int MIN_RANGES = 12;
+
+  private static final int INSTANCES_PER_RANGE = 8;
 
   @Override
   public PlotResult on(Section section) {
@@ -45,7 +47,13 @@ public record LinePlot(String x, String y, Optional<Statistic> statistic) implem
     Statistic chosen = statistic.orElse(Statistic.defaultFor(up));
     List<Series> series = Sweeps.series(section.solvers(), across);
     Groups groups =
-        new Groups(across, series, up.isPercent() ? MAX_POINTS_FOR_PERCENTAGES : MAX_POINTS);
+        new Groups(
+            across,
+            series,
+            MAX_POINTS,
+            Math.max(
+                MIN_RANGES,
+                Math.min(MAX_POINTS, section.instanceIds().length / INSTANCES_PER_RANGE)));
     boolean isNumeric = across.field().isNumeric();
     List<Mark> marks = new ArrayList<>();
     for (Series each : series) {

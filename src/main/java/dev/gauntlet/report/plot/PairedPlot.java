@@ -17,6 +17,7 @@ import dev.gauntlet.report.variable.Statistic;
 import dev.gauntlet.report.variable.Variable;
 import dev.gauntlet.report.variable.Variables;
 import dev.gauntlet.text.Names;
+import dev.gauntlet.text.Numbers;
 import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
@@ -67,15 +68,21 @@ public record PairedPlot(
             ? variable.axis()
             : variable.axis().including(range.getMin(), range.getMax());
     String firstName = nameOf(first);
+    long failures = first.trials().stream().filter(section.references()::isFailure).count();
+    String seeds =
+        " With several seeds it is their median"
+            + (hasWhiskers ? ", and the thin lines span their middle half." : ".");
     return new PlotResult(
         variable.words() + " against " + firstName,
-        "A marker is an instance; %s the grey line, a solver is better than %s. With several seeds it is their median%s."
-            .formatted(
-                variable.sense() == Sense.MIN ? "below" : "above",
-                firstName,
-                hasWhiskers ? ", and the thin lines span their middle half" : ""),
+        "A marker is an instance; %s the grey line, a solver is better than %s."
+                .formatted(variable.sense() == Sense.MIN ? "below" : "above", firstName)
+            + (first.seeds() > 1 ? seeds : ""),
         new Panel(
-            axis.titled(firstName + ": " + variable.title()),
+            axis.titled(
+                firstName
+                    + (failures == 0 ? "" : " (" + Numbers.readable((double) failures) + " failed)")
+                    + ": "
+                    + variable.title()),
             axis.titled(
                 (others.size() == 1 ? nameOf(others.get(0)) : "other solver")
                     + ": "

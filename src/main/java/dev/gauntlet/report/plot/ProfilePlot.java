@@ -73,7 +73,7 @@ public record ProfilePlot(String effort) implements Plot {
             "Performance profile of " + variable.words(),
             "The share of instances that a solver solves within a factor of the best solver's %s. At 1 it is the share on which it is the best. A profile ranks only the best solver reliably."
                     .formatted(variable.words())
-                + CumulativeCurves.SPREAD,
+                + CumulativeCurves.explainBand(section),
             new Panel(
                 Axis.of("factor of the best solver's " + variable.words(), Axis.Spacing.LOG)
                     .including(1.0),

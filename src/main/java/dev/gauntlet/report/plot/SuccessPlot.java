@@ -51,7 +51,7 @@ public record SuccessPlot() implements Plot {
             "The share of a solver's trials that have reached the "
                 + goal
                 + " score by the time on the axis."
-                + CumulativeCurves.SPREAD,
+                + CumulativeCurves.explainBand(section),
             new Panel(
                 time.axis(),
                 Axis.of("trials at the " + goal + " (%)", Axis.Spacing.LINEAR)

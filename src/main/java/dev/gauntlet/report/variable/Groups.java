@@ -47,12 +47,21 @@ public final class Groups {
 
   /** Groups the trials of some series, with about {@code maxNumbers} groups of numbers at most. */
   public Groups(Variable variable, List<Series> series, int maxNumbers) {
+    this(variable, series, maxNumbers, maxNumbers);
+  }
+
+  /**
+   * Groups the trials of some series. More than {@code maxNumbers} numbers become about {@code
+   * maxRanges} ranges.
+   */
+  public Groups(Variable variable, List<Series> series, int maxNumbers, int maxRanges) {
     this.variable = variable;
     if (variable.field().isNumeric()) {
       Set<Double> numbers = new HashSet<>();
       series.forEach(
           each -> each.forEachTrial((solver, trial) -> numbers.add(variable.value(solver, trial))));
-      addNumbers(numbers.stream().filter(Double::isFinite).sorted().toList(), maxNumbers);
+      addNumbers(
+          numbers.stream().filter(Double::isFinite).sorted().toList(), maxNumbers, maxRanges);
     } else {
       Set<String> texts = new LinkedHashSet<>();
       series.forEach(
@@ -73,10 +82,10 @@ public final class Groups {
     }
   }
 
-  private void addNumbers(List<Double> numbers, int maxNumbers) {
+  private void addNumbers(List<Double> numbers, int maxNumbers, int maxRanges) {
     isPooled = numbers.size() > maxNumbers && variable.field().source() != TrialField.Source.OPTION;
     Function<Double, String> nameOf =
-        isPooled ? ranges(numbers, maxNumbers) : number -> label(BigDecimal.valueOf(number));
+        isPooled ? ranges(numbers, maxRanges) : number -> label(BigDecimal.valueOf(number));
     numbers.stream()
         .collect(groupingBy(nameOf, LinkedHashMap::new, Collectors.toList()))
         .forEach(
@@ -91,12 +100,12 @@ public final class Groups {
    * Names the range of a number. A range holds its lower end, and whole numbers also show their
    * last.
    */
-  private static Function<Double, String> ranges(List<Double> numbers, int maxNumbers) {
+  private static Function<Double, String> ranges(List<Double> numbers, int maxRanges) {
     double min = numbers.get(0);
     double max = numbers.get(numbers.size() - 1);
     if (min >= 0 && max >= MIN_FACTOR_FOR_LOG_RANGES * numbers.get(numbers.size() / 2)) {
       double decades = Math.log10(max / (min > 0 ? min : numbers.get(1)));
-      boolean isFine = RANGES_PER_DECADE * decades <= maxNumbers;
+      boolean isFine = RANGES_PER_DECADE * decades <= maxRanges;
       return number -> {
         if (number == 0) {
           return "0";
@@ -110,7 +119,7 @@ public final class Groups {
         return label(start) + "–" + label(end);
       };
     }
-    BigDecimal width = Axis.roundStep((max - min) / maxNumbers);
+    BigDecimal width = Axis.roundStep((max - min) / maxRanges);
     boolean isWhole =
         width.doubleValue() <= 100
             && numbers.stream().allMatch(number -> number == Math.rint(number));

@@ -61,7 +61,7 @@ public record Look(Color colour, int index) {
           polygon(3, 30));
 
   /** The sizes of markers, in font sizes. They differ, so that markers at one point nest. */
-  private static final List<Double> MARKER_RADII = List.of(0.37, 0.27, 0.24, 0.36, 0.3);
+  private static final List<Double> MARKER_RADII = List.of(0.34, 0.25, 0.24, 0.3, 0.28);
 
   private static Shape polygon(int corners, double degrees) {
     Path2D polygon = new Path2D.Double();
