@@ -5,18 +5,15 @@ import dev.gauntlet.experiment.Experiment;
 import dev.gauntlet.plugin.Registry;
 import dev.gauntlet.results.folder.FolderLock;
 import dev.gauntlet.results.folder.Manifest;
-import dev.gauntlet.results.folder.Merge;
 import dev.gauntlet.results.folder.ResultsFolder;
 import dev.gauntlet.results.folder.ResultsWriter;
 import dev.gauntlet.text.Hashes;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 
 /**
  * An experiment on the cluster, from its submission until its results are in their folder. All its
@@ -25,28 +22,21 @@ import org.jspecify.annotations.Nullable;
  * <p>One thread follows a job, and another may cancel it meanwhile.
  */
 public final class SlurmJob {
-  private static final int MAX_SUBMISSIONS_WITHOUT_PROGRESS = 3;
-
-  private final Slurm slurm;
-  private final FolderLock lock;
   private final JobFolder folder;
   private final JobPlan plan;
   private final JobQueue queue;
-  private final Function<JobPlan, Experiment> loader;
+  private final SubmissionCycle cycle;
   private final PrintWriter err;
-  private @Nullable Experiment experiment;
   private boolean isNew;
   private boolean cancelled;
 
   private SlurmJob(
       Slurm slurm, FolderLock lock, Function<JobPlan, Experiment> loader, PrintWriter err) {
-    this.slurm = slurm;
-    this.lock = lock;
     this.err = err;
     folder = new JobFolder(lock.path());
     plan = folder.plan();
     queue = new JobQueue(slurm, plan.name(), System::nanoTime);
-    this.loader = loader;
+    cycle = new SubmissionCycle(slurm, lock, queue, () -> loader.apply(plan), err);
   }
 
   /** Whether a results folder has a job that has not been collected. */
@@ -122,7 +112,7 @@ public final class SlurmJob {
             "note: this experiment is in the queue already, and keeps the options that it was submitted with");
         return earlier;
       }
-      earlier.close();
+      earlier.cycle.close();
     }
     Manifest.Launch launch = Manifest.Launch.of(experiment, command);
     new ResultsWriter(lock, experiment, launch, lock.path(), key -> true).close();
@@ -147,7 +137,7 @@ public final class SlurmJob {
       throws IOException, InterruptedException {
     while (!cancelled) {
       if (!isNew && queue.refresh().isWorthWaitingFor()) {
-        JobMonitor monitor = new JobMonitor(queue, folder, workload());
+        JobMonitor monitor = new JobMonitor(queue, folder, cycle.workload());
         if (!waits) {
           err.println("  " + monitor.describe());
           return;
@@ -157,21 +147,9 @@ public final class SlurmJob {
           return;
         }
       }
-      boolean shortened = queue.isAlive() && removeBlockedTasks();
-      boolean addedResults = mergeShards();
-      Workload left = workload();
-      if (left.missing() == 0) {
-        folder.delete();
-        return;
-      }
-      if (isNew) {
-        err.println(left.describe());
-      } else if (!shortened) {
-        prepareRetry(left, addedResults);
-      }
+      boolean submitted = cycle.advance(isNew);
       isNew = false;
-      submit();
-      if (!waits) {
+      if (!submitted || !waits) {
         return;
       }
     }
@@ -184,122 +162,18 @@ public final class SlurmJob {
     return !cancelled;
   }
 
-  /**
-   * Cancels tasks that cannot start, if a new submission can do better. Otherwise it throws.
-   *
-   * @return whether the next tasks will ask for less time
-   */
-  private boolean removeBlockedTasks() throws IOException, InterruptedException {
-    Optional<ArrayTask> held =
-        queue.blockedBy(Obstacle.HELD).or(() -> queue.blockedBy(Obstacle.UNEXPLAINED));
-    if (held.isPresent()) {
-      throw new IOException(
-          ("task %s is %s, and does not start until you or an administrator act. The job stays in"
-                  + " the queue; 'gauntlet collect' takes it up again, or with --cancel ends it.")
-              .formatted(held.get().id(), held.get().condition()));
-    }
-    Optional<ArrayTask> tooLong = queue.blockedBy(Obstacle.TIME_LIMIT);
-    Optional<ArrayTask> impossible = queue.blockedBy(Obstacle.IMPOSSIBLE);
-    if (impossible.isEmpty()
-        && (tooLong.isEmpty() || new Submitter(slurm, folder, err).shortenTasks(workload()))) {
-      queue.cancel();
-      return tooLong.isPresent();
-    }
-    cancel();
-    throw new InputException(
-        "the job was cancelled, because its tasks can never start: they are %s. Change --sbatch, --partition, --jobs or --memory-limit in:\n  %s"
-            .formatted(impossible.or(() -> tooLong).orElseThrow().condition(), plan.resume()));
-  }
-
-  /** Says why work is left, and gives up if another submission has no better chance. */
-  private void prepareRetry(Workload left, boolean addedResults) throws IOException {
-    JobState state = folder.state().afterSubmission(addedResults, queue.mayHaveTimedOut());
-    String missing = "the tasks have ended with %s missing".formatted(left.counted(left.missing()));
-    if (state.submissionsWithoutProgress() >= MAX_SUBMISSIONS_WITHOUT_PROGRESS
-        || (!addedResults && queue.hasFailedTask())) {
-      folder.delete();
-      throw new IOException(
-          "%s, and get no further. %s\nTo try again:\n  %s"
-              .formatted(missing, folder.lastLogLines(), plan.resume()));
-    }
-    err.println("note: " + missing + (addedResults ? "" : ". " + folder.lastLogLines()));
-    folder.write(state);
-    int shards =
-        Math.min(Workload.defaultShards(experiment(), state.timeouts()), state.maxShards());
-    if (shards > folder.plan().shards()) {
-      folder.setShards(shards);
-    }
-  }
-
-  /**
-   * Submits the missing work. After a refusal it cancels all arrays, and asks for less if it can.
-   */
-  private void submit() throws IOException, InterruptedException {
-    while (true) {
-      Workload work = workload();
-      Submitter submitter = new Submitter(slurm, folder, err);
-      try {
-        submitter.submit(work);
-        return;
-      } catch (InputException refusal) {
-        queue.cancel();
-        mergeShards();
-        Obstacle obstacle =
-            Obstacle.namedIn(String.valueOf(refusal.getMessage())).orElse(Obstacle.IMPOSSIBLE);
-        boolean asksForLess =
-            switch (obstacle) {
-              case TIME_LIMIT -> submitter.shortenTasks(work);
-              case SUBMIT_LIMIT -> submitter.useFewerTasks(work);
-              default -> false;
-            };
-        if (!asksForLess) {
-          close();
-          throw refusal;
-        }
-      }
-    }
-  }
-
   /** Cancels the tasks, and merges what they have done. The folder then has no job. */
   public synchronized void cancel() throws IOException, InterruptedException {
     cancelled = true;
     notifyAll();
     if (folder.exists()) {
       queue.cancel();
-      close();
+      cycle.close();
     }
   }
 
   /** The command that runs whatever a cancelled job has left undone. */
   public String resumeCommand() {
     return plan.resume();
-  }
-
-  private void close() throws IOException {
-    mergeShards();
-    folder.delete();
-  }
-
-  /** Moves the shards' results into the results folder, and returns whether there were any. */
-  private boolean mergeShards() throws IOException {
-    List<Path> shards = folder.shards();
-    if (shards.isEmpty()) {
-      return false;
-    }
-    Merge.Added added = Merge.into(lock, shards);
-    folder.deleteShards();
-    return added.runs() + added.games() > 0;
-  }
-
-  private Workload workload() {
-    return new Workload(experiment(), folder.plan().shards(), folder.state().timeouts())
-        .without(lock.path());
-  }
-
-  private Experiment experiment() {
-    if (experiment == null) {
-      experiment = loader.apply(plan);
-    }
-    return experiment;
   }
 }
