@@ -12,6 +12,7 @@ import dev.gauntlet.report.chapter.Chapter;
 import dev.gauntlet.report.chapter.MatchChapter;
 import dev.gauntlet.report.chapter.RankingChapter;
 import dev.gauntlet.report.chart.ChartLayout;
+import dev.gauntlet.report.family.FamilyComparison;
 import dev.gauntlet.report.gallery.ChartWriter;
 import dev.gauntlet.report.gallery.RenderedChart;
 import dev.gauntlet.report.page.Page;
@@ -23,6 +24,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
@@ -39,6 +41,7 @@ public final class Report {
   private final Analysis analysis;
   private final List<Chapter> chapters;
 
+  private final Optional<FamilyComparison> families;
   private final Charts charts;
 
   /** Which charts of the gallery a report has. */
@@ -55,6 +58,7 @@ public final class Report {
   public Report(Analysis analysis, Charts charts) {
     this.analysis = analysis;
     this.charts = charts;
+    families = FamilyComparison.of(analysis);
     chapters =
         Stream.<Chapter>concat(
                 analysis.rankings().stream().map(RankingChapter::new),
@@ -64,7 +68,8 @@ public final class Report {
 
   /** The report's tables, for a terminal. */
   public String text() {
-    return chapters.stream().map(chapter -> "\n" + chapter.text()).collect(joining());
+    return chapters.stream().map(chapter -> "\n" + chapter.text()).collect(joining())
+        + families.map(comparison -> "\n" + comparison.text()).orElse("");
   }
 
   /**
@@ -80,6 +85,13 @@ public final class Report {
       output.write(SUMMARY, AtomicFile.Content.of(SummaryFile.text(analysis)));
       ChartWriter writer = new ChartWriter(output, analysis, layout, charts == Charts.LEAD);
       Page page = new Page(analysis);
+      families.ifPresent(
+          comparison ->
+              page.lead(
+                  FamilyComparison.TITLE,
+                  comparison.draw(writer, notes),
+                  comparison.table(),
+                  comparison.remarks()));
       for (Chapter chapter : chapters) {
         List<String> faults = new ArrayList<>();
         List<RenderedChart> drawn =

@@ -1,5 +1,6 @@
 package dev.gauntlet.domain.grid;
 
+import dev.gauntlet.api.AlgorithmFamily;
 import dev.gauntlet.api.Display;
 import dev.gauntlet.api.Domain;
 import dev.gauntlet.api.Generator;
@@ -132,7 +133,13 @@ public final class GridDomain
   public List<Display> displays() {
     return List.of(
         new Display.Scatter("score", "path length", "wall_ms", "wall time (ms)"),
-        new Display.Scatter("score", "path length", "nodes", "expansions"));
+        new Display.Scatter("score", "path length", "nodes", "expansions"),
+        new Display.MissingFamily(
+            AlgorithmFamily.MINIMAX,
+            "the whole map is known and fits in memory, so a limited lookahead would only visit its cells more often."),
+        new Display.MissingFamily(
+            AlgorithmFamily.ANNEALING,
+            "an exact search visits each cell once, which is less than one random walk costs."));
   }
 
   @Override

@@ -1,7 +1,10 @@
 package dev.gauntlet.domain.qubo;
 
+import dev.gauntlet.api.AlgorithmFamily;
+import dev.gauntlet.api.Display;
 import dev.gauntlet.api.Domain;
 import dev.gauntlet.api.Generator;
+import dev.gauntlet.api.HasDisplays;
 import dev.gauntlet.api.HasGenerator;
 import dev.gauntlet.api.Options;
 import dev.gauntlet.api.Parameter;
@@ -20,7 +23,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /** The domain {@code qubo}. An answer gives each variable a value, and scores the objective. */
-public final class QuboDomain implements Domain<Qubo, boolean[]>, HasGenerator {
+public final class QuboDomain implements Domain<Qubo, boolean[]>, HasDisplays, HasGenerator {
   public static final String NAME = "qubo";
 
   /** Makes the domain, which holds no state. */
@@ -102,5 +105,22 @@ public final class QuboDomain implements Domain<Qubo, boolean[]>, HasGenerator {
   public List<String> drawFrames(Qubo qubo, String answer) {
     return List.of(
         QuboPicture.draw(qubo) + QuboPicture.decode(qubo, AssignmentText.parse(qubo, answer)));
+  }
+
+  @Override
+  public List<Display> displays() {
+    return List.of(
+        new Display.MissingFamily(
+            AlgorithmFamily.BFS,
+            "all assignments lie at the same depth, so it would only list them, as the solver exact does without storing any."),
+        new Display.MissingFamily(
+            AlgorithmFamily.BIDIRECTIONAL,
+            "the goal is the unknown optimum, so there is no state to search back from."),
+        new Display.MissingFamily(
+            AlgorithmFamily.IDA_STAR,
+            "nearly every node has a bound of its own, so each pass would add only a few nodes to the last."),
+        new Display.MissingFamily(
+            AlgorithmFamily.MINIMAX,
+            "there is no opponent, and no sequence of moves to commit to one at a time."));
   }
 }

@@ -1,5 +1,6 @@
 package dev.gauntlet.domain.uttt;
 
+import dev.gauntlet.api.AlgorithmFamily;
 import dev.gauntlet.api.Display;
 import dev.gauntlet.api.Evaluation;
 import dev.gauntlet.api.Game;
@@ -132,7 +133,16 @@ public final class UtttDomain
   public List<Display> displays() {
     return List.of(
         new Display.Mean(UtttJudge.KEPT_PERCENT, "value kept %"),
-        new Display.Mean("depth", "mean depth"));
+        new Display.Mean("depth", "mean depth"),
+        new Display.MissingFamily(
+            AlgorithmFamily.BFS,
+            "a game is decided by a strategy against every reply, and not by the nearest won position."),
+        new Display.MissingFamily(
+            AlgorithmFamily.BIDIRECTIONAL,
+            "a game has countless final positions, so there is no goal to search back from."),
+        new Display.MissingFamily(
+            AlgorithmFamily.ANNEALING,
+            "the opponent chooses every second move, so there is no sequence of moves to improve."));
   }
 
   @Override

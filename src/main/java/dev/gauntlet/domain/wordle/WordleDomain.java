@@ -2,6 +2,7 @@ package dev.gauntlet.domain.wordle;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.gauntlet.api.AlgorithmFamily;
 import dev.gauntlet.api.Display;
 import dev.gauntlet.api.Domain;
 import dev.gauntlet.api.HasDisplays;
@@ -130,7 +131,22 @@ public final class WordleDomain
     return List.of(
         new Display.Mean("mean", "per game"),
         new Display.Mean("worst", "mean worst"),
-        new Display.Histogram(WordleJudge.GAMES_IN, "Guesses per game", "guesses", "games"));
+        new Display.Histogram(WordleJudge.GAMES_IN, "Guesses per game", "guesses", "games"),
+        new Display.MissingFamily(
+            AlgorithmFamily.BFS,
+            "an answer is a tree of guesses for all secrets, and not a path to one goal."),
+        new Display.MissingFamily(
+            AlgorithmFamily.BIDIRECTIONAL,
+            "a guess cannot be reversed, so there is no search back from the goal."),
+        new Display.MissingFamily(
+            AlgorithmFamily.IDA_STAR,
+            "a greedy strategy gives a close upper bound at once, so the exact search lowers its bound and does not raise it."),
+        new Display.MissingFamily(
+            AlgorithmFamily.A_STAR,
+            "each set of candidates has thousands of guesses, so a frontier of partial strategies would not fit in memory."),
+        new Display.MissingFamily(
+            AlgorithmFamily.ANNEALING,
+            "changing one guess voids the whole strategy below it, so a strategy has no near neighbours."));
   }
 
   @Override

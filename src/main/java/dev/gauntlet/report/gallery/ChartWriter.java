@@ -16,6 +16,7 @@ import dev.gauntlet.report.chart.ChartPainter;
 import dev.gauntlet.report.chart.ChartStyle;
 import dev.gauntlet.report.chart.Palette;
 import dev.gauntlet.report.drawing.Drawing;
+import dev.gauntlet.report.drawing.PdfWriter;
 import dev.gauntlet.report.drawing.PngWriter;
 import dev.gauntlet.report.drawing.SvgWriter;
 import dev.gauntlet.report.plot.ChartFiles;
@@ -31,9 +32,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentSkipListSet;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.apache.commons.io.function.IOSupplier;
 
 /** Draws the gallery of a report, and writes each chart as a PNG, an SVG and a CSV file. */
 public final class ChartWriter {
@@ -121,6 +124,28 @@ public final class ChartWriter {
         notes);
   }
 
+  /**
+   * Draws a chart that belongs to no ranking or match with the given painter. It gets a PDF file
+   * too.
+   */
+  public Optional<RenderedChart> draw(
+      String file,
+      Supplier<Chart> source,
+      BiFunction<Chart, ChartStyle, Drawing> painter,
+      Consumer<String> notes) {
+    return noting(
+        file,
+        notes,
+        () -> {
+          Chart chart = source.get();
+          output.write(FOLDER + file + ".csv", chart.csv());
+          Drawing drawing = painter.apply(titled(chart), ChartStyle.of(layout.size()));
+          output.write(
+              FOLDER + file + ".pdf", stream -> stream.write(PdfWriter.bytes(drawing, notes)));
+          return Optional.of(write(drawing, chart.title(), chart.caption(), file, notes));
+        });
+  }
+
   /** Draws charts on several threads. One that cannot be drawn is left out, with a note. */
   private List<RenderedChart> draw(
       String domain,
@@ -155,13 +180,24 @@ public final class ChartWriter {
       Set<String> muted,
       Consumer<String> notes) {
     String file = prefix + "-" + name;
+    return noting(
+        file,
+        notes,
+        () -> {
+          Chart chart = source.get();
+          if (!Gallery.isWorthShowing(name, chart)) {
+            return Optional.empty();
+          }
+          output.write(FOLDER + file + ".csv", chart.csv());
+          return Optional.of(render(chart, file, muted, notes));
+        });
+  }
+
+  /** Runs the work of one chart, and turns a failure to draw it into a note. */
+  private static Optional<RenderedChart> noting(
+      String file, Consumer<String> notes, IOSupplier<Optional<RenderedChart>> work) {
     try {
-      Chart chart = source.get();
-      if (!Gallery.isWorthShowing(name, chart)) {
-        return Optional.empty();
-      }
-      output.write(FOLDER + file + ".csv", chart.csv());
-      return Optional.of(render(chart, file, muted, notes));
+      return work.get();
     } catch (IOException e) {
       throw new UncheckedIOException(e.getMessage(), e);
     } catch (InputException e) {
@@ -180,14 +216,21 @@ public final class ChartWriter {
                 ? " Only the first solver and the best others are in colour; report --solver picks others."
                 : "");
     Drawing drawing =
-        ChartPainter.draw(
-            layout.title().isEmpty() ? chart : chart.titled(layout.title() + ": " + chart.title()),
-            ChartStyle.of(layout.size()),
-            palette.muting(muted));
+        ChartPainter.draw(titled(chart), ChartStyle.of(layout.size()), palette.muting(muted));
+    return write(drawing, chart.title(), caption, file, notes);
+  }
+
+  private Chart titled(Chart chart) {
+    return layout.title().isEmpty() ? chart : chart.titled(layout.title() + ": " + chart.title());
+  }
+
+  private RenderedChart write(
+      Drawing drawing, String title, String caption, String file, Consumer<String> notes)
+      throws IOException {
     ChartFiles.fontNote(drawing).ifPresent(notes);
     byte[] png = PngWriter.bytes(drawing, PIXELS_PER_POINT);
     output.write(FOLDER + file + ".png", stream -> stream.write(png));
     output.write(FOLDER + file + ".svg", stream -> stream.write(SvgWriter.bytes(drawing, caption)));
-    return new RenderedChart(chart.title(), file, caption, Base64.getEncoder().encodeToString(png));
+    return new RenderedChart(title, file, caption, Base64.getEncoder().encodeToString(png));
   }
 }

@@ -9,7 +9,7 @@ public final class BestFirstSolver extends ComponentSolver {
     super(
         "best-first",
         AlgorithmFamily.A_STAR,
-        "Best-first branch and bound, which is A* over partial assignments; proves the optimum. Stores its frontier; for components of up to about 40 variables.");
+        "Best-first branch and bound, which is A* over partial assignments; proves the optimum. Stores its frontier; for components of up to about 50 variables.");
   }
 
   @Override
