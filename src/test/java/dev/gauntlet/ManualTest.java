@@ -27,7 +27,7 @@ class ManualTest {
             line ->
                 line.replaceFirst("#+ ", "")
                     .toLowerCase(Locale.ROOT)
-                    .replaceAll("[^\\w -]", "")
+                    .replaceAll("(?U)[^\\w -]", "")
                     .replace(' ', '-'))
         .collect(toSet());
   }
