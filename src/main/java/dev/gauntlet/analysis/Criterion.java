@@ -108,7 +108,7 @@ public record Criterion(
         : (scale == Scale.SUM ? value * instanceIds.length : value) + 0.0;
   }
 
-  /** One merit less another, or exactly 0 if they differ only by rounding. */
+  /** Returns {@code merit - other}, or exactly 0 if the two differ only by rounding. */
   public static double difference(double merit, double other) {
     return Math.abs(merit - other) <= ROUNDING * Math.max(Math.abs(merit), Math.abs(other))
         ? 0

@@ -7,6 +7,7 @@ import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
 /** What a run has used: a value for each {@link CostColumn}. A value that is unknown is NaN. */
+@SuppressWarnings("EnumOrdinal") // An array takes far less memory than a map, for a million runs.
 public final class Cost {
   public static final Cost UNKNOWN = of(column -> Double.NaN);
 

@@ -15,10 +15,10 @@ public final class PairTally {
   private final String player;
   private final long[] pairsByHalfPoints = new long[5];
   private final Map<Integer, GameRow> waitingByPair = new HashMap<>();
-  private final Set<Set<Course>> counted = new HashSet<>();
+  private final Set<Set<GameSignature>> counted = new HashSet<>();
 
   /** Everything that a repeated game has in common with the original. */
-  private record Course(
+  private record GameSignature(
       String first, String second, String opening, String moves, int halfPoints) {}
 
   public PairTally(String player) {
@@ -32,7 +32,10 @@ public final class PairTally {
     return pairs.tally();
   }
 
-  /** Adds a game. It counts when the other game of its pair has been added too. */
+  /**
+   * Adds a game. It counts when the other game of its pair has been added too, unless that pair
+   * repeats an earlier pair.
+   */
   public void add(GameRow game) {
     if (!game.involves(player)) {
       return;
@@ -40,13 +43,13 @@ public final class PairTally {
     GameRow other = waitingByPair.remove(game.pair());
     if (other == null) {
       waitingByPair.put(game.pair(), game);
-    } else if (counted.add(Set.copyOf(List.of(courseOf(game), courseOf(other))))) {
+    } else if (counted.add(Set.copyOf(List.of(signatureOf(game), signatureOf(other))))) {
       pairsByHalfPoints[game.halfPoints(player) + other.halfPoints(player)]++;
     }
   }
 
-  private Course courseOf(GameRow game) {
-    return new Course(
+  private GameSignature signatureOf(GameRow game) {
+    return new GameSignature(
         game.first(), game.second(), game.opening(), game.moves(), game.halfPoints(player));
   }
 

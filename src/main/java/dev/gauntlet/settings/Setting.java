@@ -20,6 +20,7 @@ import java.util.stream.Stream;
  * The settings of a batch or a match. Each is both a flag and a key of an experiment file, and this
  * is its only declaration: help, parsing, defaults and the checks of a resume all come from here.
  */
+@SuppressWarnings("ImmutableEnumChecker") // An Amount and a Set.of are immutable.
 public enum Setting {
   DOMAIN("D", "The kind of problem. A bundled or public set needs none.", BATCH, MATCH, TUNE),
   PROBLEMS(
@@ -185,7 +186,6 @@ public enum Setting {
   private final String description;
   private final Optional<Amount> amount;
 
-  @SuppressWarnings("ImmutableEnumChecker") // Set.of is immutable.
   private final Set<Trait> traits;
 
   Setting(String placeholder, String description, Trait... traits) {

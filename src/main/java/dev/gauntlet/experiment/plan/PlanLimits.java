@@ -16,11 +16,14 @@ final class PlanLimits {
 
   /** Checks the solvers of one batch, where each value of a sweep counts as a solver. */
   static void requireSolvers(long count) {
-    require(count, MAX_SOLVERS, "solvers in a batch, counting every combination of the sweeps");
+    require(
+        (double) count,
+        MAX_SOLVERS,
+        "solvers in a batch, counting every combination of the sweeps");
   }
 
   static void requirePlayers(long count) {
-    require(count, MAX_PLAYERS, "players in a match");
+    require((double) count, MAX_PLAYERS, "players in a match");
   }
 
   static void requireRuns(double count) {
