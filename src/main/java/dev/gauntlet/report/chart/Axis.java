@@ -27,7 +27,9 @@ public record Axis(
     LINEAR,
     LOG,
     /** Logarithmic if the values are not negative and the largest is many times the smallest. */
-    LOG_IF_WIDE
+    LOG_IF_WIDE,
+    /** Logarithmic if, besides that, the values crowd at the low end, as 1, 10 and 100 do. */
+    LOG_IF_SKEWED
   }
 
   /** Makes an axis of numbers, on which an infinite value is a failure. */

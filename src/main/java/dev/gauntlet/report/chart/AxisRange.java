@@ -16,6 +16,7 @@ import java.util.stream.DoubleStream;
  */
 final class AxisRange {
   private static final double MIN_FACTOR_FOR_LOG = 30;
+  private static final double MAX_MEAN_SHARE_FOR_LOG = 0.42;
   private static final double MARGIN = 0.04;
 
   private final Axis axis;
@@ -48,15 +49,17 @@ final class AxisRange {
       throw new InputException(
           "'%s' has negative values, which a log axis cannot show".formatted(axis.title()));
     }
+    boolean isWide =
+        finite.getMin() >= 0 && positive.getMax() >= MIN_FACTOR_FOR_LOG * positive.getMin();
     isLog =
         !axis.hasCategories()
             && positive.getCount() > 0
             && switch (axis.spacing()) {
               case LINEAR -> false;
               case LOG -> true;
-              case LOG_IF_WIDE ->
-                  finite.getMin() >= 0
-                      && positive.getMax() >= MIN_FACTOR_FOR_LOG * positive.getMin();
+              case LOG_IF_WIDE -> isWide;
+              case LOG_IF_SKEWED ->
+                  isWide && finite.getAverage() < MAX_MEAN_SHARE_FOR_LOG * finite.getMax();
             };
     isWhole =
         (axis.included().size() > 1

@@ -97,14 +97,21 @@ public final class Palette {
   }
 
   /**
-   * The looks of the series of one chart. A series that it does not know takes a look that is free.
+   * The looks of the series of one chart. A series that it does not know takes a look that is free,
+   * and so does one whose marker a solver of another group has.
    */
   public Map<String, Look> looks(List<String> series) {
     Map<String, Look> chosen = new HashMap<>(looks);
     muted.forEach(label -> chosen.put(label, Look.MUTED));
+    BitSet indexes = new BitSet();
     for (String name : series) {
-      if (!chosen.containsKey(name)) {
-        chosen.put(name, freeLook(COLOURS, series, chosen));
+      Look look = chosen.get(name);
+      if (look == null || (!look.isMuted() && indexes.get(look.index()))) {
+        look = freeLook(look == null ? COLOURS : List.of(look.colour()), series, chosen);
+        chosen.put(name, look);
+      }
+      if (!look.isMuted()) {
+        indexes.set(look.index());
       }
     }
     return chosen;

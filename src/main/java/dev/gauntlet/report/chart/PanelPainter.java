@@ -149,7 +149,7 @@ final class PanelPainter {
       Scale across = across(new Rectangle2D.Double(left, top, Math.max(em, right - left), em));
       double labels =
           isSlanted(across)
-              ? widest(horizontalTicks(across)) * Math.sin(Math.toRadians(SLANT_DEGREES))
+              ? widest(horizontalTicks(across)) * Math.sin(Math.toRadians(slant(across))) - GAP * em
               : 0;
       double bottom =
           bounds.getMaxY() - titleRoom(horizontal) - labels - (LINE_HEIGHT + GAP / 2) * em;
@@ -193,8 +193,16 @@ final class PanelPainter {
     return horizontal.axis().categories().stream()
         .anyMatch(
             name ->
-                Fonts.width(style.nameOf(name), tickSize) + GAP * em
+                Fonts.width(style.nameOf(name), tickSize) + 2 * GAP * em
                     > across.position(1) - across.position(0));
+  }
+
+  /** The angle of slanted names. They stand upright where they would otherwise touch. */
+  private double slant(Scale across) {
+    return (across.position(1) - across.position(0)) * Math.sin(Math.toRadians(SLANT_DEGREES))
+            < tickSize
+        ? 90
+        : SLANT_DEGREES;
   }
 
   private List<Tick> horizontalTicks(Scale scale) {
@@ -203,7 +211,7 @@ final class PanelPainter {
         scale,
         label -> Fonts.width(label, tickSize) + 1.5 * em,
         isSlanted(scale) ? MAX_SHARE_FOR_NAMES * bounds.getHeight() : bounds.getWidth(),
-        isSlanted(scale) ? LINE_HEIGHT * em : 0);
+        isSlanted(scale) ? 0.85 * tickSize : 0);
   }
 
   private List<Tick> verticalTicks(Scale scale) {
@@ -282,10 +290,15 @@ final class PanelPainter {
             Fonts.fitted(
                 tick.label(),
                 tickSize,
-                (x - bounds.getMinX()) / Math.cos(Math.toRadians(SLANT_DEGREES)));
+                (x - bounds.getMinX()) / Math.max(0.1, Math.cos(Math.toRadians(slant(scale)))));
         drawing.write(
             new Text(
-                label, tickSize, x + 0.2 * em, below + 0.5 * em, Text.Anchor.END, SLANT_DEGREES),
+                label,
+                tickSize,
+                x + 0.3 * em,
+                below + 0.6 * em * Math.cos(Math.toRadians(slant(scale))),
+                Text.Anchor.END,
+                slant(scale)),
             Color.BLACK);
       } else {
         double half = Fonts.width(tick.label(), tickSize) / 2;

@@ -16,6 +16,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -28,6 +29,12 @@ import org.apache.commons.lang3.StringUtils;
 final class ChartCsv implements AtomicFile.Content {
   private static final List<String> KEYS =
       List.of("series", "solver", "set", "instance", "name", "seed", "status", "failed");
+
+  /** Runs end in any order, but equal results must give equal files. */
+  private static final Comparator<Trial> ROW_ORDER =
+      Comparator.<Trial, String>comparing(trial -> trial.instance().key().set())
+          .thenComparingInt(trial -> trial.instance().key().place())
+          .thenComparingInt(Trial::seed);
 
   private final List<List<PlotResult>> parts;
   private final References references;
@@ -75,7 +82,7 @@ final class ChartCsv implements AtomicFile.Content {
       PlotResult.Details details = part.get(0).details();
       for (Series series : part.get(0).series()) {
         for (SolverResults solver : series.solvers()) {
-          for (Trial trial : solver.trials()) {
+          for (Trial trial : solver.trials().stream().sorted(ROW_ORDER).toList()) {
             write(writer, row(series, solver, trial, fields), details, trial);
           }
         }

@@ -7,6 +7,7 @@ import dev.gauntlet.analysis.select.TrialField;
 import dev.gauntlet.api.InputException;
 import dev.gauntlet.api.Sense;
 import dev.gauntlet.report.chart.Axis;
+import java.util.Set;
 
 /**
  * A named value of trials, as a chart shows it.
@@ -63,7 +64,12 @@ public record Variable(
   }
 
   public Axis axis() {
-    return Axis.of(title, isPercent() ? Axis.Spacing.LINEAR : Axis.Spacing.LOG_IF_WIDE);
+    if (isPercent()) {
+      return Axis.of(title, Axis.Spacing.LINEAR);
+    }
+    // A reference score is spaced like the scores that it is compared with.
+    boolean isSetting = kind == Kind.GIVEN && !Set.of("best_known", "reference").contains(name());
+    return Axis.of(title, isSetting ? Axis.Spacing.LOG_IF_SKEWED : Axis.Spacing.LOG_IF_WIDE);
   }
 
   /** Returns this variable, or refuses it if it is text. */
