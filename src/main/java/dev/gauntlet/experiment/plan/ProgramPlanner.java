@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gauntlet.api.InputException;
 import dev.gauntlet.experiment.Program;
+import dev.gauntlet.experiment.UsedFiles;
 import dev.gauntlet.problems.UserFiles;
 import dev.gauntlet.process.CommandPaths;
 import dev.gauntlet.process.Commands;

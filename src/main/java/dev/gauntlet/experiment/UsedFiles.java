@@ -1,8 +1,7 @@
-package dev.gauntlet.experiment.plan;
+package dev.gauntlet.experiment;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.gauntlet.experiment.Code;
 import dev.gauntlet.plugin.ClassHashes;
 import dev.gauntlet.text.ShellWords;
 import dev.gauntlet.text.TextFile;
@@ -21,7 +20,7 @@ import java.util.regex.Matcher;
 import java.util.stream.Stream;
 
 /** Finds the files that a command uses besides those that stand in it as words of their own. */
-final class UsedFiles {
+public final class UsedFiles {
   private static final Set<String> CLASS_PATH_FLAGS = Set.of("-cp", "-classpath", "--class-path");
 
   private final List<Path> folders = new ArrayList<>();
@@ -39,7 +38,7 @@ final class UsedFiles {
    *
    * @param command the words, with their paths made absolute
    */
-  static Map<Path, String> of(List<String> command, Path base) {
+  public static Map<Path, String> of(List<String> command, Path base) {
     UsedFiles used = new UsedFiles(base);
     command.stream()
         .map(word -> new File(word.startsWith("-") ? word.substring(word.indexOf('=') + 1) : word))
