@@ -1,22 +1,30 @@
 package dev.gauntlet.cli;
 
+import static java.util.stream.Collectors.groupingBy;
+
 import dev.gauntlet.analysis.LoadedFolder;
 import dev.gauntlet.analysis.Submission;
 import dev.gauntlet.capability.Capabilities;
-import dev.gauntlet.output.Inputs;
 import dev.gauntlet.output.OutputFolder;
 import dev.gauntlet.problems.AnswerFile;
 import dev.gauntlet.problems.AnswerFileNames;
+import dev.gauntlet.problems.SetSource;
 import dev.gauntlet.report.chapter.RankingChapter;
+import dev.gauntlet.results.RunRow;
+import dev.gauntlet.results.folder.Answers;
 import dev.gauntlet.results.folder.Manifest;
+import dev.gauntlet.results.folder.ResultsFolder;
 import dev.gauntlet.text.Bytes;
+import dev.gauntlet.text.Hashes;
 import dev.gauntlet.text.Numbers;
 import dev.gauntlet.text.SystemEncoding;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -44,7 +52,7 @@ final class ExportCommand extends Subcommand {
     Manifest.SetEntry set = choice.set(loaded);
     try (Submission submission = new Submission(loaded, set.source(), choice.solvers(set))) {
       if (destination.isPresent()) {
-        writeFiles(submission, destination.get(), loaded.folder().inputs());
+        writeFiles(submission, destination.get(), loaded.folder());
       } else if (needsJsonLines(submission)) {
         submission
             .places()
@@ -84,19 +92,37 @@ final class ExportCommand extends Subcommand {
   }
 
   /**
-   * Writes a file for each answer, and deletes the files of an earlier export that have no
-   * successor.
+   * Writes a file for each answer, and deletes the files of this set's last export that have no
+   * successor. A file that holds a stored answer to its instance is from an export, even if no
+   * record lists it.
    */
-  private static void writeFiles(Submission submission, Path destination, Inputs inputs)
+  private static void writeFiles(Submission submission, Path destination, ResultsFolder results)
       throws IOException {
+    SetSource set = submission.set().source();
     List<String> names = AnswerFileNames.of(submission.set());
     String lineEnd = Capabilities.of(submission.set().domain()).isVerbatim() ? "" : "\n";
-    try (OutputFolder output = new OutputFolder(destination, "export", inputs)) {
+    Map<Integer, List<RunRow>> runs =
+        results.runs().stream()
+            .filter(run -> run.key().instance().isIn(set))
+            .collect(groupingBy(run -> run.key().instance().place()));
+    String kind = "export-" + Hashes.shortHash(set.domain() + " " + set.name());
+    try (OutputFolder output = new OutputFolder(destination, kind, results.inputs());
+        Answers stored =
+            results.answers(
+                output.hasRecord()
+                    ? Stream.empty()
+                    : runs.values().stream().flatMap(List::stream))) {
       for (int number : submission.places().toArray()) {
-        SystemEncoding.require(names.get(number - 1));
+        String name = names.get(number - 1);
+        SystemEncoding.require(name);
+        output.adopt(
+            name,
+            () ->
+                runs.getOrDefault(number, List.of()).stream()
+                    .flatMap(run -> stored.find(run.id()).stream())
+                    .map(answer -> Hashes.sha256(Bytes.fromText(answer + lineEnd))));
         output.write(
-            names.get(number - 1),
-            stream -> stream.write(Bytes.fromText(submission.answer(number) + lineEnd)));
+            name, stream -> stream.write(Bytes.fromText(submission.answer(number) + lineEnd)));
       }
       output.commit();
     }

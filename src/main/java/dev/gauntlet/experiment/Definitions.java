@@ -1,5 +1,6 @@
 package dev.gauntlet.experiment;
 
+import dev.gauntlet.problems.UserFiles;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -13,6 +14,7 @@ import java.util.stream.Stream;
 public final class Definitions {
   static final String PARAMETER = "parameter ";
 
+  static final String FILE_HASH = "the hash of ";
   private static final String CONTENT = "the content of ";
   private static final String SYSTEM_CONTENT = CONTENT + "the system's ";
 
@@ -45,7 +47,7 @@ public final class Definitions {
 
   /**
    * Describes each difference. A content hash or a parameter counts only if both definitions have
-   * it.
+   * it, and so does a file that {@code --source} leaves out.
    */
   public static List<String> differences(Map<String, String> before, Map<String, String> now) {
     return Stream.concat(before.keySet().stream(), now.keySet().stream())
@@ -53,7 +55,10 @@ public final class Definitions {
         .filter(key -> !Objects.equals(before.get(key), now.get(key)))
         .filter(
             key ->
-                !(isContentKey(key) || key.startsWith(PARAMETER))
+                !(isContentKey(key)
+                        || key.startsWith(PARAMETER)
+                        || isNoSource(key, before)
+                        || isNoSource(key, now))
                     || (before.containsKey(key) && now.containsKey(key)))
         .map(
             key ->
@@ -61,5 +66,25 @@ public final class Definitions {
                     .formatted(
                         key, before.getOrDefault(key, "not set"), now.getOrDefault(key, "not set")))
         .toList();
+  }
+
+  /**
+   * Whether a key is for a file of version control, or of a results folder that the definition
+   * lists.
+   */
+  private static boolean isNoSource(String key, Map<String, String> definition) {
+    if (!key.startsWith(FILE_HASH)) {
+      return false;
+    }
+    String folder = FILE_HASH;
+    for (String name : key.substring(FILE_HASH.length()).split("(?<=[/\\\\])", -1)) {
+      folder += name;
+      if (UserFiles.isVersionControl(name.replaceFirst("[/\\\\]$", ""))
+          || (definition.containsKey(folder + "manifest.json")
+              && definition.containsKey(folder + "runs.csv"))) {
+        return true;
+      }
+    }
+    return false;
   }
 }

@@ -1,14 +1,17 @@
 package dev.gauntlet.experiment;
 
+import static java.util.stream.Collectors.joining;
+
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
 import dev.gauntlet.process.Commands;
-import dev.gauntlet.text.Hashes;
+import dev.gauntlet.text.Names;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -45,8 +48,51 @@ public record Program(
    * @param path where it is
    * @param name what the definition calls it; the class files of one folder share a name
    * @param sha256 the hash of its content
+   * @param runsAsCode whether it is code, as opposed to data that the program may also write
    */
-  public record UncopiedFile(Path path, String name, String sha256) {}
+  public record UncopiedFile(Path path, String name, String sha256, boolean runsAsCode) {
+    /** The key of its hash in a definition. */
+    String key() {
+      return Code.isSystemProgram(path)
+          ? Definitions.systemContentKey(name)
+          : Definitions.contentKey(name);
+    }
+
+    /** Whether it is the user's code, which must not change during a batch. */
+    public boolean needsWatching() {
+      return runsAsCode && !Code.isSystemProgram(path);
+    }
+  }
+
+  /**
+   * Says what a resume checks, given the definition that the folder has stored under this label.
+   */
+  public String resumeNote(Map<String, String> stored) {
+    Map<Boolean, List<String>> namesByStored =
+        uncopied.stream()
+            .collect(
+                Collectors.partitioningBy(
+                    file -> stored.isEmpty() || stored.containsKey(file.key()),
+                    Collectors.mapping(UncopiedFile::name, Collectors.toList())));
+    String checked =
+        listed(
+            Stream.concat(
+                files.stream().map(OwnFile::name),
+                namesByStored.getOrDefault(true, List.of()).stream()));
+    String unchecked = listed(namesByStored.getOrDefault(false, List.of()).stream());
+    return "a resume checks a program's command"
+        + (checked.isEmpty() ? "" : " and the content of " + checked)
+        + ", but not environment variables or other files that it loads; name such files with --source"
+        + (unchecked.isEmpty()
+            ? ""
+            : ". The folder has no hash of "
+                + unchecked
+                + ", so a change since the earlier runs goes unnoticed");
+  }
+
+  private static String listed(Stream<String> names) {
+    return Names.shortened(names.distinct().collect(joining(", ")));
+  }
 
   /** The folders that the command names, and of which no file is checked. */
   public List<Path> uncheckedFolders() {
@@ -79,7 +125,7 @@ public record Program(
       }
     }
     uncopied.stream()
-        .filter(file -> Code.isAt(file.path) && !Code.isSystemProgram(file.path))
+        .filter(UncopiedFile::needsWatching)
         .forEach(file -> hashes.put(file.path, file.sha256));
     return hashes;
   }
@@ -88,15 +134,7 @@ public record Program(
   public SolverDefinition definition() {
     Map<String, String> hashesOfCopies = new LinkedHashMap<>();
     files.forEach(file -> hashesOfCopies.put(file.name, file.sha256.substring(0, HASH_DIGITS)));
-    Map<String, String> contentHashes = new LinkedHashMap<>();
-    for (UncopiedFile file : uncopied) {
-      contentHashes.merge(
-          Code.isSystemProgram(file.path)
-              ? Definitions.systemContentKey(file.name)
-              : Definitions.contentKey(file.name),
-          file.sha256.substring(0, HASH_DIGITS),
-          (one, other) -> Hashes.sha256(one + other).substring(0, HASH_DIGITS));
-    }
-    return SolverDefinition.ofProgram(Commands.quoted(typed), hashesOfCopies, contentHashes);
+    return SolverDefinition.ofProgram(
+        Commands.quoted(typed), hashesOfCopies, UsedFiles.contentHashes(uncopied));
   }
 }

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.util.stream.Stream;
 
 /** Writes one file that the user has named. */
 public final class OutputFile {
@@ -25,7 +26,10 @@ public final class OutputFile {
           .at(file.toString());
     }
     OutputFolder.createFolders(folder);
-    AtomicFile.write(Files.exists(file) ? file.toRealPath() : file, content);
+    AtomicFile.writeCopy(
+        Files.exists(file) ? file.toRealPath() : file,
+        Stream.concat(Stream.of(file), inputs.originals().stream()).toList(),
+        content);
   }
 
   /** Writes a file that must not exist yet. */

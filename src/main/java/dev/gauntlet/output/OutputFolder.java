@@ -28,6 +28,8 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.apache.commons.codec.digest.DigestUtils;
 
 /**
@@ -50,6 +52,7 @@ public final class OutputFolder implements Closeable {
   private final Map<String, Set<String>> earlier;
   private final TempFolder drafts;
   private final Map<String, String> draftHashes = new ConcurrentSkipListMap<>();
+  private final Set<String> adoptedUnproven = new HashSet<>();
   private boolean backsUpEditedFiles;
 
   /**
@@ -99,6 +102,28 @@ public final class OutputFolder implements Closeable {
     }
   }
 
+  /**
+   * Counts a file as Gauntlet's own if it has one of these hashes. A copy of an input may be the
+   * input, and does not count.
+   */
+  public void adopt(String name, Supplier<Stream<String>> ownHashes) {
+    if (!earlier.containsKey(name) && isPlainFileWithin(name)) {
+      String hash = Hashes.sha256(path.resolve(name));
+      if (!inputs.hashes().contains(hash) && ownHashes.get().anyMatch(hash::equals)) {
+        earlier.put(name, Set.of(hash));
+      }
+    }
+  }
+
+  /**
+   * Lets a file be replaced that Gauntlet wrote, but that the user may have edited. It is kept as a
+   * backup.
+   */
+  public void adoptWithBackup(String name) {
+    earlier.put(name, Set.of());
+    adoptedUnproven.add(name);
+  }
+
   /** Lets a recorded file be replaced though it was edited. The edited file is kept as a backup. */
   public void backUpEditedFiles() {
     backsUpEditedFiles = true;
@@ -131,8 +156,14 @@ public final class OutputFolder implements Closeable {
       Path target = path.resolve(name);
       inputs.requireOther(target);
       if (Files.exists(target, NOFOLLOW_LINKS) && !isUnchanged(name)) {
-        requireBackupAllowed(name);
-        edited.add(target);
+        if (!isPlainFileWithin(name) || !Hashes.sha256(target).equals(draftHashes.get(name))) {
+          requireBackupAllowed(name);
+          edited.add(target);
+        } else if (!earlier.containsKey(name)) {
+          draftHashes.remove(
+              name); // The file is as it should be, and may be the user's, so it stays off the
+          // record.
+        }
       }
     }
     List<Path> stale =
@@ -152,6 +183,7 @@ public final class OutputFolder implements Closeable {
     for (String name : draftHashes.keySet()) {
       Path draft = drafts.path().resolve(name);
       Permissions.restrict(draft, List.of(path.resolve(name)));
+      Permissions.restrict(draft, inputs.originals());
       Files.move(draft, path.resolve(name), StandardCopyOption.ATOMIC_MOVE);
     }
     for (Path file : stale) {
@@ -160,13 +192,15 @@ public final class OutputFolder implements Closeable {
     record.write(withDrafts(Map.of()));
   }
 
-  private void requireBackupAllowed(String name) {
+  private void requireBackupAllowed(String name) throws IOException {
     boolean isEdited = earlier.containsKey(name) && isPlainFileWithin(name);
-    if (!isEdited || !backsUpEditedFiles) {
+    if (!isEdited || !(backsUpEditedFiles || adoptedUnproven.contains(name))) {
+      String origin =
+          WrittenFiles.in(path).contains(path.resolve(name))
+              ? "this file belongs to another output, such as the export of another set"
+              : "Gauntlet has no record of writing this file";
       throw new InputException(
-              (isEdited
-                      ? "this file was changed after Gauntlet wrote it"
-                      : "Gauntlet has no record of writing this file")
+              (isEdited ? "this file was changed after Gauntlet wrote it" : origin)
                   + ", and it would be overwritten; move it away, or choose another --out")
           .at(path.resolve(name).toString());
     }

@@ -28,6 +28,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 
 /**
  * Finds and reads the problem sets that settings name. Each file is read from disk once and its
@@ -64,11 +65,12 @@ public final class SetLoader {
             .orElseGet(() -> settings.required(Setting.DOMAIN).get(0))
             .as(registry::domain);
     Options with = Assignment.options(settings.all(Setting.WITH), domain.parameters());
-    SetNames names = new SetNames(settings, with);
+    StoredPlan stored = new StoredPlan(settings);
+    SetNames names = new SetNames(settings, with, stored.sets());
     List<InstanceSet<?>> sets = new ArrayList<>();
 
     for (SettingValue value : problems) {
-      InstanceSet<?> set = load(domain, with, value, names);
+      InstanceSet<?> set = load(domain, with, value, names, stored);
       if (sets.contains(set)) {
         throw value.error("'" + value.text() + "' is given twice");
       }
@@ -78,7 +80,7 @@ public final class SetLoader {
   }
 
   private InstanceSet<?> load(
-      Domain<?, ?> domain, Options with, SettingValue value, SetNames names) {
+      Domain<?, ?> domain, Options with, SettingValue value, SetNames names, StoredPlan stored) {
     Optional<NamedSet> named = named(value);
     if (named.isPresent() && !named.get().domain().equals(domain.name())) {
       throw value.error(value.text() + " is no set of the domain " + domain.name());
@@ -89,7 +91,7 @@ public final class SetLoader {
             ? named.get().problemFiles().stream()
                 .map(path -> keep(new TextFile(path, named.get().find(path).orElseThrow())))
                 .toList()
-            : problemFiles(value, notes::add).stream()
+            : problemFiles(value, stored, notes::add).stream()
                 .map(file -> keep(TextFile.at(file)))
                 .toList();
     Map<String, String> given = new TreeMap<>(named.map(NamedSet::with).orElse(Map.of()));
@@ -138,7 +140,11 @@ public final class SetLoader {
     return Files.exists(value.path()) ? Optional.empty() : catalogue.set(value.text());
   }
 
-  private List<Path> problemFiles(SettingValue value, Consumer<String> notes) {
+  /**
+   * A read-me or a backup that the results folder has as an instance stays one, so that no number
+   * shifts.
+   */
+  private List<Path> problemFiles(SettingValue value, StoredPlan stored, Consumer<String> notes) {
     Path path = value.path();
     if (!Files.exists(path)) {
       throw value.error(
@@ -149,7 +155,8 @@ public final class SetLoader {
       return List.of(path);
     }
     List<Path> all = UserFiles.at(path);
-    List<Path> files = all.stream().filter(file -> !UserFiles.holdsNoData(file)).toList();
+    Predicate<Path> isSkipped = file -> UserFiles.holdsNoData(file) && !stored.hasProblemFile(file);
+    List<Path> files = all.stream().filter(isSkipped.negate()).toList();
     if (files.isEmpty()) {
       throw value.error("the folder '" + path + "' holds no problem file");
     }
@@ -159,7 +166,7 @@ public final class SetLoader {
     if (files.size() < all.size()) {
       String skipped =
           all.stream()
-              .filter(UserFiles::holdsNoData)
+              .filter(isSkipped)
               .map(file -> path.relativize(file).toString())
               .collect(joining(", "));
       notes.accept(

@@ -1,8 +1,5 @@
 package dev.gauntlet.problems;
 
-import com.fasterxml.jackson.databind.DeserializationFeature;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.json.JsonMapper;
 import dev.gauntlet.api.Options;
 import dev.gauntlet.catalogue.NamedSet;
 import dev.gauntlet.settings.Setting;
@@ -11,10 +8,8 @@ import dev.gauntlet.settings.Settings;
 import dev.gauntlet.text.Names;
 import dev.gauntlet.text.TextFile;
 import java.io.File;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -33,19 +28,14 @@ final class SetNames {
   private final Map<String, Set<Path>> pathsByStem = new HashMap<>();
   private final List<SetSource> stored;
 
-  SetNames(Settings settings, Options with) {
+  SetNames(Settings settings, Options with, List<SetSource> stored) {
+    this.stored = stored;
     this.with = with;
     for (SettingValue value : settings.all(Setting.PROBLEMS)) {
       pathsByStem
           .computeIfAbsent(stem(value.path()), stem -> new HashSet<>())
           .add(value.path().toAbsolutePath().normalize());
     }
-    stored =
-        settings
-            .find(Setting.OUT)
-            .map(SettingValue::path)
-            .map(SetNames::storedSets)
-            .orElse(List.of());
   }
 
   /** The names that a set may take, best first. */
@@ -85,27 +75,5 @@ final class SetNames {
     return name == null || Files.isDirectory(path)
         ? String.valueOf(name)
         : TextFile.at(name).stem();
-  }
-
-  /** A damaged manifest is refused later, when the whole folder is read. */
-  private static List<SetSource> storedSets(Path folder) {
-    if (!UserFiles.isResultsFolder(folder)) {
-      return List.of();
-    }
-    JsonMapper json =
-        JsonMapper.builder()
-            .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
-            .enable(DeserializationFeature.FAIL_ON_NULL_CREATOR_PROPERTIES)
-            .build();
-    try {
-      List<SetSource> sets = new ArrayList<>();
-      for (JsonNode set : json.readTree(folder.resolve("manifest.json").toFile()).path("sets")) {
-        Optional.ofNullable(json.treeToValue(set.get("source"), SetSource.class))
-            .ifPresent(sets::add);
-      }
-      return sets;
-    } catch (IOException e) {
-      return List.of();
-    }
   }
 }

@@ -1,5 +1,6 @@
 package dev.gauntlet.problems;
 
+import dev.gauntlet.output.ResultsLayout;
 import dev.gauntlet.output.WrittenFiles;
 import dev.gauntlet.text.ErrorMessages;
 import dev.gauntlet.text.Names;
@@ -33,8 +34,8 @@ public final class UserFiles {
   private UserFiles() {}
 
   /**
-   * A file, or the files in a folder and below it, in natural order. Hidden files, version control
-   * and results folders are left out.
+   * A file, or the files in a folder and below it, in natural order. Hidden files, version control,
+   * results folders, and what Gauntlet wrote into a subfolder are left out.
    */
   public static List<Path> at(Path path) {
     return list(path, false);
@@ -52,8 +53,12 @@ public final class UserFiles {
 
   /** Whether a folder has a manifest and one of the files that Gauntlet always puts beside it. */
   public static boolean isResultsFolder(Path folder) {
-    return Files.exists(folder.resolve("manifest.json"))
-        && (Files.exists(folder.resolve("runs.csv")) || Files.exists(folder.resolve(".lock")));
+    return ResultsLayout.isAt(folder);
+  }
+
+  /** Whether a folder's name is one that version control uses. Hidden names are not listed. */
+  public static boolean isVersionControl(String name) {
+    return VERSION_CONTROL.contains(name);
   }
 
   private static List<Path> list(Path path, boolean withoutOutputs) {
@@ -69,11 +74,11 @@ public final class UserFiles {
               throws IOException {
             if (!folder.equals(path)
                 && (isHidden(folder)
-                    || VERSION_CONTROL.contains(String.valueOf(folder.getFileName()))
+                    || isVersionControl(String.valueOf(folder.getFileName()))
                     || isResultsFolder(folder))) {
               return FileVisitResult.SKIP_SUBTREE;
             }
-            if (withoutOutputs) {
+            if (withoutOutputs || !folder.equals(path)) {
               outputs.addAll(WrittenFiles.in(folder));
             }
             return FileVisitResult.CONTINUE;

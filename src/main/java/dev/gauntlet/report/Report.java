@@ -1,11 +1,11 @@
 package dev.gauntlet.report;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import dev.gauntlet.analysis.Analysis;
 import dev.gauntlet.analysis.LoadedFolder;
 import dev.gauntlet.api.InputException;
-import dev.gauntlet.output.Inputs;
 import dev.gauntlet.output.OutputFolder;
 import dev.gauntlet.problems.UserFiles;
 import dev.gauntlet.report.chapter.Chapter;
@@ -20,12 +20,14 @@ import dev.gauntlet.report.table.SummaryFile;
 import dev.gauntlet.results.folder.ResultsFolder;
 import dev.gauntlet.text.AtomicFile;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Writes what is derived from results: the summary, the charts and the page. */
@@ -33,6 +35,14 @@ public final class Report {
   private static final String KIND = "report";
   private static final String SUMMARY = "summary.csv";
   private static final String PAGE = "report.html";
+
+  /** The start by which a page of any release is recognised. */
+  private static final Pattern PAGE_START =
+      Pattern.compile(
+          "(?s)<!DOCTYPE html>.*content=\"default-src 'none'; img-src data:; style-src 'unsafe-inline';"
+              + " script-src 'unsafe-inline'\">\\s*<title>.*</title>\\s*<link rel=\"icon\" href=\"data:,\">");
+
+  private static final int PAGE_START_BYTES = 4096;
 
   /** The files of a results folder that the page links to, if it lies beside them. */
   private static final List<String> DATA_FILES =
@@ -73,9 +83,9 @@ public final class Report {
   }
 
   /**
-   * Writes the report into a folder. A results folder that has no record of its report's files, as
-   * after a copy without hidden files, owns its summary, its page, and the charts that the page
-   * links to.
+   * Writes the report into a folder. A folder with no record of its report's files owns its page
+   * and the charts that the page links to, if it is a results folder or the page is Gauntlet's. Its
+   * summary may hold the user's notes, and is backed up.
    *
    * @param notes is told what could not be drawn
    * @return the page
@@ -119,26 +129,40 @@ public final class Report {
   private OutputFolder open(Path folder) throws IOException {
     List<ResultsFolder> sources = analysis.folders().stream().map(LoadedFolder::folder).toList();
 
-    if (!UserFiles.isResultsFolder(folder)) {
-      return new OutputFolder(folder, KIND, analysis.inputs());
+    boolean isInPlace = UserFiles.isResultsFolder(folder);
+    if (isInPlace) {
+      requireAmong(sources, folder);
     }
-    boolean isInPlace = false;
-    for (ResultsFolder source : sources) {
-      isInPlace |= Files.isSameFile(source.path(), folder);
+    OutputFolder output = new OutputFolder(folder, KIND, analysis.inputs());
+    if (isInPlace) {
+      output.backUpEditedFiles();
     }
-    if (!isInPlace) {
-      throw new InputException(
-              "this folder holds other results, and its "
-                  + SUMMARY
-                  + " would no longer describe them; choose another --out")
-          .at(folder.toString());
-    }
-    OutputFolder output = new OutputFolder(folder, KIND, Inputs.NONE);
-    output.backUpEditedFiles();
-    if (!output.hasRecord()) {
-      Stream.concat(Stream.of(SUMMARY, PAGE), Page.linkedFiles(folder.resolve(PAGE)))
-          .forEach(output::adopt);
+    if (!output.hasRecord() && (isInPlace || isOwnPage(folder.resolve(PAGE)))) {
+      Stream.concat(Stream.of(PAGE), Page.linkedFiles(folder.resolve(PAGE))).forEach(output::adopt);
+      output.adoptWithBackup(SUMMARY);
     }
     return output;
+  }
+
+  private static void requireAmong(List<ResultsFolder> sources, Path folder) throws IOException {
+    for (ResultsFolder source : sources) {
+      if (Files.isSameFile(source.path(), folder)) {
+        return;
+      }
+    }
+    throw new InputException(
+            "this folder holds other results, and its "
+                + SUMMARY
+                + " would no longer describe them; choose another --out")
+        .at(folder.toString());
+  }
+
+  private static boolean isOwnPage(Path page) throws IOException {
+    if (!Files.isRegularFile(page)) {
+      return false;
+    }
+    try (InputStream stream = Files.newInputStream(page)) {
+      return PAGE_START.matcher(new String(stream.readNBytes(PAGE_START_BYTES), UTF_8)).lookingAt();
+    }
   }
 }

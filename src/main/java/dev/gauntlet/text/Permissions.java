@@ -30,12 +30,14 @@ public final class Permissions {
   /**
    * Closes a copy to those who cannot read one of its originals, or cannot enter a folder on the
    * way to it. An original that does not exist is ignored.
+   *
+   * @return whether the copy's permissions had to change
    */
-  public static void restrict(Path copy, Collection<Path> originals) throws IOException {
+  public static boolean restrict(Path copy, Collection<Path> originals) throws IOException {
     List<Path> existing = originals.stream().filter(Files::isRegularFile).toList();
     if (existing.isEmpty()
         || !copy.getFileSystem().supportedFileAttributeViews().contains("posix")) {
-      return;
+      return false;
     }
     Path realCopy = copy.toRealPath();
     PosixFileAttributes own = Files.readAttributes(copy, PosixFileAttributes.class);
@@ -49,9 +51,11 @@ public final class Permissions {
         removeDenied(allowed, own.group(), folder, GROUP_EXECUTE, OTHERS_EXECUTE);
       }
     }
-    if (!allowed.equals(own.permissions())) {
+    boolean isTooOpen = !allowed.equals(own.permissions());
+    if (isTooOpen) {
       Files.setPosixFilePermissions(copy, allowed);
     }
+    return isTooOpen;
   }
 
   private static void removeDenied(

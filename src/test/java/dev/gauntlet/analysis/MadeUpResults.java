@@ -127,7 +127,15 @@ final class MadeUpResults {
             1,
             List.of(
                 new Manifest.SetEntry(
-                    source, "score", List.of(), List.of(), "", false, definitions, Set.of())),
+                    source,
+                    "score",
+                    List.of(),
+                    List.of(),
+                    "",
+                    false,
+                    Map.of(),
+                    definitions,
+                    Set.of())),
             List.of(),
             List.of(),
             "");

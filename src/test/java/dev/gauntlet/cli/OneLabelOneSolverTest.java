@@ -6,12 +6,14 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.gauntlet.api.InputException;
 import dev.gauntlet.divisor.Plans;
+import dev.gauntlet.experiment.Definitions;
 import dev.gauntlet.experiment.Experiment;
 import dev.gauntlet.results.folder.FolderLock;
 import dev.gauntlet.results.folder.ResultsWriter;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -36,6 +38,11 @@ class OneLabelOneSolverTest {
       value = {
         "sh -c 'sh DIR/w.sh 2>/dev/null' # w.sh",
         "sh -c 'cd DIR && python3 m.py' # m.py",
+        "sh -c 'sh DIR/solve 2>/dev/null' # solve",
+        "sh -c 'awk -f DIR/prog' # prog",
+        "sh -c 'W=DIR/weights cat' # weights",
+        "env PYTHONPATH=DIR python3 -m mm # mm.py",
+        "env PYTHONPATH=DIR python3 -m mm # mm/__main__.py",
         "cat --weights=DIR/net.bin # net.bin",
         "cat -cp DIR/classes deep.Main # classes/deep/Main.class",
         "cat -cp DIR/lib/* Main # lib/a.jar"
@@ -60,6 +67,13 @@ class OneLabelOneSolverTest {
     assertThatThrownBy(() -> StoredBatch.write(folder, problems, "program a=cat"))
         .hasMessageContaining("cat was other");
     save(manifest, stored.replaceFirst("\"the content of [^\"]*cat\" : \"\\w+\",", ""));
+    assertThat(
+            StoredBatch.plan(folder, problems, "program a=cat")
+                .programs()
+                .get(0)
+                .resumeNote(Map.of("program", "cat")))
+        .contains("no hash of cat")
+        .doesNotContain("the content of");
     StoredBatch.write(folder, problems, "program a=cat");
     assertThat(manifest).content().containsPattern("the content of [^\"]*cat");
   }
@@ -87,7 +101,7 @@ class OneLabelOneSolverTest {
   @Test
   void aFileThatAScriptWritesToIsNoPartOfTheProgram() throws IOException {
     Path log = save(folder.resolve("log.txt"), "one");
-    String program = "program a=sh -c 'cat 2>>" + log + "'";
+    String program = "program a=sh -c 'cat 2>>" + log + "; tail " + log + " /proc/uptime'";
     StoredBatch.write(folder, problems, program);
     save(log, "two");
     assertThat(Cli.rows(StoredBatch.write(folder, problems, program).resolve("runs.csv")))
@@ -131,5 +145,46 @@ class OneLabelOneSolverTest {
                     "program p=sh " + folder + "/s.sh",
                     "param p:w=1|2"))
         .hasMessageContaining("a later build has overwritten");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"scorer=sh -c 'sh DIR/vis {output}'", "tester=sh -c 'sh DIR/vis'"})
+  void aChangedScorerOrTesterStopsTheBatchAndTheResume(String option) throws IOException {
+    Path script = save(folder.resolve("vis"), "one");
+    String[] flags = {
+      problems,
+      "program a=cat",
+      "domain scored",
+      "with " + option.replace("DIR", folder.toString()),
+      "out " + folder.resolve("o")
+    };
+    Experiment plan = Plans.planner().plan(Plans.flags(flags));
+    StoredBatch.write(plan, "");
+    try (FolderLock lock = FolderLock.of(plan);
+        ResultsWriter writer = Plans.writer(lock, plan, "")) {
+      save(script, "other");
+      assertThatThrownBy(() -> writer.append(StoredBatch.runs(plan)))
+          .hasMessageStartingWith(script + ": ");
+    }
+    assertThatThrownBy(() -> StoredBatch.write(Plans.planner().plan(Plans.flags(flags)), ""))
+        .hasMessageContaining("the content of vis was");
+  }
+
+  @Test
+  void aStoredHashOfAResultsFolderAmongTheSourcesIsIgnored() {
+    Map<String, String> stored =
+        Map.of(
+            "the hash of old/first/manifest.json",
+            "1",
+            "the hash of old/first/runs.csv",
+            "2",
+            "the hash of old/first/charts/a.png",
+            "3",
+            "the hash of CVS/Root",
+            "4",
+            "the hash of old/s.sh",
+            "5");
+    assertThat(Definitions.differences(stored, Map.of("the hash of old/s.sh", "5"))).isEmpty();
+    assertThat(Definitions.differences(stored, Map.of())).hasSize(1);
   }
 }

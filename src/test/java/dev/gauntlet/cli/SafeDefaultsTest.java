@@ -4,9 +4,14 @@ import static dev.gauntlet.cli.StoredBatch.save;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.gauntlet.api.InputException;
+import dev.gauntlet.divisor.Plans;
 import dev.gauntlet.experiment.Experiment;
+import dev.gauntlet.output.Inputs;
+import dev.gauntlet.output.OutputFile;
 import dev.gauntlet.problems.AnswerFile;
 import dev.gauntlet.problems.Instance;
 import dev.gauntlet.problems.InstanceSet;
@@ -14,6 +19,9 @@ import dev.gauntlet.problems.UserFiles;
 import dev.gauntlet.process.Commands;
 import dev.gauntlet.results.folder.FolderLock;
 import dev.gauntlet.results.folder.Merge;
+import dev.gauntlet.results.folder.ResultsFolder;
+import dev.gauntlet.results.folder.ResultsWriter;
+import dev.gauntlet.text.AtomicFile;
 import dev.gauntlet.text.ClassPath;
 import dev.gauntlet.text.Hashes;
 import dev.gauntlet.text.TextFile;
@@ -30,6 +38,8 @@ import org.apache.commons.text.StringEscapeUtils;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import picocli.CommandLine;
 
 /**
@@ -133,9 +143,10 @@ class SafeDefaultsTest {
     Cli.ok("report %s --size 300x200", results);
     assertThat(stale).doesNotExist();
     assertThat(mine).hasContent("mine");
+    assertThat(results.resolve("summary.csv.bak")).hasContent("old");
     save(results.resolve("summary.csv"), "my notes");
     Cli.ok("report %s --size 300x200", results);
-    assertThat(results.resolve("summary.csv.bak")).hasContent("my notes");
+    assertThat(results.resolve("summary.csv.2.bak")).hasContent("my notes");
     assertThat(Cli.rows(results.resolve("summary.csv")))
         .singleElement()
         .matches(row -> row.get("solver").equals("a"));
@@ -273,7 +284,7 @@ class SafeDefaultsTest {
   void thePageHasNoHomePathAndNoValueOfAVariable() throws IOException {
     String home = System.getProperty("user.home");
     String program =
-        "a=env API_KEY=FAKE111 'token=two words' sh -c 'pin=4711 cat "
+        "a=env API_KEY=FAKE111 'token=two words' sh -c 'if true; then pw=FAKE6 cat; fi; pin=4711 cat "
             + home
             + "/no-file /home/alice/x' width=3";
     Experiment plan = StoredBatch.plan(folder, "problems " + in, "only 1", "program " + program);
@@ -283,7 +294,7 @@ class SafeDefaultsTest {
             StringEscapeUtils.unescapeHtml4(
                 Files.readString(results.resolve("report.html")).replaceAll("base64,[^\"]*", "")))
         .contains("API_KEY=...", "~/no-file", "width=3")
-        .doesNotContain("FAKE111", "two words", "pin=4711", "alice", home + "/no-file");
+        .doesNotContain("FAKE111", "two words", "FAKE6", "pin=4711", "alice", home + "/no-file");
   }
 
   @Test
@@ -315,5 +326,102 @@ class SafeDefaultsTest {
     assertThat(new String(process.getInputStream().readAllBytes(), UTF_8))
         .contains("set a UTF-8 locale", "label 2", "folder 2", "pipe 0")
         .doesNotContain("Exception");
+  }
+
+  @Test
+  void exportsOfTwoSetsShareAFolder() throws IOException {
+    Path big = save(folder.resolve("big/9.txt"), "9").getParent();
+    Path results = StoredBatch.write(folder, "program a=cat", "problems " + in, "problems " + big);
+    Path exported = folder.resolve("exported");
+    Cli.ok("export %s --set in --out %s", results, exported);
+    Cli.ok("export %s --set big --out %s", results, exported);
+    assertThat(UserFiles.at(exported)).hasSize(4);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"x/t.txt y/t.txt", "x/t.txt x/u.txt", "t.txt"})
+  void nothingIsWrittenAtAnyDepthOfAProblemFolder(String names) throws IOException {
+    Path problems = folder.resolve("c");
+    for (String name : names.split(" ", -1)) {
+      save(problems.resolve(name), "1");
+    }
+    Path results = StoredBatch.write(folder, "program a=cat", "problems " + problems);
+    Cli.refused("export %s --out %s", results, problems);
+    Cli.refused("export %s --out %s", results, problems.resolve("out"));
+    Cli.refused("report %s --out %s", results, problems.resolve("deep/report"));
+    assertThat(problems.toFile().list()).isSubsetOf("x", "y", "t.txt");
+  }
+
+  @Test
+  void aNamedFileIsNeitherTheExperimentNorTheDataOfOtherResults() throws IOException {
+    Path experiment = save(folder.resolve("e.toml"), "mine");
+    Path results =
+        StoredBatch.write(
+            StoredBatch.plan(folder, "problems " + in, "program a=cat"), "gauntlet run e.toml");
+    Path other = results("program b=cat", "out " + folder.resolve("other"));
+    Inputs inputs = ResultsFolder.read(results).inputs();
+    for (Path file :
+        List.of(experiment, other.resolve("runs.csv"), other.resolve("inputs/a.png"))) {
+      assertThatThrownBy(() -> OutputFile.replace(file, inputs, AtomicFile.Content.of("picture")))
+          .isInstanceOf(InputException.class)
+          .hasMessageStartingWith(file + ": ");
+    }
+    OutputFile.replace(other.resolve("a.png"), inputs, AtomicFile.Content.of("picture"));
+  }
+
+  @Test
+  void allThatShowsAPrivateInputIsPrivate() throws IOException {
+    Files.setPosixFilePermissions(
+        in.resolve("1.txt"), PosixFilePermissions.fromString("rw-------"));
+    Path results = results("program a=cat", "only 1");
+    Path merged = folder.resolve("merged");
+    Cli.ok("merge %s --out %s", results, merged);
+    Cli.ok("export %s --out %s", merged, folder.resolve("exported"));
+    assertThat(
+            List.of(
+                results.resolve("answers.jsonl"),
+                results.resolve("logs"),
+                merged.resolve("answers.jsonl"),
+                merged.resolve("runs.csv"),
+                merged.resolve("instances.csv"),
+                merged.resolve("report.html"),
+                folder.resolve("exported/1.txt")))
+        .allSatisfy(
+            file ->
+                assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(file)))
+                    .as("%s", file)
+                    .endsWith("------"));
+  }
+
+  @Test
+  void aReadMeThatAFolderHasRunStaysAnInstance() throws IOException {
+    save(in.resolve("4.txt"), "9");
+    Path manifest = results("program a=cat").resolve("manifest.json");
+    save(manifest, Files.readString(manifest).replace("4.txt", "README.md"));
+    Files.move(in.resolve("4.txt"), in.resolve("README.md"));
+    assertThat(Cli.rows(results("program a=cat", "program b=cat").resolve("runs.csv"))).hasSize(8);
+  }
+
+  @Test
+  void anExportAndAReportWithNoRecordAreRecognisedAndReplaced() throws IOException {
+    Experiment plan =
+        StoredBatch.plan(folder, "problems " + in, "only 1", "program a=cat", "program b=cat");
+    Instance first = plan.batches().get(0).instances().get(0);
+    try (FolderLock lock = FolderLock.of(plan);
+        ResultsWriter writer = Plans.writer(lock, plan, "")) {
+      writer.append(List.of(StoredBatch.run("a", first, "50"), StoredBatch.run("b", first, "70")));
+    }
+    Path results = folder.resolve("results");
+    Path paper = folder.resolve("paper");
+    save(paper.resolve("1.txt"), "50");
+    Cli.ok("export %s --out %s", results, paper);
+    assertThat(paper.resolve("1.txt")).hasContent("70");
+
+    Cli.ok("report %s --out %s --charts lead --size 300x200", results, paper);
+    Files.delete(paper.resolve(".gauntlet-report.json"));
+    save(paper.resolve("summary.csv"), "my notes");
+    Cli.ok("report %s --out %s --charts lead --size 320x200 --title Again", results, paper);
+    assertThat(paper.resolve("report.html")).content().contains("<title>Again");
+    assertThat(paper.resolve("summary.csv.bak")).hasContent("my notes");
   }
 }

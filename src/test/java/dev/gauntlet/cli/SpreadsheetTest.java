@@ -94,4 +94,24 @@ class SpreadsheetTest {
         .extracting(row -> row.get("my notes"))
         .containsExactly("odd, this", "");
   }
+
+  @Test
+  void aScoreWithFewDigitsIsRestoredAndAnotherNumberIsRefused() throws IOException {
+    List<RunRow> stored = store("program a=cat");
+    resave("runs.csv", text -> text.replace("123456789012,", "1.2E+11,"));
+    assertThat(ResultsFolder.read(results).runs()).isEqualTo(stored);
+    save(
+        results.resolve("runs.csv"),
+        Files.readString(results.resolve("runs.csv")).replace("1.2E+11", "1.4E+11"));
+    assertThat(Cli.refused("export %s", results)).contains("runs.csv:2: ");
+  }
+
+  @Test
+  void aResumeAddsTheExactScoresThatAFolderLacks() throws IOException {
+    List<RunRow> stored = store("program a=cat");
+    Files.delete(results.resolve("exact.jsonl"));
+    store("program a=cat");
+    resave("runs.csv", SpreadsheetTest::rounded);
+    assertThat(ResultsFolder.read(results).runs()).isEqualTo(stored);
+  }
 }

@@ -1,6 +1,7 @@
 package dev.gauntlet.experiment.plan;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.toSet;
 
 import dev.gauntlet.api.InputException;
 import dev.gauntlet.experiment.Program;
@@ -195,17 +196,14 @@ final class ProgramPlanner {
 
   private List<Program.UncopiedFile> uncopied(
       List<String> command, Path base, List<Program.OwnFile> copied) {
-    Map<Path, String> used = UsedFiles.of(command, base);
-    copied.stream()
-        .filter(file -> command.contains(file.original().toString()))
-        .forEach(file -> used.remove(file.original().normalize()));
-    return used.entrySet().stream()
-        .map(
-            file ->
-                new Program.UncopiedFile(
-                    file.getKey(),
-                    file.getValue(),
-                    hashes.computeIfAbsent(file.getKey(), Hashes::sha256)))
+    Set<Path> named =
+        copied.stream()
+            .filter(file -> command.contains(file.original().toString()))
+            .map(file -> file.original().normalize())
+            .collect(toSet());
+    return UsedFiles.of(command, base, file -> hashes.computeIfAbsent(file, Hashes::sha256))
+        .stream()
+        .filter(file -> !named.contains(file.path()))
         .toList();
   }
 

@@ -34,6 +34,24 @@ final class Redaction {
   /** A value that is hidden even without its name: long enough, and neither a word nor a number. */
   private static final Pattern DISTINCTIVE = Pattern.compile("(?s)(?![a-z-]+$|[-\\d.e]+$).{6,}");
 
+  /**
+   * The name of a variable whose value is hidden wherever it stands, even if it is a word or a
+   * number.
+   */
+  private static final Pattern SECRET_NAME =
+      Pattern.compile("(?i).*(key|token|secret|pass|pw|pin|auth|credential).*");
+
+  /** A shorter value is hidden only behind its name, since it would match too much by chance. */
+  private static final int MIN_HIDDEN_LENGTH = 4;
+
+  /** The keys in the page's data that hold what a program has printed. */
+  private static final Set<String> PRINTED_KEYS = Set.of("reason", "answer");
+
+  /** The words of a shell after which NAME=VALUE sets a variable. */
+  private static final Pattern BEFORE_ASSIGNMENT =
+      Pattern.compile(
+          "(.*/)?(env|sudo|time)|export|local|readonly|declare|typeset|if|then|elif|else|while|until|do|[;&|(){!`\\n]");
+
   private static final String ANY_HOME =
       "(?:/home|/Users|[A-Za-z]:\\\\+Users)[/\\\\]+[^/\\\\\\s'\":,;]+|/root(?![\\w.-])";
 
@@ -43,6 +61,11 @@ final class Redaction {
   private final Map<String, List<Pattern>> assignments = new HashMap<>();
 
   private final List<Pattern> distinctiveValues = new ArrayList<>();
+
+  /**
+   * The values that are plain words or numbers. They are hidden only in what a program has printed.
+   */
+  private final List<Pattern> plainValues = new ArrayList<>();
 
   Redaction(List<Manifest> manifests) {
     String ownHomes =
@@ -106,7 +129,7 @@ final class Redaction {
       }
       boolean isOptionOfEnv = word.startsWith("-") || previous.equals("-u");
       maySetVariable =
-          word.matches("(.*/)?env|export|[;&|(\\n]")
+          BEFORE_ASSIGNMENT.matcher(word).matches()
               || (maySetVariable && (isAssignment || isOptionOfEnv));
       previous = word;
     }
@@ -128,9 +151,15 @@ final class Redaction {
           .computeIfAbsent(variable.key(), name -> new ArrayList<>())
           .add(Pattern.compile("(?<!\\w)(" + variable.key() + "=" + QUOTING + ")" + value));
     }
-    if (DISTINCTIVE.matcher(variable.value()).matches()
-        && labels.stream().noneMatch(label -> label.contains(variable.value()))) {
+    if (variable.value().length() < MIN_HIDDEN_LENGTH
+        || labels.stream().anyMatch(label -> label.contains(variable.value()))) {
+      return;
+    }
+    if (DISTINCTIVE.matcher(variable.value()).matches()) {
       distinctiveValues.add(Pattern.compile(value));
+    } else {
+      (SECRET_NAME.matcher(variable.key()).matches() ? distinctiveValues : plainValues)
+          .add(Pattern.compile("(?<!\\w)" + value + "(?!\\w)"));
     }
   }
 
@@ -160,7 +189,13 @@ final class Redaction {
         JsonGenerator generator = factory.createGenerator(redacted)) {
       for (JsonToken token; (token = parser.nextToken()) != null; ) {
         if (token == JsonToken.VALUE_STRING) {
-          generator.writeString(apply(parser.getText()));
+          String shown = apply(parser.getText());
+          if (PRINTED_KEYS.contains(String.valueOf(parser.currentName()))) {
+            for (Pattern value : plainValues) {
+              shown = value.matcher(shown).replaceAll(HIDDEN);
+            }
+          }
+          generator.writeString(shown);
         } else {
           generator.copyCurrentEvent(parser);
         }

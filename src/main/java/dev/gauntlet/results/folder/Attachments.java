@@ -3,6 +3,7 @@ package dev.gauntlet.results.folder;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.gauntlet.text.AtomicFile;
+import dev.gauntlet.text.Permissions;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -57,8 +58,9 @@ final class Attachments {
                           : "[game " + number + "]";
                     });
         Files.createDirectories(log.getParent());
-        Files.writeString(
-            log, text, ISO_8859_1, StandardOpenOption.CREATE, StandardOpenOption.APPEND);
+        Files.write(log, new byte[0], StandardOpenOption.CREATE, StandardOpenOption.APPEND);
+        Permissions.restrict(log, List.of(file));
+        Files.writeString(log, text, ISO_8859_1, StandardOpenOption.APPEND);
       }
     }
   }

@@ -1,11 +1,11 @@
 package dev.gauntlet.results.folder;
 
 import dev.gauntlet.api.InputException;
-import dev.gauntlet.experiment.Code;
 import dev.gauntlet.experiment.Contender;
 import dev.gauntlet.experiment.Experiment;
+import dev.gauntlet.experiment.Program;
+import dev.gauntlet.experiment.UsedFiles;
 import dev.gauntlet.text.Hashes;
-import dev.gauntlet.text.ShellWords;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -43,14 +43,11 @@ final class CodeWatch {
     }
     experiment.batches().stream()
         .flatMap(batch -> batch.sets().stream())
-        .flatMap(
-            set ->
-                existingFiles(
-                    set.source().with().values().stream()
-                        .flatMap(command -> ShellWords.of(command).stream())))
-        .filter(Code::isAt)
         .distinct()
-        .forEach(file -> ofJudges.add(WatchedFile.asItIs(file)));
+        .flatMap(set -> UsedFiles.ofJudge(set).stream())
+        .filter(Program.UncopiedFile::needsWatching)
+        .distinct()
+        .forEach(file -> ofJudges.add(new WatchedFile(file.path(), file.sha256())));
   }
 
   private static Stream<Path> existingFiles(Stream<String> words) {

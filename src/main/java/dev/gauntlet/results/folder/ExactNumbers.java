@@ -2,22 +2,26 @@ package dev.gauntlet.results.folder;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.gauntlet.results.Result;
 import dev.gauntlet.results.RunRow;
+import dev.gauntlet.text.Column;
 import dev.gauntlet.text.ErrorMessages;
+import dev.gauntlet.text.Table;
 import dev.gauntlet.text.TextFile;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiConsumer;
-import java.util.function.Consumer;
+import java.util.function.ToDoubleBiFunction;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * The format of {@code exact.jsonl}. It repeats those scores of {@code runs.csv} that a spreadsheet
@@ -58,6 +62,17 @@ final class ExactNumbers {
         : Optional.of(JsonLines.JSON.valueToTree(numbers) + "\n");
   }
 
+  /** Appends the lines that a file lacks for some rows. */
+  static void addMissing(Path file, Stream<RunRow> rows) throws IOException {
+    try (LineFile lines = new LineFile(file, "")) {
+      Set<String> present = new HashSet<>();
+      JsonLines.scan(file, (run, span) -> run.ifPresent(present::add));
+      lines.append(
+          rows.filter(row -> !present.contains(row.id())).flatMap(row -> line(row).stream()));
+      lines.sync();
+    }
+  }
+
   /**
    * Whether a cell shows that a spreadsheet rounded it. Gauntlet itself never writes an exponent.
    */
@@ -68,9 +83,10 @@ final class ExactNumbers {
   /**
    * Puts the exact numbers back into the rows.
    *
-   * @param restored is told the id of each run that has a line
+   * @param rounded the cells of the rows that show rounding, by run id; those that are restored are
+   *     removed
    */
-  static void restore(Path file, List<RunRow> rows, Consumer<String> restored) {
+  static void restore(Path file, List<RunRow> rows, Map<String, Table.Row> rounded) {
     if (file.toFile().length() == 0) {
       return;
     }
@@ -82,10 +98,10 @@ final class ExactNumbers {
         String id = exact.path(JsonLines.RUN).asText();
         runs.find(id)
             .ifPresent(
-                index -> {
-                  rows.set(index, restored(rows.get(index), exact));
-                  restored.accept(id);
-                });
+                index ->
+                    rows.set(
+                        index,
+                        restored(rows.get(index), exact, Optional.ofNullable(rounded.remove(id)))));
       }
     } catch (IOException e) {
       throw ErrorMessages.unreadable(file.toString(), e);
@@ -101,12 +117,33 @@ final class ExactNumbers {
     }
   }
 
-  private static RunRow restored(RunRow row, JsonNode exact) {
-    Result saved = row.result();
+  private static RunRow restored(RunRow row, JsonNode line, Optional<Table.Row> cells) {
+    ToDoubleBiFunction<String, Double> restored =
+        (key, saved) -> {
+          double exact = line.path(key).asDouble(Double.NaN);
+          return cells.isPresent() && showsRounding(cells.get().text(Column.of(key)))
+              ? recovered(saved, exact, cells.get())
+              : unrounded(saved, exact);
+        };
     return row.withScores(
-        unrounded(saved.score(), exact.path(SCORE).asDouble(Double.NaN)),
-        unrounded(saved.bound(), exact.path(BOUND).asDouble(Double.NaN)),
-        unrounded(row.bestKnown(), exact.path(BEST_KNOWN).asDouble(Double.NaN)));
+        restored.applyAsDouble(SCORE, row.result().score()),
+        restored.applyAsDouble(BOUND, row.result().bound()),
+        restored.applyAsDouble(BEST_KNOWN, row.bestKnown()));
+  }
+
+  /**
+   * Returns the exact number for a cell that shows rounding, or refuses the row if it is another
+   * number.
+   */
+  static double recovered(double saved, double exact, Table.Row row) {
+    if (Math.abs(saved - exact) <= lastDigit(saved) / 2 || unrounded(saved, exact) == exact) {
+      return exact;
+    }
+    throw row.error(LOST);
+  }
+
+  private static double lastDigit(double number) {
+    return BigDecimal.valueOf(number).stripTrailingZeros().ulp().doubleValue();
   }
 
   /**
@@ -117,11 +154,12 @@ final class ExactNumbers {
     if (saved == exact || Double.isNaN(saved) || Double.isNaN(exact)) {
       return saved;
     }
-    double lastDigit = BigDecimal.valueOf(saved).stripTrailingZeros().ulp().doubleValue();
+
     // A spreadsheet keeps 15 digits at most, and may cut off the rest where others round.
     double tolerance =
         Math.max(
-            Math.min(lastDigit / 2, Math.max(0.5, Math.abs(saved) / 100)), Math.abs(saved) * 1e-14);
+            Math.min(lastDigit(saved) / 2, Math.max(0.5, Math.abs(saved) / 100)),
+            Math.abs(saved) * 1e-14);
     return Math.abs(saved - exact) <= tolerance + Math.ulp(exact) ? exact : saved;
   }
 }

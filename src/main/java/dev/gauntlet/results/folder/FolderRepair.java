@@ -49,6 +49,7 @@ final class FolderRepair {
     for (DetailFile details : DetailFile.values()) {
       details.keepOnly(committed, folder);
     }
+    ExactNumbers.addMissing(DetailFile.EXACT.in(folder), runs.stream());
   }
 
   private static boolean isDamaged(Path file, String header) throws IOException {

@@ -87,16 +87,14 @@ final class InstancesFile {
                   Csv.unguarded(row.text(SET)).intern(),
                   row.integer(NUMBER, 1, Integer.MAX_VALUE));
           double saved = row.plainNumber(BEST_KNOWN);
-          boolean showsRounding = ExactNumbers.showsRounding(row.text(BEST_KNOWN));
-          if (showsRounding && !exact.containsKey(key)) {
-            throw row.error(ExactNumbers.LOST);
+          double bestKnown = saved;
+          if (ExactNumbers.showsRounding(row.text(BEST_KNOWN))) {
+            bestKnown = ExactNumbers.recovered(saved, exact.getOrDefault(key, Double.NaN), row);
+          } else if (isSavedAgain) {
+            // In a file as Gauntlet wrote it, a rounder score comes from a later command and is
+            // meant.
+            bestKnown = ExactNumbers.unrounded(saved, exact.getOrDefault(key, saved));
           }
-          // A later command may have given a rounder score on purpose, which is no spreadsheet's
-          // doing.
-          double bestKnown =
-              showsRounding || isSavedAgain
-                  ? ExactNumbers.unrounded(saved, exact.getOrDefault(key, saved))
-                  : saved;
           rows.put(
               key,
               new InstanceRow(

@@ -74,6 +74,7 @@ public record Manifest(
    * @param warnings the doubts that its files cast on the results
    * @param rankBy the measure that the user chose for its ranking; empty for the default
    * @param contest whether it has rules for all its answers together
+   * @param judgeFiles the hashes of the files that its scorer and its tester use
    * @param solvers the definition of each solver, by label
    * @param timeSpent the labels that have used up their total time
    */
@@ -84,6 +85,7 @@ public record Manifest(
       List<String> warnings,
       @JsonSetter(nulls = Nulls.AS_EMPTY) String rankBy,
       boolean contest,
+      @JsonSetter(nulls = Nulls.AS_EMPTY) Map<String, String> judgeFiles,
       Map<String, Map<String, String>> solvers,
       Set<String> timeSpent) {
     /** The definition of one of its solvers. */

@@ -10,6 +10,7 @@ import dev.gauntlet.experiment.Definitions;
 import dev.gauntlet.experiment.Experiment;
 import dev.gauntlet.experiment.Match;
 import dev.gauntlet.experiment.Target;
+import dev.gauntlet.experiment.UsedFiles;
 import dev.gauntlet.output.Backups;
 import dev.gauntlet.problems.Instance;
 import dev.gauntlet.problems.InstanceSet;
@@ -34,6 +35,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Adds an experiment, or another folder, to what a folder already describes. A solver or instance
@@ -168,6 +170,7 @@ final class ManifestMerger {
                   .map(SettingValue::text)
                   .orElse(before == null ? "" : before.rankBy()),
               set.contest().isPresent(),
+              judgeFiles(before, UsedFiles.contentHashes(UsedFiles.ofJudge(set))),
               before == null ? new LinkedHashMap<>() : before.solvers(),
               before == null ? new TreeSet<>() : before.timeSpent());
       batch
@@ -200,6 +203,7 @@ final class ManifestMerger {
               files.warnings(),
               set.rankBy().isEmpty() ? before.rankBy() : set.rankBy(),
               files.contest(),
+              judgeFiles(before, Definitions.portable(set.judgeFiles())),
               before.solvers(),
               before.timeSpent()));
     }
@@ -210,6 +214,14 @@ final class ManifestMerger {
       }
       add(row);
     }
+  }
+
+  private static Map<String, String> judgeFiles(
+      Manifest.@Nullable SetEntry before, Map<String, String> now) {
+    return before == null
+        ? now
+        : joined(
+            "the scorer or tester of '" + before.source().name() + "'", before.judgeFiles(), now);
   }
 
   /**

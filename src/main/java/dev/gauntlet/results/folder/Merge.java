@@ -11,6 +11,7 @@ import dev.gauntlet.results.RunKey;
 import dev.gauntlet.results.RunRow;
 import dev.gauntlet.text.Names;
 import dev.gauntlet.text.Numbers;
+import dev.gauntlet.text.Permissions;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,6 +20,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.commons.io.function.IOBiConsumer;
 
 /**
@@ -119,6 +121,9 @@ public final class Merge {
   /** The rows are written last, because they commit the other lines. */
   private void write() throws IOException {
     Path folder = earlier.path();
+    ResultsFolder.restrict(
+        folder,
+        parts.stream().flatMap(part -> ResultsFolder.contentOf(part.path()).stream()).toList());
     FolderRepair.keep(earlier, earlier.runs());
     for (Part part : parts) {
       Attachments.copyFiles(part.path(), folder);
@@ -135,8 +140,11 @@ public final class Merge {
                           part.path(),
                           stream)));
     }
+    ExactNumbers.addMissing(
+        DetailFile.EXACT.in(folder), parts.stream().flatMap(part -> part.runs().stream()));
     new LineFile(folder.resolve(RunsFile.NAME), RunsFile.HEADER).close();
     Manifest manifest = merger.write();
+    Permissions.restrict(folder.resolve(InstancesFile.NAME), ResultsFolder.contentOf(folder));
     append(
         folder.resolve(RunsFile.NAME),
         RunsFile.HEADER,
@@ -166,6 +174,12 @@ public final class Merge {
   private void append(Path path, String header, IOBiConsumer<Part, LineFile> lines)
       throws IOException {
     try (LineFile file = new LineFile(path, header)) {
+      Permissions.restrict(
+          path,
+          Stream.concat(
+                  Stream.of(path.resolveSibling(Manifest.NAME)),
+                  parts.stream().map(part -> part.path().resolve(path.getFileName())))
+              .toList());
       for (Part part : parts) {
         lines.accept(part, file);
       }

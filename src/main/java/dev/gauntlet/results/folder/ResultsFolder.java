@@ -1,13 +1,13 @@
 package dev.gauntlet.results.folder;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.toSet;
 
 import dev.gauntlet.api.InputException;
 import dev.gauntlet.api.Options;
 import dev.gauntlet.api.Parameter;
 import dev.gauntlet.output.Inputs;
+import dev.gauntlet.output.ResultsLayout;
 import dev.gauntlet.plugin.Registry;
 import dev.gauntlet.problems.InstanceSet;
 import dev.gauntlet.problems.SetSource;
@@ -17,14 +17,13 @@ import dev.gauntlet.results.InstanceRow;
 import dev.gauntlet.results.RunKey;
 import dev.gauntlet.results.RunRow;
 import dev.gauntlet.text.Hashes;
+import dev.gauntlet.text.Permissions;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.util.HashSet;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -176,38 +175,32 @@ public record ResultsFolder(
 
   /** What no output may replace: this folder's results, and the files that they were made from. */
   public Inputs inputs() {
-    Set<Path> paths = new HashSet<>(ownPaths(path));
-    Set<String> hashes =
-        new HashSet<>(List.of(requireNonNullElse(inputsOf(path).toFile().list(), new String[0])));
-    for (Manifest.SetEntry set : manifest.sets()) {
-      for (SetSource.InputFile file : set.source().allFiles()) {
-        try {
-          Path original = Path.of(file.path());
-          paths.add(original);
-          if (set.source().files().size() > 1 && Files.exists(original)) {
-            paths.add(requireNonNullElse(original.getParent(), Path.of(".")));
-          }
-        } catch (InvalidPathException e) {
-          // A path from another system names no file here.
-        }
-      }
-    }
-    return new Inputs(paths, hashes);
+    return FolderInputs.of(path, manifest);
   }
 
   /** The files and folders in which a results folder keeps what was run and what came of it. */
   static List<Path> ownPaths(Path folder) {
-    return Stream.concat(
-            Stream.of(
-                    Manifest.NAME,
-                    RunsFile.NAME,
-                    InstancesFile.NAME,
-                    GamesFile.NAME,
-                    INPUTS,
-                    PROGRAMS,
-                    LOGS)
-                .map(folder::resolve),
-            Stream.of(DetailFile.values()).map(file -> file.in(folder)))
-        .toList();
+    return ResultsLayout.DATA.stream().map(folder::resolve).toList();
+  }
+
+  /** The files whose permissions stand for those of a folder's content. */
+  static List<Path> contentOf(Path folder) {
+    return List.of(
+        folder.resolve(Manifest.NAME),
+        folder.resolve(RunsFile.NAME),
+        DetailFile.ANSWERS.in(folder));
+  }
+
+  /** Makes a folder's files and logs no more readable than the files whose text they may show. */
+  static void restrict(Path folder, Collection<Path> originals) throws IOException {
+    Path manifest = folder.resolve(Manifest.NAME);
+    if (Permissions.restrict(manifest, originals)) {
+      Files.createDirectories(logsOf(folder));
+    }
+    for (Path path : ownPaths(folder)) {
+      if (Files.isRegularFile(path) || (path.endsWith(LOGS) && Files.exists(path))) {
+        Permissions.restrict(path, List.of(manifest));
+      }
+    }
   }
 }

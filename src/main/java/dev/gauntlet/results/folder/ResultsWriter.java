@@ -1,6 +1,7 @@
 package dev.gauntlet.results.folder;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toSet;
 
 import dev.gauntlet.experiment.Batch;
 import dev.gauntlet.experiment.Contender;
@@ -78,6 +79,13 @@ public final class ResultsWriter implements Closeable {
     }
     runs = new LineFile(folder.resolve(RunsFile.NAME), RunsFile.HEADER);
     manifest = merger.write();
+    ResultsFolder.restrict(
+        folder,
+        experiment.batches().stream()
+            .flatMap(batch -> batch.sets().stream())
+            .flatMap(set -> set.source().allFiles().stream())
+            .map(file -> inputs().resolve(file.sha256()))
+            .collect(toSet()));
     syncing = syncer.scheduleWithFixedDelay(this::sync, 1, 1, TimeUnit.SECONDS);
   }
 

@@ -134,7 +134,7 @@ public final class RunsFile {
           }
           rows.add(row);
         });
-    ExactNumbers.restore(DetailFile.EXACT.in(folder), rows, rounded::remove);
+    ExactNumbers.restore(DetailFile.EXACT.in(folder), rows, rounded);
     if (!rounded.isEmpty()) {
       throw rounded.values().iterator().next().error(ExactNumbers.LOST);
     }
