@@ -1,10 +1,6 @@
-package dev.gauntlet.results.folder;
+package dev.gauntlet.experiment;
 
 import dev.gauntlet.api.InputException;
-import dev.gauntlet.experiment.Contender;
-import dev.gauntlet.experiment.Experiment;
-import dev.gauntlet.experiment.Program;
-import dev.gauntlet.experiment.UsedFiles;
 import dev.gauntlet.text.Hashes;
 import java.io.File;
 import java.io.IOException;
@@ -22,11 +18,11 @@ import java.util.stream.Stream;
  * during a batch, the results that may come from the new version are refused, so that a label means
  * one solver.
  */
-final class CodeWatch {
+public final class CodeWatch {
   private final Map<String, List<WatchedFile>> bySolver = new HashMap<>();
   private final List<WatchedFile> ofJudges = new ArrayList<>();
 
-  CodeWatch(Experiment experiment) {
+  public CodeWatch(Experiment experiment) {
     Map<Path, WatchedFile> optionFiles = new HashMap<>();
     for (Contender contender : experiment.contenders()) {
       List<WatchedFile> files =
@@ -58,7 +54,7 @@ final class CodeWatch {
   }
 
   /** Refuses to go on if a file of one of these solvers, or of a judge, has changed. */
-  void requireUnchanged(Stream<String> labels) {
+  public void requireUnchanged(Stream<String> labels) {
     labels
         .distinct()
         .flatMap(label -> bySolver.getOrDefault(label, List.of()).stream())
