@@ -99,8 +99,6 @@ final class HistoryCommand extends Subcommand {
         DisplayTable.numbers(
             "mean score", rows, row -> Numbers.readable(row.solver().meanScore())));
     columns.add(DisplayTable.words("note", rows, row -> Names.printable(row.launch().note())));
-    return DisplayTable.of(columns.toArray(DisplayTable.Column[]::new)).text()
-        + "\n"
-        + Wording.measure(criteria);
+    return DisplayTable.of(columns).text() + "\n" + Wording.measure(criteria);
   }
 }

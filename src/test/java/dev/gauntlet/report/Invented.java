@@ -31,9 +31,9 @@ public final class Invented {
 
   private Invented() {}
 
-  /** Makes up how a run ends. Solvers are numbered from 0, places and seeds from 1. */
+  /** Makes up how a run ends. Solvers are numbered from 0, instances and seeds from 1. */
   public interface Story {
-    Ending of(int solver, int place, int seed);
+    Ending of(int solver, int number, int seed);
   }
 
   /** How a run ends. */

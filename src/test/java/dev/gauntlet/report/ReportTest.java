@@ -48,7 +48,8 @@ class ReportTest {
   @Test
   void oneSolverGetsNoChartsThatCompare() throws IOException {
     assertThat(
-            report(8, List.of("only"), (solver, place, seed) -> Ending.scoring(place).after(place)))
+            report(
+                8, List.of("only"), (solver, number, seed) -> Ending.scoring(number).after(number)))
         .contains("only");
     assertThat(Cli.rows(folder.resolve("out/summary.csv")).get(0))
         .containsEntry("solved", "8")
@@ -58,7 +59,7 @@ class ReportTest {
 
   @Test
   void oneInstanceGetsBarsAndNoVerdict() throws IOException {
-    assertThat(report(1, TWO, (solver, place, seed) -> Ending.scoring(solver).after(1 + solver)))
+    assertThat(report(1, TWO, (solver, number, seed) -> Ending.scoring(solver).after(1 + solver)))
         .contains(Conclusion.UNDECIDED.toString());
     assertThat(charts()).containsExactlyInAnyOrder("ranking", "solved-by-time", "solved-by-nodes");
   }
@@ -71,8 +72,8 @@ class ReportTest {
             report(
                 8,
                 labels,
-                (solver, place, seed) ->
-                    Ending.scoring(100 + place - solver).after(place + solver)))
+                (solver, number, seed) ->
+                    Ending.scoring(100 + number - solver).after(number + solver)))
         .contains("the best others are in colour");
     assertThat(charts()).contains("sweep-padding", "heat-map", "profile", "paired");
     assertThat(Cli.rows(folder.resolve("out/charts/divisor-profile.csv")))
@@ -84,7 +85,7 @@ class ReportTest {
 
   @Test
   void whenAllRunsFailThePageSaysHow() throws IOException {
-    assertThat(report(8, TWO, (solver, place, seed) -> Ending.TIMEOUT)).contains("too slow");
+    assertThat(report(8, TWO, (solver, number, seed) -> Ending.TIMEOUT)).contains("too slow");
     assertThat(Cli.rows(folder.resolve("out/summary.csv")))
         .allSatisfy(
             row -> assertThat(row).containsEntry("timeout", "8").containsEntry("rank", "1"));
@@ -93,7 +94,7 @@ class ReportTest {
 
   @Test
   void scoresOfZeroAreAllTheBest() throws IOException {
-    report(8, TWO, (solver, place, seed) -> Ending.scoring(0).after(0));
+    report(8, TWO, (solver, number, seed) -> Ending.scoring(0).after(0));
     assertThat(Cli.rows(folder.resolve("out/summary.csv")))
         .allSatisfy(
             row ->
@@ -107,7 +108,7 @@ class ReportTest {
     report(
         2,
         List.of("trial", "trial:padding=5", "b=trial:padding=50"),
-        (solver, place, seed) -> Ending.scoring(3 - solver));
+        (solver, number, seed) -> Ending.scoring(3 - solver));
     assertThat(Cli.rows(folder.resolve("out/charts/divisor-sweep-padding.csv")))
         .extracting(row -> row.get("padding"))
         .containsOnly("0", "5", "50");
@@ -115,13 +116,13 @@ class ReportTest {
 
   @Test
   void aSolverMayBeLabelledWithADash() throws IOException {
-    report(2, List.of("-"), (solver, place, seed) -> Ending.scoring(2));
+    report(2, List.of("-"), (solver, number, seed) -> Ending.scoring(2));
     assertThat(Cli.rows(folder.resolve("out/summary.csv"))).hasSize(1);
   }
 
   @Test
   void aReportTakesSolversATitleAndASize() throws IOException {
-    Path results = Invented.write(folder, "2", 1, TWO, (solver, place, seed) -> Ending.scoring(2));
+    Path results = Invented.write(folder, "2", 1, TWO, (solver, number, seed) -> Ending.scoring(2));
     assertThat(Cli.ok("report %s --solver new --title Mine --size 300x200", results))
         .doesNotContain(" old ");
     assertThat(results.resolve("report.html")).content(UTF_8).contains("<title>Mine</title>");
@@ -129,5 +130,20 @@ class ReportTest {
         ImageIO.read(results.resolve("charts/divisor-solved-by-time.png").toFile());
     assertThat(List.of(chart.getWidth(), chart.getHeight())).containsExactly(600, 400);
     assertThat(Cli.refused("report %s --size 300", results)).contains("a width and a height");
+  }
+
+  @Test
+  void thePageNamesTheGamesThatAWordleStrategyLoses() throws IOException {
+    Path words =
+        Files.writeString(
+            folder.resolve("words.txt"), "batch\ncatch\nhatch\nlatch\nmatch\npatch\nwatch\n");
+
+    Cli.ok(
+        "run --domain wordle --problems %s --solver parts --jobs 1 --out %s",
+        words, folder.resolve("out"));
+
+    assertThat(folder.resolve("out/report.html"))
+        .content(UTF_8)
+        .containsPattern("(\\watch) failed with 7 guesses: (\\watch,){6}\\1");
   }
 }

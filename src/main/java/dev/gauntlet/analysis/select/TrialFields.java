@@ -188,7 +188,7 @@ public final class TrialFields {
         .distinct()
         .flatMap(folder -> folder.metrics().names().stream())
         .distinct()
-        .sorted()
+        .sorted(Names.NATURAL_ORDER)
         .map(
             name ->
                 TrialField.ofNumber(

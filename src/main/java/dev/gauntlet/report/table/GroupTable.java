@@ -133,7 +133,11 @@ final class GroupTable {
     List<GroupColumn> columns =
         new ArrayList<>(request.columns().isEmpty() ? defaultColumns() : parsed(request.columns()));
     if (request.format() == TableFormat.CSV) {
-      columns.addAll(parsed(List.of("runs", "failed")));
+      columns.addAll(
+          parsed(
+              request.columns().isEmpty()
+                  ? List.of("solved", "runs", "failed")
+                  : List.of("runs", "failed")));
     }
     Set<String> names = new HashSet<>(Set.of(SOLVER));
     keys.forEach(key -> names.add(key.name()));
@@ -141,25 +145,38 @@ final class GroupTable {
   }
 
   private List<GroupColumn> defaultColumns() {
-    // Contest points belong to a whole set, so groups begin with the measure itself.
-    List<GroupColumn> levels =
-        Wording.decidingLevels(ranking).stream()
-            .dropWhile(level -> !keys.isEmpty() && !level.equals(ranking.criteria().chosen()))
-            .map(level -> GroupColumn.ofLevel(level, ranking.criteria()))
-            .toList();
     if (request.rows().equalsIgnoreCase(INSTANCE)) {
       String measured = ranking.criteria().measure().column();
       return parsed(List.of(measured, measured.equals("score") ? effortColumn() : "score"));
     }
-    return keys.isEmpty()
-        ? Stream.of(
-                parsed(List.of("rank")), levels, parsed(List.of("solved", "score", effortColumn())))
-            .flatMap(List::stream)
-            .toList()
-        : Stream.concat(
-                levels.stream(),
-                parsed(ranking.section().isAllSolved() ? List.of() : List.of("solved")).stream())
+    List<Criterion> levels = Wording.decidingLevels(ranking);
+    if (keys.isEmpty()) {
+      return Stream.of(
+              parsed(List.of("rank")),
+              columnsOf(levels),
+              parsed(List.of("solved", "score", effortColumn())))
+          .flatMap(List::stream)
+          .toList();
+    }
+    // A table by feature must fit a column of a paper, so it has only the levels on which solvers
+    // differ. Contest points are left out, because they belong to a whole set.
+    List<Criterion> differing =
+        levels.stream()
+            .dropWhile(level -> !level.equals(ranking.criteria().chosen()))
+            .filter(
+                level ->
+                    ranking.summaries().stream()
+                        .anyMatch(
+                            row ->
+                                Criterion.difference(
+                                        row.value(level), ranking.summaries().get(0).value(level))
+                                    != 0))
             .toList();
+    return columnsOf(differing.isEmpty() ? List.of(ranking.criteria().chosen()) : differing);
+  }
+
+  private List<GroupColumn> columnsOf(List<Criterion> levels) {
+    return levels.stream().map(level -> GroupColumn.ofLevel(level, ranking.criteria())).toList();
   }
 
   private String effortColumn() {

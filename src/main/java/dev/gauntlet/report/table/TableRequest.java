@@ -82,7 +82,7 @@ public record TableRequest(
           tables.stream().map(table -> table.forReader(layout, decimals)).toList(), notes);
     }
     tables.stream().flatMap(table -> table.warnings().stream()).distinct().forEach(notes);
-    return out -> ValueTable.writeCsv(tables, layout.orElse(Layout.LONG), out);
+    return out -> ValueCsv.write(tables, layout.orElse(Layout.LONG), out);
   }
 
   /** Makes the table and writes it to a file. */

@@ -6,15 +6,9 @@ import dev.gauntlet.analysis.Criterion;
 import dev.gauntlet.api.Sense;
 import dev.gauntlet.report.display.DisplayTable;
 import dev.gauntlet.report.display.TitledTables;
-import dev.gauntlet.text.Csv;
 import dev.gauntlet.text.Numbers;
-import java.io.IOException;
-import java.io.Writer;
 import java.util.ArrayList;
 import java.util.HashSet;
-import java.util.Iterator;
-import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -89,14 +83,15 @@ record ValueTable(
   record Share(long count, long total) implements Value {}
 
   /** One solver within one group. */
-  private record Row(Group group, String solver) {
+  record Row(Group group, String solver) {
     Value value(int column) {
       List<Value> values = group.values().get(solver);
       return values == null ? Amount.NONE : values.get(column);
     }
   }
 
-  private List<Row> longRows() {
+  /** A row for each solver in each group. */
+  List<Row> longRows() {
     return groups.stream()
         .flatMap(group -> group.values().keySet().stream().map(solver -> new Row(group, solver)))
         .toList();
@@ -224,7 +219,7 @@ record ValueTable(
     return isMarked(value) ? Double.NaN : number(value);
   }
 
-  private static double number(Value value) {
+  static double number(Value value) {
     if (value instanceof Share share) {
       return (double) share.count() / (double) share.total();
     }
@@ -248,67 +243,6 @@ record ValueTable(
     return value instanceof Text text
         ? text.text()
         : format.format(number(value)) + (isMarked(value) ? DisplayTable.FAILURE_MARK : "");
-  }
-
-  /**
-   * Writes the exact values of several tables as one frame, with every column that any of them has.
-   */
-  static void writeCsv(List<ValueTable> tables, TableRequest.Layout layout, Writer out)
-      throws IOException {
-    Set<String> header = new LinkedHashSet<>();
-    tables.forEach(
-        table -> table.csvRows(layout).limit(1).forEach(row -> header.addAll(row.keySet())));
-    out.write(Csv.line(header.stream().map(Csv::guarded).toList()));
-    for (ValueTable table : tables) {
-      for (Iterator<Map<String, String>> rows = table.csvRows(layout).iterator();
-          rows.hasNext(); ) {
-        Map<String, String> row = rows.next();
-        out.write(Csv.line(header.stream().map(name -> row.getOrDefault(name, "")).toList()));
-      }
-    }
-  }
-
-  private Stream<Map<String, String>> csvRows(TableRequest.Layout layout) {
-    if (layout == TableRequest.Layout.WIDE && !keys.isEmpty()) {
-      return groups.stream()
-          .map(
-              group -> {
-                Map<String, String> cells = csvKeys(group);
-                solvers.forEach(
-                    solver -> addCsvValues(new Row(group, solver), solver + ":", cells));
-                return cells;
-              });
-    }
-    return longRows().stream()
-        .map(
-            row -> {
-              Map<String, String> cells = csvKeys(row.group());
-              cells.put("solver", Csv.guarded(row.solver()));
-              addCsvValues(row, "", cells);
-              return cells;
-            });
-  }
-
-  private Map<String, String> csvKeys(Group group) {
-    Map<String, String> cells = new LinkedHashMap<>();
-    cells.put("domain", Csv.guarded(domain));
-    cells.put("set", Csv.guarded(sets));
-    IntStream.range(0, keys.size())
-        .forEach(key -> cells.put(keys.get(key).name(), csvCell(group.keys().get(key))));
-    return cells;
-  }
-
-  private void addCsvValues(Row row, String prefix, Map<String, String> cells) {
-    IntStream.range(0, columns.size())
-        .forEach(
-            column -> cells.put(prefix + columns.get(column).name(), csvCell(row.value(column))));
-  }
-
-  private static String csvCell(Value value) {
-    if (value instanceof Text text) {
-      return text.isNumber() ? text.text() : Csv.guarded(text.text());
-    }
-    return value instanceof Share share ? Long.toString(share.count()) : exact(number(value));
   }
 
   /** A number for a file. An infinite one is written as pandas and R read it. */
