@@ -29,6 +29,7 @@ import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * A column whose cells each combine the trials of one solver on a group of instances.
@@ -58,8 +59,16 @@ record GroupColumn(
    * The trials of one solver on some instances, and its rank among the solvers that have run them
    * all.
    */
-  record Cell(
-      SolverResults solver, int[] instanceIds, List<Trial> trials, Supplier<OptionalInt> rank) {}
+  record Cell(SolverResults solver, List<Trial> trials, Supplier<OptionalInt> rank) {
+    int[] instanceIds() {
+      return idsOf(trials.stream());
+    }
+  }
+
+  /** The ids of the instances of some trials, in order. */
+  static int[] idsOf(Stream<Trial> trials) {
+    return trials.mapToInt(Trial::instanceId).distinct().sorted().toArray();
+  }
 
   static boolean isScore(String field) {
     return SCORES.contains(field);

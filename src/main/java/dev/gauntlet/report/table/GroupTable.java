@@ -203,7 +203,7 @@ final class GroupTable {
             .add(trial);
       }
     }
-    Comparator<List<String>> order = (one, other) -> 0;
+    Comparator<List<String>> order = Comparator.comparingInt(List::size);
     for (int key = 0; key < keys.size(); key++) {
       int index = key;
       order = order.thenComparing(values -> values.get(index), keys.get(key).order());
@@ -218,16 +218,13 @@ final class GroupTable {
       Map<SolverResults, List<Trial>> trials,
       List<GroupColumn> shared,
       List<GroupColumn> own) {
-    int[] allIds = instanceIds(trials.values().stream().flatMap(List::stream));
+    int[] allIds = GroupColumn.idsOf(trials.values().stream().flatMap(List::stream));
     List<GroupColumn.Cell> cells =
         trials.entrySet().stream()
             .map(
                 each ->
                     new GroupColumn.Cell(
-                        each.getKey(),
-                        instanceIds(each.getValue().stream()),
-                        each.getValue(),
-                        () -> rank(each.getKey(), allIds)))
+                        each.getKey(), each.getValue(), () -> rank(each.getKey(), allIds)))
             .toList();
     Map<String, List<ValueTable.Value>> values = new LinkedHashMap<>();
     cells.forEach(
@@ -243,10 +240,6 @@ final class GroupTable {
                 shared.stream().map(column -> column.values().apply(cells.get(0))))
             .toList(),
         values);
-  }
-
-  private static int[] instanceIds(Stream<Trial> trials) {
-    return trials.mapToInt(Trial::instanceId).distinct().sorted().toArray();
   }
 
   /**
