@@ -148,7 +148,7 @@ final class ChartFlags {
   /**
    * Draws the chart, writes its files, and returns its caption.
    *
-   * @param unfiltered all results, so that a solver keeps its look whichever others are shown
+   * @param unfiltered all results, so that a solver keeps its style whichever others are shown
    * @param resolveOut turns the name of a file into its path
    */
   String write(Analysis unfiltered, UnaryOperator<Path> resolveOut, Consumer<String> notes)
@@ -181,15 +181,14 @@ final class ChartFlags {
             .flatMap(names -> names)
             .distinct()
             .toList();
-    legend.forEach(
-        entry ->
-            labelIn(entry, named)
-                .orElseThrow(
-                    () ->
-                        new InputException(
-                                "expected LABEL=NAME, not '%s'; the labels are %s"
-                                    .formatted(Names.shortened(entry), String.join(", ", named)))
-                            .at("--legend")));
+    for (String entry : legend) {
+      if (labelIn(entry, named).isEmpty()) {
+        throw new InputException(
+                "expected LABEL=NAME, not '%s'; the labels are %s"
+                    .formatted(Names.shortened(entry), String.join(", ", named)))
+            .at("--legend");
+      }
+    }
 
     Drawing drawing =
         ChartPainter.draw(chart, style(legendNames(named)), ChartWriter.paletteOf(unfiltered));

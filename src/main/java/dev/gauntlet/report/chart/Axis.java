@@ -28,7 +28,10 @@ public record Axis(
     LOG,
     /** Logarithmic if the values are not negative and the largest is many times the smallest. */
     LOG_IF_WIDE,
-    /** Logarithmic if, besides that, the values crowd at the low end, as 1, 10 and 100 do. */
+    /**
+     * Logarithmic if the range is wide and the values also crowd at the low end, as 1, 10 and 100
+     * do.
+     */
     LOG_IF_SKEWED
   }
 

@@ -1,6 +1,6 @@
 package dev.gauntlet.report.chart;
 
-import dev.gauntlet.report.chart.mark.Look;
+import dev.gauntlet.report.chart.mark.SeriesStyle;
 import dev.gauntlet.report.drawing.Drawing;
 import dev.gauntlet.report.drawing.Fonts;
 import dev.gauntlet.report.drawing.Text;
@@ -36,8 +36,8 @@ public final class ChartPainter {
     double em = style.fontSize();
     double margin = MARGIN * em;
     double width = style.size().width() - 2 * margin;
-    Map<String, Look> looks = palette.looks(chart.series());
-    Legend legend = new Legend(chart, style, looks, width);
+    Map<String, SeriesStyle> styles = palette.styles(chart.series());
+    Legend legend = new Legend(chart, style, styles, width);
     List<String> title = Fonts.wrapped(chart.title(), TITLE_FONT * em, width);
     List<String> subtitle = Fonts.wrapped(chart.subtitle(), em, width);
     double top = margin + LINE_HEIGHT * em * (TITLE_FONT * title.size() + subtitle.size());
@@ -70,7 +70,7 @@ public final class ChartPainter {
               top + row * cellHeight,
               Math.max(em, cellWidth - gap),
               Math.max(em, cellHeight - gap));
-      new PanelPainter(drawing, chart.panels().get(index), style, bounds).paint(looks);
+      new PanelPainter(drawing, chart.panels().get(index), style, bounds).paint(styles);
     }
     legend.paint(drawing, bottom + margin);
     return drawing;

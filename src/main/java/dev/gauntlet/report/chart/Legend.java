@@ -1,6 +1,6 @@
 package dev.gauntlet.report.chart;
 
-import dev.gauntlet.report.chart.mark.Look;
+import dev.gauntlet.report.chart.mark.SeriesStyle;
 import dev.gauntlet.report.chart.mark.Swatch;
 import dev.gauntlet.report.drawing.Drawing;
 import dev.gauntlet.report.drawing.Fonts;
@@ -24,10 +24,10 @@ final class Legend {
   private final double em;
   private final List<List<Entry>> rows = new ArrayList<>();
 
-  private record Entry(String text, Swatch swatch, Look look) {}
+  private record Entry(String text, Swatch swatch, SeriesStyle seriesStyle) {}
 
   /** Lists the series of a chart, apart from those that an axis already names. */
-  Legend(Chart chart, ChartStyle style, Map<String, Look> looks, double width) {
+  Legend(Chart chart, ChartStyle style, Map<String, SeriesStyle> styles, double width) {
     this.width = width;
     em = style.fontSize();
     Map<String, Swatch> swatches = new LinkedHashMap<>();
@@ -41,26 +41,30 @@ final class Legend {
     List<Swatch> muted = new ArrayList<>();
     swatches.forEach(
         (series, swatch) -> {
-          Look look = looks.getOrDefault(series, Look.MUTED);
-          if (look.isMuted()) {
+          SeriesStyle seriesStyle = styles.getOrDefault(series, SeriesStyle.MUTED);
+          if (seriesStyle.isMuted()) {
             muted.add(swatch);
           } else {
             add(
                 style.nameOf(series),
                 Optional.ofNullable(chart.legendNotes().get(series)),
                 swatch,
-                look);
+                seriesStyle);
           }
         });
     if (!muted.isEmpty()) {
-      add(Numbers.counted(muted.size(), "other"), Optional.empty(), muted.get(0), Look.MUTED);
+      add(
+          Numbers.counted(muted.size(), "other"),
+          Optional.empty(),
+          muted.get(0),
+          SeriesStyle.MUTED);
     }
   }
 
-  private void add(String name, Optional<String> note, Swatch swatch, Look look) {
+  private void add(String name, Optional<String> note, Swatch swatch, SeriesStyle seriesStyle) {
     String ending = note.map(text -> " (" + text + ")").orElse("");
     double room = width - (swatch.width() + GAP_AFTER_SWATCH) * em - Fonts.width(ending, em);
-    Entry entry = new Entry(Fonts.fitted(name, em, room) + ending, swatch, look);
+    Entry entry = new Entry(Fonts.fitted(name, em, room) + ending, swatch, seriesStyle);
     if (rows.isEmpty()
         || widthOf(rows.get(rows.size() - 1)) + GAP_BETWEEN_ENTRIES * em + widthOf(entry) > width) {
       rows.add(new ArrayList<>());
@@ -87,7 +91,7 @@ final class Legend {
     for (List<Entry> row : rows) {
       double left = (drawing.width() - widthOf(row)) / 2;
       for (Entry entry : row) {
-        entry.swatch.paint(drawing, layer, entry.look, left, middle, em);
+        entry.swatch.paint(drawing, layer, entry.seriesStyle, left, middle, em);
         drawing.write(
             Text.level(
                 entry.text,

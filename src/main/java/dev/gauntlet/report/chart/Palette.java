@@ -2,7 +2,7 @@ package dev.gauntlet.report.chart;
 
 import static java.util.stream.Collectors.toSet;
 
-import dev.gauntlet.report.chart.mark.Look;
+import dev.gauntlet.report.chart.mark.SeriesStyle;
 import java.awt.Color;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -14,7 +14,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * Gives each solver one look in all charts of a report. The first colours are Okabe and Ito's,
+ * Gives each solver one style in all charts of a report. The first colours are Okabe and Ito's,
  * without their pale yellow, and the rest are Paul Tol's. Both sets stay apart for colour-blind
  * readers.
  */
@@ -29,17 +29,17 @@ public final class Palette {
   /** Further solvers of one key are darker (below 0) or lighter by these shares. */
   private static final List<Double> SHADES = List.of(0.0, -0.45, 0.35, -0.7, -0.22);
 
-  private final Map<String, Look> looks;
+  private final Map<String, SeriesStyle> styles;
   private final Set<String> muted;
 
-  private Palette(Map<String, Look> looks, Set<String> muted) {
-    this.looks = looks;
+  private Palette(Map<String, SeriesStyle> styles, Set<String> muted) {
+    this.styles = styles;
     this.muted = muted;
   }
 
   /**
    * Makes a palette for groups of solvers that share charts. Solvers that never meet may share a
-   * look.
+   * style.
    */
   public static Palette of(List<List<String>> groups) {
     return of(groups, List.of(), label -> label);
@@ -54,7 +54,7 @@ public final class Palette {
    * @param keyOf gives the key of a solver, which may be none of those
    */
   public static <K> Palette of(List<List<String>> groups, List<K> keys, Function<String, K> keyOf) {
-    Map<String, Look> looks = new HashMap<>();
+    Map<String, SeriesStyle> styles = new HashMap<>();
     for (String label : groups.stream().flatMap(List::stream).distinct().toList()) {
       List<String> rivals =
           groups.stream().filter(group -> group.contains(label)).flatMap(List::stream).toList();
@@ -64,26 +64,29 @@ public final class Palette {
           owned >= 0
               ? shades(COLOURS.get(owned))
               : COLOURS.subList(meetsKey ? keys.size() : 0, COLOURS.size());
-      looks.put(label, freeLook(colours, rivals, looks));
+      styles.put(label, freeStyle(colours, rivals, styles));
     }
-    return new Palette(looks, Set.of());
+    return new Palette(styles, Set.of());
   }
 
   private static List<Color> shades(Color colour) {
     return SHADES.stream()
-        .map(share -> Look.blend(colour, share < 0 ? Color.BLACK : Color.WHITE, Math.abs(share)))
+        .map(
+            share ->
+                SeriesStyle.blend(colour, share < 0 ? Color.BLACK : Color.WHITE, Math.abs(share)))
         .toList();
   }
 
   /** The first colour and the first marker that no rival has. Colours repeat when all are taken. */
-  private static Look freeLook(List<Color> colours, List<String> rivals, Map<String, Look> looks) {
-    List<Look> taken =
-        rivals.stream().flatMap(rival -> Stream.ofNullable(looks.get(rival))).toList();
+  private static SeriesStyle freeStyle(
+      List<Color> colours, List<String> rivals, Map<String, SeriesStyle> styles) {
+    List<SeriesStyle> taken =
+        rivals.stream().flatMap(rival -> Stream.ofNullable(styles.get(rival))).toList();
     BitSet indexes = new BitSet();
-    taken.forEach(look -> indexes.set(look.index()));
+    taken.forEach(seriesStyle -> indexes.set(seriesStyle.index()));
     int index = indexes.nextClearBit(0);
-    Set<Color> used = taken.stream().map(Look::colour).collect(toSet());
-    return new Look(
+    Set<Color> used = taken.stream().map(SeriesStyle::colour).collect(toSet());
+    return new SeriesStyle(
         colours.stream()
             .filter(colour -> !used.contains(colour))
             .findFirst()
@@ -93,25 +96,27 @@ public final class Palette {
 
   /** This palette, with some solvers in grey behind the others. */
   public Palette muting(Set<String> labels) {
-    return new Palette(looks, labels);
+    return new Palette(styles, labels);
   }
 
   /**
-   * The looks of the series of one chart. A series that it does not know takes a look that is free,
-   * and so does one whose marker a solver of another group has.
+   * The styles of the series of one chart. A series that it does not know takes a style that is
+   * free, and so does one whose marker a solver of another group has.
    */
-  public Map<String, Look> looks(List<String> series) {
-    Map<String, Look> chosen = new HashMap<>(looks);
-    muted.forEach(label -> chosen.put(label, Look.MUTED));
+  public Map<String, SeriesStyle> styles(List<String> series) {
+    Map<String, SeriesStyle> chosen = new HashMap<>(styles);
+    muted.forEach(label -> chosen.put(label, SeriesStyle.MUTED));
     BitSet indexes = new BitSet();
     for (String name : series) {
-      Look look = chosen.get(name);
-      if (look == null || (!look.isMuted() && indexes.get(look.index()))) {
-        look = freeLook(look == null ? COLOURS : List.of(look.colour()), series, chosen);
-        chosen.put(name, look);
+      SeriesStyle seriesStyle = chosen.get(name);
+      if (seriesStyle == null || (!seriesStyle.isMuted() && indexes.get(seriesStyle.index()))) {
+        seriesStyle =
+            freeStyle(
+                seriesStyle == null ? COLOURS : List.of(seriesStyle.colour()), series, chosen);
+        chosen.put(name, seriesStyle);
       }
-      if (!look.isMuted()) {
-        indexes.set(look.index());
+      if (!seriesStyle.isMuted()) {
+        indexes.set(seriesStyle.index());
       }
     }
     return chosen;

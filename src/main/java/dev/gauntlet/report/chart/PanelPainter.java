@@ -4,11 +4,11 @@ import dev.gauntlet.api.InputException;
 import dev.gauntlet.report.chart.mark.Band;
 import dev.gauntlet.report.chart.mark.Bar;
 import dev.gauntlet.report.chart.mark.HeatCell;
-import dev.gauntlet.report.chart.mark.Look;
 import dev.gauntlet.report.chart.mark.Mark;
 import dev.gauntlet.report.chart.mark.PlotArea;
 import dev.gauntlet.report.chart.mark.Point;
 import dev.gauntlet.report.chart.mark.Scale;
+import dev.gauntlet.report.chart.mark.SeriesStyle;
 import dev.gauntlet.report.drawing.Drawing;
 import dev.gauntlet.report.drawing.Fonts;
 import dev.gauntlet.report.drawing.SeriesLayer;
@@ -91,7 +91,7 @@ final class PanelPainter {
                         0));
   }
 
-  void paint(Map<String, Look> looks) {
+  void paint(Map<String, SeriesStyle> styles) {
     Rectangle2D frame = frame();
     if (Math.min(frame.getWidth(), frame.getHeight()) < MIN_SIDE * em) {
       throw new InputException(
@@ -110,7 +110,7 @@ final class PanelPainter {
     paintStrips(frame, across, up);
     paintHorizontalAxis(frame, across);
     paintVerticalAxis(frame, up);
-    drawing.stroke(frame, FRAME, Look.thinStroke(em));
+    drawing.stroke(frame, FRAME, SeriesStyle.thinStroke(em));
     shades.ifPresent(range -> paintKey(frame, range));
 
     SeriesLayer layer = new SeriesLayer(drawing);
@@ -124,14 +124,15 @@ final class PanelPainter {
             panel.isTransposed(),
             em,
             (int) Math.max(1, panel.marks().stream().map(Mark::series).distinct().count()));
-    Function<Mark, Look> lookOf = mark -> looks.getOrDefault(mark.series(), Look.MUTED);
+    Function<Mark, SeriesStyle> styleOf =
+        mark -> styles.getOrDefault(mark.series(), SeriesStyle.MUTED);
     // Bands and muted series go behind, and the one solid line under the dashed ones.
     panel.marks().stream()
         .sorted(
             Comparator.<Mark, Boolean>comparing(mark -> !(mark instanceof Band))
-                .thenComparing(mark -> !lookOf.apply(mark).isMuted())
-                .thenComparingInt(mark -> lookOf.apply(mark).index()))
-        .forEach(mark -> mark.paint(area, lookOf.apply(mark)));
+                .thenComparing(mark -> !styleOf.apply(mark).isMuted())
+                .thenComparingInt(mark -> styleOf.apply(mark).index()))
+        .forEach(mark -> mark.paint(area, styleOf.apply(mark)));
     layer.paint();
   }
 
@@ -275,7 +276,7 @@ final class PanelPainter {
       inner.setFrameFromDiagonal(across.start(), up.start(), across.end(), up.end());
       drawing.fill(frame, STRIP);
       drawing.fill(inner, Color.WHITE);
-      drawing.stroke(inner, FRAME, Look.thinStroke(em / 2));
+      drawing.stroke(inner, FRAME, SeriesStyle.thinStroke(em / 2));
     }
   }
 
@@ -332,7 +333,7 @@ final class PanelPainter {
 
   private void paintGridLine(AxisRange range, Tick tick, Line2D line) {
     if (!range.axis().hasCategories() && !range.strips().contains(tick.value())) {
-      drawing.stroke(line, GRID, Look.thinStroke(em));
+      drawing.stroke(line, GRID, SeriesStyle.thinStroke(em));
     }
   }
 

@@ -70,7 +70,10 @@ public final class Fonts {
         .orElse(standard);
   }
 
-  /** The fonts of those families that are installed. Java gives a substitute for any other. */
+  /**
+   * The fonts of those families that are installed. Java gives a substitute for a family that is
+   * missing.
+   */
   private static Stream<Font> installed(List<String> families) {
     return families.stream()
         .map(family -> new Font(family, Font.PLAIN, SIZE))
@@ -105,7 +108,7 @@ public final class Fonts {
     return shown;
   }
 
-  /** Breaks a text into one or two lines that fit a width; into none if it is empty. */
+  /** Breaks a text into one or two lines that fit a width. An empty text gives no lines. */
   public static List<String> wrapped(String text, double size, double maxWidth) {
     if (width(text, size) <= maxWidth) {
       return text.isEmpty() ? List.of() : List.of(text);

@@ -18,8 +18,8 @@ import org.knowm.xchart.style.markers.SeriesMarkers;
  * The lines, areas and markers of a panel, which XChart paints.
  *
  * <p>XChart turns all text into shapes, which could be neither live text in SVG nor an embedded
- * font in PDF. Its titles, axes and legend are therefore hidden, and Gauntlet writes them. XChart's
- * plot covers the whole page, and it is given positions on the page.
+ * font in PDF. XChart's titles, axes and legend are therefore hidden, and Gauntlet writes them.
+ * XChart's plot covers the whole page, and it is given positions on the page.
  */
 public final class SeriesLayer {
   private static final Color TRANSPARENT = new Color(0, true);

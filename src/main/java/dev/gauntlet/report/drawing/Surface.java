@@ -7,7 +7,10 @@ import java.awt.geom.AffineTransform;
 import java.awt.geom.Point2D;
 import java.util.List;
 
-/** What a file format must be able to paint. Only fills may be translucent. */
+/**
+ * What a file format must be able to paint. The colour of a fill may be translucent, but not that
+ * of a line or a text.
+ */
 interface Surface {
   void fill(Shape shape, Color colour);
 

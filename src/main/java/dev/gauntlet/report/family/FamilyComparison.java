@@ -109,7 +109,7 @@ public final class FamilyComparison {
                     new Chart(
                         TITLE, "", CAPTION, List.of(), Map.of(), AtomicFile.Content.of(csv())),
                 (chart, style) ->
-                    new FamilyGrid(columns, families, palette.looks(names), style)
+                    new FamilyGrid(columns, families, palette.styles(names), style)
                         .draw(chart.title()),
                 notes),
             writer.draw(

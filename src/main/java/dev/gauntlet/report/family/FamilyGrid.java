@@ -3,7 +3,7 @@ package dev.gauntlet.report.family;
 import dev.gauntlet.analysis.NanStatistics;
 import dev.gauntlet.api.AlgorithmFamily;
 import dev.gauntlet.report.chart.ChartStyle;
-import dev.gauntlet.report.chart.mark.Look;
+import dev.gauntlet.report.chart.mark.SeriesStyle;
 import dev.gauntlet.report.display.DisplayTable;
 import dev.gauntlet.report.drawing.Drawing;
 import dev.gauntlet.report.drawing.Fonts;
@@ -49,7 +49,7 @@ final class FamilyGrid {
   private final List<SetColumn> columns;
   private final int omittedColumns;
   private final List<AlgorithmFamily> families;
-  private final Map<String, Look> looks;
+  private final Map<String, SeriesStyle> styles;
   private final double em;
   private final double columnWidth;
   private final Drawing drawing;
@@ -58,12 +58,12 @@ final class FamilyGrid {
   FamilyGrid(
       List<SetColumn> allColumns,
       List<AlgorithmFamily> families,
-      Map<String, Look> looks,
+      Map<String, SeriesStyle> styles,
       ChartStyle style) {
     columns = allColumns.stream().limit(MAX_COLUMNS).toList();
     omittedColumns = allColumns.size() - columns.size();
     this.families = families;
-    this.looks = looks;
+    this.styles = styles;
     em = FONT_SHARE * style.fontSize();
     columnWidth =
         Math.max(MIN_COLUMN_WIDTH, (style.size().width() / em - left(0) - MARGIN) / columns.size());
@@ -131,7 +131,7 @@ final class FamilyGrid {
 
   private void drawRow(int row) {
     AlgorithmFamily family = families.get(row);
-    Color colour = looks.getOrDefault(family.name(), Look.MUTED).colour();
+    Color colour = styles.getOrDefault(family.name(), SeriesStyle.MUTED).colour();
     drawRule(top(row), row == 0 || row == AlgorithmFamily.CLASSIC.size() ? Color.BLACK : RULE);
     drawing.fill(box(MARGIN, top(row) + 0.4, 0.35, ROW_HEIGHT - 0.8), colour);
     List<String> name = Fonts.wrapped(family.name(), 1.1 * em, (FAMILY_WIDTH - 0.9) * em);
@@ -183,7 +183,7 @@ final class FamilyGrid {
         middle(row, 3),
         Math.log1p(result.medianNodes()) / Math.log1p(maxNodes),
         DisplayTable.count(result.medianNodes()),
-        Look.blend(colour, Color.WHITE, 0.35));
+        SeriesStyle.blend(colour, Color.WHITE, 0.35));
   }
 
   /** Writes a percentage to one decimal. Only a perfect result reads 100%. */
@@ -206,7 +206,7 @@ final class FamilyGrid {
     drawing.stroke(
         new Line2D.Double(em * MARGIN, em * y, em * left(columns.size()), em * y),
         colour,
-        Look.thinStroke(em));
+        SeriesStyle.thinStroke(em));
   }
 
   private Rectangle2D box(double x, double y, double width, double height) {

@@ -60,7 +60,7 @@ public final class ChartWriter {
   }
 
   /**
-   * The looks that the solvers of some results have in their report. Each classic algorithm family
+   * The styles that the solvers of some results have in their report. Each classic algorithm family
    * keeps its colour.
    */
   public static Palette paletteOf(Analysis analysis) {

@@ -87,7 +87,7 @@ final class Columns {
     }
     return new PlotResult(
         up.words() + " by " + across.words(),
-        caption + groups.remark(),
+        caption + groups.poolingNote(),
         new Panel(groups.axis(), vertical, marks).transposedIf(isTransposed),
         series,
         across,

@@ -89,8 +89,8 @@ public record HeatMapPlot(
                 .formatted(
                     Names.typed(chosen),
                     isBySolver || across.name().equals("solver") ? "" : " and solvers")
-            + columns.remark()
-            + rows.remark()
+            + columns.poolingNote()
+            + rows.poolingNote()
             + chosen.explainFailures(shade)
             + " A cell with failures gives their number, or has a filled corner.",
         new Panel(

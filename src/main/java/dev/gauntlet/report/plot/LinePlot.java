@@ -78,7 +78,7 @@ public record LinePlot(String x, String y, Optional<Statistic> statistic) implem
     return new PlotResult(
         up.words() + " against " + across.words(),
         "A point is the %s of the trials at its %s.".formatted(Names.typed(chosen), across.words())
-            + groups.remark()
+            + groups.poolingNote()
             + chosen.explain("band", up),
         new Panel(
             isNumeric ? across.axis() : groups.axis(),

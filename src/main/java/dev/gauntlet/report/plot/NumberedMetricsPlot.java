@@ -46,7 +46,7 @@ public record NumberedMetricsPlot(String prefix, String x, String y, boolean isH
         isHistogram
             ? whole
             : whole.withTrials((solver, trial) -> trial.instanceId() == firstId).orElseThrow();
-    Map<Trial, SortedMap<Integer, Double>> values = read(section);
+    IdentityHashMap<Trial, SortedMap<Integer, Double>> values = read(section);
     String caption =
         isHistogram
             ? "The %s by %s, as a mean over a solver's answers. With several seeds, the black line spans their lowest to highest mean."
@@ -67,8 +67,8 @@ public record NumberedMetricsPlot(String prefix, String x, String y, boolean isH
   }
 
   /** Reads the metrics of each trial that has an answer, in one pass over each folder's file. */
-  private Map<Trial, SortedMap<Integer, Double>> read(Section section) {
-    Map<Trial, SortedMap<Integer, Double>> values = new IdentityHashMap<>();
+  private IdentityHashMap<Trial, SortedMap<Integer, Double>> read(Section section) {
+    IdentityHashMap<Trial, SortedMap<Integer, Double>> values = new IdentityHashMap<>();
     Predicate<String> isNumbered =
         Pattern.compile(Pattern.quote(prefix) + "[1-9]\\d{0,5}").asMatchPredicate();
     section
@@ -97,7 +97,8 @@ public record NumberedMetricsPlot(String prefix, String x, String y, boolean isH
     return values;
   }
 
-  private Panel sequence(Section section, Map<Trial, SortedMap<Integer, Double>> values) {
+  private Panel sequence(
+      Section section, IdentityHashMap<Trial, SortedMap<Integer, Double>> values) {
     List<Mark> marks = new ArrayList<>();
     for (SolverResults solver : section.solvers()) {
       Map<Integer, Sample> samples = new HashMap<>();
@@ -121,7 +122,8 @@ public record NumberedMetricsPlot(String prefix, String x, String y, boolean isH
   }
 
   /** The last bar also holds all higher numbers. */
-  private Panel histogram(Section section, Map<Trial, SortedMap<Integer, Double>> values) {
+  private Panel histogram(
+      Section section, IdentityHashMap<Trial, SortedMap<Integer, Double>> values) {
     int bars =
         Math.min(
             MAX_BARS,

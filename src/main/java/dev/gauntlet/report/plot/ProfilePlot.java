@@ -26,7 +26,7 @@ public record ProfilePlot(String effort) implements Plot {
   @Override
   public PlotResult on(Section section) {
     Variable variable = new Variables(section).findEffort(effort).requireNumbers();
-    Map<Trial, Double> values = new IdentityHashMap<>();
+    IdentityHashMap<Trial, Double> values = new IdentityHashMap<>();
     for (SolverResults solver : section.solvers()) {
       solver
           .trials()
@@ -85,7 +85,7 @@ public record ProfilePlot(String effort) implements Plot {
   }
 
   /** The least cost on the instance and seed of a trial. A solver with fewer seeds repeats them. */
-  private static double best(Section section, Trial trial, Map<Trial, Double> costs) {
+  private static double best(Section section, Trial trial, IdentityHashMap<Trial, Double> costs) {
     double best = Double.POSITIVE_INFINITY;
     for (SolverResults rival : section.solvers()) {
       List<Trial> seeds = rival.on(trial.instanceId());

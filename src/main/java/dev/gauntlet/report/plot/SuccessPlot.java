@@ -31,7 +31,8 @@ public record SuccessPlot() implements Plot {
     Variable time =
         new Variable(
             Variables.numberField("success_ms", TrialField.Source.OUTCOME, msToGoal),
-            "time (ms)",
+            "time",
+            "ms",
             Variable.Kind.MEASURED,
             Sense.MIN,
             section.references());

@@ -30,7 +30,8 @@ public record TimeToSolutionPlot() implements Plot {
     Variable time =
         new Variable(
             Variables.numberField("success_ms", TrialField.Source.OUTCOME, msToTarget),
-            "time to solution (ms)",
+            "time to solution",
+            "ms",
             Variable.Kind.MEASURED,
             Sense.MIN,
             section.references());

@@ -180,7 +180,7 @@ public final class Groups {
   }
 
   /** A sentence on the pooling, with a space before it; empty if there is none. */
-  public String remark() {
+  public String poolingNote() {
     return isPooled ? " The values of %s are pooled into ranges.".formatted(variable.words()) : "";
   }
 }

@@ -4,9 +4,9 @@ import dev.gauntlet.text.Names;
 
 /** How the values of several trials become one. */
 public enum Statistic {
-  /** The median. Its spread is the middle half of the trials. */
+  /** The median, whose spread is the middle half of the trials. */
   MEDIAN,
-  /** The mean. Its spread runs from the lowest to the highest mean of one seed. */
+  /** The mean, whose spread runs from the lowest to the highest mean of one seed. */
   MEAN;
 
   /** The default is the mean for percentages, as in the ranking, and else the median. */

@@ -15,7 +15,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -75,7 +74,7 @@ public final class Sweeps {
                 Variable option =
                     plain.field().source() == TrialField.Source.OPTION
                         ? plain
-                        : variables.find("option." + name);
+                        : variables.find(qualified(name));
                 if (lines.stream().anyMatch(line -> differ(line, option))) {
                   sweeps.put(name, option.name());
                 }
@@ -105,34 +104,47 @@ public final class Sweeps {
    * A series for each solver; or, if the variable is an option or a limit, for each sweep of it.
    */
   public static List<Series> series(List<SolverResults> solvers, Variable variable) {
-    Optional<String> option =
-        LIMITS.stream()
-            .filter(limit -> limit.column.equals(variable.name()))
-            .map(limit -> limit.setting.toString())
-            .findFirst()
-            .or(
-                () ->
-                    Optional.of(variable.name().replaceFirst("^option\\.", ""))
-                        .filter(any -> variable.field().source() == TrialField.Source.OPTION));
+    Optional<String> option = optionOf(solvers, variable);
     if (option.isEmpty()) {
       return Series.perSolver(solvers);
     }
-    return lines(
-            solvers.stream()
-                .filter(
-                    solver ->
-                        solver.trials().stream()
-                            .anyMatch(trial -> !variable.field().text(solver, trial).isEmpty()))
-                .toList(),
-            option.get())
-        .stream()
-        .map(
-            line ->
-                line.stream()
-                    .sorted(Comparator.comparingDouble(solver -> valueOf(solver, variable)))
-                    .toList())
-        .map(line -> new Series(nameOf(line, option.get()), line))
-        .toList();
+    List<SolverResults> withOption =
+        solvers.stream()
+            .filter(
+                solver ->
+                    solver.trials().stream()
+                        .anyMatch(trial -> !variable.field().text(solver, trial).isEmpty()))
+            .toList();
+    List<List<SolverResults>> lines =
+        lines(withOption, option.get()).stream()
+            .map(
+                line ->
+                    line.stream()
+                        .sorted(Comparator.comparingDouble(solver -> valueOf(solver, variable)))
+                        .toList())
+            .toList();
+    return lines.stream().map(line -> new Series(nameOf(line, option.get(), lines), line)).toList();
+  }
+
+  /** The option or limit that a variable stands for, as solver definitions name it. */
+  private static Optional<String> optionOf(List<SolverResults> solvers, Variable variable) {
+    Stream<String> limits =
+        LIMITS.stream()
+            .filter(
+                limit -> List.of(limit.column, limit.setting.toString()).contains(variable.name()))
+            .map(limit -> limit.setting.toString());
+    Stream<String> options =
+        solvers.stream()
+            .filter(any -> variable.field().source() == TrialField.Source.OPTION)
+            .flatMap(solver -> solver.options().keySet().stream())
+            .filter(
+                name -> variable.name().equals(name) || variable.name().equals(qualified(name)));
+    return Stream.concat(limits, options).findFirst();
+  }
+
+  /** The name that finds an option even if a column has its name. */
+  private static String qualified(String option) {
+    return "option." + option;
   }
 
   private static Collection<List<SolverResults>> lines(List<SolverResults> solvers, String option) {
@@ -146,14 +158,23 @@ public final class Sweeps {
   }
 
   /**
-   * Names a line after its first solver, with a star for the value; or else after both its ends.
+   * Names a line as in {@code beam:width=*} if no other line has its solver, and else after the
+   * labels of its ends.
    */
-  private static String nameOf(List<SolverResults> line, String option) {
-    String first = line.get(0).label();
+  private static String nameOf(
+      List<SolverResults> line, String option, List<List<SolverResults>> lines) {
+    SolverResults first = line.get(0);
     if (line.size() == 1) {
-      return first;
+      return first.label();
     }
-    String starred = first.replaceFirst("(?<=[:,@]" + Pattern.quote(option) + "=)[^,@ ]+", "*");
-    return starred.equals(first) ? first + " to " + line.get(line.size() - 1).label() : starred;
+    Optional<String> solver = first.definition().solverName();
+    boolean isOnlyLineOfSolver =
+        lines.stream()
+                .filter(other -> other.get(0).definition().solverName().equals(solver))
+                .count()
+            == 1;
+    return solver.isPresent() && isOnlyLineOfSolver && first.options().containsKey(option)
+        ? solver.get() + ":" + option + "=*"
+        : first.label() + " to " + line.get(line.size() - 1).label();
   }
 }

@@ -13,13 +13,14 @@ import java.util.Set;
  * A named value of trials, as a chart shows it.
  *
  * @param field its measured values
- * @param title the title of its axis, with the unit
+ * @param words what titles and sentences call it
+ * @param unit its unit; may be empty
  * @param kind what sort of quantity it is
  * @param sense which way it gets better
  * @param references tells which trials have failed
  */
 public record Variable(
-    TrialField field, String title, Kind kind, Sense sense, References references) {
+    TrialField field, String words, String unit, Kind kind, Sense sense, References references) {
   /** What sort of quantity a variable is. */
   public enum Kind {
     /** It was fixed before the run, as a feature or an option is. */
@@ -38,9 +39,9 @@ public record Variable(
     return field.name();
   }
 
-  /** Its title without the unit, for a sentence. */
-  public String words() {
-    return title.replaceFirst(" \\([^()]*\\)$", "");
+  /** The title of its axis. */
+  public String title() {
+    return unit.isEmpty() ? words : words + " (" + unit + ")";
   }
 
   public boolean isPercent() {
@@ -65,11 +66,11 @@ public record Variable(
 
   public Axis axis() {
     if (isPercent()) {
-      return Axis.of(title, Axis.Spacing.LINEAR);
+      return Axis.of(title(), Axis.Spacing.LINEAR);
     }
     // A reference score is spaced like the scores that it is compared with.
     boolean isSetting = kind == Kind.GIVEN && !Set.of("best_known", "reference").contains(name());
-    return Axis.of(title, isSetting ? Axis.Spacing.LOG_IF_SKEWED : Axis.Spacing.LOG_IF_WIDE);
+    return Axis.of(title(), isSetting ? Axis.Spacing.LOG_IF_SKEWED : Axis.Spacing.LOG_IF_WIDE);
   }
 
   /** Returns this variable, or refuses it if it is text. */

@@ -26,22 +26,22 @@ public final class Variables {
   static final String ANSWER_MS = "answer_ms";
   static final String ANSWER_NODES = "answer_nodes";
 
-  private static final Map<String, String> TITLES =
+  private static final Map<String, Title> TITLES =
       Map.ofEntries(
-          Map.entry(ANSWER_MS, "time (ms)"),
-          Map.entry(ANSWER_NODES, "nodes"),
-          Map.entry("wall_ms", "wall time (ms)"),
-          Map.entry("cpu_ms", "CPU time (ms)"),
-          Map.entry("setup_ms", "set-up time (ms)"),
-          Map.entry("peak_mb", "peak memory (MB)"),
-          Map.entry("time-limit", "time limit (ms)"),
-          Map.entry("time_limit_ms", "time limit (ms)"),
-          Map.entry("memory-limit", "memory limit (MB)"),
-          Map.entry("relative", "relative score (%)"),
-          Map.entry("gap", "gap (%)"),
-          Map.entry("solved", "share solved (%)"),
-          Map.entry("failed", "share failed (%)"),
-          Map.entry("proven", "share proven (%)"));
+          Map.entry(ANSWER_MS, new Title("time", "ms")),
+          Map.entry(ANSWER_NODES, new Title("nodes", "")),
+          Map.entry("wall_ms", new Title("wall time", "ms")),
+          Map.entry("cpu_ms", new Title("CPU time", "ms")),
+          Map.entry("setup_ms", new Title("set-up time", "ms")),
+          Map.entry("peak_mb", new Title("peak memory", "MB")),
+          Map.entry("time-limit", new Title("time limit", "ms")),
+          Map.entry("time_limit_ms", new Title("time limit", "ms")),
+          Map.entry("memory-limit", new Title("memory limit", "MB")),
+          Map.entry("relative", new Title("relative score", "%")),
+          Map.entry("gap", new Title("gap", "%")),
+          Map.entry("solved", new Title("share solved", "%")),
+          Map.entry("failed", new Title("share failed", "%")),
+          Map.entry("proven", new Title("share proven", "%")));
   private static final Map<String, String> SCORES =
       Map.of(
           "score",
@@ -56,6 +56,8 @@ public final class Variables {
 
   private final Section section;
   private final TrialFields fields;
+
+  private record Title(String words, String unit) {}
 
   public Variables(Section section) {
     this.section = section;
@@ -74,7 +76,9 @@ public final class Variables {
           case ANSWER_NODES -> answerField(ANSWER_NODES, Traces.Step::nodes, Cost::nodes);
           default -> Sweeps.limit(name).orElseGet(() -> fields.find(name));
         };
-    return new Variable(field, title(field), kind(field), sense(field), section.references());
+    Title title = title(field);
+    return new Variable(
+        field, title.words, title.unit, kind(field), sense(field), section.references());
   }
 
   /** The variable of a name, where time and nodes are counted only up to the answer. */
@@ -121,15 +125,13 @@ public final class Variables {
         (solver, trial) -> Numbers.exact(numbers.applyAsDouble(solver, trial)));
   }
 
-  private String title(TrialField field) {
+  private Title title(TrialField field) {
     String name = field.name();
     if (SCORES.containsKey(name)) {
-      return SCORES.get(name)
-          + (section.scoreUnit().isEmpty() || section.scoreUnit().equals("score")
-              ? ""
-              : " (" + section.scoreUnit() + ")");
+      return new Title(
+          SCORES.get(name), section.scoreUnit().equals("score") ? "" : section.scoreUnit());
     }
-    return TITLES.getOrDefault(name, name.replace('_', ' '));
+    return TITLES.getOrDefault(name, new Title(name.replace('_', ' '), ""));
   }
 
   private static Variable.Kind kind(TrialField field) {

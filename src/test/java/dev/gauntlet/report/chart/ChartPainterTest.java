@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.gauntlet.report.chart.mark.Dots;
-import dev.gauntlet.report.chart.mark.Look;
 import dev.gauntlet.report.chart.mark.Mark;
 import dev.gauntlet.report.chart.mark.Point;
+import dev.gauntlet.report.chart.mark.SeriesStyle;
 import dev.gauntlet.report.drawing.Drawing;
 import dev.gauntlet.report.drawing.SeriesLayer;
 import dev.gauntlet.report.drawing.SvgWriter;
@@ -119,13 +119,13 @@ class ChartPainterTest {
   @Test
   void aKeyKeepsItsColourAndRivalsDifferWithoutColour() {
     List<String> labels = List.of("other", "b1", "a1", "b2");
-    Map<String, Look> looks =
-        Palette.of(List.of(labels), List.of('a', 'b'), label -> label.charAt(0)).looks(labels);
+    Map<String, SeriesStyle> styles =
+        Palette.of(List.of(labels), List.of('a', 'b'), label -> label.charAt(0)).styles(labels);
 
-    assertThat(Stream.of("a1", "b1", "other").map(label -> looks.get(label).colour()))
+    assertThat(Stream.of("a1", "b1", "other").map(label -> styles.get(label).colour()))
         .isEqualTo(Palette.COLOURS.subList(0, 3));
-    assertThat(looks.values()).extracting(Look::index).doesNotHaveDuplicates();
-    assertThat(looks.values()).extracting(Look::colour).doesNotHaveDuplicates();
+    assertThat(styles.values()).extracting(SeriesStyle::index).doesNotHaveDuplicates();
+    assertThat(styles.values()).extracting(SeriesStyle::colour).doesNotHaveDuplicates();
   }
 
   @ParameterizedTest

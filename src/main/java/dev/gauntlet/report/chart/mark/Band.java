@@ -23,12 +23,12 @@ public record Band(String series, boolean isStepped, List<Point> lower, List<Poi
   }
 
   @Override
-  public void paint(PlotArea area, Look look) {
-    if (!look.isMuted() && !lower.equals(upper)) {
+  public void paint(PlotArea area, SeriesStyle seriesStyle) {
+    if (!seriesStyle.isMuted() && !lower.equals(upper)) {
       List<Point2D> outline = Curve.corners(area, lower, isStepped);
       Collections.reverse(outline);
       outline.addAll(Curve.corners(area, upper, isStepped));
-      area.layer().addArea(outline, look.tint(0.14));
+      area.layer().addArea(outline, seriesStyle.tint(0.14));
     }
   }
 }

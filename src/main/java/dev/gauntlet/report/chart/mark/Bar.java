@@ -35,12 +35,12 @@ public record Bar(String series, double x, double width, double value, double lo
   }
 
   @Override
-  public void paint(PlotArea area, Look look) {
+  public void paint(PlotArea area, SeriesStyle seriesStyle) {
     if (!Double.isFinite(value)) {
       return;
     }
     double shownWidth = Math.min(width, 4 * area.em() / area.lengthOf(1));
-    look.paintArea(
+    seriesStyle.paintArea(
         area.drawing(),
         area.column(x, shownWidth, area.y().isLog() ? Double.NEGATIVE_INFINITY : 0, value),
         area.em());

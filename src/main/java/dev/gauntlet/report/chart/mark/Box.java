@@ -46,7 +46,7 @@ public record Box(
   }
 
   @Override
-  public void paint(PlotArea area, Look look) {
+  public void paint(PlotArea area, SeriesStyle seriesStyle) {
     double shownWidth = Math.min(width, 3 * area.em() / area.lengthOf(1));
     double from = area.y().positionWithin(low);
     double to = area.y().positionWithin(high);
@@ -63,7 +63,7 @@ public record Box(
       area.line(
           area.within(x, Math.min(first, low)),
           area.within(x, Math.max(last, high)),
-          look.colour());
+          seriesStyle.colour());
       DoubleStream.of(first, last)
           .filter(end -> end < low || end > high)
           .forEach(
@@ -71,22 +71,22 @@ public record Box(
                   area.line(
                       area.within(x - shownWidth / 4, end),
                       area.within(x + shownWidth / 4, end),
-                      look.colour()));
+                      seriesStyle.colour()));
     }
     if (Double.isFinite(low) || Double.isFinite(high) || Double.isFinite(median)) {
-      look.paintArea(area.drawing(), area.column(x, shownWidth, low, high), area.em());
+      seriesStyle.paintArea(area.drawing(), area.column(x, shownWidth, low, high), area.em());
     }
     if (Double.isFinite(median)) {
       area.drawing()
           .stroke(
               new Line2D.Double(
                   area.within(x - shownWidth / 2, median), area.within(x + shownWidth / 2, median)),
-              low == high ? look.colour() : Color.BLACK,
-              Look.thinStroke(2.2 * area.em()));
+              low == high ? seriesStyle.colour() : Color.BLACK,
+              SeriesStyle.thinStroke(2.2 * area.em()));
     }
     List<Point2D> outliers =
         isNear.getOrDefault(false, List.of()).stream().map(value -> area.within(x, value)).toList();
-    look.addMarkers(
+    seriesStyle.addMarkers(
         area.layer(), Dots.thinned(outliers, MAX_OUTLIER_MARKERS, area.em()), 0.7 * area.em());
   }
 }

@@ -37,7 +37,7 @@ public record Curve(String series, Style style, List<Point> points) implements M
   }
 
   @Override
-  public void paint(PlotArea area, Look look) {
+  public void paint(PlotArea area, SeriesStyle seriesStyle) {
     List<Point2D> markers = new ArrayList<>();
     for (int start = 0, end = 0; start < points.size(); start = ++end) {
       while (end < points.size() && Double.isFinite(points.get(end).y())) {
@@ -45,14 +45,14 @@ public record Curve(String series, Style style, List<Point> points) implements M
       }
       List<Point> part = points.subList(start, end);
       List<Point2D> corners = corners(area, part, style == Style.STEPS);
-      area.layer().addLine(corners, look.colour(), look.lineStroke(area.em()));
+      area.layer().addLine(corners, seriesStyle.colour(), seriesStyle.lineStroke(area.em()));
       if (style == Style.MARKED) {
         part.forEach(point -> markers.add(area.at(point)));
-      } else if (!look.isMuted() && !corners.isEmpty()) {
-        markers.addAll(spaced(corners, look, area.em()));
+      } else if (!seriesStyle.isMuted() && !corners.isEmpty()) {
+        markers.addAll(spaced(corners, seriesStyle, area.em()));
       }
     }
-    look.addMarkers(area.layer(), markers, area.em());
+    seriesStyle.addMarkers(area.layer(), markers, area.em());
   }
 
   /**
@@ -81,12 +81,12 @@ public record Curve(String series, Style style, List<Point> points) implements M
   }
 
   /**
-   * Positions at even distances along a line. Each look starts elsewhere, so that equal lines all
+   * Positions at even distances along a line. Each style starts elsewhere, so that equal lines all
    * show.
    */
-  private static List<Point2D> spaced(List<Point2D> corners, Look look, double em) {
+  private static List<Point2D> spaced(List<Point2D> corners, SeriesStyle seriesStyle, double em) {
     double spacing = MARKER_SPACING * em;
-    double untilNext = spacing * ((0.2 + 0.382 * look.index()) % 1);
+    double untilNext = spacing * ((0.2 + 0.382 * seriesStyle.index()) % 1);
     List<Point2D> positions = new ArrayList<>();
     for (int index = 1; index < corners.size(); index++) {
       Point2D from = corners.get(index - 1);

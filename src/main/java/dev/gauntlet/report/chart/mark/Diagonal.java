@@ -21,7 +21,7 @@ public record Diagonal() implements Mark {
   }
 
   @Override
-  public void paint(PlotArea area, Look look) {
+  public void paint(PlotArea area, SeriesStyle seriesStyle) {
     double from = Math.max(area.x().min(), area.y().min());
     double to = Math.min(area.x().max(), area.y().max());
     if (from < to) {
@@ -33,7 +33,7 @@ public record Diagonal() implements Mark {
                       from > 0 ? from * Math.pow(to / from, share) : from + (to - from) * share)
               .mapToObj(value -> area.within(value, value))
               .toList();
-      area.layer().addLine(corners, Color.GRAY, Look.thinStroke(area.em()));
+      area.layer().addLine(corners, Color.GRAY, SeriesStyle.thinStroke(area.em()));
     }
   }
 }

@@ -30,8 +30,8 @@ public record Dots(String series, List<Point> points) implements Mark {
   }
 
   @Override
-  public void paint(PlotArea area, Look look) {
-    double lane = area.em() * LANES.get(look.index() % LANES.size());
+  public void paint(PlotArea area, SeriesStyle seriesStyle) {
+    double lane = area.em() * LANES.get(seriesStyle.index() % LANES.size());
     List<Point2D> positions =
         points.stream()
             .map(
@@ -40,7 +40,7 @@ public record Dots(String series, List<Point> points) implements Mark {
                         area.x().position(point.x()) + (Double.isInfinite(point.x()) ? lane : 0),
                         area.y().position(point.y()) + (Double.isInfinite(point.y()) ? lane : 0)))
             .toList();
-    look.addMarkers(
+    seriesStyle.addMarkers(
         area.layer(),
         thinned(positions, MAX_MARKERS_PER_PANEL / area.seriesCount(), area.em()),
         area.em());

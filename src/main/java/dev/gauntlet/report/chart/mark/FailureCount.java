@@ -22,7 +22,7 @@ public record FailureCount(String series, Point position, double width, int coun
   }
 
   @Override
-  public void paint(PlotArea area, Look look) {
+  public void paint(PlotArea area, SeriesStyle seriesStyle) {
     double size = 0.85 * area.em();
     String number = Numbers.readable(count);
     boolean fits =
@@ -31,6 +31,6 @@ public record FailureCount(String series, Point position, double width, int coun
     area.drawing()
         .write(
             Text.level(fits ? number : "×", size, middle.getX(), middle.getY(), Text.Anchor.MIDDLE),
-            look.colour().darker());
+            seriesStyle.colour().darker());
   }
 }

@@ -25,7 +25,7 @@ public record HeatCell(int column, int row, double value, int failures) implemen
 
   /** The colour of a shade from 0 to 1. It gets steadily darker, so it also reads in greyscale. */
   public static Color colour(double shade) {
-    return Look.blend(LIGHTEST, DARKEST, Math.max(0, Math.min(1, shade)));
+    return SeriesStyle.blend(LIGHTEST, DARKEST, Math.max(0, Math.min(1, shade)));
   }
 
   @Override
@@ -39,11 +39,11 @@ public record HeatCell(int column, int row, double value, int failures) implemen
   }
 
   @Override
-  public void paint(PlotArea area, Look look) {
+  public void paint(PlotArea area, SeriesStyle seriesStyle) {
     Rectangle2D cell = area.column(column, 1, row - 0.5, row + 0.5);
     double shade = Double.isFinite(value) ? area.shades().position(value) : 0;
     area.drawing().fill(cell, Double.isFinite(value) ? colour(shade) : FAILED);
-    area.drawing().stroke(cell, Color.WHITE, Look.thinStroke(area.em()));
+    area.drawing().stroke(cell, Color.WHITE, SeriesStyle.thinStroke(area.em()));
     Color ink = shade > MIN_SHADE_FOR_WHITE_TEXT ? Color.WHITE : Color.BLACK;
     double size = 0.9 * area.em();
     String text = Double.isFinite(value) ? ShortNumbers.rounded(value) : "×";

@@ -59,6 +59,6 @@ public record PlotArea(
 
   /** Draws a thin line between two positions. */
   void line(Point2D from, Point2D to, Color colour) {
-    drawing.stroke(new Line2D.Double(from, to), colour, Look.thinStroke(em));
+    drawing.stroke(new Line2D.Double(from, to), colour, SeriesStyle.thinStroke(em));
   }
 }

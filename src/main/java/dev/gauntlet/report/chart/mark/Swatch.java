@@ -7,7 +7,7 @@ import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.util.List;
 
-/** The sample of a series' look that stands beside its name in a legend. */
+/** The sample of a series' style that stands beside its name in a legend. */
 public enum Swatch {
   LINE,
   MARKER,
@@ -20,19 +20,24 @@ public enum Swatch {
 
   /** Paints the swatch from {@code left}, with its middle at the height {@code middle}. */
   public void paint(
-      Drawing drawing, SeriesLayer layer, Look look, double left, double middle, double em) {
+      Drawing drawing,
+      SeriesLayer layer,
+      SeriesStyle seriesStyle,
+      double left,
+      double middle,
+      double em) {
     double width = width() * em;
     if (this == AREA) {
-      look.paintArea(
+      seriesStyle.paintArea(
           drawing, new Rectangle2D.Double(left, middle - 0.45 * em, width, 0.9 * em), em);
       return;
     }
     if (this == LINE) {
       drawing.stroke(
           new Line2D.Double(left, middle, left + width, middle),
-          look.colour(),
-          look.lineStroke(em));
+          seriesStyle.colour(),
+          seriesStyle.lineStroke(em));
     }
-    look.addMarkers(layer, List.of(new Point2D.Double(left + width / 2, middle)), em);
+    seriesStyle.addMarkers(layer, List.of(new Point2D.Double(left + width / 2, middle)), em);
   }
 }

@@ -16,7 +16,7 @@ public record Whisker(String series, Point from, Point to) implements Mark {
   }
 
   @Override
-  public void paint(PlotArea area, Look look) {
-    area.line(area.at(from), area.at(to), look.colour());
+  public void paint(PlotArea area, SeriesStyle seriesStyle) {
+    area.line(area.at(from), area.at(to), seriesStyle.colour());
   }
 }

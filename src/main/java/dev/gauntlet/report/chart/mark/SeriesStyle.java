@@ -14,15 +14,15 @@ import java.awt.geom.Rectangle2D;
 import java.util.List;
 
 /**
- * How one series is drawn. Its marker, dashes and hatching tell it from the others without colour.
+ * How one series is drawn. The marker, dashes and hatching tell it from the others without colour.
  * Markers are open and lines have gaps, so that a series shows through one that lies on top of it.
  *
  * @param colour its colour
  * @param index picks its marker, dashes and hatching
  */
-public record Look(Color colour, int index) {
-  /** The look of the series that a crowded chart keeps in the background. */
-  public static final Look MUTED = new Look(new Color(0xBDBDBD), 0);
+public record SeriesStyle(Color colour, int index) {
+  /** The style of the series that a crowded chart keeps in the background. */
+  public static final SeriesStyle MUTED = new SeriesStyle(new Color(0xBDBDBD), 0);
 
   /** The lengths of the dashes and gaps of each kind of line, in line widths. */
   private static final List<List<Float>> DASHES =
@@ -119,7 +119,7 @@ public record Look(Color colour, int index) {
     layer.addMarkers(positions, marker, colour, stroke(0.09 * em, List.of()));
   }
 
-  /** Its colour, translucent. */
+  /** Returns the colour with an opacity from 0 to 1. */
   Color tint(double opacity) {
     return new Color(colour.getRed(), colour.getGreen(), colour.getBlue(), (int) (255 * opacity));
   }
