@@ -103,6 +103,13 @@ public final class Parameter<T> {
     return range.equals(COMMAND);
   }
 
+  /**
+   * The key under which the options of a domain hold the folder in which this command was given.
+   */
+  public String folderKey() {
+    return name() + ".folder";
+  }
+
   /** Whether its value is the path of a file. */
   public boolean isFile() {
     return range.equals(FILE);

@@ -7,7 +7,7 @@ import java.util.List;
  *
  * @param problems the instances, in the file's order
  * @param notes what the user should know about how the file was read
- * @param warnings the doubts that the file casts on the results, which every report repeats
+ * @param warnings the problems in the file that may make results wrong; every report repeats them
  * @param <I> the instance type
  */
 public record ProblemSet<I>(List<Problem<I>> problems, List<String> notes, List<String> warnings) {

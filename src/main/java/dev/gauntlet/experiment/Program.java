@@ -53,14 +53,14 @@ public record Program(
   public record UncopiedFile(Path path, String name, String sha256, boolean runsAsCode) {
     /** The key of its hash in a definition. */
     String key() {
-      return Code.isSystemProgram(path)
+      return CodeFiles.isSystemProgram(path)
           ? Definitions.systemContentKey(name)
           : Definitions.contentKey(name);
     }
 
     /** Whether it is the user's code, which must not change during a batch. */
     public boolean needsWatching() {
-      return runsAsCode && !Code.isSystemProgram(path);
+      return runsAsCode && !CodeFiles.isSystemProgram(path);
     }
   }
 
@@ -119,8 +119,8 @@ public record Program(
     Map<Path, String> hashes = new LinkedHashMap<>();
     for (OwnFile file : files) {
       int index = command.indexOf(file.original.toString());
-      boolean isInterpreted = index == 1 && Code.isSystemProgram(Path.of(command.get(0)));
-      if (!file.runsFromCopy && index >= 0 && (isInterpreted || Code.isAt(file.original))) {
+      boolean isInterpreted = index == 1 && CodeFiles.isSystemProgram(Path.of(command.get(0)));
+      if (!file.runsFromCopy && index >= 0 && (isInterpreted || CodeFiles.isCode(file.original))) {
         hashes.put(file.original, file.sha256);
       }
     }

@@ -71,7 +71,7 @@ public final class UsedFiles {
                     file.getKey(),
                     file.getValue(),
                     hashOf.apply(file.getKey()),
-                    used.interpreted.contains(file.getKey()) || Code.isAt(file.getKey())))
+                    used.interpreted.contains(file.getKey()) || CodeFiles.isCode(file.getKey())))
         .toList();
   }
 
@@ -84,7 +84,7 @@ public final class UsedFiles {
             option ->
                 of(
                     Commands.split(requireNonNull(with.get(option.name()))),
-                    Path.of(with.getOrDefault(option.name() + ".folder", "")),
+                    Path.of(with.getOrDefault(option.folderKey(), "")),
                     Hashes::sha256)
                     .stream())
         .distinct()

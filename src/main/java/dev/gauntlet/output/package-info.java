@@ -1,6 +1,7 @@
 /**
- * The one place through which commands write where the user says. A file is replaced only when its
- * successor is complete, an input is never replaced, and in a folder only Gauntlet's own files are.
+ * Writes the files that a command puts where the user says. It replaces a file only when the new
+ * one is complete, and it never replaces an input. In a folder, it replaces only the files that
+ * Gauntlet wrote.
  */
 @NullMarked
 package dev.gauntlet.output;

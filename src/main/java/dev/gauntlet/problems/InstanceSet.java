@@ -169,7 +169,7 @@ public final class InstanceSet<I> {
     return List.copyOf(notes);
   }
 
-  /** The doubts that the files cast on the results. */
+  /** Warnings about problems in the files that may make results wrong. */
   public List<String> warnings() {
     return List.copyOf(warnings);
   }

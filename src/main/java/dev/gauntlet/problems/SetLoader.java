@@ -127,7 +127,7 @@ public final class SetLoader {
       if (parameter.isFile()) {
         rules.remove(parameter.name());
       } else if (parameter.isCommand()) {
-        rules.remove(parameter.name() + ".folder");
+        rules.remove(parameter.folderKey());
         rules.computeIfPresent(
             parameter.name(), (name, command) -> CommandPaths.byContent(command));
       }

@@ -38,7 +38,7 @@ public record Assignment(String key, String value) {
           Names.<Parameter<?>>find("option", checked.key, parameters, Parameter::name);
       if (parameter.isCommand()) {
         // A command runs in the folder where it was given.
-        given.put(checked.key + ".folder", value.base().toAbsolutePath().normalize().toString());
+        given.put(parameter.folderKey(), value.base().toAbsolutePath().normalize().toString());
       }
       String text = parameter.isFile() ? checked.existingFile(value) : checked.value;
       given.put(

@@ -31,7 +31,6 @@ import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.apache.commons.text.StringEscapeUtils;
@@ -101,6 +100,8 @@ class SafeDefaultsTest {
             " " + results,
             "chart",
             " " + results + " --kind bar",
+            "table",
+            " " + results,
             "generate",
             " slide --count 1");
     assertThat(
@@ -115,6 +116,9 @@ class SafeDefaultsTest {
     for (String command : new TreeSet<>(arguments.keySet())) {
       for (Path target :
           List.of(in, in.resolve("1.txt"), foreign, foreign.resolve("summary.csv"))) {
+        if (command.equals("table") && target.endsWith("summary.csv")) {
+          continue; // A single file that the user names may be replaced.
+        }
         assertThat(
                 Cli.refused(command + " --out %s" + arguments.get(command), target, "a=echo {n}"))
             .as(command)
@@ -266,7 +270,7 @@ class SafeDefaultsTest {
     Files.setPosixFilePermissions(closed.getParent(), PosixFilePermissions.fromString("rwx------"));
     Path results = results("program a=sh " + closed + " --licence " + key);
     Path merged = folder.resolve("merged");
-    try (FolderLock lock = FolderLock.of(Optional.of(merged), "")) {
+    try (FolderLock lock = FolderLock.at(merged)) {
       Merge.into(lock, List.of(results));
     }
     for (Path copies : List.of(results, merged)) {

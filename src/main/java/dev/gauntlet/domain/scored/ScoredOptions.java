@@ -89,7 +89,7 @@ final class ScoredOptions {
     if (options.get(where).equals(EMPTY)) {
       return Optional.empty();
     }
-    Path folder = Path.of(options.given().getOrDefault(command.name() + ".folder", ""));
+    Path folder = Path.of(options.given().getOrDefault(command.folderKey(), ""));
     return Optional.of((Files.isDirectory(folder) ? folder : Path.of("")).toAbsolutePath());
   }
 }

@@ -75,6 +75,11 @@ public final class FolderLock implements Closeable {
     return of(experiment.out(), experiment.name());
   }
 
+  /** Locks the folder at a path, and makes it if it is missing. */
+  public static FolderLock at(Path folder) {
+    return of(Optional.of(folder), "");
+  }
+
   /** Locks a folder, or else a new numbered one with this name. */
   public static FolderLock of(Optional<Path> out, String name) {
     try {

@@ -71,7 +71,7 @@ public record Manifest(
    * @param source how to read it again
    * @param scoreUnit what its scores count
    * @param notes what the user was told about how it was read
-   * @param warnings the doubts that its files cast on the results
+   * @param warnings the problems in its files that may make results wrong
    * @param rankBy the measure that the user chose for its ranking; empty for the default
    * @param contest whether it has rules for all its answers together
    * @param judgeFiles the hashes of the files that its scorer and its tester use
@@ -218,7 +218,10 @@ public record Manifest(
     }
   }
 
-  /** A set that has no key for its warnings has them among its notes, as FILE: warning: TEXT. */
+  /**
+   * Migrates a manifest without the key {@code warnings}. Such a manifest has each warning among
+   * the notes, as FILE: warning: TEXT.
+   */
   private static void addWarningsIfAbsent(JsonNode set) {
     if (set instanceof ObjectNode entry && !set.has("warnings")) {
       ArrayNode warnings = entry.putArray("warnings");

@@ -67,7 +67,11 @@ final class ManifestMerger {
     keepWhatWasRun();
   }
 
-  void add(Experiment experiment, Manifest.Launch launch) {
+  /**
+   * Starts or resumes the folder. A resume is refused if a solver, a scorer or an instance that was
+   * run has changed.
+   */
+  void startOrResume(Experiment experiment, Manifest.Launch launch) {
     try {
       experiment.batches().forEach(this::add);
       experiment.matches().forEach(this::add);

@@ -127,7 +127,10 @@ public record ResultsFolder(
     return new Answers(DetailFile.ANSWERS.in(path), runs.map(RunRow::id).collect(toSet()));
   }
 
-  /** Reads a set again, from the folder's copies of its files. Its judge runs no stored command. */
+  /**
+   * Reads a set again, from the folder's copies of its files. The set's judge runs no stored
+   * command.
+   */
   public InstanceSet<?> load(SetSource source, Registry registry) {
     InstanceSet<?> set = fromCopies(source, registry);
     set.distrustCommands();

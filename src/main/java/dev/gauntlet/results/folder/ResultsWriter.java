@@ -62,7 +62,7 @@ public final class ResultsWriter implements Closeable {
     this.store = store;
     ResultsFolder earlier = ResultsFolder.begin(lock);
     ManifestMerger merger = new ManifestMerger(earlier);
-    merger.add(experiment, launch);
+    merger.startOrResume(experiment, launch);
     FolderRepair.keep(earlier, Retry.kept(earlier.runs(), experiment, isOwn));
     games =
         experiment.matches().isEmpty()

@@ -64,7 +64,7 @@ class MergeTest {
       UnaryOperator<Manifest.Launch> launch,
       IOConsumer<ResultsWriter> work)
       throws IOException {
-    try (FolderLock claim = FolderLock.of(Optional.of(folder.resolve(name)), "");
+    try (FolderLock claim = FolderLock.at(folder.resolve(name));
         ResultsWriter writer =
             new ResultsWriter(
                 claim,
@@ -131,7 +131,7 @@ class MergeTest {
   }
 
   private Merge.Added merge(Path... sources) throws IOException {
-    try (FolderLock claim = FolderLock.of(Optional.of(all()), "")) {
+    try (FolderLock claim = FolderLock.at(all())) {
       return Merge.into(claim, List.of(sources));
     }
   }

@@ -8,17 +8,17 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Tells the files that hold code from those that hold data. */
-public final class Code {
+public final class CodeFiles {
   private static final Pattern NAME =
       Pattern.compile(
           "(?i).+\\.(py|sh|bash|rb|m?js|ts|pl|php|lua|jl|r|awk|java|jar|class|dll|exe|bat|cmd|ps1)");
   private static final List<Path> SYSTEM_FOLDERS =
       Stream.of("/bin", "/sbin", "/usr/bin", "/usr/sbin", "/usr/lib").map(Path::of).toList();
 
-  private Code() {}
+  private CodeFiles() {}
 
   /** Whether a file is executable, or has the extension of a script or of compiled code. */
-  public static boolean isAt(Path file) {
+  public static boolean isCode(Path file) {
     return Files.isRegularFile(file)
         && (NAME.matcher(String.valueOf(file.getFileName())).matches()
             || (File.separatorChar == '/' && Files.isExecutable(file)));
