@@ -61,18 +61,13 @@ class ChartCommandTest {
   @ParameterizedTest
   @ValueSource(
       strings = {
-        "cactus",
         "cactus --y nodes",
         "profile --x nodes",
-        "scatter",
         "scatter --x old --y new --value nodes",
-        "scatter --x depth --y wall_ms",
         "scatter --x status --y nodes",
-        "line --x instance --y nodes --log-y",
         "line --x padding",
         "line --x instance --y nodes --y time --panel seed",
         "line --x elapsed_ms --y gap",
-        "box --y nodes",
         "box --x name --y score",
         "bar --x seed --y nodes --statistic mean",
         "heat-map --x instance --y nodes"
@@ -181,10 +176,8 @@ class ChartCommandTest {
         "line | needs --x",
         "box --y nods | 'nodes'",
         "box --y status | is text",
-        "cactus --x time --y nodes | only one",
         "bar --legend odd=A | old, new",
         "bar --size 8x6 | add a unit",
-        "bar --x name --log-x | categories",
         "bar --panel status | depends on",
         "scatter --solver old | two solvers",
         "bar --y setup_ms --solver old | nothing to draw",

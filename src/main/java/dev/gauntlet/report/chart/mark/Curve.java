@@ -16,6 +16,12 @@ public record Curve(String series, Style style, List<Point> points) implements M
   /** The markers of a line with many points are this many font sizes apart. */
   private static final double MARKER_SPACING = 6;
 
+  /** The first marker lies this share of the spacing along its line. */
+  private static final double FIRST_MARKER_OFFSET = 0.2;
+
+  /** Steps of the golden section keep the markers of any number of styles apart. */
+  private static final double OFFSET_PER_STYLE = 0.382;
+
   /** How the points of a curve are joined and marked. */
   public enum Style {
     /** Each value holds until the next point. A few markers tell the series apart. */
@@ -86,7 +92,8 @@ public record Curve(String series, Style style, List<Point> points) implements M
    */
   private static List<Point2D> spaced(List<Point2D> corners, SeriesStyle seriesStyle, double em) {
     double spacing = MARKER_SPACING * em;
-    double untilNext = spacing * ((0.2 + 0.382 * seriesStyle.index()) % 1);
+    double untilNext =
+        spacing * ((FIRST_MARKER_OFFSET + OFFSET_PER_STYLE * seriesStyle.index()) % 1);
     List<Point2D> positions = new ArrayList<>();
     for (int index = 1; index < corners.size(); index++) {
       Point2D from = corners.get(index - 1);
