@@ -4,7 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 
 /**
- * A {@code [[chart]]} or {@code [[table]]} of an experiment file. Its keys are the flags of the
+ * A {@code [[chart]]} or {@code [[table]]} of an experiment file. The keys are the flags of the
  * command of that name, which checks them.
  *
  * @param kind the command

@@ -146,4 +146,30 @@ class ReportTest {
         .content(UTF_8)
         .containsPattern("(\\watch) failed with 7 guesses: (\\watch,){6}\\1");
   }
+
+  @Test
+  void thePlayersOfAMatchHaveRowsInTheSummaryAndCanBePicked() throws IOException {
+    Path results = folder.resolve("match");
+    Cli.ok(
+        "match --domain uttt --solver random --solver alpha-beta --move-nodes 500 --games 2 --jobs 1 --out %s",
+        results);
+    assertThat(Cli.rows(results.resolve("summary.csv")))
+        .extracting(
+            row ->
+                String.join(
+                    " ",
+                    row.get("rank"),
+                    row.get("solver"),
+                    row.get("trials"),
+                    row.get("wins"),
+                    row.get("elo")))
+        .containsExactly("1 alpha-beta 2 2 inf", "2 random 2 0 -inf");
+
+    Cli.ok("report %s --solver random", results);
+    assertThat(Cli.rows(results.resolve("summary.csv")))
+        .singleElement()
+        .satisfies(
+            row -> assertThat(row).containsEntry("solver", "random").containsEntry("losses", "2"));
+    assertThat(Cli.ok("table %s --format csv", results).lines()).hasSize(3);
+  }
 }

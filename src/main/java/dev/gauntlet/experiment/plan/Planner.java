@@ -1,7 +1,6 @@
 package dev.gauntlet.experiment.plan;
 
 import static java.util.Objects.requireNonNullElse;
-import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
 import dev.gauntlet.api.Domain;
@@ -12,7 +11,6 @@ import dev.gauntlet.experiment.Contender;
 import dev.gauntlet.experiment.Experiment;
 import dev.gauntlet.experiment.Machine;
 import dev.gauntlet.experiment.Match;
-import dev.gauntlet.experiment.Program;
 import dev.gauntlet.experiment.Status;
 import dev.gauntlet.experiment.Target;
 import dev.gauntlet.output.Inputs;
@@ -22,6 +20,7 @@ import dev.gauntlet.problems.Instance;
 import dev.gauntlet.problems.InstanceSet;
 import dev.gauntlet.problems.Selection;
 import dev.gauntlet.problems.SetLoader;
+import dev.gauntlet.problems.StoredPlan;
 import dev.gauntlet.problems.UserFiles;
 import dev.gauntlet.settings.Setting;
 import dev.gauntlet.settings.SettingValue;
@@ -143,13 +142,14 @@ public final class Planner {
           "only on Linux do outside programs have CPU times, memory figures and a memory limit; here their orphans may also outlive them");
     }
     if (out.filter(UserFiles::isResultsFolder).isPresent()) {
+      StoredPlan stored = new StoredPlan(global);
       for (Contender contender :
           Stream.concat(
                   batches.stream().map(Batch::contenders), matches.stream().map(Match::players))
               .flatMap(List::stream)
               .toList()) {
         if (contender instanceof Contender.OutsideProgram outside) {
-          noteWhatAResumeChecks(outside.program());
+          notes.add(outside.program().resumeNote(stored.definition(outside.label())));
         }
       }
     }
@@ -185,18 +185,6 @@ public final class Planner {
                         .flatMap(key -> table.all(key).stream()))
             .map(SettingValue::path)
             .toList());
-  }
-
-  private void noteWhatAResumeChecks(Program program) {
-    String files =
-        Stream.concat(
-                program.files().stream().map(Program.OwnFile::name),
-                program.uncopied().stream().map(Program.UncopiedFile::name))
-            .distinct()
-            .collect(joining(", "));
-    notes.add(
-        "a resume checks a program's command and the content of %s, but not environment variables or other files that it loads; name such files with --source"
-            .formatted(Names.shortened(files)));
   }
 
   private Batch batch(Settings settings, List<SolverSpec> solvers, int jobs) {

@@ -50,8 +50,8 @@ final class EffortLag {
   }
 
   /**
-   * The best merit less the trial's, or NaN. Effort breaks ties, so it is compared only among the
-   * best answers.
+   * Returns {@code best merit - the trial's merit}, or NaN. Effort breaks ties, so it is compared
+   * only among the best answers.
    */
   double of(Trial trial) {
     return counts(trial)

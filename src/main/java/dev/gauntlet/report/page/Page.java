@@ -50,7 +50,10 @@ public final class Page {
   private final Set<RenderedChart> embedded = new HashSet<>();
   private Optional<PageModel.LeadView> lead = Optional.empty();
 
-  /** A chapter with all that the page adds to it. Its id is its number on the page, from 1. */
+  /**
+   * A chapter with all that the page adds to it. The id is the chapter's number on the page, from
+   * 1.
+   */
   private record Part(
       int id,
       Chapter chapter,

@@ -163,7 +163,8 @@ final class RunDetails implements Closeable {
       failedParts = failedParts(run, answer);
       drawing = drawPictures(run, answer);
     } catch (InputException e) {
-      // Its plug-in or its copy of the data is not at hand, so the row has only what is stored.
+      // The plug-in or the folder's copy of the data is missing, so the row has only what is
+      // stored.
     }
     return new Row(
         trial.instance().key().place(),

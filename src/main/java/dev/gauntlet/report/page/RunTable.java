@@ -31,7 +31,7 @@ final class RunTable {
   record Data(
       List<String> chapters, List<String> solvers, List<Group> groups, List<String> pictures) {}
 
-  /** A group. Its total counts the runs that the page has no room for too. */
+  /** A group of runs. The total includes the runs that the page has no room for. */
   record Group(
       int chapter,
       String set,
@@ -55,7 +55,7 @@ final class RunTable {
     rows = used;
   }
 
-  /** A sentence on the rows that are left out, if any are. */
+  /** A sentence on the rows that are left out, or nothing if the page has all rows. */
   Optional<String> omission() {
     return total == rows
         ? Optional.empty()

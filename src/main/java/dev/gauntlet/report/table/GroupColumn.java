@@ -51,7 +51,7 @@ record GroupColumn(
       Set.of("gap", "violations", "failed", "nodes", "wall_ms", "cpu_ms", "setup_ms", "peak_mb");
   private static final Set<String> HIGHER_IS_BETTER = Set.of("relative", "solved", "proven");
 
-  /** The fields whose value is the penalty if a trial fails. */
+  /** The fields in which a failed trial has the worst value, so that their means are fair. */
   private static final Set<String> FAIR_TO_FAILURES =
       Set.of("relative", "solved", "failed", "proven");
 
@@ -81,14 +81,14 @@ record GroupColumn(
       return named(parts[0], ranking)
           .orElseGet(() -> ofField(fields.find(text), Optional.empty(), ranking));
     }
-    Statistic statistic =
-        Names.find("statistic", parts[0], List.of(Statistic.values()), Names::typed);
+    CellStatistic statistic =
+        Names.find("statistic", parts[0], List.of(CellStatistic.values()), Names::typed);
     TrialField field = fields.find(parts[1]);
     if (!field.isNumeric()) {
       throw new InputException(
           "'%s' is not a number, so it has no %s".formatted(field.name(), parts[0]));
     }
-    return statistic == Statistic.TYPICAL
+    return statistic == CellStatistic.TYPICAL
         ? typical(field, ranking)
         : ofField(field, Optional.of(statistic), ranking);
   }
@@ -169,12 +169,11 @@ record GroupColumn(
   static GroupColumn ofLevel(Criterion level, Criteria criteria) {
     boolean isFair =
         level.equals(criteria.levels().get(0)) || level.scale() == Criterion.Scale.PERCENT;
-    String unit = level.scale().isTime() && !level.name().endsWith("_ms") ? " ms" : "";
-    String title = Wording.heading(level) + unit;
+    String heading = Wording.heading(level);
     return new GroupColumn(
         new ValueTable.Heading(
-            title.replace(" %", "").replace(' ', '_'),
-            title,
+            heading.replace(" %", "").replace(' ', '_'),
+            heading + (level.scale().isTime() ? " (ms)" : ""),
             !level.scale().isLogarithmic(),
             Optional.of(level.sense())),
         false,
@@ -195,7 +194,7 @@ record GroupColumn(
     return cell.trials().stream().anyMatch(references::isFailure);
   }
 
-  static GroupColumn ofField(TrialField field, Optional<Statistic> given, Ranking ranking) {
+  static GroupColumn ofField(TrialField field, Optional<CellStatistic> given, Ranking ranking) {
     boolean isShared = field.source().describesInstance();
     if (given.isEmpty() && (!field.isNumeric() || !field.source().isMeasured())) {
       return new GroupColumn(
@@ -204,25 +203,25 @@ record GroupColumn(
           isShared,
           cell -> description(field, cell));
     }
-    Statistic statistic = given.orElse(Statistic.MEAN);
+    CellStatistic statistic = given.orElse(CellStatistic.MEAN);
     String prefix = Names.typed(statistic);
     return new GroupColumn(
         new ValueTable.Heading(
             given.isEmpty() ? field.name() : prefix + "_" + field.name(),
             prefix + " " + field.name(),
             isScore(field.name()),
-            statistic == Statistic.SD ? Optional.empty() : betterWay(field, ranking)),
+            statistic == CellStatistic.SD ? Optional.empty() : betterWay(field, ranking)),
         isShared,
         cell -> amount(field, statistic, cell, ranking.criteria().references()));
   }
 
   private static ValueTable.Amount amount(
-      TrialField field, Statistic statistic, Cell cell, References references) {
+      TrialField field, CellStatistic statistic, Cell cell, References references) {
     boolean hasFailures =
         field.source().isMeasured()
             && !FAIR_TO_FAILURES.contains(field.name())
             && hasFailures(cell, references);
-    if (field.name().equals("score") && statistic == Statistic.MEAN) {
+    if (field.name().equals("score") && statistic == CellStatistic.MEAN) {
       // A missing score counts as 0 where that is the worst score, as it does in the ranking.
       boolean hasBadAnswer =
           cell.trials().stream()

@@ -1,13 +1,15 @@
 package dev.gauntlet.report.table;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
 
 import dev.gauntlet.analysis.Analysis;
 import dev.gauntlet.analysis.select.ResultFilter;
 import dev.gauntlet.api.InputException;
-import dev.gauntlet.output.OutputFile;
+import dev.gauntlet.output.OutputFolder;
 import dev.gauntlet.report.display.TableFormat;
 import dev.gauntlet.report.display.TitledTables;
+import dev.gauntlet.text.Names;
 import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStreamWriter;
@@ -50,7 +52,7 @@ public record TableRequest(
     }
   }
 
-  /** The text of a table, which can be written without further faults of the user's. */
+  /** A table that is ready to be written. All the user's names in it have been checked. */
   public interface Output {
     void writeTo(Writer out) throws IOException;
   }
@@ -85,18 +87,29 @@ public record TableRequest(
     return out -> ValueCsv.write(tables, layout.orElse(Layout.LONG), out);
   }
 
-  /** Makes the table and writes it to a file. */
+  /**
+   * Makes the table and writes it to a file. An existing file is replaced only if it is an
+   * unchanged table of Gauntlet's.
+   */
   public void write(Analysis analysis, ResultFilter filter, Path file, Consumer<String> notes)
       throws IOException {
+    analysis.inputs().requireOther(file);
     Output table = prepare(analysis, filter, notes);
-    OutputFile.replace(
-        file,
-        analysis.inputs(),
-        stream -> {
-          Writer out = new BufferedWriter(new OutputStreamWriter(stream, UTF_8));
-          table.writeTo(out);
-          out.flush();
-        });
+    String name = String.valueOf(file.getFileName());
+    try (OutputFolder folder =
+        new OutputFolder(
+            requireNonNullElse(file.getParent(), Path.of(".")),
+            "table-" + Names.fileName(name),
+            analysis.inputs())) {
+      folder.write(
+          name,
+          stream -> {
+            Writer out = new BufferedWriter(new OutputStreamWriter(stream, UTF_8));
+            table.writeTo(out);
+            out.flush();
+          });
+      folder.commit();
+    }
   }
 
   private Output written(List<TitledTables> tables, Consumer<String> notes) {

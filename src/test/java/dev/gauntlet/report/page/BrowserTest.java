@@ -270,15 +270,5 @@ class BrowserTest {
     choose("status", "lost");
 
     assertThat(column("instance")).isNotEmpty().containsExactlyInAnyOrderElementsOf(lost);
-    assertThat(Cli.rows(results.resolve("summary.csv")))
-        .filteredOn(row -> row.get("solver").equals("random"))
-        .singleElement()
-        .satisfies(
-            row ->
-                assertThat(row)
-                    .containsEntry("losses", Integer.toString(lost.size()))
-                    .containsEntry("rank", "2")
-                    .containsEntry("trials", "4"));
-    assertThat(Cli.ok("table %s --solver random --format csv", results).lines()).hasSize(2);
   }
 }

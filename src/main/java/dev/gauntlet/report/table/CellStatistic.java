@@ -5,7 +5,7 @@ import org.apache.commons.statistics.descriptive.Median;
 import org.apache.commons.statistics.descriptive.StandardDeviation;
 
 /** The ways to combine the values of several trials into one cell. */
-enum Statistic {
+enum CellStatistic {
   MEAN,
   MEDIAN,
   MIN,
