@@ -27,9 +27,7 @@ final class ProofNumberSearch extends Prover {
   private final IntList disproofs = new IntList();
   private final IntList firstChildren = new IntList();
 
-  /**
-   * For each node, its number of children in the high 16 bits, and the move into it in the low 16.
-   */
+  /** For each node, {@code childCount << 16 | move}, with the move into it. */
   private final IntList links = new IntList();
 
   private int maxStored;

@@ -16,7 +16,11 @@ public final class TranspositionTable {
   private static final int LOWER_BOUND = 1;
   private static final int UPPER_BOUND = 2;
 
+  /**
+   * An entry takes two longs. The second is {@code score << 32 | depth << 16 | move << 2 | kind}.
+   */
   private final long[] slots;
+
   private long salt;
 
   /** Makes a table of 2^bits entries, which take 16 bytes each. */

@@ -22,6 +22,7 @@ final class HillClimb {
     int bound = space.estimate();
     IntList stack = new IntList();
     stack.add(SearchTree.ROOT);
+    // A child is estimate << 32 | node, so that the children sort by their estimates.
     long[] children = new long[space.moveCount()];
     boolean limited = maxDepth < SearchStatistics.MAX_DEPTH;
     boolean prunedByDepth = false;

@@ -21,7 +21,7 @@ final class SearchTree {
   private final long[] packed;
   private final IntList parents = new IntList();
 
-  /** For each node, its depth in the high 24 bits, and the move into it plus 1 in the low 8. */
+  /** For each node, {@code depth << 8 | move + 1}, with the move into it. */
   private final IntList steps = new IntList();
 
   /** Makes a tree whose root is the space's present state. */

@@ -26,12 +26,12 @@ public final class BucketOpenList implements OpenList {
   private final int[] heads = new int[QUEUES];
   private final int[] tails = new int[QUEUES];
 
-  /** For each queue, the priority at its head, with the queue's index in the low three bits. */
+  /** For each queue, {@code priority << 3 | queue}, with the priority at its head. */
   private final long[] fronts = new long[QUEUES];
 
   /**
-   * One ring buffer for each queue. An entry holds a priority above a cell. The priority may
-   * overflow, which is harmless because only differences are read.
+   * One ring buffer for each queue. An entry is {@code priority << CELL_BITS | cell}. The priority
+   * may overflow, which is harmless because only differences are read.
    */
   private long[] rings = new long[QUEUES << 8];
 

@@ -14,7 +14,9 @@ import java.util.Arrays;
 final class Candidates {
   private static final int BUCKET_BITS = 8;
 
+  /** For each candidate, {@code parent << Arrivals.BITS | arrival}. */
   final int[] steps;
+
   final int[] values;
   final int[] chosenSteps;
   final int[] chosenValues;

@@ -21,8 +21,8 @@ public final class NetworkPosition extends BitboardPosition {
   private final boolean[] isUpToDate = new boolean[2 * (MOVES + 1)];
 
   /**
-   * For each ply, the move that led to it, and the marks of the mover and of the opponent in that
-   * board afterwards.
+   * For each ply, {@code move << 18 | moverMarks << 9 | opponentMarks}: the move that led to it,
+   * and the marks of both sides in that small board afterwards.
    */
   private final int[] changes = new int[MOVES + 1];
 

@@ -33,6 +33,8 @@ public final class BranchAndBound {
   private static final int MIN_SEARCHED_BUCKET = 3;
 
   private static final long ABORTED_COST = 1L << 45;
+
+  /** A ranked guess is {@code lowerBound << GUESS_BITS | guess}, so that it sorts by its bound. */
   private static final int GUESS_BITS = 17;
 
   private final BucketSplitter splitter;
