@@ -152,7 +152,7 @@ public final class OutputFolder implements Closeable {
   /** Moves the drafts into place, and deletes the earlier files that have no successor. */
   public void commit() throws IOException {
     List<Path> edited = new ArrayList<>();
-    for (String name : draftHashes.keySet()) {
+    for (String name : List.copyOf(draftHashes.keySet())) {
       Path target = path.resolve(name);
       inputs.requireOther(target);
       if (Files.exists(target, NOFOLLOW_LINKS) && !isUnchanged(name)) {
@@ -160,9 +160,8 @@ public final class OutputFolder implements Closeable {
           requireBackupAllowed(name);
           edited.add(target);
         } else if (!earlier.containsKey(name)) {
-          draftHashes.remove(
-              name); // The file is as it should be, and may be the user's, so it stays off the
-          // record.
+          // The file is as it should be, and may be the user's, so it stays off the record.
+          draftHashes.remove(name);
         }
       }
     }

@@ -42,8 +42,8 @@ public final class RunsFile {
   /**
    * The columns of the measurements, which stand before the message. An older file may lack some.
    */
-  private static final List<Column> COSTS =
-      CostColumn.ALL.stream().map(cost -> Column.of(cost.heading())).toList();
+  private static final Map<CostColumn, Column> COSTS =
+      CostColumn.ALL.stream().collect(toMap(cost -> cost, cost -> Column.of(cost.heading())));
 
   public static final String HEADER = line(field -> field.column.toString(), CostColumn::heading);
 
@@ -167,7 +167,7 @@ public final class RunsFile {
         Field.HOST.sharedText(row),
         Field.BEST_KNOWN.number(row),
         result(row),
-        Cost.of(cost -> row.plainNumber(COSTS.get(cost.ordinal()))));
+        Cost.of(cost -> row.plainNumber(requireNonNull(COSTS.get(cost)))));
   }
 
   private static Result result(Table.Row row) {
