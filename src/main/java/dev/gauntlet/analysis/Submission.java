@@ -26,12 +26,12 @@ public final class Submission implements Closeable {
   private final int dropped;
 
   /** Collects the answers of some solvers, by their labels. */
-  public Submission(LoadedFolder archive, SetSource source, Collection<String> solvers) {
-    set = archive.load(source);
-    archive.bestTrials(source, solvers).values().stream()
+  public Submission(LoadedFolder folder, SetSource source, Collection<String> solvers) {
+    set = folder.load(source);
+    folder.bestTrials(source, solvers).values().stream()
         .filter(Trial::hasAnswer)
         .forEach(trial -> best.put(trial.instance().key().place(), trial.best()));
-    stored = archive.folder().answers(best.values().stream());
+    stored = folder.folder().answers(best.values().stream());
     int found = best.size();
     set.contest()
         .map(contest -> contest.choose(answers()))

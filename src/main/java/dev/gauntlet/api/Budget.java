@@ -15,15 +15,15 @@ public final class Budget {
   public static final long UNLIMITED = Long.MAX_VALUE;
 
   private static final long CLOCK_INTERVAL_NANOS = 100_000;
-  private static final int MAX_BATCH = 4096;
+  private static final int MAX_GRANT_SIZE = 4096;
 
   private final long timeLimitNanos;
   private final long start = System.nanoTime();
   private long nodeLimit;
   private long granted;
   private long unspent;
-  private int batch = 16;
-  private int openStages;
+  private int grantSize = 16;
+  private int openPhases;
   private long lastClockReading;
   private StopCause stopCause = StopCause.DONE;
 
@@ -44,10 +44,10 @@ public final class Budget {
       unspent -= nodes;
       return true;
     }
-    return grantBatch(nodes);
+    return grantNodes(nodes);
   }
 
-  private boolean grantBatch(long nodes) {
+  private boolean grantNodes(long nodes) {
     long previousReading = lastClockReading;
     if (nodes > nodesLeft()) {
       stop(StopCause.NODES);
@@ -56,9 +56,9 @@ public final class Budget {
       return false;
     }
     boolean early = lastClockReading - previousReading < CLOCK_INTERVAL_NANOS;
-    batch = early ? Math.min(2 * batch, MAX_BATCH) : Math.max(batch / 2, 1);
+    grantSize = early ? Math.min(2 * grantSize, MAX_GRANT_SIZE) : Math.max(grantSize / 2, 1);
     long spent = nodes() + nodes;
-    unspent = Math.min(batch, nodeLimit - spent);
+    unspent = Math.min(grantSize, nodeLimit - spent);
     granted = spent + unspent;
     return true;
   }
@@ -77,26 +77,26 @@ public final class Budget {
 
   /** Refuses all further nodes. Only the first cause that ends the whole run is kept. */
   public void stop(StopCause cause) {
-    boolean onlyStageEnded = openStages > 0 && stopCause == StopCause.NODES;
-    if (stopCause == StopCause.DONE || onlyStageEnded) {
+    boolean onlyPhaseEnded = openPhases > 0 && stopCause == StopCause.NODES;
+    if (stopCause == StopCause.DONE || onlyPhaseEnded) {
       stopCause = cause;
       returnUnspent();
     }
   }
 
   /** Runs one stage of a solver, which may spend at most {@code nodes} of this budget. */
-  public <T> T within(long nodes, Supplier<T> stage) {
+  public <T> T within(long nodes, Supplier<T> phase) {
     if (nodes >= nodesLeft() || stopCause != StopCause.DONE) {
-      return stage.get();
+      return phase.get();
     }
     long outerLimit = nodeLimit;
     returnUnspent();
     nodeLimit = nodes() + nodes;
-    openStages++;
+    openPhases++;
     try {
-      return stage.get();
+      return phase.get();
     } finally {
-      openStages--;
+      openPhases--;
       nodeLimit = outerLimit;
       if (stopCause == StopCause.NODES) {
         stopCause = StopCause.DONE;

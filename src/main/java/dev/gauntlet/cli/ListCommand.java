@@ -51,12 +51,12 @@ final class ListCommand extends Subcommand {
     out().println("\nBundled sets (--problems NAME)");
     catalogue.sets().forEach(set -> item(2, set.name(), set.description()));
     out().println("\nPublic sets (gauntlet download NAME, then --problems NAME)");
-    catalogue.publicSets().forEach(set -> item(2, set.name(), set.description() + standing(set)));
+    catalogue.publicSets().forEach(set -> item(2, set.name(), set.description() + downloadStatus(set)));
     out().println("\nBundled experiments (gauntlet run NAME)");
     catalogue.experiments().forEach(each -> item(2, each.name(), each.description()));
   }
 
-  private static String standing(PublicSet set) {
+  private static String downloadStatus(PublicSet set) {
     return set.isDownloaded()
         ? " Downloaded."
         : " " + Quantity.MEMORY.format((double) set.bytes()) + ".";

@@ -66,12 +66,12 @@ final class Workload {
     setupNanos = new double[shards + 1];
     for (Sharding.Runs runs : sharding.runs()) {
       double nanos = estimates.runNanos(runs.contender());
-      addToShards(runs.deal(), 1, nanos, List.of(runs.contender()));
+      addToShards(runs.slice(), 1, nanos, List.of(runs.contender()));
       recordEstimate(nanos, TimeEstimates.isGuess(runs.contender().limits()));
     }
     for (Sharding.Pairs pairs : sharding.pairs()) {
       double nanos = estimates.gameNanos(pairs.match());
-      addToShards(pairs.deal(), 2, nanos, pairs.match().players());
+      addToShards(pairs.slice(), 2, nanos, pairs.match().players());
       recordEstimate(nanos, TimeEstimates.isGuess(pairs.match().clock()));
     }
   }
@@ -84,11 +84,11 @@ final class Workload {
   }
 
   private void addToShards(
-      Sharding.Deal deal, int rowsEach, double nanosPerRow, List<? extends Contender> solvers) {
+      Sharding.Slice slice, int rowsEach, double nanosPerRow, List<? extends Contender> solvers) {
     double setup = solvers.stream().mapToDouble(each -> (double) each.limits().setupNanos()).sum();
     for (int shard = 1; shard <= shards; shard++) {
-      add(shard, rowsEach * deal.sizeOf(shard), nanosPerRow);
-      setupNanos[shard] += deal.sizeOf(shard) > 0 ? setup : 0;
+      add(shard, rowsEach * slice.sizeOf(shard), nanosPerRow);
+      setupNanos[shard] += slice.sizeOf(shard) > 0 ? setup : 0;
     }
   }
 

@@ -46,10 +46,10 @@ final class SolverExecutor<I, A> {
   private final CostMeter meter = new CostMeter();
   private final Set<I> standIns = new LinkedHashSet<>();
   private final Function<Task, I> instances;
-  private final LeftThreads leftThreads;
+  private final LeakedThreads leakedThreads;
   private int instanceCount;
   private boolean isFirstTask = true;
-  private boolean hasLeftThreads;
+  private boolean hasLeakedThreads;
 
   /** Reads the instances, and has the solver build its tables. */
   SolverExecutor(Domain<I, A> domain, Registry registry, WorkerSetup setup, Watchdog watchdog) {
@@ -65,7 +65,7 @@ final class SolverExecutor<I, A> {
       instances = read((WorkerSetup.ProblemSets) setup.subject());
     }
     standIns.forEach(standIn -> solver.prepare(standIn, setup.options()));
-    leftThreads = new LeftThreads();
+    leakedThreads = new LeakedThreads();
   }
 
   /** Reads the problem sets and their stand-ins, and returns how to find a task's instance. */
@@ -130,8 +130,8 @@ final class SolverExecutor<I, A> {
   }
 
   /** Whether the last run has left threads that would slow the next. */
-  boolean hasLeftThreads() {
-    return hasLeftThreads;
+  boolean hasLeakedThreads() {
+    return hasLeakedThreads;
   }
 
   private Reply solve(I instance, Task task) {
@@ -144,9 +144,9 @@ final class SolverExecutor<I, A> {
     try {
       Outcome<A> outcome = requireNonNull(solver.solve(instance, run), "the solver returned null");
       Measured measured = measure(run, allowance);
-      hasLeftThreads = leftThreads.exist();
+      hasLeakedThreads = leakedThreads.exist();
       String message =
-          hasLeftThreads
+          hasLeakedThreads
               ? (outcome.message() + " It left threads running, so its worker was replaced.")
                   .strip()
               : outcome.message();

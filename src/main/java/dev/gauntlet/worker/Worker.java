@@ -105,7 +105,7 @@ public final class Worker {
     for (Task task : tasks) {
       Reply reply = executor.solve(task);
       outbox.post(reply);
-      if (reply.ending() != Reply.Ending.RETURNED || executor.hasLeftThreads()) {
+      if (reply.ending() != Reply.Ending.RETURNED || executor.hasLeakedThreads()) {
         outbox.send(Frame.RETIRE);
         return false;
       }

@@ -73,7 +73,7 @@ public final class BatchRunner {
       }
       missing += backlog.missing();
       maxMissing = Math.max(maxMissing, backlog.missing());
-      planned += runs.deal().sizeOf(work.shard());
+      planned += runs.slice().sizeOf(work.shard());
     }
     announce(
         Numbers.counted(batch.contenders().size(), "solver")

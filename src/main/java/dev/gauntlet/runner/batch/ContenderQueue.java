@@ -96,7 +96,7 @@ final class ContenderQueue {
               List<FinishedRun> finished = new ArrayList<>();
               for (RunExecutor.Executed run : runs) {
                 int index = indices.nextInt();
-                if (Lateness.isSpoiltByPause(run.reply(), allowedNanos, paused)
+                if (Lateness.mustRepeatAfterPause(run.reply(), allowedNanos, paused)
                     && repeated.add(run.attempt().key(contender))) {
                   counter.countRepeat();
                 } else {

@@ -33,10 +33,10 @@ public final class FixedBacklog implements Backlog {
     this.done = done;
     batch = runs.batch();
     contender = runs.contender();
-    planned = runs.deal().size();
+    planned = runs.slice().size();
     missing =
         done.isEmpty()
-            ? runs.deal().sizeOf(shard)
+            ? runs.slice().sizeOf(shard)
             : LongStream.range(0, planned).filter(this::isMissing).count();
   }
 

@@ -133,7 +133,7 @@ public final class MatchRunner {
     for (Optional<PlannedGame> next = schedule.next(); next.isPresent(); next = schedule.next()) {
       RefereedGame game = new RefereedGame(match, next.get(), context.host());
       GameRow row = play(game, next.get());
-      if (game.isSpoiltByPause()) {
+      if (game.mustRepeatAfterPause()) {
         counter.countRepeat();
         row = play(new RefereedGame(match, next.get(), context.host()), next.get());
       }

@@ -25,7 +25,7 @@ final class RefereedGame {
   private final List<Double> times = new ArrayList<>();
   private final int[] turns = new int[2];
   private int openingLength;
-  private boolean isSpoiltByPause;
+  private boolean mustRepeatAfterPause;
 
   /**
    * Why a player loses at once.
@@ -84,8 +84,8 @@ final class RefereedGame {
   }
 
   /** Whether a pause of the harness has spoilt a move. */
-  boolean isSpoiltByPause() {
-    return isSpoiltByPause;
+  boolean mustRepeatAfterPause() {
+    return mustRepeatAfterPause;
   }
 
   /**
@@ -104,8 +104,8 @@ final class RefereedGame {
     int turn = ++turns[side];
     long pausedBefore = HarnessClock.pausedNanos();
     Reply reply = player.move(turn, moves, offered);
-    isSpoiltByPause |=
-        Lateness.isSpoiltByPause(
+    mustRepeatAfterPause |=
+        Lateness.mustRepeatAfterPause(
             reply,
             Player.allowedNanos(match, contender, turn),
             HarnessClock.pausedNanos() - pausedBefore);

@@ -37,7 +37,7 @@ public final class Sharding {
    * @param size how many there are
    * @param shards the number of shards
    */
-  public record Deal(long before, long size, int shards) {
+  public record Slice(long before, long size, int shards) {
     int shardOf(long index) {
       return (int) ((before + index) % shards) + 1;
     }
@@ -49,18 +49,18 @@ public final class Sharding {
   }
 
   /** One solver's runs in a batch. {@code order} has the index of each instance. */
-  public record Runs(Batch batch, Contender contender, Map<InstanceKey, Integer> order, Deal deal) {
+  public record Runs(Batch batch, Contender contender, Map<InstanceKey, Integer> order, Slice slice) {
     /**
      * The shard of a trial. The seeds of an instance go to different shards, which spreads a hard
      * instance.
      */
     public int shardOf(int instance, int seed) {
-      return deal.shardOf((long) instance * batch.seeds() + seed - 1);
+      return slice.shardOf((long) instance * batch.seeds() + seed - 1);
     }
   }
 
   /** The pairs of games of a match. {@code order} has the index of each pairing's labels. */
-  public record Pairs(Match match, Map<Set<String>, Integer> order, Deal deal) {
+  public record Pairs(Match match, Map<Set<String>, Integer> order, Slice slice) {
     /** The shard of a pair, if the pair belongs to this match. */
     public OptionalInt shardOf(GameRow.Meeting meeting) {
       Integer pairing = order.get(meeting.players());
@@ -68,7 +68,7 @@ public final class Sharding {
               || !meeting.match().equals(match.name())
               || meeting.seed() > match.pairs()
           ? OptionalInt.empty()
-          : OptionalInt.of(deal.shardOf((long) pairing * match.pairs() + meeting.seed() - 1));
+          : OptionalInt.of(slice.shardOf((long) pairing * match.pairs() + meeting.seed() - 1));
     }
   }
 
@@ -79,7 +79,7 @@ public final class Sharding {
       long trials = (long) batch.instances().size() * batch.seeds();
       long stagger = trials < shards ? trials : 0;
       for (Contender contender : batch.contenders()) {
-        runs.add(new Runs(batch, contender, order, new Deal(dealt, trials, shards)));
+        runs.add(new Runs(batch, contender, order, new Slice(dealt, trials, shards)));
         dealt += stagger;
       }
       dealt += trials - stagger;
@@ -90,7 +90,7 @@ public final class Sharding {
           new Pairs(
               match,
               indices(match.pairings(), Match.Pairing::labels),
-              new Deal(dealt, size, shards)));
+              new Slice(dealt, size, shards)));
       dealt += size;
     }
     runsByLabel = runs.stream().collect(groupingBy(each -> each.contender().label()));
@@ -117,8 +117,8 @@ public final class Sharding {
 
   /** The number of runs and games in a shard. */
   public long sizeOf(int shard) {
-    return runs.stream().mapToLong(each -> each.deal().sizeOf(shard)).sum()
-        + 2 * pairs.stream().mapToLong(each -> each.deal().sizeOf(shard)).sum();
+    return runs.stream().mapToLong(each -> each.slice().sizeOf(shard)).sum()
+        + 2 * pairs.stream().mapToLong(each -> each.slice().sizeOf(shard)).sum();
   }
 
   /** Calls an action with the shard of a run, once for each batch that asks for it. */

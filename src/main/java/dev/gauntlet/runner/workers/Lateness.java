@@ -35,7 +35,7 @@ public final class Lateness {
    *
    * @param pausedNanos how long the harness stood still while it waited for the reply
    */
-  public static boolean isSpoiltByPause(Reply reply, long allowedNanos, long pausedNanos) {
+  public static boolean mustRepeatAfterPause(Reply reply, long allowedNanos, long pausedNanos) {
     double wallMs = reply.cost().wallMs();
     return pausedNanos > 0
         && (isLate(reply, allowedNanos)

@@ -8,7 +8,7 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
 
 /** Finds out whether a solver has left threads running, which would slow the runs that follow. */
-final class LeftThreads {
+final class LeakedThreads {
   /** A solver may keep this many threads, such as those of a pool, while they wait for work. */
   private static final int MAX_IDLE_THREADS = 256;
 
