@@ -17,7 +17,7 @@ import java.util.stream.Stream;
 
 /**
  * The one definition of "better": the levels by which some solvers are ordered. The ranking, {@code
- * compare}, the gate, {@code history}, {@code tune} and the page all use it.
+ * compare}, the gate, {@code history}, {@code tune} and the page all use this class.
  *
  * <p>By default the levels are contest points, if there are any; the relative score; the closeness
  * of answers whose relative score is 0; false claims; and effort. On every level a failure has no
@@ -27,7 +27,7 @@ public final class Criteria {
   /** Times are counted as at least this long, because shorter ones are mostly noise. */
   private static final double MIN_MS = 0.001;
 
-  /** A failure costs this many times the limit, as in PAR-2. */
+  /** A failure is counted as costing this many times the limit, as in PAR-2. */
   private static final double FAILURE_FACTOR = 2;
 
   private final Measure measure;
@@ -89,7 +89,7 @@ public final class Criteria {
     return measure;
   }
 
-  /** The levels, the one that counts most first. */
+  /** The levels, with the most important first. */
   public List<Criterion> levels() {
     return Collections.unmodifiableList(levels);
   }
@@ -100,8 +100,8 @@ public final class Criteria {
   }
 
   /**
-   * Orders solvers on some instances that they have all run. Returns groups of solvers that tie on
-   * every level, the best group first. Within a group the solvers keep the order given.
+   * Orders solvers on some instances that all of them have run. Returns groups of solvers that tie
+   * on every level, the best group first. Within a group the solvers keep the order given.
    */
   public List<List<SolverResults>> order(List<SolverResults> tied, int[] instanceIds) {
     return order(tied, instanceIds, 0);
@@ -137,7 +137,10 @@ public final class Criteria {
     return solvers.stream().flatMap(solver -> solver.trials().stream());
   }
 
-  /** Contest points, shared evenly among the instances whose answers are handed in. */
+  /**
+   * The level of contest points. The points are divided evenly among the instances whose answers
+   * are handed in.
+   */
   private static Criterion points() {
     Map<LoadedFolder.ContestResult, Double> shares =
         Collections.synchronizedMap(new IdentityHashMap<>());
@@ -161,7 +164,10 @@ public final class Criteria {
         "relative", "relative score", Scale.PERCENT, Sense.MAX, true, references::relative);
   }
 
-  /** Puts a level for failures before a measure that has no fair value for a failure. */
+  /**
+   * Adds a level that counts failures. This level comes before a measure that has no fair value for
+   * a failure.
+   */
   private void countFailuresFirst() {
     if (trials().anyMatch(references::isFailure)) {
       levels.add(
@@ -175,7 +181,10 @@ public final class Criteria {
     }
   }
 
-  /** The sum of the scores. A failure adds 0 if no score is worse than 0. */
+  /**
+   * The level of the sum of the scores. A failure adds 0 if no score is worse than 0. Otherwise
+   * failures are counted first, on a level of their own.
+   */
   private Criterion total() {
     ToDoubleFunction<Trial> gain =
         trial -> trial.instance().sense().shortfall(0, trial.result().score());
@@ -288,8 +297,9 @@ public final class Criteria {
   }
 
   /**
-   * The domain's own effort metric, nodes under a node limit, or else time. Under a node limit the
-   * clock never counts, so that the ranking is the same every time.
+   * The level of effort: the domain's own effort metric if it has one, nodes under a node limit,
+   * and otherwise time. Under a node limit, time is never used, so that the ranking is the same
+   * every time.
    */
   private Optional<Criterion> effort() {
     Optional<String> metric =

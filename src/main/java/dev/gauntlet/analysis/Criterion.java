@@ -9,15 +9,16 @@ import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
 /**
- * One level of a ranking: the measure, or a tie-breaker after it. It gives each trial a merit,
- * which is higher for a better trial. Rankings and tests work on merits, so they cannot disagree.
+ * One level of a ranking: the measure, or a tie-breaker after it. A criterion gives each trial a
+ * merit, which is higher for a better trial. Rankings and tests work on merits, so they cannot
+ * disagree.
  *
- * @param name what CSV files call it
- * @param title what tables and sentences call it
+ * @param name the name in CSV files
+ * @param title the name in tables and sentences
  * @param scale how merits are combined and shown
- * @param sense which way its shown value gets better
- * @param followsScores whether it depends on the scores alone, so that an answer's parts can be
- *     tested
+ * @param sense whether a lower or a higher shown value is better
+ * @param followsScores whether the merit depends on the scores alone, so that an answer's parts can
+ *     be tested
  * @param merits gives the merit of a trial
  */
 public record Criterion(
@@ -45,8 +46,8 @@ public record Criterion(
     /** The geometric mean of a time. Merits are logarithms. */
     TIME,
     /**
-     * Like {@link #TIME}, but winsorised: the longest and the shortest tenth count as the nearest
-     * of the other times, so that no outlier moves it.
+     * Like {@link #TIME}, but winsorised: the longest 10% and the shortest 10% of the times are
+     * replaced by the nearest remaining time, so that outliers do not affect the mean.
      */
     TRIMMED_TIME;
 
@@ -74,7 +75,8 @@ public record Criterion(
   /** The merit of a solver on each of some instances that it has run. Tests pair these values. */
   public double[] instanceMerits(SolverResults solver, int[] instanceIds) {
     double[] values = IntStream.of(instanceIds).mapToDouble(id -> merit(solver.on(id))).toArray();
-    // Where the seeds are the units of a test, outliers have already been dealt with among them.
+    // If the seeds are the units of a test, outliers have already been handled among the seeds of
+    // each instance.
     boolean areSeedsTheUnits =
         values.length <= SignFlipTest.TOO_FEW
             && IntStream.of(instanceIds)
@@ -100,7 +102,7 @@ public record Criterion(
         .toArray();
   }
 
-  /** The value of a solver over some instances, in the unit that the user knows. */
+  /** The value of a solver over some instances, in the unit that is shown to the user. */
   public double value(SolverResults solver, int[] instanceIds) {
     double value = sense == Sense.MAX ? merit(solver, instanceIds) : -merit(solver, instanceIds);
     return scale.isLogarithmic()

@@ -2,12 +2,16 @@ package dev.gauntlet.analysis;
 
 import dev.gauntlet.api.Sense;
 
-/** How far a score is from a reference, in a way that holds for negative scores and for zero. */
+/**
+ * How far a score is from a reference, by a formula that also works for negative scores and for
+ * zero.
+ */
 public final class Gap {
   private Gap() {}
 
   /**
-   * The shortfall in percent of the reference's size, which is taken as 1 if the reference is 0.
+   * The gap in percent: {@code 100 * shortfall / abs(reference)}. If the reference is 0, the
+   * shortfall is divided by 1.
    */
   public static double percent(double score, double reference, Sense sense) {
     if (sense.reaches(score, reference) && sense.reaches(reference, score)) {

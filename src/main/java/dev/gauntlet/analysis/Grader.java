@@ -13,7 +13,10 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 
-/** Gives the trials on one problem set their {@link Grade}. It reads the set only if it has to. */
+/**
+ * Gives the trials on one problem set their {@link Grade}. The set is read only if a grade depends
+ * on it.
+ */
 final class Grader {
   private final LoadedFolder folder;
   private final SetSource set;
@@ -50,7 +53,10 @@ final class Grader {
         : Grade.MISSED_TARGET;
   }
 
-  /** The worst score that reaches a target. A best-known score may have been rounded. */
+  /**
+   * The worst score that reaches a target. A best-known score gets a tolerance, because it may have
+   * been rounded.
+   */
   double score(Target target, InstanceRow instance) {
     double tolerance = domain.map(Capabilities::tolerance).orElse(0.0);
     return target.score(

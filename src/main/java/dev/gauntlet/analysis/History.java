@@ -21,8 +21,9 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * The numbered results folders in one parent folder. Their solvers are measured against the same
- * references, so a relative score is against the best ever seen.
+ * The numbered results folders in one parent folder. The solvers of all these folders are measured
+ * against the same references, so a relative score compares with the best score in any of the
+ * folders.
  */
 public final class History {
   private static final Pattern NUMBERED = Pattern.compile("\\d+-(.*)");
@@ -41,7 +42,8 @@ public final class History {
   public record Entry(String folder, Manifest.Launch launch, SolverResults solver) {}
 
   /**
-   * Reads the folders whose experiment's name passes a test. One that cannot be read costs a note.
+   * Reads the folders whose experiment's name passes {@code isListed}. A folder that cannot be read
+   * is skipped, and is reported to {@code notes}.
    */
   public History(
       Path parent, Predicate<String> isListed, Registry registry, Consumer<String> notes) {
@@ -99,7 +101,8 @@ public final class History {
   }
 
   /**
-   * The criteria for the entries of a domain: by a measure, or else by that of its newest folder.
+   * The criteria for the entries of a domain. If no measure is given, the measure of the domain's
+   * newest folder is used.
    */
   public Criteria criteria(String domain, Optional<Measure> measure) {
     List<SolverResults> solvers =
@@ -127,7 +130,10 @@ public final class History {
    */
   public record Step(Entry now, Entry last, Entry best, Criteria criteria) {}
 
-  /** A step for each solver of a folder whose instances an earlier folder has run. */
+  /**
+   * Returns a step for each solver of a folder, if an earlier folder has results on that solver's
+   * instances.
+   */
   public List<Step> stepsTo(String folder) {
     List<Step> steps = new ArrayList<>();
     for (Entry now : entries.stream().filter(entry -> entry.folder.equals(folder)).toList()) {
@@ -160,7 +166,10 @@ public final class History {
     return steps;
   }
 
-  /** The earlier entries that share the most instances with one, so a quick test is passed over. */
+  /**
+   * The earlier entries that share the most instances with {@code now}. So an earlier quick test on
+   * a few instances is not chosen.
+   */
   private List<Entry> closestBefore(Entry now) {
     TreeMap<Long, List<Entry>> bySharedCount =
         entries.stream()

@@ -11,11 +11,12 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * What the user has chosen to rank solvers by. {@link Criteria} turns it into numbers.
+ * What the user has chosen to rank solvers by. {@link Criteria} turns the measure into numbers.
  *
  * @param name one of the five standard measures, a column of runs.csv, or a metric
- * @param sense which way a column or a metric gets better; the standard measures have their own
- * @param isDefault whether the user has chosen none, so that contest points come first
+ * @param sense whether lower or higher is better for a column or a metric; each standard measure
+ *     has a fixed sense
+ * @param isDefault whether the user has chosen no measure, in which case contest points come first
  */
 public record Measure(String name, Sense sense, boolean isDefault) {
   public static final Measure RELATIVE = new Measure("relative", Sense.MIN, true);
@@ -39,9 +40,9 @@ public record Measure(String name, Sense sense, boolean isDefault) {
   }
 
   /**
-   * Spells the name as the results of some folders spell it.
+   * Returns this measure with its name spelt as in the results of the given folders.
    *
-   * @throws InputException if none of them has such a column or metric
+   * @throws InputException if no folder has such a column or metric
    */
   public Measure foundIn(Collection<LoadedFolder> folders) {
     Set<String> names = new LinkedHashSet<>(STANDARD);
@@ -52,7 +53,7 @@ public record Measure(String name, Sense sense, boolean isDefault) {
     return new Measure(Names.find("measure", name, names, each -> each), sense, isDefault);
   }
 
-  /** The column or metric that the measure is worked out from. */
+  /** The column or metric that the measure is computed from. */
   public String column() {
     return switch (name) {
       case "relative", "total", "solved" -> "score";
@@ -61,7 +62,7 @@ public record Measure(String name, Sense sense, boolean isDefault) {
     };
   }
 
-  /** Which way that column gets better on an instance. */
+  /** Whether a lower or a higher value of {@link #column} is better on an instance. */
   public Sense columnSense(InstanceRow instance) {
     return column().equals("score") ? instance.sense() : sense;
   }

@@ -4,7 +4,10 @@ import java.util.List;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
 
-/** Aggregates that pass over NaN, which stands for unknown, and give NaN if nothing is known. */
+/**
+ * Aggregates that ignore NaN, which stands for an unknown value. The result is NaN if no value is
+ * known.
+ */
 public final class NanStatistics {
   private NanStatistics() {}
 
@@ -16,7 +19,10 @@ public final class NanStatistics {
     return values.filter(Double::isFinite).average().orElse(Double.NaN);
   }
 
-  /** The mean of a value over a list. It uses no stream, because it is called for each instance. */
+  /**
+   * The mean of a value over a list. This method uses no stream, because it is called for each
+   * instance.
+   */
   public static <T> double mean(List<T> things, ToDoubleFunction<T> figure) {
     double sum = 0;
     int known = 0;

@@ -20,8 +20,8 @@ import java.util.stream.IntStream;
  * The solvers of a section in the order of its {@link Criteria}.
  *
  * <p>Solvers are ranked on the instances that all of them have run, so that an unfinished batch
- * favours nobody. A solver that would leave fewer than half of the instances is listed last, with
- * no rank.
+ * favours nobody. If including a solver would leave fewer than half of the instances, that solver
+ * is listed last, with no rank.
  */
 public final class Ranking {
   private final Section section;
@@ -76,7 +76,8 @@ public final class Ranking {
   }
 
   /**
-   * The measure that some solvers were run with, or the default if it names a metric that none has.
+   * The measure that the given solvers were run with. If that measure names a metric that none of
+   * the solvers has, the default measure is returned.
    */
   static Measure storedMeasure(List<SolverResults> solvers, Consumer<String> warnings) {
     try {
@@ -115,7 +116,8 @@ public final class Ranking {
   }
 
   /**
-   * The solvers in the order entered, each ranked one with only the trials that the ranking covers.
+   * The solvers in the order in which the user listed them. Each ranked solver has only the trials
+   * that the ranking covers.
    */
   public List<SolverResults> coveredResults() {
     Set<SolverResults> ranked = new HashSet<>(ranked());

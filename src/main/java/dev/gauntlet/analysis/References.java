@@ -18,7 +18,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The reference of each instance: the best of its best-known score and of every run in the folders
- * given. It does not depend on which solvers are shown, so all commands agree on the same folders.
+ * given. The reference does not depend on which solvers are shown, so all commands agree on the
+ * same folders.
  */
 public final class References {
   private final List<LoadedFolder> folders;
@@ -79,7 +80,8 @@ public final class References {
   }
 
   /**
-   * Whether all trials on an instance had one target. Otherwise their scores are what is compared.
+   * Whether all trials on an instance had one target. If not, the trials are compared by their
+   * scores.
    */
   public boolean hasCommonTarget(Trial trial) {
     return trial.hasTarget() && !mixedTargets.get(trial.instanceId());
@@ -93,7 +95,8 @@ public final class References {
   }
 
   /**
-   * A best-known score may have been rounded. A run's score that is close enough has its digits.
+   * Records a best-known score. That score may have been rounded, so if the best run's score is
+   * within the tolerance of it, the run's exact score is recorded instead.
    */
   private void offerBestKnown(InstanceRow instance, int id, double tolerance) {
     Result best = bestResults[id];
@@ -124,8 +127,8 @@ public final class References {
   }
 
   /**
-   * Whether a trial counts as a failure. One that is not solved does, unless its only fault is
-   * violations and no answer has fewer.
+   * Whether a trial counts as a failure. A trial that is not solved is a failure, unless its only
+   * fault is that its answer has violations and no other answer has fewer violations.
    */
   public boolean isFailure(Trial trial) {
     return switch (trial.grade()) {
@@ -147,7 +150,10 @@ public final class References {
         : 100 * RelativeScore.of(trial.result().score(), score(trial), trial.instance().sense());
   }
 
-  /** The largest value of any trial by instance id, or NaN where no trial has a value. */
+  /**
+   * The largest value among all trials on each instance, indexed by instance id; NaN where no trial
+   * has a value.
+   */
   double[] largest(ToDoubleFunction<Trial> value) {
     double[] largest = new double[bestKnown.length];
     Arrays.fill(largest, Double.NaN);

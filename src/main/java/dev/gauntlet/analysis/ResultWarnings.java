@@ -15,10 +15,16 @@ import java.util.function.Function;
 final class ResultWarnings {
   private ResultWarnings() {}
 
-  /** A kind of fault, with a test that describes it in a trial that has it. */
+  /**
+   * A kind of fault. The function describes the fault in a trial, or returns nothing if the trial
+   * does not have this fault.
+   */
   private record Fault(String name, Function<Trial, Optional<String>> description) {}
 
-  /** One warning for each solver and kind of fault, with its first case. */
+  /**
+   * Returns one warning for each solver and kind of fault. The warning describes the first trial
+   * with that fault.
+   */
   static List<String> in(Section section) {
     References references = section.references();
     List<Fault> faults = new ArrayList<>();
@@ -80,7 +86,10 @@ final class ResultWarnings {
     return Optional.empty();
   }
 
-  /** How the best answer or the domain shows a claim of the trial to be false, if one does. */
+  /**
+   * Describes how the best answer or the domain proves a claim of the trial false; empty if no
+   * claim is refuted.
+   */
   private static Optional<String> refutation(Trial trial, Result best) {
     if (trial.grade() == Grade.REFUTED_UNSOLVABLE) {
       return Optional.of(
@@ -118,7 +127,10 @@ final class ResultWarnings {
     return Optional.empty();
   }
 
-  /** A best-known score does not refute a claim, since the user's file may be the one at fault. */
+  /**
+   * Describes a conflict between a trial's claim and the best-known score. The claim does not count
+   * as refuted, because the mistake may be in the user's file of best-known scores.
+   */
   private static Optional<String> conflict(Trial trial, double bestKnown) {
     if (Double.isNaN(bestKnown)) {
       return Optional.empty();
@@ -128,7 +140,10 @@ final class ResultWarnings {
         .map(claim -> "it claims " + claim + ", but the best known is " + Numbers.exact(bestKnown));
   }
 
-  /** A score better than the best known is a new record, or shows that the best known is wrong. */
+  /**
+   * Describes a score that is better than the best-known score. Such a score is a new record, or
+   * shows that the best-known score is wrong.
+   */
   private static Optional<String> newRecord(Trial trial, double bestKnown) {
     double score = trial.result().score();
     return trial.isFeasible()

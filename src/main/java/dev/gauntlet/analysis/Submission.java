@@ -17,7 +17,7 @@ import java.util.stream.IntStream;
 
 /**
  * The best answer to each instance of a set, as it would be handed in. If the set is a contest
- * whose rules do not allow them all, it has those that earn the most.
+ * whose rules do not allow all answers, the submission has the answers that earn the most points.
  */
 public final class Submission implements Closeable {
   private final InstanceSet<?> set;
@@ -42,7 +42,7 @@ public final class Submission implements Closeable {
     dropped = found - best.size();
   }
 
-  /** What it earns, if the set is a contest. */
+  /** What the submission earns, if the set is a contest. */
   public Optional<Contest.Standing> standing() {
     return set.contest().map(contest -> contest.score(answers()));
   }
@@ -56,18 +56,21 @@ public final class Submission implements Closeable {
     return best.keySet().stream().mapToInt(place -> place).sorted();
   }
 
-  /** The answers that had to be left out to keep the contest's rules. */
+  /** The number of answers that had to be left out to obey the contest's rules. */
   public int dropped() {
     return dropped;
   }
 
-  /** The answer to the instance with a number, or the empty string. */
+  /**
+   * The answer to the instance with the given number, or the empty string if that instance has no
+   * answer.
+   */
   public String answer(int place) {
     RunRow row = best.get(place);
     return row == null ? "" : stored.of(row.id());
   }
 
-  /** A view that reads each answer from disk when it is asked for. */
+  /** Returns the answers as a list that reads each answer from disk when it is accessed. */
   private List<String> answers() {
     return new AbstractList<>() {
       @Override

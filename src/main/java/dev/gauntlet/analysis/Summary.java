@@ -100,12 +100,16 @@ public final class Summary {
     return rank;
   }
 
-  /** Its value on a level of the ranking, over the instances that it is ranked on. */
+  /**
+   * The solver's value on a level of the ranking, for the instances on which the solver is ranked.
+   */
   public double value(Criterion level) {
     return level.value(solver, instanceIds);
   }
 
-  /** Its mean relative score in percent, over the instances that it is ranked on. */
+  /**
+   * The solver's mean relative score in percent, for the instances on which the solver is ranked.
+   */
   public double relative() {
     return NanStatistics.mean(
         IntStream.of(instanceIds)
@@ -121,12 +125,15 @@ public final class Summary {
     return grades.getOrDefault(grade, 0L);
   }
 
-  /** Whether no trial lacks an answer, so that a mean over the answers leaves nothing out. */
+  /** Whether every trial has an answer, so that a mean of the answers leaves nothing out. */
   public boolean isAllAnswered() {
     return count(Status.OK) + count(Grade.CONFIRMED_UNSOLVABLE) == solver.trials().size();
   }
 
-  /** The trials that it would have if it had been run on every instance with all its seeds. */
+  /**
+   * The number of trials that the solver would have if it had been run on every instance with all
+   * its seeds.
+   */
   public long expected() {
     return (long) section.instances().size() * solver.seeds();
   }
@@ -140,27 +147,33 @@ public final class Summary {
     return expected() - solver.trials().size();
   }
 
-  /** The answers that it claims to be optimal, and that no other answer beats. */
+  /** The number of answers that the solver claims are optimal, and that no other answer beats. */
   public long proven() {
     return proven;
   }
 
-  /** The answers that no run in the folders beats. */
+  /** The number of the solver's answers that no run in the folders beats. */
   public long best() {
     return best;
   }
 
-  /** The answers that reach the best known score, or NaN if the section has none. */
+  /**
+   * The number of answers that reach the best-known score, or NaN if the section has no best-known
+   * scores.
+   */
   public double hits() {
     return section.hasBestKnown() ? (double) hits : Double.NaN;
   }
 
-  /** The share of trials that reach the target, or else the best-known score; NaN with neither. */
+  /**
+   * The share of trials that reach the target or, if there is no target, the best-known score. The
+   * result is NaN if there is neither.
+   */
   public double successRate() {
     return (section.hasTarget() ? (double) solved : hits()) / (double) expected();
   }
 
-  /** The mean gap of its answers to the best known scores, in percent. */
+  /** The mean gap between the solver's answers and the best-known scores, in percent. */
   public double meanGap() {
     return gaps.mean();
   }
@@ -184,7 +197,10 @@ public final class Summary {
     return scores.total();
   }
 
-  /** The mean score of its answers. It leaves out the failures, so it does not compare solvers. */
+  /**
+   * The mean score of the solver's answers. Failures are left out, so this mean must not be used to
+   * compare solvers.
+   */
   public double meanAnswerScore() {
     return scores.mean();
   }
@@ -193,7 +209,9 @@ public final class Summary {
     return violations.total();
   }
 
-  /** What all runs took, failed ones included. The memory is the highest peak. */
+  /**
+   * The total cost of all runs, including failed runs. The memory is the highest peak of any run.
+   */
   public Cost cost() {
     return totalCost;
   }
@@ -205,7 +223,7 @@ public final class Summary {
         : Double.NaN;
   }
 
-  /** What its exported answers would earn, for each set that is a contest. */
+  /** What the solver's exported answers would earn, for each set that is a contest. */
   public List<Contest.Standing> standings() {
     return standings;
   }

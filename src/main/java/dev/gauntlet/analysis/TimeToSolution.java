@@ -6,9 +6,10 @@ import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
 /**
- * The time that restarts of a fixed length need to reach the target with a chance of 99%. If a
- * share p of the seeds reach it within t, that is t ln(0.01) / ln(1 - p), and at least t. The
- * length is the one that makes this least, which flatters a solver when seeds are few.
+ * The time that a solver needs to reach the target with a probability of 99%, if it is restarted
+ * after a fixed time t. If a share p of the seeds reach the target within t, the time to solution
+ * is {@code max(t, t * ln(0.01) / ln(1 - p))}. The value of t is chosen to minimise this time, so
+ * the result is optimistic when there are few seeds.
  */
 public final class TimeToSolution {
   private static final double MISS = 0.01;
@@ -17,7 +18,7 @@ public final class TimeToSolution {
 
   /**
    * The time to solution in milliseconds on each instance that a solver ran with a target, the
-   * shortest first. It is infinite where no seed reached the target.
+   * shortest first. The time is infinite where no seed reached the target.
    */
   public static double[] of(SolverResults solver) {
     return solver.trials().stream()

@@ -14,8 +14,8 @@ import java.util.TreeMap;
 import java.util.function.ToDoubleFunction;
 
 /**
- * One solver on one instance with one seed. It has one run for each round, so only one unless the
- * batch has a total time.
+ * One solver on one instance with one seed. A trial has one run for each round, so it has only one
+ * run unless the batch has a total time.
  *
  * @param folder the folder that holds its runs
  * @param instance the instance
@@ -71,12 +71,15 @@ public record Trial(
         target);
   }
 
-  /** The names of the columns of runs.csv that {@link #value} knows. */
+  /** The names of the columns of runs.csv that {@link #value} accepts. */
   static Set<String> columnNames() {
     return COLUMNS.keySet();
   }
 
-  /** A column of runs.csv or else a metric of the best run; NaN if the trial has no such value. */
+  /**
+   * The value of a column of runs.csv or, if no column has this name, of a metric of the best run.
+   * The result is NaN if the trial has no such value.
+   */
   public double value(String name) {
     ToDoubleFunction<Trial> column = COLUMNS.get(name);
     return column == null ? folder.metrics().of(name, best) : column.applyAsDouble(this);
@@ -94,18 +97,18 @@ public record Trial(
     return best.key().seed();
   }
 
-  /** Whether the judge accepted an answer, be it good or bad. */
+  /** Whether the judge accepted an answer, whether the answer is good or bad. */
   public boolean hasAnswer() {
     return result().solved();
   }
 
-  /** Whether it has an answer with no violations. */
+  /** Whether the trial has an answer with no violations. */
   public boolean isFeasible() {
     return hasAnswer() && result().violations() == 0;
   }
 
   /**
-   * Whether the instance's question is answered rightly. This is what "solved" means everywhere.
+   * Whether the instance's question is answered correctly. This is what "solved" means everywhere.
    */
   public boolean isSolved() {
     return grade == Grade.CONFIRMED_UNSOLVABLE || (grade == Grade.ANSWERED && isFeasible());
@@ -123,7 +126,10 @@ public record Trial(
     return false;
   }
 
-  /** The cost up to the end of the first run that gave an answer, or the whole cost if none did. */
+  /**
+   * The cost up to the end of the first run that gave an answer, or the whole cost if no run gave
+   * an answer.
+   */
   public Cost costUntilAnswer() {
     for (int count = 1; hasAnswer() && count < runs.size(); count++) {
       if (runs.get(count - 1).result().solved()) {
@@ -133,7 +139,7 @@ public record Trial(
     return cost;
   }
 
-  /** The sum of a limit over its runs, or NaN if they had none. */
+  /** The sum of a limit over the trial's runs, or NaN if the runs had no such limit. */
   public double totalLimit(ToDoubleFunction<RunRow> limit) {
     return runs.size() * NanStatistics.mean(runs, limit);
   }

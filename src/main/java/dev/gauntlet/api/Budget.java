@@ -4,11 +4,12 @@ import java.util.function.Supplier;
 
 /**
  * The time and nodes that a run may use. A solver calls {@link #spend()} before each node, and
- * returns what it has as soon as that is refused.
+ * returns what it has as soon as that call returns false.
  *
- * <p>Spending is a subtraction and a branch. Nodes are granted in batches and the clock is read
- * between batches, whose size adapts so that this happens about every 0.1 ms. Under a node limit
- * alone, the same calls always get the same replies. Not thread-safe.
+ * <p>A call of {@code spend} costs only a subtraction and a branch. The budget grants many nodes at
+ * a time, and reads the clock only when a grant is used up. The size of a grant adapts, so that the
+ * clock is read about every 0.1 ms. Under a node limit alone, the same calls always get the same
+ * replies. This class is not thread-safe.
  */
 public final class Budget {
   /** The value of a limit that is not set. */
@@ -64,8 +65,8 @@ public final class Budget {
   }
 
   /**
-   * Whether the run must stop. It reads the clock, so call it during long work that counts no
-   * nodes.
+   * Whether the run must stop. This method reads the clock, so call it during long work that counts
+   * no nodes.
    */
   public boolean exhausted() {
     lastClockReading = elapsedNanos();
@@ -84,7 +85,7 @@ public final class Budget {
     }
   }
 
-  /** Runs one stage of a solver, which may spend at most {@code nodes} of this budget. */
+  /** Runs one phase of a solver, which may spend at most {@code nodes} of this budget. */
   public <T> T within(long nodes, Supplier<T> phase) {
     if (nodes >= nodesLeft() || stopCause != StopCause.DONE) {
       return phase.get();
@@ -114,7 +115,7 @@ public final class Budget {
     return granted - unspent;
   }
 
-  /** Whether nodes are limited. If so, a solver must not let the clock shape its search. */
+  /** Whether nodes are limited. If so, a solver must not let the clock influence its search. */
   public boolean limitsNodes() {
     return nodeLimit != UNLIMITED;
   }

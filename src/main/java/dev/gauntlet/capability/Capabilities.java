@@ -91,7 +91,7 @@ public final class Capabilities<I> {
     return !(domain instanceof HasJavaSolversOnly);
   }
 
-  /** Whether instances and answers are the user's bytes; see {@link ScoredByProgram}. */
+  /** Whether instances and answers must be passed on byte for byte; see {@link ScoredByProgram}. */
   public boolean isVerbatim() {
     return domain instanceof ScoredByProgram<?>;
   }

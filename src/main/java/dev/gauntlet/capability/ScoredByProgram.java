@@ -8,9 +8,8 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * A domain whose judge is the user's own program. Its instances and answers are the user's bytes,
- * to which not even a line end may be added. Only the built-in domain {@code scored} implements
- * this.
+ * A domain whose judge is the user's own program. Instances and answers must be passed on byte for
+ * byte; not even a line end may be added. Only the built-in domain {@code scored} implements this.
  *
  * @param <I> the instance type
  */
@@ -20,10 +19,13 @@ public interface ScoredByProgram<I> {
 
   /** A program of the user's that starts a competing program and talks to it. */
   interface Tester {
-    /** Whether the score comes from the tester, so that a Java solver cannot have one. */
+    /** Whether the score comes from the tester, in which case a Java solver cannot be scored. */
     boolean givesScore();
 
-    /** Runs a program under the tester, whose command has the same placeholders filled in. */
+    /**
+     * Runs a program under the tester. The placeholders in the tester's command get the same values
+     * as those in the program's command.
+     */
     TestedRun run(Launch program, Map<String, String> placeholders, Supervisor supervisor)
         throws IOException;
   }
@@ -31,14 +33,14 @@ public interface ScoredByProgram<I> {
   /**
    * A run under a tester.
    *
-   * @param process the tester's process, with the program's as a part of it
-   * @param kind how the run came out, if no limit ended it
+   * @param process the result of the tester's process, which includes the program's process
+   * @param kind how the run ended, unless a limit stopped it
    * @param answer the text to judge and to store
    * @param errors the standard error of the program, and then of the tester
    * @param message what went wrong
    */
   record TestedRun(ProcessResult process, Kind kind, String answer, String errors, String message) {
-    /** How a run under a tester came out. */
+    /** How a run under a tester ended. */
     public enum Kind {
       ACCEPTED,
       REFUSED,

@@ -1,6 +1,6 @@
 /**
  * The harness's view of the optional interfaces that a domain implements, with a default for each
- * one that it does not.
+ * interface that the domain does not implement.
  */
 @NullMarked
 package dev.gauntlet.capability;

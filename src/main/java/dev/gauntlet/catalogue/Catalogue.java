@@ -35,7 +35,7 @@ public final class Catalogue {
   /**
    * A bundled set or experiment.
    *
-   * @param name what the user calls it; a set's name is its domain, a slash and a word
+   * @param name what the user calls it; a set's name has the form {@code domain/word}
    * @param file its path among the bundled files
    * @param description what it is for
    * @param with the options of the domain that a set is read with, unless the user gives others

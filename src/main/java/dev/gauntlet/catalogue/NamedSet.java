@@ -7,18 +7,21 @@ import java.util.Optional;
 
 /** A set that users give by its name and not by a path. */
 public sealed interface NamedSet permits Catalogue.Entry, PublicSet {
-  /** Its domain, a slash and a word. */
+  /** The name of the set, in the form {@code domain/word}. */
   String name();
 
   String description();
 
-  /** The options of the domain that it is read with, unless the user gives others. */
+  /** The domain options with which the set is read, unless the user gives others. */
   Map<String, String> with();
 
-  /** The paths of its problem files, which are the same on every machine. */
+  /** The paths of the set's problem files, which are the same on every machine. */
   List<String> problemFiles();
 
-  /** Returns the opener of a problem file, or of a companion of one. */
+  /**
+   * Returns the opener of a problem file, or of a companion file that a problem file or an option
+   * names.
+   */
   Optional<TextFile.Opener> find(String path);
 
   default String domain() {

@@ -6,11 +6,11 @@ import java.util.List;
 /**
  * A file of a {@link PublicSet}.
  *
- * @param name what the cache calls it
- * @param checksum what it must hold
+ * @param name the file's name in the cache
+ * @param checksum the size and hash that the file must have
  * @param isCompanion whether it is read only when another file or an option names it
  * @param parts the published files that it is made of
- * @param recipe how it is made of them
+ * @param recipe how the file is built from the parts
  */
 public record PublicFile(
     String name, Checksum checksum, boolean isCompanion, List<Part> parts, Recipe recipe) {
@@ -20,10 +20,10 @@ public record PublicFile(
   /** How a file is made of its parts. */
   public sealed interface Recipe {}
 
-  /** The file is its only part, unchanged. */
+  /** The file is an unchanged copy of its only part. */
   public record Whole() implements Recipe {}
 
-  /** The file is a member of its only part, which is a zip archive. */
+  /** The only part is a zip archive, and the file is one member of that archive. */
   public record Member(String name) implements Recipe {}
 
   /**

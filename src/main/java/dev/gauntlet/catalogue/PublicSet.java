@@ -12,9 +12,9 @@ import java.util.Optional;
 /**
  * A published problem set, which is read from the user's cache once it has been downloaded.
  *
- * @param name its domain, a slash and a word
- * @param description what it holds
- * @param licence the terms that are known
+ * @param name the name, in the form {@code domain/word}
+ * @param description what the set holds
+ * @param licence the terms of use, as far as they are known
  * @param citation whom to credit
  * @param bestKnown where its best-known scores come from
  * @param with the options of the domain that it is read with
@@ -34,17 +34,17 @@ public record PublicSet(
     return Cache.folder().resolve("parts").resolve(name);
   }
 
-  /** Its folder in the user's cache. */
+  /** The set's folder in the user's cache. */
   public Path folder() {
     return Cache.folder().resolve("sets").resolve(name);
   }
 
-  /** The size of all its files. */
+  /** The total size of the set's files. */
   public long bytes() {
     return files.stream().mapToLong(file -> file.checksum().bytes()).sum();
   }
 
-  /** Whether all its files are in the cache, undamaged. */
+  /** Whether all files of the set are in the cache and undamaged. */
   public boolean isDownloaded() {
     return files.stream().allMatch(file -> cached(file).isPresent());
   }

@@ -18,11 +18,11 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Model.PositionalParamSpec;
 
-/** Writes the completion script for bash and zsh. The build runs it. */
+/** Writes the completion script for bash and zsh. The build runs this class. */
 public final class Completion {
   private Completion() {}
 
-  /** Takes the file to write. */
+  /** The only argument is the file to write. */
   public static void main(String[] arguments) throws IOException {
     Files.writeString(Path.of(arguments[0]), script());
   }
@@ -40,8 +40,8 @@ public final class Completion {
   }
 
   /**
-   * The values to offer, by the name of a flag or the label of an argument. Elsewhere the shell
-   * offers files.
+   * The values to offer, by the name of a flag or the label of an argument. For all other flags and
+   * arguments, the shell offers file names.
    */
   private static Map<String, List<String>> values() {
     Registry registry = new Registry();

@@ -3,7 +3,10 @@ package dev.gauntlet.cli;
 import java.io.PrintWriter;
 import java.util.List;
 
-/** Plays frames of text. On a terminal each replaces the last; elsewhere they follow each other. */
+/**
+ * Plays frames of text. On a terminal, each frame replaces the previous one; elsewhere the frames
+ * are printed one after another.
+ */
 final class Playback {
   private static final long FRAME_MILLIS = 150;
 

@@ -13,7 +13,10 @@ import org.apache.commons.io.output.ProxyOutputStream;
 /** The terminal, the pipes and the quoting of the shell that started Gauntlet. */
 final class Shell {
 
-  /** S_IFMT and S_IFIFO of POSIX. */
+  /**
+   * The POSIX constants S_IFMT, which masks the file type in a file's mode, and S_IFIFO, which is
+   * the type of a pipe.
+   */
   private static final int FILE_TYPE_BITS = 0xF000;
 
   private static final int PIPE_TYPE = 0x1000;
@@ -43,8 +46,8 @@ final class Shell {
   }
 
   /**
-   * Standard output. If it is a pipe, its reader may stop early, as {@code head} does, and that is
-   * no fault.
+   * Returns standard output. If the output is a pipe, its reader may stop early, as {@code head}
+   * does. That is not treated as an error.
    */
   static OutputStream standardOutput() {
     return new ProxyOutputStream(new FileOutputStream(FileDescriptor.out)) {

@@ -30,8 +30,8 @@ import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
 
 /**
- * Runs a Java solver again to learn which states it visits. It runs in a JVM of its own, which is
- * killed if the solver ignores its budget. An outside program is never run again.
+ * Runs a Java solver again to learn which states it visits. The solver runs in a JVM of its own,
+ * which is killed if the solver ignores its budget. An outside program is never run again.
  */
 public final class VisitRecorder {
   private static final long MAX_SOLVING_NANOS = TimeUnit.SECONDS.toNanos(10);
@@ -66,8 +66,9 @@ public final class VisitRecorder {
   }
 
   /**
-   * Takes a results folder, a run's id and the plug-ins' jars, and writes the visited states as
-   * bits.
+   * Writes the visited states to standard output, in the format of {@link BitSet#toByteArray}: bit
+   * i is set if state i was visited. The arguments are a results folder, a run's id and the
+   * plug-ins' jars.
    */
   public static void main(String[] arguments) {
     PrintStream out = System.out;

@@ -12,11 +12,14 @@ import java.util.stream.IntStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
 
-/** Makes a file of its published parts. */
+/** Builds a file from its published parts. */
 final class FileAssembler {
   private FileAssembler() {}
 
-  /** The parts have been checked, so only a fault in the catalogue can give another file. */
+  /**
+   * Builds the file. The parts have been checked, so the result can be wrong only if the catalogue
+   * has a mistake.
+   */
   static byte[] of(PublicFile file, List<byte[]> parts) throws IOException {
     byte[] content = parts.get(0);
     if (file.recipe() instanceof PublicFile.Member member) {

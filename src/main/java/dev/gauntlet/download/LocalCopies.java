@@ -20,9 +20,9 @@ import java.util.Optional;
 import java.util.Set;
 
 /**
- * Finds the files of public sets in a folder and below it, by their hashes and not their names. A
- * file of a set may be there whole, or as its published parts. Only files of a wanted size are
- * read.
+ * Finds the files of public sets in a folder and its subfolders. Files are recognised by their
+ * hashes and not by their names. A file of a set may be there whole, or as its published parts.
+ * Only files of a wanted size are read.
  */
 public final class LocalCopies extends SetProvider {
   private final Path folder;
@@ -43,7 +43,10 @@ public final class LocalCopies extends SetProvider {
             return FileVisitResult.CONTINUE;
           }
 
-          /** A locked folder or a loop of links further down does not hide the rest. */
+          /**
+           * Skips a subfolder that cannot be read, or a loop of links, so that the search continues
+           * with the other files.
+           */
           @Override
           public FileVisitResult visitFileFailed(Path file, IOException failure) {
             if (file.equals(folder)) {
@@ -54,7 +57,7 @@ public final class LocalCopies extends SetProvider {
         });
   }
 
-  /** The names of those files that are not here. */
+  /** The names of the given files that were not found in the folder. */
   public List<String> lacking(List<PublicFile> files) {
     return files.stream()
         .filter(file -> find(file.checksum()).isEmpty() && parts(file).size() < file.parts().size())

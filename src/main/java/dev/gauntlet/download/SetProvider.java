@@ -15,14 +15,16 @@ import java.util.Map;
 import org.apache.commons.io.file.PathUtils;
 
 /**
- * A source of the files of public sets. It gives only files whose hashes are those in the
+ * A source of the files of public sets. A provider gives only files whose hashes are those in the
  * catalogue.
  */
 public abstract sealed class SetProvider permits Web, LocalCopies {
   /** The checked content of some files of a set, by name. */
   abstract Map<String, byte[]> get(PublicSet set, List<PublicFile> files) throws IOException;
 
-  /** Puts the files that the cache lacks of a set there, once all of them have arrived. */
+  /**
+   * Adds the missing files of a set to the cache. No file is added until all of them have arrived.
+   */
   public final void install(PublicSet set) throws IOException {
     List<PublicFile> lacking =
         set.files().stream().filter(file -> set.cached(file).isEmpty()).toList();
@@ -48,7 +50,8 @@ public abstract sealed class SetProvider permits Web, LocalCopies {
   }
 
   /**
-   * A new folder appears with all its files at once. An existing folder is repaired file by file.
+   * Writes the files of a set. A new folder appears with all its files at once. An existing folder
+   * is repaired file by file.
    */
   private static void write(Map<String, byte[]> contents, Path folder) throws IOException {
     Path parent = requireNonNull(folder.getParent());

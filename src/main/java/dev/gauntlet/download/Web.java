@@ -23,10 +23,10 @@ import java.util.Optional;
 import java.util.function.IntConsumer;
 
 /**
- * Downloads from the addresses in the catalogue. A temporary failure is tried again, after a pause
- * that doubles or that the server asks for. Content other than the expected one is refused at once,
- * and no more than the expected size is read. The parts that have arrived are kept until their set
- * is whole.
+ * Downloads from the addresses in the catalogue. After a temporary failure the download is tried
+ * again. The pause before each new attempt doubles, unless the server asks for a specific pause.
+ * Content other than the expected one is refused at once, and no more than the expected size is
+ * read. The parts that have arrived are kept until their set is complete.
  */
 public final class Web extends SetProvider {
   private static final int MAX_ATTEMPTS = 4;
@@ -34,7 +34,7 @@ public final class Web extends SetProvider {
   private static final int TOO_MANY_REQUESTS = 429;
   private static final int CHUNK_BYTES = 1 << 14;
 
-  /** Is told how a download goes. */
+  /** Receives reports on the progress of a download. */
   public interface Listener {
     /** Reports how many bytes of a set have arrived. After a failure the number may fall. */
     void received(PublicSet set, long bytes, long total);

@@ -16,8 +16,8 @@ import java.util.Optional;
 import org.apache.commons.io.function.IOConsumer;
 
 /**
- * Carries out a planned experiment. It locks the results folder and says how to resume after
- * Ctrl-C.
+ * Carries out a planned experiment. The launcher locks the results folder and says how to resume
+ * after Ctrl-C.
  */
 public final class Launcher {
   private final Experiment experiment;
@@ -28,7 +28,10 @@ public final class Launcher {
     this.invocation = invocation;
   }
 
-  /** Runs the whole experiment on this machine. Then it hands over the folder, still locked. */
+  /**
+   * Runs the whole experiment on this machine. Then passes the folder, which is still locked, to
+   * {@code whenDone}.
+   */
   public void runHere(IOConsumer<Path> whenDone) throws IOException, InterruptedException {
     try (FolderLock lock = FolderLock.of(experiment)) {
       run(

@@ -23,7 +23,8 @@ public final class ChildJvm {
   private ChildJvm() {}
 
   /**
-   * Prepares a JVM with the class path of this one. Its collector takes no core from another job.
+   * Prepares a JVM with the same class path as this JVM. The new JVM's garbage collector takes no
+   * core from another job.
    */
   public static ProcessBuilder builder(List<String> options, Class<?> main, Path argument) {
     List<String> command = new ArrayList<>();
@@ -44,7 +45,7 @@ public final class ChildJvm {
     return builder;
   }
 
-  /** Gives a process that a child JVM starts the Java options of the user's environment. */
+  /** Restores the Java options of the user's environment for a process that a child JVM starts. */
   static void restoreOptions(ProcessBuilder builder) {
     OPTION_VARIABLES.stream()
         .filter(name -> System.getenv(HIDDEN_PREFIX + name) != null)
@@ -58,7 +59,7 @@ public final class ChildJvm {
     }
   }
 
-  /** Says what became of a JVM whose connection has broken, as in "exit code 7". */
+  /** Describes how a JVM ended after its connection broke, as in "exit code 7". */
   public static String howItEnded(Process jvm) {
     if (!awaitExit(jvm, 1)) {
       return "a broken connection";

@@ -37,8 +37,8 @@ public final class CommandPaths {
   private CommandPaths() {}
 
   /**
-   * The words of a command that is to run in any folder: the program is looked up, and each word
-   * that is a path from {@code base} to something that exists is made absolute.
+   * Resolves the words of a command, so that the command can run in any folder. The program is
+   * looked up. Each word that names an existing path, relative to {@code base}, is made absolute.
    */
   public static List<String> resolve(List<String> words, Path base) {
     List<String> resolved = new ArrayList<>(List.of(executable(words.get(0), base).toString()));
@@ -78,9 +78,9 @@ public final class CommandPaths {
   }
 
   /**
-   * Describes a resolved command by its files' content, so that the files may move. Each path is
-   * cut to its last name, and a file gets its hash. A program on the PATH belongs to the machine,
-   * and gets none.
+   * Describes a resolved command by the content of its files, so that the description stays the
+   * same when the files move. Each path is shortened to its last name, and the hash of each file is
+   * added. A program on the PATH belongs to the machine, so its hash is not added.
    */
   public static String byContent(String command) {
     List<String> words = new ArrayList<>();
@@ -114,7 +114,10 @@ public final class CommandPaths {
         .map(Path::of);
   }
 
-  /** The file or folder that a word names. A bare word that matches a folder is taken as chance. */
+  /**
+   * Returns the file or folder that a word names. A bare word (one with no slash or dot) that
+   * matches a folder's name is not treated as a path.
+   */
   private static Optional<Path> existing(String word, Path base) {
     try {
       Path path = base.resolve(word).toAbsolutePath();
@@ -160,7 +163,10 @@ public final class CommandPaths {
                         + (existing(name, base).isPresent() ? "; write ./" + name : "")));
   }
 
-  /** The file names that a program's name may stand for. Windows users leave the ending out. */
+  /**
+   * The file names that a program's name may stand for. Windows users often omit the extension,
+   * such as {@code .exe}.
+   */
   static Stream<String> fileNames(String name, boolean isWindows) {
     return isWindows
         ? Stream.of(".exe", ".cmd", ".bat", "").map(ending -> name + ending)
@@ -168,7 +174,8 @@ public final class CommandPaths {
   }
 
   /**
-   * Refuses a script with a bad first line. The system would only say that the script is missing.
+   * Refuses a script whose first line names no usable interpreter. Without this check, the system
+   * would report that the script itself is missing.
    */
   private static void requireInterpreter(Path program) {
     Matcher first;

@@ -64,7 +64,7 @@ public final class Commands {
     return words;
   }
 
-  /** The text that a piece of a word stands for. */
+  /** Returns the text that a piece of a word stands for, without its quotes and escapes. */
   private static String literal(Matcher piece, boolean isWindows) {
     String inDoubleQuotes = piece.group("double");
     if (inDoubleQuotes != null) {
@@ -83,8 +83,8 @@ public final class Commands {
   }
 
   /**
-   * Puts values in place of their names in braces. A value never becomes more than part of one
-   * word.
+   * Replaces each name in braces by its value. A value is never split into several words, even if
+   * it contains spaces.
    */
   public static List<String> fill(List<String> words, Map<String, String> values) {
     return words.stream()
@@ -99,7 +99,10 @@ public final class Commands {
         .toList();
   }
 
-  /** The command that a shell, or {@link #split}, would take for these words. */
+  /**
+   * Joins words into a command, with quotes, so that a shell or {@link #split} gives the same words
+   * back.
+   */
   public static String quoted(List<String> words) {
     return quoted(words, SystemUtils.IS_OS_WINDOWS);
   }

@@ -3,11 +3,11 @@ package dev.gauntlet.process;
 import dev.gauntlet.text.Names;
 import java.util.regex.Pattern;
 
-/** Puts the end of a process into words. */
+/** Describes in words how a process ended. */
 public final class ExitStatus {
   private static final int MAX_QUOTED_CHARS = 300;
 
-  /** The last words of Java, C++, Python, Rust, Go, Node and C# when an allocation fails. */
+  /** The messages that Java, C++, Python, Rust, Go, Node and C# print when an allocation fails. */
   private static final Pattern FAILED_ALLOCATION =
       Pattern.compile(
           "OutOfMemory(Error|Exception)|std::bad_alloc|MemoryError|memory allocation of \\d+ bytes failed|(runtime:|heap) out of memory");

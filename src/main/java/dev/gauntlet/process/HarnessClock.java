@@ -6,8 +6,9 @@ import java.util.concurrent.ThreadFactory;
 import java.util.concurrent.TimeUnit;
 
 /**
- * A clock that stands still while the harness does, as after Ctrl-Z or when the whole machine
- * stalls. A thread ticks regularly, and a tick that comes much too late shows a pause.
+ * A clock that does not count the time in which the harness is paused, as after Ctrl-Z or when the
+ * whole machine stalls. A thread ticks regularly, and a tick that comes much too late shows a
+ * pause.
  */
 public final class HarnessClock {
   private static final long TICK_NANOS = 50_000_000;
@@ -49,13 +50,13 @@ public final class HarnessClock {
     return pausedNanos;
   }
 
-  /** The time as {@link System#nanoTime} gives it, less the pauses. */
+  /** Returns {@link System#nanoTime} minus the length of all pauses so far. */
   public static synchronized long nanos() {
     tick();
     return lastTick - pausedNanos;
   }
 
-  /** Runs an action when some time has passed, and again and again until the alarm is cancelled. */
+  /** Runs an action after a delay, and then repeats the action until the alarm is cancelled. */
   public static Future<?> alarm(long delayNanos, Runnable action) {
     long start = nanos();
     Runnable check =

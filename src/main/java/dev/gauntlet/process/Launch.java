@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param timeNanos the wall time after which it is killed, or {@link Budget#UNLIMITED}
  * @param memoryBytes the memory of all its processes together, or {@link Budget#UNLIMITED}
  * @param mergesStreams whether its standard error goes to its standard output
- * @param outputFiles files that it prints to, which are held to the limit on output
+ * @param outputFiles files that it prints to, to which the limit on output also applies
  */
 public record Launch(
     List<String> words,
@@ -27,7 +27,7 @@ public record Launch(
     boolean mergesStreams,
     List<File> outputFiles)
     implements Serializable {
-  /** The most that a process may print on standard output. */
+  /** The maximum number of bytes that a process may print on standard output. */
   public static final int MAX_OUTPUT_BYTES = 64 << 20;
 
   /** Copies the lists, so that they can be serialized. */
@@ -65,7 +65,7 @@ public record Launch(
     return new Launch(words, folder, input, timeNanos, memoryBytes, true, outputFiles);
   }
 
-  /** Puts another command in place of this one, with the same input and limits. */
+  /** Returns a launch of another command, with the same input and limits as this one. */
   public Launch replacedBy(List<String> command, Path workingFolder, List<File> printsTo) {
     return new Launch(
         command, workingFolder.toFile(), input, timeNanos, memoryBytes, mergesStreams, printsTo);

@@ -25,7 +25,10 @@ final class MemorySampler {
   private static final long SELF = ProcessHandle.current().pid();
   private static final boolean LISTS_CHILDREN = Files.exists(children(SELF, Long.toString(SELF)));
 
-  /** A shell beside a program has less than this, which is not worth a costly exact count. */
+  /**
+   * A shell that runs beside a program uses less memory than this. So little memory is not worth
+   * the slow, exact count of shared pages.
+   */
   private static final long MAX_IGNORED_OVERLAP_KB = 16 << 10;
 
   private final long program;
@@ -37,7 +40,7 @@ final class MemorySampler {
     limitKb = limitBytes >> 10;
   }
 
-  /** Updates the peak. Pages that several of the processes share, as forks do, count once. */
+  /** Updates the peak. A page that several processes share, as after a fork, is counted once. */
   void sample() {
     Collection<Long> processes = processes();
     long sumKb = 0;
@@ -50,7 +53,8 @@ final class MemorySampler {
       peakKb = Math.max(peakKb, find(PEAK_RESIDENT, status).orElse(0L));
     }
     if (sumKb > peakKb && (sumKb > limitKb || sumKb - largestKb > MAX_IGNORED_OVERLAP_KB)) {
-      // A process that exits during a count leaves its share to the others, who count it again.
+      // If a process exits during the count, its share of the pages passes to the other processes
+      // and is counted twice.
       sumKb = proportionalKb(processes);
       sumKb = sumKb > peakKb ? Math.min(sumKb, proportionalKb(processes)) : sumKb;
     }

@@ -6,7 +6,7 @@ import java.io.Serializable;
 /**
  * What an outside process printed and used. A number that is unknown is NaN.
  *
- * @param state how it ended, or that it still runs
+ * @param state how the process ended, or that it still runs
  * @param exitValue its exit value, which has a meaning only in the state {@code EXITED}
  * @param output its standard output; in a dialogue, one line of it
  * @param errors the start and the end of its standard error, once it has ended
@@ -26,9 +26,9 @@ public record ProcessResult(
     implements Serializable {
   /** How a process ended. */
   public enum State {
-    /** It has answered in a dialogue, and waits for the next question. */
+    /** The process has answered in a dialogue, and waits for the next question. */
     RUNNING,
-    /** It ended by itself, or by a signal that Gauntlet did not send. */
+    /** The process ended by itself, or by a signal that Gauntlet did not send. */
     EXITED,
     TIME_LIMIT,
     MEMORY_LIMIT,

@@ -12,8 +12,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The processes that a supervisor has started, and their descendants. On Linux the supervisor is a
- * subreaper: it adopts their orphans, so none can escape. Elsewhere it finds only those whose
- * parents still live.
+ * subreaper: it adopts each descendant whose parent has ended, so no process can escape. On other
+ * systems the supervisor finds only the processes whose parents are still alive.
  */
 final class ProcessTree {
   private static final int PR_SET_CHILD_SUBREAPER = 36;
@@ -22,7 +22,10 @@ final class ProcessTree {
   private static final int RUSAGE_LONGS = 18;
   private static final int RLIMIT_STACK = 3;
 
-  /** The soft and the hard limit on the stack, as the user had them. Both are unsigned. */
+  /**
+   * The soft and the hard limit on the stack size that the supervisor inherited from the user. Both
+   * numbers are unsigned.
+   */
   private static final long[] STACK_LIMITS = new long[2];
 
   private static volatile boolean adopts;
@@ -67,7 +70,10 @@ final class ProcessTree {
         : Double.NaN;
   }
 
-  /** Starts a process, unless the supervisor is ending. Its stack may grow to its memory limit. */
+  /**
+   * Starts a process, unless the supervisor is ending. The stack of the process may grow as large
+   * as its memory limit.
+   */
   static synchronized Process start(ProcessBuilder builder, long memoryBytes) throws IOException {
     if (isShutDown) {
       throw new IOException("the supervisor is ending");
@@ -93,7 +99,10 @@ final class ProcessTree {
     killOrphans();
   }
 
-  /** Kills and reaps until no child is left. Each death may hand the supervisor more orphans. */
+  /**
+   * Kills and reaps the supervisor's children until none is left. The loop is needed because the
+   * supervisor adopts the children of each process that dies.
+   */
   private static void killOrphans() {
     while (adopts) {
       int reaped = C.waitpid(-1, null, WNOHANG);

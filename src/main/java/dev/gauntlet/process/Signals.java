@@ -7,10 +7,11 @@ import org.jspecify.annotations.Nullable;
 /**
  * Keeps the effects of an interrupt out of the results. Ctrl-C, or a scheduler that ends a job,
  * signals all processes at once. A program may then die or answer before the harness has handled
- * the signal, and that must not become a row.
+ * the signal, and such a run must not be stored.
  *
- * <p>An idle {@code cat} process is the witness. It is older than every program, so it gets the
- * signal first, and the signal kills it at once. While it still echoes, no signal has been sent.
+ * <p>An idle {@code cat} process detects the signal. That process is older than every program, so
+ * it gets the signal first and dies at once. As long as {@code cat} still echoes its input, no
+ * signal has been sent.
  */
 public final class Signals implements Closeable {
   private static final long SHUTDOWN_WAIT_MILLIS = 1000;
@@ -25,7 +26,10 @@ public final class Signals implements Closeable {
     }
   }
 
-  /** Is called before results are stored. After a signal, it waits for the harness to shut down. */
+  /**
+   * Waits for the harness to shut down if a signal has been sent. Call this method before storing
+   * results.
+   */
   public synchronized void holdIfInterrupted() {
     if (witness != null && !echoes(witness)) {
       awaitShutdown();

@@ -29,7 +29,7 @@ final class Subprocess {
   private static final long NEAR_LIMIT_POLL_NANOS = 100_000_000;
   private static final long MAX_POLL_NANOS = 1_000_000_000;
 
-  /** About the fastest that a process can take memory from the system. */
+  /** The highest rate, roughly, at which a process can take memory from the system. */
   private static final long MAX_BYTES_PER_NANOSECOND = 4;
 
   private static final ExecutorService STREAMS = Executors.newCachedThreadPool();
@@ -45,7 +45,10 @@ final class Subprocess {
   private long lastSample;
   private boolean hasAnswered;
 
-  /** A line of a dialogue, and when it came. The text is null at the end of the output. */
+  /**
+   * A line of a dialogue, and the time at which it arrived. The text is null at the end of the
+   * output.
+   */
   private record OutputLine(@Nullable String text, long nanos) {}
 
   /** Waits for something, and returns whether it has happened within the time. */
@@ -68,7 +71,10 @@ final class Subprocess {
     memory = new MemorySampler(process.pid(), launch.memoryBytes());
   }
 
-  /** Runs a process to its end. Its time is taken from its exit, and only its memory is polled. */
+  /**
+   * Runs a process until it ends. A thread records the exit time, so polling the memory does not
+   * affect the measured time.
+   */
   static ProcessResult run(Launch launch) throws IOException, InterruptedException {
     Subprocess subprocess = new Subprocess(launch);
     Process process = subprocess.process;
@@ -97,7 +103,10 @@ final class Subprocess {
     return subprocess;
   }
 
-  /** Sends text and waits for a line. The time of the first question includes the start. */
+  /**
+   * Sends text and waits for a line. The time measured for the first question includes the start of
+   * the process.
+   */
   ProcessResult ask(String text, long timeNanos) throws IOException, InterruptedException {
     clockStart = hasAnswered ? System.nanoTime() : clockStart;
     writer.execute(() -> send(text));
@@ -140,7 +149,10 @@ final class Subprocess {
     return finish(State.EXITED, new byte[0], System.nanoTime());
   }
 
-  /** Waits for an event, and returns the limit that the process has passed first, if any. */
+  /**
+   * Waits for an event. If the process exceeds a limit before the event happens, returns that
+   * limit.
+   */
   private Optional<State> watch(Wait event, long timeNanos) throws InterruptedException {
     long poll = hasAnswered ? NEAR_LIMIT_POLL_NANOS : FIRST_POLL_NANOS;
     while (!event.within(Math.min(poll, timeNanos - elapsedNanos()))) {
@@ -167,7 +179,10 @@ final class Subprocess {
         : Optional.empty();
   }
 
-  /** Polls less often in a long run, as long as its memory cannot pass the limit in between. */
+  /**
+   * Returns the time until the next poll. A long run is polled less often, as long as its memory
+   * cannot exceed the limit between two polls.
+   */
   private long nextPoll(long last) {
     long nanosToLimit = (launch.memoryBytes() - memory.peakBytes()) / MAX_BYTES_PER_NANOSECOND;
     long relaxed = Math.min(Math.min(elapsedNanos() / 3, MAX_POLL_NANOS), nanosToLimit);
@@ -208,13 +223,16 @@ final class Subprocess {
     }
   }
 
-  /** Runs on a thread of its own, because a process that does not read would block it. */
+  /**
+   * Writes text to the process. This method runs on its own thread, because it blocks if the
+   * process does not read.
+   */
   private void send(String text) {
     try {
       process.getOutputStream().write(text.getBytes(UTF_8));
       process.getOutputStream().flush();
     } catch (IOException e) {
-      // The process has ended, which the end of its output shows too.
+      // The process has ended. The caller learns this when the output ends.
     }
   }
 
@@ -228,7 +246,10 @@ final class Subprocess {
     }
   }
 
-  /** Keeps few and short lines, so that a process which floods its output does no harm. */
+  /**
+   * Reads the output as lines. The number and the length of the lines are limited, so that a
+   * process which prints too much cannot fill the memory.
+   */
   private void readLines() {
     StringBuilder line = new StringBuilder();
     try (InputStream stream = process.getInputStream()) {

@@ -17,9 +17,10 @@ import org.jspecify.annotations.Nullable;
 /**
  * Runs outside processes: programs, bots, testers, scorers and builds.
  *
- * <p>A supervisor is a small JVM ({@link SupervisorMain}) that runs one process at a time. It
- * measures the process, holds it to its limits, and kills all that it has started. It does so even
- * if the harness is killed. A supervisor is borrowed, and closing it returns it for the next use.
+ * <p>A supervisor is a small JVM ({@link SupervisorMain}) that runs one process at a time. The
+ * supervisor measures the process, enforces its limits, and kills the process and its descendants,
+ * even if the harness is killed. A caller borrows a supervisor, and closes it to give it back for
+ * the next use.
  */
 public final class Supervisor implements Closeable {
   /** A supervisor that is silent for this long after a time limit is killed. */
@@ -40,7 +41,8 @@ public final class Supervisor implements Closeable {
   private Supervisor() throws IOException {
     List<String> options = new ArrayList<>(List.of("-Xms16m", "-Xmx1g", "-XX:TieredStopAtLevel=1"));
     if (SystemUtils.IS_OS_LINUX && Runtime.version().feature() < VFORK_DEPRECATED_IN_JAVA) {
-      // The default way starts a helper first, whose millisecond would count as the program's.
+      // By default Java starts a helper process first, which would add about a millisecond to the
+      // program's measured time.
       options.add("-Djdk.lang.Process.launchMechanism=VFORK");
     }
     jvm = ChildJvm.builder(options, SupervisorMain.class, home.path().toAbsolutePath()).start();
@@ -80,7 +82,7 @@ public final class Supervisor implements Closeable {
 
   /**
    * Sends text to a process, and waits for one line until the launch's time limit. The first
-   * question starts the process. Unless it answers, it is ended.
+   * question starts the process. A process that does not answer is killed.
    */
   public ProcessResult ask(Launch launch, String text) throws IOException {
     return call(new Request.Ask(launch, text), launch.timeNanos());

@@ -17,8 +17,9 @@ import org.apache.commons.lang3.SystemUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The main class of a supervisor JVM. It reads requests from standard input and replies on standard
- * output. Its input ends when the harness ends, and then it kills its processes and stops.
+ * The main class of a supervisor JVM. The supervisor reads requests from standard input and replies
+ * on standard output. That input ends when the harness ends, and then the supervisor kills its
+ * processes and stops.
  */
 public final class SupervisorMain {
   private final OutputStream replies =

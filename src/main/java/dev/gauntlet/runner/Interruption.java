@@ -40,8 +40,9 @@ public final class Interruption {
   }
 
   /**
-   * Makes a closed terminal end the process at once, with no shutdown hook. Java has only an
-   * unsupported class for this; where that is missing, a hang-up stays an interruption.
+   * Makes the hang-up signal (SIGHUP) of a closed terminal end the process at once, with no
+   * shutdown hook. Java offers this only through the unsupported class {@code sun.misc.Signal}.
+   * Where that class is missing, a hang-up is handled like Ctrl-C.
    */
   public static void exceptHangUp() {
     try {
@@ -54,7 +55,7 @@ public final class Interruption {
               signal.getConstructor(String.class).newInstance("HUP"),
               handler.getField("SIG_DFL").get(null));
     } catch (ReflectiveOperationException e) {
-      // The job is then cancelled, which loses only the runs in flight.
+      // A hang-up then cancels the job, which loses only the runs in progress.
     }
   }
 }

@@ -17,8 +17,9 @@ import java.nio.file.Path;
 import java.util.BitSet;
 
 /**
- * Runs what an experiment asks for and its results folder does not have yet. The commands {@code
- * run}, {@code match} and {@code tune}, and the tasks of a Slurm job, all go through this class.
+ * Does those runs and games of an experiment that its results folder does not have yet. The
+ * commands {@code run}, {@code match} and {@code tune}, and the tasks of a Slurm job, all use this
+ * class.
  */
 public final class Runner {
   private final Experiment experiment;
@@ -43,7 +44,8 @@ public final class Runner {
   }
 
   /**
-   * Runs a part of the experiment. Unless that part is the whole, the experiment must be divisible.
+   * Runs a part of the experiment. If the part is smaller than the whole experiment, the experiment
+   * must be divisible into shards.
    *
    * @param store the folder for the copies of inputs and programs, which shards can share
    * @param onInterrupt is called when a signal ends the process, after the results are closed

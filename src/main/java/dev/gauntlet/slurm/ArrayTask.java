@@ -10,7 +10,7 @@ import java.util.Set;
  *
  * @param id the array's id and the task's index, as in {@code 12_3}
  * @param state the state, as Slurm spells it
- * @param reason why it is in that state, or {@code None}
+ * @param reason why the task is in that state, or {@code None}
  */
 record ArrayTask(String id, String state, String reason) {
   /** The format of {@code squeue} that {@link #parse} reads. */

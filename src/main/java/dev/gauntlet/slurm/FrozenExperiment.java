@@ -28,10 +28,11 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A divisible experiment as plain data, which can be stored. With a results folder's copies of its
- * files it gives the same runs on another day and computer, whatever became of the user's files.
+ * A divisible experiment as plain data, which can be stored. Together with the copies of the input
+ * files in the results folder, this data gives the same runs on another day and computer, even if
+ * the user's files have changed.
  *
- * @param jobs the runs that go on at once
+ * @param jobs the number of runs that are done in parallel
  * @param plugins the hashes of the plug-ins' jars
  * @param batches the batches
  * @param matches the matches
@@ -75,7 +76,7 @@ public record FrozenExperiment(
     }
   }
 
-  /** A {@link Target}. With none, it is not the best known and its score is NaN. */
+  /** A {@link Target}. "No target" is stored with {@code isBestKnown} false and the score NaN. */
   public record FrozenTarget(boolean isBestKnown, double score) {
     static FrozenTarget of(Optional<Target> target) {
       return new FrozenTarget(
@@ -91,7 +92,7 @@ public record FrozenExperiment(
     }
   }
 
-  /** An {@link Instance}, with its set by index. */
+  /** An {@link Instance}. Its problem set is given by an index. */
   public record Pick(int set, int place, double bestKnown) {}
 
   /** A {@link Contender}. */
@@ -179,8 +180,8 @@ public record FrozenExperiment(
   }
 
   /**
-   * The experiment on this computer, read from the copies in {@code inputs}. Its plug-ins go into
-   * the registry.
+   * Rebuilds the experiment on this computer from the copies in {@code inputs}, and adds its
+   * plug-ins to the registry.
    */
   public Experiment thaw(Path inputs, Registry registry) {
     registry.use(plugins.stream().map(inputs::resolve).toList());

@@ -22,8 +22,8 @@ import java.util.stream.Stream;
 
 /**
  * The folder {@code .slurm/} in a results folder, which exists from the submission of a job until
- * it is collected. It holds the plan, the state, the batch script, a copy of Gauntlet, and a
- * results folder for each shard.
+ * it is collected. The folder holds the plan, the state, the batch script, a copy of Gauntlet, and
+ * a results folder for each shard.
  *
  * @param results the results folder
  */
@@ -31,8 +31,9 @@ record JobFolder(Path results) {
   private static final int LOG_LINES_SHOWN = 8;
 
   /**
-   * The batch script. Its arguments are shard numbers, and the task with index i takes argument i +
-   * 1. So the indices stay below the cluster's array size, whichever shards are submitted.
+   * The batch script. The script's arguments are shard numbers, and the task with index i takes
+   * argument i + 1. So the indices stay below the cluster's array size, whichever shards are
+   * submitted.
    */
   private static final String SCRIPT =
       """
@@ -64,7 +65,7 @@ record JobFolder(Path results) {
     return path().resolve("shards").resolve(Integer.toString(number));
   }
 
-  /** The folder for the output of the tasks. It stays when the job is collected. */
+  /** The folder for the output of the tasks. This folder is kept when the job is collected. */
   Path logs() {
     return ResultsFolder.logsOf(results.toAbsolutePath()).resolve("slurm");
   }
@@ -87,12 +88,18 @@ record JobFolder(Path results) {
     JsonFiles.write(stateFile(), state);
   }
 
-  /** Splits the work anew. No task may be alive, and the shards must have been merged. */
+  /**
+   * Divides the work into a new number of shards. Before this call, all tasks must have ended and
+   * the shards must have been merged.
+   */
   void setShards(int shards) throws IOException {
     JobPlan.writeShards(planFile(), shards);
   }
 
-  /** Writes the job's files. The plan is written last, because a job exists once its plan does. */
+  /**
+   * Writes the job's files. The plan is written last, because a job counts as existing as soon as
+   * its plan file exists.
+   */
   void create(JobPlan plan, JobState state) throws IOException {
     Files.createDirectories(path());
     write(state);
@@ -133,8 +140,8 @@ record JobFolder(Path results) {
   }
 
   /**
-   * Lists the folders of the shards that have begun. Each is listed too, which makes a network file
-   * system refresh its cache.
+   * Lists the folders of the shards that have begun. The content of each folder is also listed,
+   * because that makes a network file system refresh its cache.
    */
   List<Path> shards() throws IOException {
     List<Path> begun = new ArrayList<>();
@@ -146,7 +153,9 @@ record JobFolder(Path results) {
     return begun;
   }
 
-  /** Deletes the shards in one step, so that a kill leaves none half deleted. */
+  /**
+   * Deletes the shards in one step, so that no shard is left half deleted if the process is killed.
+   */
   void deleteShards() throws IOException {
     if (Files.exists(path().resolve("shards"))) {
       try (TempFolder bin = new TempFolder(path())) {

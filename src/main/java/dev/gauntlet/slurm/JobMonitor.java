@@ -49,7 +49,7 @@ final class JobMonitor {
         + queue.summary().map(tasks -> ", " + tasks).collect(joining());
   }
 
-  /** Polls until no task is worth waiting for, or until the pause says to stop. */
+  /** Polls until no task is running or can still start, or until {@code pause} says to stop. */
   void await(Pause pause, PrintWriter err, boolean onTerminal)
       throws IOException, InterruptedException {
     long start = System.nanoTime();

@@ -49,7 +49,7 @@ final class JobQueue {
     return tasks.stream().anyMatch(ArrayTask::isAlive);
   }
 
-  /** Whether some task runs, or waits for something that will come by itself. */
+  /** Whether some task is running, or is waiting and will start without anyone's help. */
   boolean isWorthWaitingFor() {
     return awaitsExplanation
         || tasks.stream().anyMatch(task -> task.isAlive() && task.obstacle().isEmpty());

@@ -3,12 +3,13 @@ package dev.gauntlet.slurm;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What the submissions of a job have shown so far. It is stored, so that {@code collect} knows it.
+ * What the submissions of a job have shown so far. This state is stored, so that {@code collect}
+ * can read it.
  *
- * @param submissionsWithoutProgress the submissions in a row that have added no result
- * @param timeouts the submissions in which a task ran out of time
+ * @param submissionsWithoutProgress the number of consecutive submissions that have added no result
+ * @param timeouts the number of submissions in which a task ran out of time
  * @param maxShards the most shards that the work may be split into
- * @param maxMinutes the most time that a task may ask for; null until Slurm has objected
+ * @param maxMinutes the most time that a task may ask for; null until Slurm has refused a time
  */
 record JobState(
     int submissionsWithoutProgress, int timeouts, int maxShards, @Nullable Long maxMinutes) {

@@ -5,11 +5,11 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * A reason why a task cannot start that does not go away by waiting. The patterns match Slurm's
- * "Job Reason Codes", which {@code squeue} prints, and the refusals of {@code sbatch}.
+ * A reason why a task cannot start, however long it waits. The patterns match Slurm's "Job Reason
+ * Codes", which {@code squeue} prints, and the refusals of {@code sbatch}.
  *
- * <p>Limits on a sum of jobs, such as {@code QOSGrpCpuLimit} or {@code QOSMaxCpuPerUserLimit}, are
- * no obstacles, because they clear when other jobs end.
+ * <p>Limits on the total of several jobs, such as {@code QOSGrpCpuLimit} or {@code
+ * QOSMaxCpuPerUserLimit}, are not obstacles, because they clear when other jobs end.
  */
 enum Obstacle {
   /** The task asks for more time than its partition, QOS or association allows a job. */
@@ -19,7 +19,7 @@ enum Obstacle {
   /** The user may not have so many jobs in the queue. Each task of an array counts as a job. */
   SUBMIT_LIMIT("(Max|Grp)SubmitJob"),
 
-  /** A node could not start the task, and Slurm holds it. Another node may do better. */
+  /** A node could not start the task, and Slurm holds it. The task may start on another node. */
   FAILED_LAUNCH("(?i)requeued[ _]held|JobHoldMaxRequeue"),
 
   /**
@@ -44,7 +44,10 @@ enum Obstacle {
     this.pattern = Pattern.compile(pattern);
   }
 
-  /** Finds the obstacle that Slurm names in a text. Of several, it is the first declared. */
+  /**
+   * Finds the obstacle that Slurm names in a text. If the text names several, returns the one that
+   * is declared first in this enum.
+   */
   static Optional<Obstacle> namedIn(String text) {
     return Stream.of(values()).filter(each -> each.pattern.matcher(text).find()).findFirst();
   }

@@ -131,7 +131,10 @@ final class Slurm {
     }
   }
 
-  /** Whether a message says that the controller did not answer. It may still have taken the job. */
+  /**
+   * Whether a message says that the controller did not answer. The controller may still have taken
+   * the job.
+   */
   static boolean isOutage(String message) {
     return Stream.of("Socket timed out", "Unable to contact slurm controller", "Zero Bytes were")
         .anyMatch(message::contains);
@@ -146,9 +149,9 @@ final class Slurm {
   }
 
   /**
-   * Lists the tasks of the arrays with a name, as far as Slurm remembers them. A name is used and
-   * not an id, because it is known before the submission, and {@code squeue} fails on a forgotten
-   * id.
+   * Lists the tasks of the arrays with a name, as far as Slurm remembers them. The arrays are found
+   * by name and not by id, because the name is known before the submission, and {@code squeue}
+   * fails on an id that Slurm has forgotten.
    */
   List<ArrayTask> tasks(String name) throws IOException, InterruptedException {
     String listing =
@@ -168,7 +171,7 @@ final class Slurm {
     return tasks;
   }
 
-  /** Signals the arrays with a name to end. It returns before they have ended. */
+  /** Signals the arrays with a name to end. This method does not wait until they have ended. */
   void cancel(String name) throws IOException, InterruptedException {
     commands.run(List.of("scancel", "--quiet", "--name=" + name));
   }

@@ -30,8 +30,8 @@ interface SlurmCommands {
   String run(List<String> command) throws IOException, InterruptedException;
 
   /**
-   * Returns the programs on the PATH. They run without a supervisor, because {@code scancel} must
-   * still work while Gauntlet shuts down.
+   * Returns the programs on the PATH. The programs run without a supervisor, because {@code
+   * scancel} must still work while Gauntlet shuts down.
    */
   static SlurmCommands installed() {
     return SlurmCommands::runProcess;

@@ -16,8 +16,8 @@ import java.util.UUID;
 import java.util.function.Function;
 
 /**
- * An experiment on the cluster, from its submission until its results are in their folder. All its
- * state is in that folder and in Slurm's queue, so any process can take it up.
+ * An experiment on the cluster, from its submission until its results are in their folder. All
+ * state of the job is in that folder and in Slurm's queue, so any process can continue the job.
  *
  * <p>One thread follows a job, and another may cancel it meanwhile.
  */
@@ -60,7 +60,10 @@ public final class SlurmJob {
     var unusedMinutes = slurm.maxMinutes(Optional.ofNullable(request.partition()));
   }
 
-  /** Opens the job of a folder. Only {@link #follow} loads its plug-ins, into the registry. */
+  /**
+   * Opens the job of a folder. The job's plug-ins are not loaded into the registry until {@link
+   * #follow} is called.
+   */
   public static SlurmJob of(FolderLock lock, Registry registry, PrintWriter err) {
     return of(Slurm.local(), lock, registry, err);
   }
@@ -71,8 +74,8 @@ public final class SlurmJob {
   }
 
   /**
-   * Prepares a job, which {@link #follow} submits. If the folder has one in the queue for the same
-   * experiment, that is returned instead.
+   * Prepares a job, which {@link #follow} submits. If the folder already has a job in the queue for
+   * the same experiment, that job is returned instead.
    *
    * @param command what the user typed
    * @param resume what the user can type to run whatever the job leaves undone
@@ -128,10 +131,10 @@ public final class SlurmJob {
   }
 
   /**
-   * Submits what is missing, waits for it and merges it, until nothing is missing. The folder then
-   * has no job.
+   * Submits the missing work, waits for the tasks and merges their results, and repeats this until
+   * nothing is missing. The folder then has no job.
    *
-   * @param waits if false, it returns as soon as it would have to wait
+   * @param waits if false, the method returns as soon as it would have to wait
    */
   public synchronized void follow(boolean waits, boolean onTerminal)
       throws IOException, InterruptedException {
@@ -155,7 +158,10 @@ public final class SlurmJob {
     }
   }
 
-  /** Releases the lock while it waits, so that another thread can cancel. */
+  /**
+   * Waits between two polls. The lock is released meanwhile, so that another thread can cancel the
+   * job.
+   */
   @SuppressWarnings("WaitNotInLoop") // Waking early only brings the next poll forward.
   private synchronized boolean pause(long millis) throws InterruptedException {
     wait(millis);

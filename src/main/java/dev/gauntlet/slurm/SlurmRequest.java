@@ -24,12 +24,15 @@ public record SlurmRequest(@Nullable String partition, List<String> options) {
   private static final Pattern MEMORY = Pattern.compile("(?s)--mem(-per-[cg]pu)?(=.*)?");
   private static final Pattern TIME = Pattern.compile("(?s)--time(=.*)?|-t.*");
 
-  /** The options that say how the threads of a core are used. Slurm ignores a hint beside them. */
+  /**
+   * The options that say how the threads of a core are used. Slurm ignores {@code --hint} when one
+   * of these options is given.
+   */
   private static final Pattern THREADS =
       Pattern.compile(
           "(?s)--(hint|(threads|ntasks)-per-core|cores-per-socket|sockets-per-node|extra-node-info)(=.*)?|-B.*");
 
-  /** Splits each text into words, and refuses those that would hide the tasks from Gauntlet. */
+  /** Splits each text into words, and refuses options that would hide the tasks from Gauntlet. */
   public static SlurmRequest of(Optional<String> partition, List<String> texts) {
     try {
       return new SlurmRequest(
@@ -71,7 +74,7 @@ public record SlurmRequest(@Nullable String partition, List<String> options) {
 
   /**
    * Returns the options that ask for a task's resources. The user's own options replace Gauntlet's.
-   * Slurm's "CPU" is a hardware thread, so the hint is needed to give each job a whole core.
+   * Slurm's "CPU" is a hardware thread, so {@code --hint} is needed to give each job a whole core.
    */
   List<String> resources(int cores, long memoryMb, long minutes) {
     List<String> words = new ArrayList<>(List.of("--cpus-per-task=" + cores));

@@ -13,8 +13,8 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The step between two submissions of a job. It merges what the tasks have done, and then either
- * submits the rest or gives up.
+ * The step between two submissions of a job. This step merges what the tasks have done, and then
+ * either submits the rest or gives up.
  */
 final class SubmissionCycle {
   private static final int MAX_SUBMISSIONS_WITHOUT_PROGRESS = 3;
@@ -39,7 +39,8 @@ final class SubmissionCycle {
   }
 
   /**
-   * Merges the shards and submits what is missing. No task may be worth waiting for.
+   * Merges the shards and submits what is missing. Call this method only when no task is running or
+   * can still start.
    *
    * @param isFirst whether the job has not been submitted yet
    * @return false if nothing is missing; the results folder then has no job
@@ -62,7 +63,8 @@ final class SubmissionCycle {
   }
 
   /**
-   * Cancels tasks that cannot start, if a new submission can do better. Otherwise it throws.
+   * Cancels the tasks that cannot start, if a new submission may succeed. Otherwise this method
+   * throws an exception.
    *
    * @return whether the next tasks will ask for less time
    */

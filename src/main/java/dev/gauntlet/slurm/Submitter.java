@@ -80,11 +80,12 @@ final class Submitter {
   }
 
   /**
-   * Halves the time that tasks ask for, after Slurm has objected to it. The limit of a QOS or an
-   * association is found in this way, because reading it needs the accounting database. The halving
-   * stops once at the time that one run needs.
+   * Halves the time that tasks ask for, after Slurm has refused that time. The limit of a QOS or an
+   * association is found in this way, because reading that limit would need the accounting
+   * database. If halving would go below the time that one run needs, exactly that time is tried
+   * first.
    *
-   * @return false if the user has chosen the time, or if it cannot be shorter
+   * @return false if the user has chosen the time, or if the time cannot be shorter
    */
   boolean shortenTasks(Workload work) throws IOException {
     long asked = allowedMinutes(work.minutes(work.openShards()));
@@ -99,9 +100,9 @@ final class Submitter {
   }
 
   /**
-   * Halves the number of tasks, after Slurm has refused so many.
+   * Halves the number of tasks, after Slurm has refused an array as too large.
    *
-   * @return false if there is only one
+   * @return false if there is only one task
    */
   boolean useFewerTasks(Workload work) throws IOException {
     int asked = work.openShards().size();

@@ -8,25 +8,26 @@ import dev.gauntlet.experiment.MoveClock;
 import java.util.concurrent.TimeUnit;
 
 /**
- * The time that a task sets aside for a run or a game. Under a time limit it is that limit. Under a
- * node limit alone it is a guess, because the one-hour safety stop is far more than most runs take.
+ * Estimates the time that a task must reserve for a run or a game. Under a time limit, the estimate
+ * is that limit. Under a node limit alone, the estimate is a guess, because most runs take far less
+ * than the one hour after which they are stopped for safety.
  *
- * @param timeouts the submissions in which a task ran out of time; each makes a guess ten times as
- *     long
+ * @param timeouts the number of submissions in which a task ran out of time; each makes a guess ten
+ *     times as long
  */
 record TimeEstimates(int timeouts) {
-  /** A run may go on a tenth past its limit before it is killed. */
+  /** A run may exceed its time limit by 10% before it is killed. */
   private static final double OVERRUN_FACTOR = 1.1;
 
   /** The time to judge and store a run. */
   private static final double HANDLING_NANOS = TimeUnit.MILLISECONDS.toNanos(5);
 
-  /** A guess at the turns of each player, because games do not declare their length. */
+  /** A guess at the number of turns of each player, because games do not declare their length. */
   private static final int TURNS_PER_GAME = 100;
 
   private static final double GUESSED_NANOS_PER_NODE = TimeUnit.MICROSECONDS.toNanos(10);
 
-  /** The guess for a run of a program, which does not count nodes. */
+  /** The guessed time of a run of an outside program, to which a node limit does not apply. */
   private static final double GUESSED_PROGRAM_NANOS = TimeUnit.SECONDS.toNanos(10);
 
   /** Whether the time of a run is a guess. */
@@ -71,7 +72,10 @@ record TimeEstimates(int timeouts) {
     return GUESSED_NANOS_PER_NODE * (double) nodes;
   }
 
-  /** Lengthens a first guess for each timeout, up to the safety stop. */
+  /**
+   * Multiplies a first guess by ten for each timeout, up to the time at which a run is stopped for
+   * safety.
+   */
   private double guess(double firstGuessNanos) {
     return Math.min(firstGuessNanos * Math.pow(10, timeouts), (double) Limits.SAFETY_STOP_NANOS);
   }

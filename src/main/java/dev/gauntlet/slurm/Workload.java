@@ -17,7 +17,7 @@ import java.util.stream.LongStream;
 
 /**
  * The runs and games that each shard still lacks, and the time and memory that a task needs for
- * them. Its size in memory grows with the number of shards, not with the number of runs.
+ * them. The size of this object grows with the number of shards, not with the number of runs.
  */
 final class Workload {
   static final int MAX_DEFAULT_SHARDS = 100;
@@ -40,7 +40,10 @@ final class Workload {
   private final int shards;
   private final TimeEstimates estimates;
 
-  /** The missing runs and games, by shard number. The next two arrays are by shard number too. */
+  /**
+   * The number of missing runs and games, indexed by shard number. The next two arrays have the
+   * same index.
+   */
   private final long[] missing;
 
   private final double[] workNanos;
@@ -52,7 +55,10 @@ final class Workload {
   /** The longest estimate of a run or game that follows from a time limit, and is no guess. */
   private double longestTimedNanos;
 
-  /** If an estimate is a guess, a task gets one safety stop more, so that a slow run can finish. */
+  /**
+   * Extra time for each task. If any estimate is a guess, this is the time at which a run is
+   * stopped for safety, so that one slow run can finish.
+   */
   private double reserveNanos;
 
   /** Takes all the work of an experiment. See {@link TimeEstimates} for the timeouts. */
@@ -76,7 +82,10 @@ final class Workload {
     }
   }
 
-  /** Returns one shard for each minute of estimated work, but no more than there are rows. */
+  /**
+   * Returns the default number of shards: one for each minute of estimated work, but no more than
+   * the number of rows.
+   */
   static int defaultShards(Experiment experiment, int timeouts) {
     Workload whole = new Workload(experiment, 1, timeouts);
     double minutes = Math.ceil(whole.workNanos[1] / experiment.jobs() / NANOS_PER_MINUTE);
@@ -165,7 +174,8 @@ final class Workload {
   }
 
   /**
-   * The minutes that the longest of some shards needs: at most a day, unless one run needs more.
+   * The minutes that the slowest of the given shards needs. The result is at most a day, unless a
+   * single run needs more.
    */
   long minutes(List<Integer> some) {
     double nanos =
@@ -173,7 +183,10 @@ final class Workload {
     return Math.min(minutes(nanos + reserveNanos), Math.max(MINUTES_PER_DAY, minTaskMinutes()));
   }
 
-  /** The wall time of a shard. Its jobs share the work evenly, except for the last run. */
+  /**
+   * The wall time of a shard. The shard's parallel jobs share the work evenly, except for the last
+   * run.
+   */
   private double spanNanos(int shard) {
     return Math.min(workNanos[shard], workNanos[shard] / experiment.jobs() + longestNanos);
   }
@@ -183,8 +196,8 @@ final class Workload {
   }
 
   /**
-   * The memory of a task: the largest workers for each job, and a harness that holds the inputs and
-   * the shard's rows.
+   * The memory that a task needs: enough for the largest workers in each parallel job, plus a
+   * harness that holds the inputs and the shard's rows.
    */
   long memoryMb(long inputBytes) {
     LongStream batches = sharding.runs().stream().mapToLong(runs -> memoryMb(runs.contender()));

@@ -2,7 +2,7 @@ package dev.gauntlet.stats;
 
 import java.util.Locale;
 
-/** What a statistical test says of a solver against another. */
+/** What a statistical test says about one solver compared with another. */
 public enum Conclusion {
   BETTER,
   WORSE,

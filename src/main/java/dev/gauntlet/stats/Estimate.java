@@ -7,7 +7,7 @@ import java.util.random.RandomGenerator;
 import java.util.stream.DoubleStream;
 
 /**
- * A mean with its 95% interval. Any part that cannot be had is NaN.
+ * A mean with its 95% interval. Any of the three numbers that cannot be computed is NaN.
  *
  * @param value the mean
  * @param low the lower end
@@ -21,7 +21,7 @@ public record Estimate(double value, double low, double high) {
 
   /**
    * Estimates a mean by the percentile bootstrap, with a fixed seed. Values that are not finite are
-   * left out. Five values or fewer get no interval, because it would be far too narrow.
+   * left out. Five values or fewer get no interval, because the interval would be far too narrow.
    */
   public static Estimate ofMean(DoubleStream sample) {
     double[] values = sample.filter(Double::isFinite).toArray();
@@ -54,7 +54,7 @@ public record Estimate(double value, double low, double high) {
     return ofMean(ratios.map(Math::log)).map(Math::exp);
   }
 
-  /** Converts the estimate by a function that rises or falls throughout. */
+  /** Converts the estimate by a monotonic function, which may be increasing or decreasing. */
   public Estimate map(DoubleUnaryOperator conversion) {
     double one = conversion.applyAsDouble(low);
     double other = conversion.applyAsDouble(high);

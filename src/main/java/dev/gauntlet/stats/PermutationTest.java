@@ -12,8 +12,9 @@ import org.apache.commons.statistics.distribution.TDistribution;
 
 /**
  * The stratified permutation test of two solvers over their seeds. Within each stratum, which is an
- * instance, the seeds' values are dealt out to the two solvers at random. The statistic is the mean
- * over the strata of the difference between the solvers' means. The random deals have a fixed seed.
+ * instance, the seeds' values are reassigned to the two solvers at random. The statistic is the
+ * mean over the strata of the difference between the solvers' means. The random assignments have a
+ * fixed seed.
  */
 public final class PermutationTest {
   /** With fewer seeds on each side, no two-sided p-value on one instance is below 5%. */
@@ -23,7 +24,7 @@ public final class PermutationTest {
   private static final int MIN_DEALS = 999;
   private static final int SWAPS_PER_TEST = 5_000_000;
 
-  /** The values of the two solvers' seeds on one instance. Each has two values or more. */
+  /** The values of the two solvers' seeds on one instance. Each solver has at least two values. */
   public static final class Stratum {
     private final double[] ours;
     private final double[] theirs;
@@ -45,15 +46,18 @@ public final class PermutationTest {
 
   private PermutationTest() {}
 
-  /** The one-sided p-value for the claim that our mean is above theirs. */
+  /**
+   * The one-sided p-value for the claim that the first solver's mean is above the second solver's
+   * mean.
+   */
   public static double pAboveZero(List<Stratum> strata) {
     int values = strata.stream().mapToInt(each -> each.ours.length + each.theirs.length).sum();
     double[] gains = new double[Math.max(MIN_DEALS, Math.min(MAX_DEALS, SWAPS_PER_TEST / values))];
     RandomGenerator random = new SplittableRandom(1);
     double spread = 0;
     for (Stratum stratum : strata) {
-      // Values are taken from a common origin, so that rounding errors are small beside their
-      // spread.
+      // A common origin is subtracted from the values, so that rounding errors are small compared
+      // with the spread of the values.
       double[] pool =
           DoubleStream.concat(DoubleStream.of(stratum.ours), DoubleStream.of(stratum.theirs))
               .map(each -> each - stratum.ours[0])

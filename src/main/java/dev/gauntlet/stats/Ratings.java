@@ -3,10 +3,14 @@ package dev.gauntlet.stats;
 import java.util.Arrays;
 import java.util.stream.DoubleStream;
 
-/** Elo ratings of several players, by the Bradley-Terry model, which allows for who met whom. */
+/**
+ * Elo ratings of several players, by the Bradley-Terry model, which takes the strength of each
+ * player's opponents into account.
+ */
 public final class Ratings {
   /**
-   * Each pairing counts one more drawn game, so that a player who won them all has a finite rating.
+   * One drawn game is added to each pairing, so that a player who won every game has a finite
+   * rating.
    */
   private static final double PRIOR_POINTS = 0.5;
 
@@ -14,7 +18,9 @@ public final class Ratings {
 
   private Ratings() {}
 
-  /** The ratings, with mean 0, from the points that each player took off each other. */
+  /**
+   * Computes ratings with mean 0 from the points that each player scored against each other player.
+   */
   public static double[] of(double[][] points) {
     int players = points.length;
     double[] strengths = new double[players];

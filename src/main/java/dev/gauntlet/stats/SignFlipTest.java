@@ -9,10 +9,10 @@ import org.apache.commons.statistics.distribution.NormalDistribution;
 /**
  * The paired sign-flip test of a mean difference (Fisher's randomisation test).
  *
- * <p>If two solvers are alike, each paired difference is as likely to have the other sign. Flipping
- * the signs of a subset gives a sum at least as large as the observed one exactly if that subset's
- * mean is at most 0. So the means of random subsets give both the p-value and the confidence
- * interval that agrees with it (Hartigan, 1969). The random subsets have a fixed seed.
+ * <p>If two solvers are alike, each paired difference is equally likely to be positive or negative.
+ * Flipping the signs of a subset gives a sum at least as large as the observed one exactly if that
+ * subset's mean is at most 0. So the means of random subsets give both the p-value and the
+ * confidence interval that agrees with it (Hartigan, 1969). The random subsets have a fixed seed.
  */
 public final class SignFlipTest {
   /** With this many differences or fewer, no two-sided p-value is below 5%. */
@@ -41,11 +41,13 @@ public final class SignFlipTest {
     }
     double rounding = 1e-12 * DoubleStream.of(nonZero).map(Math::abs).average().orElseThrow();
     double[] means = subsetMeans(nonZero);
-    // Adding 1 counts the observed signs, which is the empty subset.
+    // The added 1 counts the observed signs themselves, which correspond to flipping the empty
+    // subset.
     double p =
         (1.0 + (double) DoubleStream.of(means).filter(mean -> mean <= rounding).count())
             / (1 + means.length);
-    // Hoeffding's bound always holds, and reaches p-values that are too small to sample.
+    // Hoeffding's bound is always valid, and gives p-values that are too small to be estimated by
+    // sampling.
     return z > 0 ? Math.min(p, Math.exp(-z * z / 2)) : p;
   }
 
@@ -63,7 +65,10 @@ public final class SignFlipTest {
         means[means.length - 1 - tail]);
   }
 
-  /** The means of all subsets that are not empty or, if there are too many, of a random sample. */
+  /**
+   * The means of all non-empty subsets or, if there are too many subsets, the means of a random
+   * sample of them.
+   */
   private static double[] subsetMeans(double[] values) {
     boolean isEnumerated = values.length <= MAX_ENUMERATED;
     int sampled = Math.max(MIN_SUBSETS, Math.min(MAX_SUBSETS, ADDITIONS_PER_TEST / values.length));
@@ -90,8 +95,8 @@ public final class SignFlipTest {
   }
 
   /**
-   * The number of differences with which the test would find a mean like that of these, four times
-   * out of five. It is infinite if their mean is 0.
+   * The number of differences that the test needs to detect the mean of the given differences with
+   * a power of 80%. The number is infinite if that mean is 0.
    */
   public static double sizeNeeded(double[] differences) {
     double zSum =

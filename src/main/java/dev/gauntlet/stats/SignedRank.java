@@ -7,8 +7,8 @@ import org.apache.commons.statistics.distribution.NormalDistribution;
 
 /**
  * Wilcoxon's signed-rank test, two-sided. Zeros are dropped and ties share their mean rank. Up to
- * 50 differences the p-value is exact, ties included; beyond that it is the normal approximation
- * with the correction for ties and none for continuity, as in SciPy.
+ * 50 differences the p-value is exact, ties included; with more differences it is the normal
+ * approximation, with the correction for ties and without a continuity correction, as in SciPy.
  */
 public final class SignedRank {
 
@@ -49,7 +49,10 @@ public final class SignedRank {
     return new TestResult(Math.min(1, 2 * tail), Long.signum(positive - negative));
   }
 
-  /** The chance that the ranks which a fair coin picks add up to at most a sum. */
+  /**
+   * The probability that the sum of a random subset of the ranks is at most {@code most}. Each rank
+   * is in the subset with probability 1/2.
+   */
   private static double exactTail(long[] ranks, int most) {
     double[] chances = new double[most + 1];
     chances[0] = 1;

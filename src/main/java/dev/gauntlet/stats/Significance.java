@@ -8,14 +8,17 @@ import java.util.stream.IntStream;
 import org.apache.commons.statistics.distribution.BinomialDistribution;
 import org.apache.commons.statistics.inference.MannWhitneyUTest;
 
-/** Two-sided tests, and the correction for making many. */
+/** Two-sided tests, and the correction for multiple tests. */
 public final class Significance {
-  /** The level of every verdict. */
+  /** The significance level of every verdict. */
   public static final double LEVEL = 0.05;
 
   private Significance() {}
 
-  /** McNemar's exact test, from the pairs in which only the one or only the other succeeds. */
+  /**
+   * McNemar's exact test. The arguments are the number of pairs in which only the first solver
+   * succeeds, and the number in which only the second succeeds.
+   */
   public static double mcNemar(int onlyOne, int onlyOther) {
     return onlyOne + onlyOther == 0
         ? 1
@@ -26,7 +29,10 @@ public final class Significance {
                     .cumulativeProbability(Math.min(onlyOne, onlyOther)));
   }
 
-  /** The Mann-Whitney test of two independent samples. Its sign is 1 if the first is the larger. */
+  /**
+   * The Mann-Whitney test of two independent samples. The sign of the result is 1 if the first
+   * sample tends to have the larger values.
+   */
   public static TestResult mannWhitney(double[] one, double[] other) {
     if (DoubleStream.concat(DoubleStream.of(one), DoubleStream.of(other)).distinct().count() < 2) {
       return new TestResult(1, 0);

@@ -8,8 +8,8 @@ import java.util.stream.IntStream;
 
 /**
  * The generalised sequential probability ratio test (SPRT) of one Elo difference against another,
- * with errors of 5% either way. Each hypothesis stands for the likeliest distribution of scores
- * that satisfies it.
+ * with type I and type II error rates of 5% each. Each hypothesis stands for the likeliest
+ * distribution of scores that satisfies it.
  *
  * @param elo0 the difference under the null hypothesis
  * @param elo1 the larger difference, under the alternative
@@ -19,7 +19,10 @@ public record Sprt(double elo0, double elo1, boolean normalized) {
   /** The test ends when the log-likelihood ratio is this far from 0. */
   public static final double BOUND = Math.log(0.95 / 0.05);
 
-  /** The normalized Elo of a mean score that is one standard deviation of a game above a half. */
+  /**
+   * The normalized Elo of a mean score of {@code 0.5 + s}, where {@code s} is the standard
+   * deviation of one game's score.
+   */
   private static final double NORMALIZED_UNIT = 800 / Math.log(10);
 
   /** The count given to a score that has not occurred, so that its logarithm is finite. */
@@ -42,7 +45,10 @@ public record Sprt(double elo0, double elo1, boolean normalized) {
     return Math.abs(llr(tally)) >= BOUND;
   }
 
-  /** The Kullback-Leibler divergence from the observed scores to the nearest ones with this Elo. */
+  /**
+   * The Kullback-Leibler divergence from the observed scores to the nearest distribution of scores
+   * that has this Elo difference.
+   */
   private double divergence(Observed observed, double elo) {
     if (normalized) {
       return normalizedDivergence(
@@ -53,11 +59,13 @@ public record Sprt(double elo0, double elo1, boolean normalized) {
   }
 
   /**
-   * The divergence to the condition mean - 1/2 = t * deviation, which is not linear in the
-   * distribution. But the deviation is the least value over m and s of the mean of (s + (x - m)^2 /
-   * s) / 2, so each m and s give a linear condition that touches the true one. If the observed
-   * scores have a larger t, the nearest distribution lies on the farthest of these; otherwise on
-   * the nearest. A compass search over m and log s finds it.
+   * The divergence to the nearest distribution that satisfies {@code mean - 1/2 = t * deviation}.
+   *
+   * <p>This condition is not linear in the distribution. But the deviation is the minimum, over all
+   * m and s, of the mean of {@code (s + (x - m)^2 / s) / 2}. So each pair of m and s gives a linear
+   * condition that is tangent to the true one. If the observed scores have a larger t, the wanted
+   * distribution satisfies the linear condition with the largest divergence; otherwise it satisfies
+   * the one with the smallest. A compass search over m and log s finds that condition.
    */
   private static double normalizedDivergence(Observed observed, double t) {
     double mean = observed.mean(score -> score);
@@ -73,7 +81,8 @@ public record Sprt(double elo0, double elo1, boolean normalized) {
           }
           return observed.divergenceToZeroMean(excess);
         };
-    // The second start has a finite cost for every t.
+    // The search runs from two starting points, because only the second is sure to have a finite
+    // cost for every t.
     return Math.abs(
         Math.min(
             minimum(cost, mean, Math.log(deviation)),
@@ -132,8 +141,8 @@ public record Sprt(double elo0, double elo1, boolean normalized) {
 
     /**
      * The divergence to the nearest distribution under which a function of the score has mean 0, or
-     * infinity if there is none. That distribution is share / (1 + tilt * excess), and bisection
-     * finds the tilt.
+     * infinity if there is none. That distribution is {@code share / (1 + tilt * excess)}, and
+     * bisection finds the tilt.
      */
     double divergenceToZeroMean(DoubleUnaryOperator excess) {
       DoubleSummaryStatistics range = DoubleStream.of(scores).map(excess).summaryStatistics();

@@ -9,12 +9,12 @@ import org.apache.commons.statistics.distribution.BetaDistribution;
 
 /**
  * The results of one player as counts of equally spaced scores from 0 to 1: three counts for games
- * (losses, draws, wins), or five for pairs of games from one opening. Pairs take the opening's bias
- * out of the variance.
+ * (losses, draws, wins), or five for pairs of games from one opening. Counting pairs removes the
+ * opening's bias from the variance.
  *
  * <p>The interval is Gaffke's (2005) for the mean of a bounded score, which holds for any number of
  * samples. Its lower end is the 2.5% quantile of the Bayesian bootstrap of the samples and one more
- * loss, and its upper end the 97.5% quantile with one more win. Each quantile is taken from the
+ * loss, and its upper end is the 97.5% quantile with one more win. Each quantile is taken from the
  * beta distribution with the same mean and variance. With only wins and losses this is the
  * Clopper-Pearson interval, and for long matches it tends to the normal one.
  *
@@ -73,7 +73,8 @@ public record Tally(List<Long> counts) {
   }
 
   /**
-   * The likelihood of superiority, from 0 to 1: the mean of its values with one more loss and win.
+   * The likelihood of superiority, from 0 to 1. It is computed once with one more loss and once
+   * with one more win, and the two values are averaged.
    */
   public double los() {
     return (withOneMore(0).map(mean -> mean.survivalProbability(0.5)).orElse(0.0)
@@ -81,14 +82,19 @@ public record Tally(List<Long> counts) {
         / 2;
   }
 
-  /** Whether the player is better or worse, which it is when the interval does not hold 0 Elo. */
+  /**
+   * Whether the player is better or worse. The result is undecided if the interval contains 0 Elo.
+   */
   public Conclusion conclusion() {
     return lowElo() > 0
         ? Conclusion.BETTER
         : highElo() < 0 ? Conclusion.WORSE : Conclusion.UNDECIDED;
   }
 
-  /** The distribution of the mean with one more sample; empty if all samples equal that one. */
+  /**
+   * The distribution of the mean after the sample {@code extra} is added; empty if all samples
+   * equal {@code extra}.
+   */
   private Optional<BetaDistribution> withOneMore(double extra) {
     double size = (double) samples() + 1;
     double mean = (sum(score -> score) + extra) / size;

@@ -1,4 +1,4 @@
-/** Statistics on plain numbers. It uses no other package of Gauntlet. */
+/** Statistics on plain numbers. This package uses no other package of Gauntlet. */
 @NullMarked
 package dev.gauntlet.stats;
 

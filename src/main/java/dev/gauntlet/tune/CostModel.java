@@ -16,8 +16,8 @@ record CostModel(double setupMs, double stepMs) {
   }
 
   /**
-   * The most candidates, from 2 to {@code max}, whose race fits a time if each stage has some
-   * steps.
+   * The largest number of candidates, from 2 to {@code max}, whose race fits into {@code ms}
+   * milliseconds if each stage has {@code steps} steps.
    */
   int maxCandidates(int max, int steps, double ms) {
     int size = max;
@@ -28,8 +28,8 @@ record CostModel(double setupMs, double stepMs) {
   }
 
   /**
-   * The steps that the next stage adds. The time left is split evenly over the stages left. If that
-   * gives no step, the next stage gets all of it.
+   * The number of steps that the next stage adds. The time left is split evenly over the stages
+   * left. If that share is too short for one step, the next stage gets all the time left.
    */
   int nextSteps(int candidates, double ms) {
     double even =
@@ -40,12 +40,15 @@ record CostModel(double setupMs, double stepMs) {
     return even >= 1 ? (int) even : steps(candidates, ms);
   }
 
-  /** The steps that each candidate can take in a time if set-up is not counted; at least one. */
+  /**
+   * The number of steps that each candidate can take in {@code ms} milliseconds if set-up is not
+   * counted. The result is at least 1.
+   */
   int stepsWithoutSetup(int candidates, double ms) {
     return (int) Math.max(1, ms / candidates / stepMs);
   }
 
-  /** The steps that each candidate can take in one stage of a given length. */
+  /** The number of steps that each candidate can take in one stage of {@code ms} milliseconds. */
   int steps(int candidates, double ms) {
     return (int) Math.max(0, (ms / candidates - setupMs) / stepMs);
   }

@@ -78,7 +78,10 @@ sealed interface Dimension {
       return new Assignment(key, isWhole ? Numbers.exact(Math.floor(value)) : rounded(value));
     }
 
-    /** Rounds to the fewest digits that stay in the range and move the value by under 1% of it. */
+    /**
+     * Rounds a value to as few digits as possible, such that the result stays in the range and
+     * differs from the value by less than 1%.
+     */
     private String rounded(double value) {
       for (int digits = MIN_DIGITS; digits < MAX_DIGITS; digits++) {
         String text = Numbers.significant(value, digits);

@@ -28,8 +28,9 @@ import java.util.Random;
 import java.util.Set;
 
 /**
- * A race on the training instances, which are a seeded share of all instances. When those run out,
- * it goes on with further seeds. Candidates are ranked by the batch's {@link Criteria}.
+ * A race on the training instances, which are a seeded share of all instances. When all training
+ * instances have been used, the race continues with further seeds. Candidates are ranked by the
+ * batch's {@link Criteria}.
  */
 final class InstanceRace implements Race {
   /** With too few instances for a test, the confirmation uses up to this many seeds. */
@@ -87,7 +88,10 @@ final class InstanceRace implements Race {
     return Math.max(1, steps / numbers.size());
   }
 
-  /** The batch in which some candidates take some steps on the instances with these numbers. */
+  /**
+   * Makes the batch in which the given candidates take the given steps, on the instances with the
+   * given numbers.
+   */
   private List<Batch> batchOf(
       List<SearchSpace.Candidate> candidates, List<Integer> numbers, int steps) {
     Set<Integer> picked = numbers.stream().limit(steps).collect(toSet());
@@ -134,7 +138,10 @@ final class InstanceRace implements Race {
         .toList();
   }
 
-  /** Stops a race in which every run crashes or is refused, because it can have no true winner. */
+  /**
+   * Stops a race in which every run crashes or is refused, because such a race has no meaningful
+   * winner.
+   */
   private static void requireARunWithoutFault(List<SolverResults> solvers) {
     List<Result> results =
         solvers.stream().flatMap(each -> each.trials().stream()).map(Trial::result).toList();
@@ -145,7 +152,10 @@ final class InstanceRace implements Race {
     }
   }
 
-  /** A candidate's first steps. The folder of a resumed race may hold later ones too. */
+  /**
+   * The results of a candidate's first steps. Later steps, which the folder of a resumed race may
+   * also hold, are left out.
+   */
   private SolverResults resultsOf(SearchSpace.Candidate candidate, int steps) {
     Set<Integer> numbers = trainingNumbers.stream().limit(steps).collect(toSet());
     return requireNonNull(resultsByLabel.get(candidate.label()))

@@ -5,8 +5,8 @@ import java.util.List;
 
 /**
  * The way in which candidates compete: on instances, or in matches. Work is counted in steps, where
- * a step is one run of a candidate or one pair of its games. All results are stored, so a race
- * resumes.
+ * a step is one run of a candidate or one pair of its games. All results are stored, so a race can
+ * be resumed.
  */
 interface Race {
   /** A number of steps in words, such as "12 instances". */
@@ -18,7 +18,10 @@ interface Race {
   /** Rounds {@code steps} down to a number that a stage can have. */
   int roundDown(int steps);
 
-  /** Runs each candidate until it has taken {@code steps} steps. Returns them, the best first. */
+  /**
+   * Runs each candidate until it has taken {@code steps} steps. Returns the candidates, with the
+   * best first.
+   */
   List<SearchSpace.Candidate> race(List<SearchSpace.Candidate> candidates, int steps)
       throws IOException, InterruptedException;
 
@@ -32,6 +35,6 @@ interface Race {
   Confirmation confirm(SearchSpace.Candidate winner, int steps)
       throws IOException, InterruptedException;
 
-  /** The number of runs or games that go on at once. */
+  /** The number of runs or games that are done in parallel. */
   int jobs();
 }

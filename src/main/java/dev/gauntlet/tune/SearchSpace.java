@@ -18,7 +18,10 @@ import java.util.stream.IntStream;
 
 /** The one solver or program that is tuned, and the settings to try. */
 final class SearchSpace {
-  /** A Latin hypercube may draw equal settings. It is drawn again this often to find new ones. */
+  /**
+   * A Latin hypercube sample may contain equal settings. Up to this many samples are drawn to find
+   * enough different settings.
+   */
   private static final int MAX_DRAWS = 20;
 
   private final SolverSpec solver;
@@ -49,7 +52,10 @@ final class SearchSpace {
     }
   }
 
-  /** A Java solver's own defaults. A program has none, so it gets each dimension's default. */
+  /**
+   * The candidate with the default settings. A Java solver has its own defaults. A program has
+   * none, so the default value of each dimension is used.
+   */
   Candidate defaults() {
     return new Candidate(
         "default",
@@ -59,7 +65,10 @@ final class SearchSpace {
             .toList());
   }
 
-  /** Draws different settings from a seeded Latin hypercube; fewer if there are not so many. */
+  /**
+   * Draws {@code count} different settings from a seeded Latin hypercube. Returns fewer if there
+   * are not that many different settings.
+   */
   List<Candidate> sample(int count) {
     Random random = new Random(1);
     Set<List<Assignment>> found = new LinkedHashSet<>();
@@ -82,7 +91,8 @@ final class SearchSpace {
   }
 
   /**
-   * How many of two or more instances or openings to train on, so that some are left to confirm on.
+   * The number of instances or openings to train on, out of {@code count}, which is at least 2.
+   * Some are always left for the confirmation.
    */
   static int trainingCount(int count, double share) {
     return (int) Math.max(1, Math.min(count - 1, Math.round(share * count)));
@@ -95,12 +105,12 @@ final class SearchSpace {
     return order;
   }
 
-  /** A candidate as a solver that the planner can enter. */
+  /** Converts a candidate into a solver that the planner can add to an experiment. */
   SolverSpec solverOf(Candidate candidate) {
     return solver.with(candidate.label, candidate.values);
   }
 
-  /** The flags with which the user can enter a candidate. */
+  /** The command-line flags with which the user can run a candidate. */
   String flags(Candidate candidate) {
     return Commands.quoted(solver.flags(candidate.values));
   }

@@ -22,7 +22,7 @@ import java.util.stream.Stream;
 
 /**
  * The wall time of each stage of a race, kept in {@code rounds.csv}. A resumed race uses the times
- * that it first measured, so it makes the same decisions.
+ * that it first measured, so that it makes the same decisions as before.
  */
 final class StageLog {
   private static final Column CANDIDATES = Column.of("candidates");
@@ -52,7 +52,10 @@ final class StageLog {
     }
   }
 
-  /** Returns the recorded time of a stage. If there is none, it records the time just measured. */
+  /**
+   * Returns the recorded time of a stage. If no time is recorded yet, records and returns the time
+   * that was just measured.
+   */
   double recordedMs(int candidates, int steps, double measuredMs) throws IOException {
     Stage stage = new Stage(candidates, steps);
     if (times.putIfAbsent(stage, Math.ceil(measuredMs)) == null) {

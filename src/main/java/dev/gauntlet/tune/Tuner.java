@@ -15,7 +15,7 @@ import java.util.function.Consumer;
 /**
  * Tuning by successive halving (Karnin, Koren and Somekh, 2013). Each stage has more steps than the
  * one before, and drops the worse half of the candidates. The size of a stage is chosen from the
- * time that the earlier ones took, set-up included.
+ * time that the earlier stages took, set-up included.
  */
 public final class Tuner {
   private static final long DEFAULT_TOTAL_NANOS = TimeUnit.MINUTES.toNanos(1);
@@ -25,13 +25,19 @@ public final class Tuner {
 
   private static final int MAX_FIRST_STEPS = 8;
 
-  /** A stage with fewer steps drops nobody. The last two candidates race on all training steps. */
+  /**
+   * A stage with fewer steps than this drops no candidate. The last two candidates race on all
+   * training steps.
+   */
   private static final int MIN_DECIDING_STEPS = 4;
 
-  /** The first stage and the confirmation get this share of the time even if set-up leaves less. */
+  /**
+   * The first stage and the confirmation get at least this share of the time, even if set-up has
+   * used so much that less is left.
+   */
   private static final double MIN_SHARE = 0.1;
 
-  /** A stage has at most this many times the steps of the one before. */
+  /** A stage has at most this many times as many steps as the stage before it. */
   private static final int MAX_GROWTH = 4;
 
   private static final double MIN_STEP_MS = 0.001;
@@ -54,8 +60,8 @@ public final class Tuner {
   public record Choices(int candidates, double trainingShare, Measure measure) {}
 
   /**
-   * Prepares a race whose results go under {@code folder}. With a limit for moves, it is by
-   * matches.
+   * Prepares a race whose results go under {@code folder}. If the settings have a limit for moves,
+   * the candidates compete in matches.
    */
   public Tuner(Settings settings, Choices choices, Registry registry, Path folder, String command) {
     space = new SearchSpace(settings);
@@ -114,7 +120,10 @@ public final class Tuner {
     return Quantity.TIME.format(ms * 1e6);
   }
 
-  /** Times the first candidate on one step, and then on a few more, in case that one was easy. */
+  /**
+   * Times the first candidate on one step, and then on a few more, in case the first step was
+   * unusually easy.
+   */
   private void measureCosts(double ms) throws IOException, InterruptedException {
     runStage(candidates.subList(0, 1), 0, 1);
     int steps = race.roundDown(Math.min(MAX_FIRST_STEPS, costs.stepsWithoutSetup(1, ms)));

@@ -30,7 +30,7 @@ import java.util.stream.Stream;
 
 /**
  * Plans all candidates of a tuning once, and runs parts of that plan. The tuning's folder holds one
- * results folder for the race, and one for the confirmation of each winner.
+ * results folder for the race, and one results folder for the confirmation of each winner.
  */
 final class TuningRunner {
   private final SearchSpace space;
@@ -84,12 +84,18 @@ final class TuningRunner {
     return folder.resolve("race");
   }
 
-  /** The folder names the winner, because a longer race in the same folder may have another. */
+  /**
+   * The results folder of a confirmation. Its name includes the winner, because a longer race in
+   * the same folder may have another winner.
+   */
   Path confirmationFolder(SearchSpace.Candidate winner) {
     return folder.resolve("confirmation-" + winner.label());
   }
 
-  /** Runs what a results folder lacks of some batches and matches, and ranks all its results. */
+  /**
+   * Does those runs and games of the given batches and matches that a results folder lacks, and
+   * ranks all results in that folder.
+   */
   Analysis run(List<Batch> batches, List<Match> matches, Path out, Optional<Measure> measure)
       throws IOException, InterruptedException {
     Experiment part = plan.with(batches, matches, out);

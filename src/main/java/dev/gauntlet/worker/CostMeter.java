@@ -10,8 +10,9 @@ import java.util.List;
 /**
  * Measures the CPU time and memory of runs on one thread.
  *
- * <p>A reused JVM cannot give an exact peak. The result is the smaller of two bounds: what outlived
- * the last full collection plus all that the run allocated, and the peaks of the heap's pools.
+ * <p>A reused JVM cannot give an exact peak. The result is the smaller of two upper bounds. The
+ * first is the memory that survived the last full collection plus all that the run allocated. The
+ * second is the sum of the peaks of the heap's pools.
  */
 final class CostMeter {
   private static final double MEGABYTE = 1 << 20;
@@ -57,7 +58,10 @@ final class CostMeter {
         .with(CostColumn.PEAK_MB, peak / MEGABYTE);
   }
 
-  /** Collects what heavy runs have left, so that no later run pauses for it. */
+  /**
+   * Collects the garbage of runs that allocated much memory, so that no later run is paused to
+   * collect it.
+   */
   void collectAfterHeavyRun() {
     if (used() > retained + youngBytes + Runtime.getRuntime().maxMemory() / 32) {
       collect();

@@ -27,7 +27,10 @@ final class LeakedThreads {
     return areTooBusy();
   }
 
-  /** The threads of the JDK's common pool are idle between runs, whatever their state. */
+  /**
+   * Whether the threads are too busy. The threads of the JDK's common pool count as idle between
+   * runs, whatever state they report.
+   */
   private boolean areTooBusy() {
     List<Thread> added =
         Stream.of(threadsOfGroup())

@@ -34,7 +34,10 @@ final class LiveRun implements Run {
   private final List<Improvement> trace = new ArrayList<>();
   private final Budget budget;
 
-  /** Starts the clock. A solver that is new, because its worker is, continues no game. */
+  /**
+   * Starts the clock. A solver in a newly started worker never continues a game, because it has not
+   * seen the earlier moves.
+   */
   LiveRun(Task task, WorkerSetup setup, Sense sense, boolean isFirstTask) {
     options = setup.options();
     this.sense = sense;

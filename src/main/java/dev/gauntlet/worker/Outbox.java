@@ -9,8 +9,9 @@ import java.io.IOException;
 import java.io.OutputStream;
 
 /**
- * A worker's messages to the harness. Replies wait for the end of their chunk or the watchdog's
- * next tick, because waking the harness for each would slow the short runs that follow.
+ * A worker's messages to the harness. Replies are buffered until the end of their chunk or the
+ * watchdog's next tick, because waking the harness for each reply would slow the short runs that
+ * follow.
  */
 final class Outbox {
   private final DataOutputStream out;

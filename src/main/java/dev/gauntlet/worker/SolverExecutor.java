@@ -29,13 +29,16 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A solver with its instances. It is set up once, and then does tasks.
+ * A solver with its instances. The solver is set up once, and then does tasks.
  *
  * @param <I> the instance type
  * @param <A> the answer type
  */
 final class SolverExecutor<I, A> {
-  /** Memory that is freed to report with, when a solver has filled the heap and holds on to it. */
+  /**
+   * A block of memory that is released when a solver has filled the heap and still holds it, so
+   * that the worker has room to report the failure.
+   */
   private static final AtomicReference<byte @Nullable []> RESERVE =
       new AtomicReference<>(new byte[256 << 10]);
 
@@ -68,7 +71,10 @@ final class SolverExecutor<I, A> {
     leakedThreads = new LeakedThreads();
   }
 
-  /** Reads the problem sets and their stand-ins, and returns how to find a task's instance. */
+  /**
+   * Reads the problem sets and their stand-ins, and returns a function that finds the instance of a
+   * task.
+   */
   private Function<Task, I> read(WorkerSetup.ProblemSets batch) {
     Capabilities<I> capabilities = Capabilities.of(domain);
     List<InstanceSet<I>> sets = new ArrayList<>();
@@ -103,8 +109,8 @@ final class SolverExecutor<I, A> {
   }
 
   /**
-   * Runs the solver on stand-ins, so that the first real run meets compiled code. Returns the first
-   * failure, if any.
+   * Runs the solver on stand-ins, so that the first real run uses code that the JIT compiler has
+   * already compiled. Returns the first failure, if any.
    */
   Optional<Reply> warmUp() {
     List<I> practice = List.copyOf(standIns);
@@ -118,7 +124,7 @@ final class SolverExecutor<I, A> {
     return Optional.empty();
   }
 
-  /** Collects what set-up has left, so that no run pauses for it. */
+  /** Collects the garbage of the set-up, so that no run is paused to collect it. */
   void collectGarbage() {
     meter.collect();
   }
@@ -129,7 +135,7 @@ final class SolverExecutor<I, A> {
     return reply;
   }
 
-  /** Whether the last run has left threads that would slow the next. */
+  /** Whether the last run has left threads running that would slow the next run. */
   boolean hasLeakedThreads() {
     return hasLeakedThreads;
   }
@@ -165,7 +171,10 @@ final class SolverExecutor<I, A> {
 
   private record Measured(Cost cost, double chargedMs) {}
 
-  /** Ends the measuring. CPU time is charged in full, even where the watchdog did not see it. */
+  /**
+   * Ends the measurement of a run. The solver is charged for all its CPU time, including any that
+   * the watchdog did not observe.
+   */
   private Measured measure(LiveRun run, Task.Allowance allowance) {
     long wallNanos = run.budget().elapsedNanos();
     double watchedMs = ((double) allowance.timeNanos() + (double) watchdog.release()) / 1e6;
@@ -175,7 +184,7 @@ final class SolverExecutor<I, A> {
     return new Measured(cost, Math.min(cost.wallMs(), Math.max(cost.cpuMs(), watchedMs)));
   }
 
-  /** Puts what a solver threw into words, and its stack trace into the log. */
+  /** Describes an exception that a solver threw, and prints the stack trace to the log. */
   static Reply replyTo(Throwable failure) {
     RESERVE.set(null);
     if (failure instanceof OutOfMemoryError) {

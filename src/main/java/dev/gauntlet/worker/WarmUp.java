@@ -8,8 +8,9 @@ import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Decides how long a solver runs on stand-ins. Every solver gets 0.2 s. One with many instances
- * ahead, whose runs are likely to be short, goes on until the JIT compiler has nothing left to do.
+ * Decides how long a solver runs on stand-ins. Every solver gets 0.2 s. A solver that has many
+ * instances to solve, and whose runs are likely to be short, continues until the JIT compiler has
+ * nothing left to do.
  */
 final class WarmUp {
   private static final long RUN_NANOS = 10_000_000;
@@ -28,7 +29,10 @@ final class WarmUp {
     allowedNanos = Math.min(instances * NANOS_PER_INSTANCE, MAX_NANOS);
   }
 
-  /** A warm-up run. Its round is 0, so its random numbers are those of no real run. */
+  /**
+   * Makes the task of a warm-up run. The round is 0, so the random numbers differ from those of
+   * every real run.
+   */
   static Task task(int seed) {
     Task.Allowance allowance = new Task.Allowance(RUN_NANOS, RUN_NANOS, Budget.UNLIMITED);
     return new Task.Solve(0, 1, seed, 0, allowance, OptionalDouble.empty(), OptionalDouble.empty());

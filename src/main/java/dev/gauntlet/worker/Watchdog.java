@@ -10,18 +10,20 @@ import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Watches the solver's thread once its time is up. It measures how much of an overrun is the
- * solver's own, and ends the worker if that grows too long.
+ * Watches the solver's thread once its time is up. The watchdog measures how much of an overrun the
+ * solver itself causes, and ends the worker if that part grows too long.
  *
- * <p>The solver is charged for the time in which it computes, sleeps or waits. It is not charged
- * while it is ready to run but is held up, by other processes or by the garbage collector. So a
- * solver that stops when it is told is on time even on a loaded machine.
+ * <p>The solver is charged for the time in which it computes, sleeps or waits. The solver is not
+ * charged while it is ready to run but is delayed by other processes or by the garbage collector.
+ * So a solver that stops when it is told is on time even on a loaded machine.
  */
 final class Watchdog {
   private static final long TICK_NANOS = 20_000_000;
   private static final long OVERRUN_TICK_NANOS = 1_000_000;
 
-  /** A solver that is charged this much more than it is allowed loses its worker. */
+  /**
+   * The worker is ended when the time charged to the solver exceeds the allowed time by this much.
+   */
   private static final long GRACE_NANOS = 160_000_000;
 
   private final ThreadMXBean threads = ManagementFactory.getThreadMXBean();
@@ -42,7 +44,7 @@ final class Watchdog {
     this.halt = halt;
   }
 
-  /** Starts the watchdog's thread. It watches the thread that calls this. */
+  /** Starts the watchdog's thread. The watchdog watches the thread that calls this method. */
   synchronized void start() {
     solverThread = Thread.currentThread().getId();
     Thread thread =
@@ -111,7 +113,8 @@ final class Watchdog {
             || (info.getThreadState() == Thread.State.BLOCKED
                 && info.getLockOwnerId() != Thread.currentThread().getId());
     if (hasSample) {
-      // A gap of more than a tick is a pause of the whole worker.
+      // If more than one tick lies between two samples, the whole worker was paused, so the solver
+      // is charged for only one tick of waiting.
       overrunNanos +=
           isWaiting && wasWaiting
               ? Math.min(now - sampleNanos, TICK_NANOS)

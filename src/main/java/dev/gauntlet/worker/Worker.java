@@ -22,9 +22,9 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * The main class of a worker JVM. It talks to the harness over a socket, so whatever a solver
- * prints goes harmlessly to the log. Its standard input ends when the harness ends, for whatever
- * reason, and then the worker stops.
+ * The main class of a worker JVM. The worker talks to the harness over a socket, so whatever a
+ * solver prints goes harmlessly to the log. The worker's standard input ends when the harness ends,
+ * for whatever reason, and then the worker stops.
  */
 public final class Worker {
   private static final long SOLVER_STACK_BYTES = 256L << 20;
@@ -96,8 +96,8 @@ public final class Worker {
   }
 
   /**
-   * Does the tasks of a chunk. If they prove slow, it hands the rest back, since other jobs may be
-   * idle. Returns whether the worker can be used again.
+   * Does the tasks of a chunk. If the tasks turn out to be slow, the worker hands the rest back,
+   * because other jobs may be idle. Returns whether the worker can be used again.
    */
   private boolean serveChunk(SolverExecutor<?, ?> executor) throws IOException {
     List<Task> tasks = Task.readChunk(in);

@@ -45,7 +45,7 @@ public final class Comparison {
                 .toList());
   }
 
-  /** Compares the solvers of a ranking with the one entered first. */
+  /** Compares the solvers of a ranking with the solver that the user listed first. */
   public static Comparison of(Ranking ranking) {
     List<SolverResults> solvers = ranking.coveredResults();
     return new Comparison(
@@ -69,8 +69,8 @@ public final class Comparison {
   /**
    * Makes a comparison for each domain in which the baseline meets another solver.
    *
-   * @param baseline the baseline's label, which means that of the first folder if several have it;
-   *     by default each domain's first solver
+   * @param baseline the baseline's label, or empty for each domain's first solver; if several
+   *     folders have the label, the solver of the first folder is used
    */
   public static List<Comparison> of(Analysis analysis, Optional<String> baseline) {
     List<String> labels =
@@ -130,7 +130,7 @@ public final class Comparison {
     return baseline.domain();
   }
 
-  /** All its solvers, the baseline among them. */
+  /** All solvers of the comparison, including the baseline. */
   public List<SolverResults> solvers() {
     return solvers;
   }
@@ -143,12 +143,12 @@ public final class Comparison {
     return criteria;
   }
 
-  /** The result of each solver but the baseline. */
+  /** The result of each solver except the baseline. */
   public List<PairedResult> results() {
     return results;
   }
 
-  /** The totals of each solver, and last those of the virtual best. */
+  /** The totals of each solver, followed by the totals of the virtual best solver. */
   public List<Totals> totals() {
     return Stream.concat(
             solvers.stream()
@@ -157,7 +157,7 @@ public final class Comparison {
         .toList();
   }
 
-  /** The features that its instances can be grouped by. */
+  /** The features by which the instances can be grouped. */
   public Set<String> features() {
     Set<String> features = new LinkedHashSet<>();
     baseline.trials().forEach(trial -> features.addAll(trial.instance().features().keySet()));
@@ -165,7 +165,10 @@ public final class Comparison {
     return features;
   }
 
-  /** Repeats the comparison for each value of a feature; empty if it has no such feature. */
+  /**
+   * Repeats the comparison for each value of a feature; empty if the instances have no such
+   * feature.
+   */
   public Map<String, Comparison> by(String feature) {
     if (!features().contains(feature)) {
       return Map.of();
@@ -186,7 +189,10 @@ public final class Comparison {
     return groups;
   }
 
-  /** Where limits, data, options or machines differ, and where the judge has failed. */
+  /**
+   * Returns warnings about limits, data, options or machines that differ, and about failures of the
+   * judge.
+   */
   public List<String> warnings() {
     return ComparisonWarnings.of(this);
   }

@@ -18,7 +18,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /**
- * Finds what makes a comparison unfair: unlike limits, data, options or machines, or a failed
+ * Finds what makes a comparison unfair: different limits, data, options or machines, or a failed
  * judge.
  */
 final class ComparisonWarnings {
@@ -73,7 +73,10 @@ final class ComparisonWarnings {
         .collect(joining(" and "));
   }
 
-  /** One line that lists the solvers under each value of a condition, if it has several values. */
+  /**
+   * Returns a line that lists the solvers for each value of a condition, or nothing if the
+   * condition has the same value for all solvers.
+   */
   private static Optional<String> difference(
       List<SolverResults> solvers, String heading, Function<SolverResults, String> condition) {
     Map<String, String> labels =

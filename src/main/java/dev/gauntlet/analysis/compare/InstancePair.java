@@ -21,7 +21,7 @@ import org.apache.commons.statistics.descriptive.StandardDeviation;
  * @param instance the instance
  * @param ours the solver's seeds
  * @param theirs the baseline's seeds
- * @param advantage the solver's merit less the baseline's, on the measure
+ * @param advantage the solver's merit minus the baseline's, on the measure
  */
 public record InstancePair(InstanceRow instance, Seeds ours, Seeds theirs, double advantage) {
   private static final int MAX_TESTED_ACROSS_SEEDS = 100;
@@ -49,7 +49,10 @@ public record InstancePair(InstanceRow instance, Seeds ours, Seeds theirs, doubl
       return NanStatistics.mean(values(Trial::hasAnswer));
     }
 
-    /** The sample standard deviation of those values, or NaN if there are fewer than two. */
+    /**
+     * The sample standard deviation of the values of the trials that have an answer, or NaN if
+     * there are fewer than two such trials.
+     */
     public double deviation() {
       double[] values = values(Trial::hasAnswer).toArray();
       return values.length < 2 ? Double.NaN : StandardDeviation.of(values).getAsDouble();

@@ -10,10 +10,10 @@ import java.util.stream.IntStream;
 /**
  * The verdict on a solver against a baseline.
  *
- * <p>The first level of the ranking on which the two differ says which is ahead, and is tested. If
- * that lead may be chance, a later level still decides when it shows a real lead for the same side.
- * Otherwise one more failure could turn "worse" into "cannot tell yet". The verdict never goes
- * against the ranking.
+ * <p>The first level of the ranking on which the two differ says which solver is ahead, and that
+ * lead is tested. If that lead may be due to chance, a later level still decides when it shows a
+ * significant lead for the same solver. Otherwise one more failure could turn "worse" into "cannot
+ * tell yet". The verdict never goes against the ranking.
  *
  * @param pair the two solvers
  * @param first the first level on which they differ, or the measure if they tie on all
@@ -55,7 +55,8 @@ public record PairedResult(
   }
 
   /**
-   * Goes down the levels until one has a p-value that is sure to be significant after correction.
+   * Tests the levels in order, until a level has a p-value so small that it is sure to be
+   * significant after Holm's correction.
    */
   private static PairedResult uncorrected(SolverPair pair, double sureLevel) {
     List<Criterion> differing =
@@ -83,7 +84,10 @@ public record PairedResult(
     return isBoughtWithFailures() ? Conclusion.UNDECIDED : test.conclusion();
   }
 
-  /** Whether the side that leads on a cost measure solves significantly fewer instances. */
+  /**
+   * Whether the solver that leads on a cost measure solves significantly fewer instances than the
+   * other solver.
+   */
   public boolean isBoughtWithFailures() {
     return pair.criteria().chosen().scale().isLogarithmic()
         && solvedTest.conclusion() != Conclusion.UNDECIDED

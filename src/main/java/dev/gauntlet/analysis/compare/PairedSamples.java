@@ -20,7 +20,7 @@ public final class PairedSamples {
 
   private static final int MAX_INSTANCES_SPLIT = 50;
 
-  /** Counts that differ by less than this factor are not called different. */
+  /** Two counts are treated as different only if they differ by at least this factor. */
   private static final double MIN_COUNT_RATIO = 1.01;
 
   /**
@@ -43,7 +43,10 @@ public final class PairedSamples {
   private final Unit unit;
   private final double lead;
 
-  /** The solver's merit less the baseline's, for each part or else for each instance. */
+  /**
+   * The solver's merit minus the baseline's merit, for each part if answers have parts, and
+   * otherwise for each instance.
+   */
   private final double[] differences;
 
   PairedSamples(SolverPair pair, Criterion level) {
@@ -90,22 +93,31 @@ public final class PairedSamples {
     return (int) Math.signum(lead);
   }
 
-  /** The number of parts, or else of instances. */
+  /** The number of parts if answers have parts, and otherwise the number of instances. */
   public int size() {
     return differences.length;
   }
 
-  /** The number of parts or instances that the solver wins (1), ties (0) or loses (-1). */
+  /**
+   * The number of parts or instances that the solver wins ({@code sign} is 1), ties (0) or loses
+   * (-1).
+   */
   public long count(int sign) {
     return DoubleStream.of(differences).filter(each -> Math.signum(each) == sign).count();
   }
 
-  /** The sum of the solver's wins (1) or of its losses (-1), as a positive merit. */
+  /**
+   * The total size of the solver's wins ({@code sign} is 1) or of its losses (-1), as a positive
+   * number.
+   */
   double sum(int sign) {
     return Math.abs(DoubleStream.of(differences).filter(each -> Math.signum(each) == sign).sum());
   }
 
-  /** The least factor by which costs must differ to be called different; 1 on other levels. */
+  /**
+   * The smallest factor by which costs must differ to be treated as different. The factor is 1 on a
+   * level that is not a cost.
+   */
   public double minRatio() {
     if (level.scale().isTime()) {
       return pair.solver().wasRunWith(pair.baseline())
@@ -116,7 +128,8 @@ public final class PairedSamples {
   }
 
   /**
-   * The two-sided p-value for a lead, by more than {@link #minRatio}, of the side that is ahead.
+   * The two-sided p-value for the claim that the solver which is ahead leads by more than {@link
+   * #minRatio}.
    */
   double p() {
     if (sign() == 0) {
@@ -146,15 +159,17 @@ public final class PairedSamples {
   }
 
   /**
-   * The p-value of Wilcoxon's signed-rank test, which supports the verdict but does not make it.
+   * The p-value of Wilcoxon's signed-rank test, which is shown as further evidence and does not
+   * decide the verdict.
    */
   public double wilcoxonP() {
     return SignedRank.of(differences).p();
   }
 
   /**
-   * The solver's lead with its 95% interval, in the unit that the user knows. For a cost it is the
-   * baseline's cost over the solver's, so above 1 is a lead. Otherwise above 0 is a lead.
+   * The solver's lead with its 95% interval, in the unit that is shown to the user. For a cost, the
+   * value is the baseline's cost divided by the solver's cost, so a value above 1 is a lead. For
+   * other levels, a value above 0 is a lead.
    */
   public Estimate lead() {
     Estimate merit =
@@ -170,7 +185,8 @@ public final class PairedSamples {
   }
 
   /**
-   * About how many instances would show a lead of this size to be real, if that can be estimated.
+   * Estimates how many instances are needed to show that a lead of this size is significant; empty
+   * if that cannot be estimated.
    */
   public OptionalLong instancesNeeded() {
     double margin = Math.log(minRatio());

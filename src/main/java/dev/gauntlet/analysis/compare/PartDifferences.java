@@ -20,8 +20,8 @@ final class PartDifferences {
 
   /**
    * The solver's advantage on each part. The advantages are in proportion to the differences in the
-   * parts' scores, or else in their violations, and add up to the difference on the whole instance.
-   * If a trial has no answer to divide, the instance is one part.
+   * parts' scores, or else to the differences in their violations. The advantages add up to the
+   * difference on the whole instance. If a trial has no answer to divide, the instance is one part.
    */
   static double[] of(SolverPair pair, int instanceId, double difference) {
     Map<String, List<Verdict.Valid>> ours = parts(pair.solver(), instanceId);

@@ -19,25 +19,36 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * The check behind {@code --fail-on-regression}. A solver fails it if it is worse than the
- * baseline. The gate does not pass just because the test cannot see: it also fails on a plain loss,
- * and when there is nothing to compare. Each solver is checked alone, whatever else is in the
- * folders.
+ * The check behind {@code --fail-on-regression}. A solver fails the gate if it is significantly
+ * worse than the baseline. A test with too little data finds no difference, so the solver also
+ * fails on a plain loss (one that is obvious without a test), and when there is nothing to compare.
+ * Each solver is checked alone, whatever else is in the folders.
  */
 public final class RegressionGate {
   /** Effort that grows by this factor is a plain loss. */
   private static final double PLAIN_SLOWDOWN = 3;
 
-  /** With too few instances for a test, the time must also grow by this much in all. */
+  /**
+   * With too few instances for a test, a slowdown counts only if the total time also grows by this
+   * much.
+   */
   private static final double PLAIN_SLOWDOWN_MS = 10;
 
-  /** With too few instances for a test, this many points of relative score pay for any effort. */
+  /**
+   * With too few instances for a test, a gain of this many points of relative score excuses any
+   * growth in effort.
+   */
   private static final double PLAIN_GAIN_PERCENT = 1;
 
-  /** Losses that are this many times the wins are a plain loss. */
+  /**
+   * It is a plain loss if the sum of the losses is more than this many times the sum of the wins.
+   */
   private static final double PLAIN_LOSS_RATIO = 10;
 
-  /** Four new failures against none mended have this two-sided p-value, and are a plain loss. */
+  /**
+   * New failures are a plain loss if McNemar's two-sided p-value is below this. The value is just
+   * above that of four new failures with no failure fixed.
+   */
   private static final double PLAIN_FAILURES_P = 0.1251;
 
   private final PairedResult result;
@@ -97,8 +108,9 @@ public final class RegressionGate {
 
   /**
    * Finds a failure on an instance where the baseline has none. Among many instances, a few
-   * timeouts may be the machine's fault, and failures may come and go, so those must clearly
-   * outnumber the mended ones.
+   * timeouts may be the machine's fault, and failures may come and go by chance. So new failures
+   * must clearly outnumber the fixed ones, unless there are few instances, or no failure was fixed
+   * and the new one does not depend on the clock.
    */
   private Optional<String> newFailure() {
     int[] lost =
@@ -133,7 +145,8 @@ public final class RegressionGate {
   }
 
   /**
-   * Looks for a loss that the clock had no part in, on the first level on which any unit differs.
+   * Looks for a plain loss that does not depend on the clock. Only one level is examined: the first
+   * that is not a time and on which the two solvers differ for some instance or part.
    */
   private Optional<String> plainLoss() {
     for (Criterion level : pair.criteria().levels()) {
@@ -166,7 +179,7 @@ public final class RegressionGate {
         && Criterion.difference(theirWorst, ourBest) > Math.log(samples.minRatio());
   }
 
-  /** Finds a large growth in effort that no clear gain in score pays for. */
+  /** Finds a large growth in effort that does not come with a clear gain in score. */
   private Optional<String> plainSlowdown() {
     return pair.criteria().levels().stream()
         .filter(
@@ -192,7 +205,7 @@ public final class RegressionGate {
     return pair.instanceCount() * meanGain(trial -> trial.cost().wallMs());
   }
 
-  /** The mean over the instances of the solver's value less the baseline's. */
+  /** The mean over the instances of the solver's value minus the baseline's value. */
   private double meanGain(ToDoubleFunction<Trial> value) {
     return NanStatistics.mean(
         pair.instanceIds()

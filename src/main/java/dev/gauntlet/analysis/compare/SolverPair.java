@@ -20,7 +20,7 @@ public final class SolverPair {
   private final Criteria criteria;
   private final int[] instanceIds;
 
-  /** Pairs two solvers on those of some instances that both have run. */
+  /** Pairs two solvers. Only those of the given instances that both solvers have run are used. */
   public SolverPair(
       SolverResults solver, SolverResults baseline, Criteria criteria, IntStream candidates) {
     this.solver = solver;
@@ -49,7 +49,10 @@ public final class SolverPair {
     return instanceIds.length;
   }
 
-  /** The solver's merit less the baseline's on one level. This is what orders them in a ranking. */
+  /**
+   * The solver's merit minus the baseline's merit on one level. This difference decides their order
+   * in a ranking.
+   */
   double lead(Criterion level) {
     return instanceIds.length == 0
         ? 0
@@ -57,7 +60,10 @@ public final class SolverPair {
             level.merit(solver, instanceIds), level.merit(baseline, instanceIds));
   }
 
-  /** The solver's merit less the baseline's on each instance. Their mean is the {@link #lead}. */
+  /**
+   * The solver's merit minus the baseline's merit on each instance. The mean of these differences
+   * is the {@link #lead}.
+   */
   double[] differences(Criterion level) {
     double[] ours = level.instanceMerits(solver, instanceIds);
     double[] theirs = level.instanceMerits(baseline, instanceIds);
@@ -80,7 +86,7 @@ public final class SolverPair {
     return instanceIds.length > 0 && instanceIds.length <= SignFlipTest.TOO_FEW && hasSeeds();
   }
 
-  /** The number of instances that one of the two solves, as a mean over its seeds. */
+  /** The number of instances that the given solver solves, as a mean over its seeds. */
   public double solved(SolverResults side) {
     return instanceIds().mapToDouble(id -> shareSolved(side, id)).sum();
   }
@@ -90,8 +96,8 @@ public final class SolverPair {
   }
 
   /**
-   * McNemar's test on the instances that one of the two solves more often than the other. Where the
-   * seeds are the units, it is a permutation test on them.
+   * McNemar's test on the instances that one solver solves more often than the other. If the seeds
+   * are the units of the test, a permutation test on the seeds is used instead.
    */
   TestResult solvedTest() {
     if (areSeedsTheUnits()) {
@@ -127,7 +133,9 @@ public final class SolverPair {
                     || baseline.on(id).stream().anyMatch(criteria.references()::isFailure));
   }
 
-  /** The solver's value less the baseline's in the measure's column, where both have a value. */
+  /**
+   * The solver's value minus the baseline's value in the measure's column, where both have a value.
+   */
   public double[] columnDifferences() {
     String column = criteria.measure().column();
     return instanceIds()
@@ -137,7 +145,8 @@ public final class SolverPair {
   }
 
   /**
-   * The geometric mean of the solver's value over the baseline's, on the instances that both solve.
+   * The geometric mean of the solver's value divided by the baseline's value, on the instances that
+   * both solve.
    */
   public Estimate ratio(String column) {
     return Estimate.ofRatios(

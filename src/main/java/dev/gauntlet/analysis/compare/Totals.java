@@ -16,15 +16,19 @@ import java.util.stream.IntStream;
  * A solver's totals in a comparison, with no failure left out. Each instance counts once.
  *
  * @param label the solver's label
- * @param instances the number of instances that it has run
- * @param solved the number that it solves, as a mean over its seeds
+ * @param instances the number of instances that the solver has run
+ * @param solved the number of instances that the solver solves, as a mean over its seeds
  * @param relative its mean relative score, in percent
  * @param par2Ms its mean time, in which a failure costs twice the limit (PAR-2)
- * @param par2Nodes its mean nodes by that rule; NaN without a node limit
+ * @param par2Nodes its mean nodes, in which a failure costs twice the node limit; NaN without a
+ *     node limit
  */
 public record Totals(
     String label, long instances, double solved, double relative, double par2Ms, double par2Nodes) {
-  /** The totals of one solver, or of the virtual best of several: the best one on each instance. */
+  /**
+   * The totals of one solver, or of the virtual best of several solvers, which takes the best
+   * solver's result on each instance.
+   */
   static Totals of(String label, List<SolverResults> solvers, References references) {
     int[] ids = solvers.stream().flatMapToInt(SolverResults::instanceIds).distinct().toArray();
     return new Totals(
@@ -39,7 +43,10 @@ public record Totals(
             bestMeans(solvers, ids, Sense.MIN, par2(references, Cost::nodes, RunRow::nodeLimit))));
   }
 
-  /** For each instance, the best of the solvers' means of a value over their seeds. */
+  /**
+   * Averages a value over each solver's seeds, and returns the best of these means for each
+   * instance.
+   */
   private static DoubleStream bestMeans(
       List<SolverResults> solvers, int[] ids, Sense sense, ToDoubleFunction<Trial> value) {
     return IntStream.of(ids)

@@ -18,14 +18,20 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Runs a program under the user's tester, and decides which of the two a failure belongs to. */
+/**
+ * Runs a program under the user's tester, and decides whether a failure is the program's or the
+ * tester's.
+ */
 final class InteractiveTester implements ScoredByProgram.Tester {
   /** How Python, Rust, Go and Java begin to report an error that the tester did not handle. */
   private static final Pattern STACK_TRACE =
       Pattern.compile(
           "(?m)^(Traceback \\(most recent call last\\)|thread '.*panicked at|panic: |Exception in thread )");
 
-  /** The exit code by which a tester may refuse an answer. Any other error is its own. */
+  /**
+   * The exit code by which a tester may refuse an answer. Any other non-zero exit code means that
+   * the tester itself has failed.
+   */
   private static final int REFUSAL_EXIT = 1;
 
   private final String command;
@@ -59,7 +65,8 @@ final class InteractiveTester implements ScoredByProgram.Tester {
     String transcript = ProgramWrapper.withoutMarks(tester.text());
     String testerErrors = ProgramWrapper.withoutMarks(tester.errors());
     String programErrors = wrapper.errors();
-    // Without a copy of the program's output, all of the transcript may be the program's.
+    // Without a copy of the program's output, any line of the transcript may have come from the
+    // program.
     String programOutput = wrapper.output().orElse(wrapper.wasStarted() ? transcript : "");
     JudgeOutput printed =
         new JudgeOutput("tester", testerErrors, transcript, programOutput, options);

@@ -20,8 +20,8 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * What a scorer or a tester printed of its own. A judge may echo or quote the program's output, so
- * those lines are taken out before the score is looked for.
+ * The text that a scorer or a tester printed itself. A judge may echo or quote the program's
+ * output, so those lines are removed before the score is searched for.
  */
 final class JudgeOutput {
   /** A line such as {@code Cost = 12}, which states a number and gives no reason. */
@@ -51,8 +51,8 @@ final class JudgeOutput {
   /**
    * Reads the two streams of a judge.
    *
-   * @param judge what messages call it
-   * @param report the stream on which it gives its verdict
+   * @param judge the name of the judge in messages
+   * @param report the stream on which the judge gives its verdict
    * @param transcript a tester's standard output, which is searched if the report has no score
    */
   JudgeOutput(
@@ -73,7 +73,8 @@ final class JudgeOutput {
     String reason = reasonIn(ownReport);
     Optional<String> reported = scoreLineIn(ownReport);
     words = reason.isEmpty() && reported.isEmpty() ? reasonIn(ownTranscript) : reason;
-    // One line that is also in the output, with no word beside it, is a score that both agree on.
+    // If the judge prints no words and only one line that the program printed too, that line is not
+    // an echo but a score on which both agree.
     boolean agrees = words.isEmpty() && nonBlank(report).count() == ownReport.size() + 1L;
     scoreLine =
         reported
@@ -91,7 +92,10 @@ final class JudgeOutput {
     return text.lines().filter(line -> !line.isBlank());
   }
 
-  /** Takes out each of the program's lines as often as the program printed it. */
+  /**
+   * Removes the program's lines from a text. Each line is removed at most as often as the program
+   * printed it.
+   */
   private List<String> withoutEcho(String text) {
     List<String> own = new ArrayList<>();
     for (String line : nonBlank(text).toList()) {
@@ -102,7 +106,7 @@ final class JudgeOutput {
     return own;
   }
 
-  /** Whether a line quotes a score of the program's, as in "cannot parse: Score = 999". */
+  /** Whether a line quotes a score that the program printed, as in "cannot parse: Score = 999". */
   private boolean quotesScore(String line) {
     String text = line.strip();
     return pattern
@@ -181,7 +185,10 @@ final class JudgeOutput {
         : Optional.empty();
   }
 
-  /** Where lower is better, 0 may be a perfect score, so only a complaint makes it a refusal. */
+  /**
+   * Whether the judge gives a reason for a score of 0. Where lower is better, 0 may be a perfect
+   * score, so there only a complaint counts as a reason.
+   */
   private boolean givesReasonForZero() {
     return options.get(ScoredOptions.SENSE).equals("min")
         ? COMPLAINT.matcher(words).find()
@@ -191,7 +198,8 @@ final class JudgeOutput {
   /**
    * The score.
    *
-   * @throws InputException if there is none, or if it cannot be stored as it was printed
+   * @throws InputException if the judge printed no score, or if the score cannot be stored as it
+   *     was printed
    */
   double score() {
     String line =

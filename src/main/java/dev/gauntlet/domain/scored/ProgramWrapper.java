@@ -16,9 +16,9 @@ import java.util.Optional;
 import org.apache.commons.lang3.SystemUtils;
 
 /**
- * The script that a tester starts in place of the program. It sends the program's standard error to
- * a file, and records the program's output and exit value. So what the program did can be told from
- * what the tester did.
+ * The script that a tester starts in place of the program. The script sends the program's standard
+ * error to a file, and records the program's output and exit value. This lets the harness
+ * distinguish what the program did from what the tester did.
  */
 final class ProgramWrapper {
   /** The lines that the script adds to the tester's standard error, to show the order of events. */
@@ -30,8 +30,8 @@ final class ProgramWrapper {
   private static final int BROKEN_PIPE = 141;
 
   /**
-   * The script for POSIX systems. It writes to the copy first, so the tester sees nothing that is
-   * not in it.
+   * The script for POSIX systems. The script writes the program's output to the copy before passing
+   * it on, so the copy holds everything that the tester has seen.
    */
   private static final String SHELL_SCRIPT =
       """
@@ -60,7 +60,8 @@ final class ProgramWrapper {
   private final Path exit;
 
   /**
-   * Writes the script into a folder. Copying the output delays it a little, so that is optional.
+   * Writes the script into a folder. Copying the output delays the output a little, so copying is
+   * optional.
    */
   ProgramWrapper(Launch program, Path folder, boolean copiesOutput) throws IOException {
     script = folder.resolve(SystemUtils.IS_OS_WINDOWS ? "program.cmd" : "program");
@@ -91,7 +92,10 @@ final class ProgramWrapper {
     return Commands.quoted(List.of(path.toString()));
   }
 
-  /** The words that start the script. Some systems execute no file in a temporary folder. */
+  /**
+   * The words that start the script. The script is not executed directly, because some systems
+   * forbid executing a file in a temporary folder.
+   */
   List<String> command() {
     return script.toFile().setExecutable(true) && Files.isExecutable(script)
         ? List.of(script.toString())
@@ -122,8 +126,8 @@ final class ProgramWrapper {
   }
 
   /**
-   * The exit value of a program that failed by itself. A program that fails after the tester's last
-   * word has only lost its partner.
+   * The exit value of the program, if the program failed by itself. A failure after the tester's
+   * last message does not count, because the program then failed only because the tester had ended.
    */
   Optional<Integer> failure(String testerErrors) throws IOException {
     String value = Files.exists(exit) ? Files.readString(exit).strip() : "";

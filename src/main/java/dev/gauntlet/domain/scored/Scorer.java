@@ -20,8 +20,8 @@ import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 
 /**
- * Runs the user's scorer on an input and an output. Its failures are thrown, and are not the
- * solver's.
+ * Runs the user's scorer on an input and an output. A failure of the scorer is thrown as an
+ * exception, and does not count against the solver.
  */
 final class Scorer {
   /** Scorers in the user's folder take turns, because they may all write the same file there. */

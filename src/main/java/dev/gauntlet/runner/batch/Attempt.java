@@ -7,7 +7,7 @@ import dev.gauntlet.results.RunKey;
 import java.util.OptionalDouble;
 
 /**
- * A run that is due.
+ * A run that is waiting to be done.
  *
  * @param instance what to solve
  * @param seed the seed

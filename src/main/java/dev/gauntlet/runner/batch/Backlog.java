@@ -5,13 +5,15 @@ import java.util.List;
 
 /** The runs that one solver still has to do. Calls come from one thread at a time. */
 public interface Backlog {
-  /** Whether a run is due now. One may become due when another finishes. */
+  /**
+   * Whether a run can be started now. If not, a run may become available when another run finishes.
+   */
   boolean hasWork();
 
-  /** Takes up to {@code maxCount} runs that are due. */
+  /** Takes up to {@code maxCount} runs that can be started now. */
   List<Attempt> take(int maxCount);
 
-  /** Puts back a run that was taken and has no row. */
+  /** Puts back a run that was taken but not done. */
   void giveBack(Attempt attempt);
 
   /** Notes the row of a run that was taken. */
@@ -20,6 +22,6 @@ public interface Backlog {
   /** The fraction that is done, from 0 to 1. */
   double progress();
 
-  /** The wall time until no run may go on. Any thread may ask. */
+  /** The wall time that is left until all runs must stop. Any thread may call this method. */
   long nanosLeft();
 }

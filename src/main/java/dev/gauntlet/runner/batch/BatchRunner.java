@@ -27,7 +27,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.DoubleStream;
 
-/** Runs what one batch asks for and its results folder does not have yet. */
+/** Does those runs of one batch that its results folder does not have yet. */
 public final class BatchRunner {
   private final Experiment experiment;
   private final Batch batch;
@@ -86,8 +86,9 @@ public final class BatchRunner {
   }
 
   /**
-   * Spends one solver's total time. On a resume, the time of the earlier rows is gone. Once all of
-   * it is, only new instances get any: their share of the total, and room for set-up.
+   * Spends one solver's total time. When a batch is resumed, the time of the earlier rows is
+   * subtracted from the total. If the total has already been spent, only instances that have not
+   * been tried get time: their share of the total, plus some time for set-up.
    */
   private void runInRounds(Contender contender, long totalNanos, List<RunRow> earlier)
       throws IOException, InterruptedException {

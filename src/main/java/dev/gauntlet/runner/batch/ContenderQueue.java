@@ -21,10 +21,14 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 
 /**
- * The runs of one solver in a batch. It has them executed, judged and stored, a chunk at a time.
+ * The runs of one solver in a batch. This class passes the runs on to be executed, judged and
+ * stored, one chunk at a time.
  */
 final class ContenderQueue {
-  /** A chunk holds about this much work, which makes the cost of handing it over small. */
+  /**
+   * A chunk holds about this much work, so that the cost of sending the chunk is small in
+   * comparison.
+   */
   static final long CHUNK_NANOS = 20_000_000;
 
   private final Contender contender;
@@ -83,7 +87,8 @@ final class ContenderQueue {
   Map<Integer, RunRow> run(List<Attempt> chunk) throws IOException {
     long start = HarnessClock.nanos();
     long pausedBefore = HarnessClock.pausedNanos();
-    // A round's limit is Gauntlet's own choice, so only the user's limits make an answer late.
+    // The time limit of a round is chosen by Gauntlet. An answer is late only if it exceeds a limit
+    // that the user has set.
     long allowedNanos =
         Lateness.allowedNanos(Math.min(contender.limits().timeNanos(), backlog.nanosLeft()));
     Map<Integer, RunRow> rows = new HashMap<>();

@@ -13,13 +13,17 @@ import org.jspecify.annotations.Nullable;
  * Keeps the jobs busy until no solver has a run left. Solvers take turns in a {@link TurnOrder}.
  *
  * <p>A turn is one run, or for quick runs a block of about 20 ms. When there are more Java solvers
- * than the {@link WorkerPool} keeps workers for, a turn costs a set-up, and so is much longer.
+ * than the {@link WorkerPool} keeps workers for, each turn needs a new set-up, and so turns are
+ * made much longer.
  */
 final class Dispatcher {
-  /** Even the quickest batch has about this many passes, if it has the trials. */
+  /** Even the quickest batch is divided into about this many passes, if it has enough trials. */
   private static final int MIN_PASSES = 64;
 
-  /** Where turns cost a set-up, there are at least this many passes: one forward, one back. */
+  /**
+   * When each turn needs a new set-up, there are still at least this many passes: one in forward
+   * order and one in reverse.
+   */
   private static final int MIN_COSTLY_PASSES = 2;
 
   /** A turn that costs a set-up lasts as long as this many set-ups. */
@@ -64,7 +68,8 @@ final class Dispatcher {
   }
 
   /**
-   * Waits for work, which a chunk that is out may yet bring. Returns null when there will be none.
+   * Waits for the next chunk. A chunk that is still running may make more runs available. Returns
+   * null when no more work will come.
    */
   private synchronized @Nullable Chunk next(TurnOrder.@Nullable Turn current)
       throws InterruptedException {
@@ -92,7 +97,7 @@ final class Dispatcher {
     return null;
   }
 
-  /** The trials of one turn, which the slowest solver decides. */
+  /** The number of trials in one turn, which depends on the speed of the slowest solver. */
   private long blockSize() {
     if (queues.size() == 1) {
       return Integer.MAX_VALUE;

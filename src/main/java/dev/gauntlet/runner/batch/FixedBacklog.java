@@ -49,7 +49,10 @@ public final class FixedBacklog implements Backlog {
     return (int) (index % batch.instances().size());
   }
 
-  /** Seed 1 goes through all instances first, so a batch cut short still covers them. */
+  /**
+   * The seed of the run with an index. All instances are run with seed 1 first, so that an
+   * interrupted batch still covers every instance.
+   */
   private int seed(long index) {
     return (int) (index / batch.instances().size()) + 1;
   }

@@ -34,9 +34,9 @@ public final class InstanceProgress {
   }
 
   /**
-   * Updates the progress from the row of a round. Another round is of use only if the time limit
-   * stopped this one. A program that keeps its own clock does not say what stopped it, so it goes
-   * on while its limit grows.
+   * Updates the progress from the row of a round. Another round is useful only if the time limit
+   * stopped this round. A program that watches the clock itself does not report why it stopped, so
+   * it gets further rounds as long as its limit can grow.
    */
   public void learn(RunRow row, long maxNanos) {
     Result result = row.result();
@@ -80,27 +80,30 @@ public final class InstanceProgress {
     return best != null;
   }
 
-  /** Whether another round can gain nothing. */
+  /** Whether the instance is finished, because another round cannot improve its result. */
   boolean isClosed() {
     return isClosed;
   }
 
-  /** The longest time limit that it has had. */
+  /** The longest time limit that a round on this instance has had. */
   long lastNanos() {
     return lastNanos;
   }
 
   /**
-   * The priority of another round: gap^2 / last limit, where the gap lies between the score and the
-   * bound. It is squared because a wide gap is both more likely to shrink, and shrinks by more. The
-   * priority is infinite if there is no bound.
+   * The priority of another round: {@code gap^2 / lastLimit}, where the gap is the distance between
+   * the score and the bound. The gap is squared because a wide gap is more likely to shrink, and
+   * also shrinks by more. The priority is infinite if there is no bound.
    */
   double priority() {
     double gap = instance.sense().shortfall(score(), bound);
     return Double.isNaN(gap) ? Double.POSITIVE_INFINITY : gap * gap / (double) lastNanos;
   }
 
-  /** The best score so far, or NaN. An answer with violations gives no score to beat. */
+  /**
+   * The best score so far, or NaN if there is none. The score of an answer with violations does not
+   * count.
+   */
   private double score() {
     return best == null || best.violations() > 0 ? Double.NaN : best.score();
   }

@@ -45,7 +45,7 @@ final class ProgramExecutor implements RunExecutor {
   private final LongSupplier nanosLeft;
   private final AtomicBoolean isFirstRun = new AtomicBoolean(true);
 
-  /** {@code nanosLeft} gives the time until no run may go on. */
+  /** {@code nanosLeft} gives the time that is left until all runs must stop. */
   ProgramExecutor(Contender.OutsideProgram program, RunContext context, LongSupplier nanosLeft) {
     this.program = program;
     this.nanosLeft = nanosLeft;
@@ -62,7 +62,10 @@ final class ProgramExecutor implements RunExecutor {
             .anyMatch(word -> Commands.placeholders(word).contains(TIME_LIMIT));
   }
 
-  /** Starting a process costs far more than handing over a run, so programs need no chunks. */
+  /**
+   * A chunk has only one run. Starting a process costs far more than handing over a run, so larger
+   * chunks would save nothing.
+   */
   @Override
   public int maxChunkSize() {
     return 1;
@@ -188,7 +191,11 @@ final class ProgramExecutor implements RunExecutor {
     };
   }
 
-  /** A JVM sizes its heap by the machine, and collects no garbage while it has room. */
+  /**
+   * Returns advice for a program that has exceeded its memory limit. A JVM chooses its heap size
+   * from the machine's memory and not from the limit, and collects no garbage while the heap has
+   * room.
+   */
   private String memoryAdvice() {
     boolean isUnboundedJvm =
         new File(command.get(0)).getName().matches("java(\\.exe)?")

@@ -31,7 +31,10 @@ public final class Rounds implements Backlog {
   private static final int IMPROVING_GROWTH = 3;
   private static final long MIN_NANOS = 100_000;
 
-  /** Instances that may never be solved leave this share of the time to improve the others. */
+  /**
+   * The share of the time that is reserved for improving answers, so that instances which may never
+   * be solved cannot use it all.
+   */
   private static final double IMPROVING_RESERVE = 0.2;
 
   private final long maxNanos;
@@ -75,7 +78,7 @@ public final class Rounds implements Backlog {
     }
   }
 
-  /** The time for each attempt, if this many attempts share all the time that is left. */
+  /** The time for each attempt, if {@code attempts} attempts share all the time that is left. */
   private long share(int attempts) {
     return (long) ((double) nanosLeft() * jobs / Math.max(attempts, jobs));
   }

@@ -10,12 +10,13 @@ interface RunExecutor {
    * A run that has ended, before it is judged.
    *
    * @param attempt the run
-   * @param reply what came of it
-   * @param setupMs the set-up time for its row, or NaN
+   * @param reply the result of the run
+   * @param setupMs the set-up time for its row; empty if another row records that time or the
+   *     set-up failed
    */
   record Executed(Attempt attempt, Reply reply, double setupMs) {}
 
-  /** Takes runs as they end. */
+  /** Receives runs as they end. */
   interface Listener {
     void accept(List<Executed> runs) throws IOException;
   }
@@ -25,6 +26,6 @@ interface RunExecutor {
    */
   long execute(List<Attempt> attempts, Listener listener) throws IOException;
 
-  /** The most runs that may be handed over at once. */
+  /** The maximum number of runs in one call of {@link #execute}. */
   int maxChunkSize();
 }

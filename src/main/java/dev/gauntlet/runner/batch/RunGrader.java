@@ -24,7 +24,10 @@ import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Turns a solver's replies into rows: has answers judged, and gives each run its status. */
+/**
+ * Turns a solver's replies into rows. This class passes each answer to the judge, and gives each
+ * run its status.
+ */
 final class RunGrader {
 
   private static final int MAX_MESSAGE_CHARS = 1000;

@@ -8,7 +8,8 @@ import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 
 /**
- * The order in which solvers take turns, so that a drift in the machine's speed meets all alike.
+ * The order in which solvers take turns, so that a drift in the machine's speed affects all solvers
+ * equally.
  *
  * <p>In a pass, each solver has one turn and does the same block of trials. Passes come in pairs: a
  * seeded random order, and then its reverse (A B C, C B A). So no solver is first more often than
@@ -52,12 +53,18 @@ final class TurnOrder {
     return new Turn(order.get(position++), passStart);
   }
 
-  /** The runs left in a turn: those of the pass's block, and any by which the solver lags. */
+  /**
+   * The number of runs left in a turn: the runs of this pass's block, plus the runs by which the
+   * solver is behind the leading solver.
+   */
   long runsLeft(Turn turn, long blockSize) {
     return Math.max(0, Math.max(maxTaken, turn.passStart + blockSize) - taken[turn.solver]);
   }
 
-  /** Counts runs that a solver has taken, or with a negative count, given back. */
+  /**
+   * Counts runs that a solver has taken. A negative number counts runs that the solver has given
+   * back.
+   */
   void count(int solver, int runs) {
     taken[solver] += runs;
     maxTaken = runs >= 0 ? Math.max(maxTaken, taken[solver]) : LongStream.of(taken).max().orElse(0);

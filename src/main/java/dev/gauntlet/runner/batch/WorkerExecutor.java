@@ -38,12 +38,15 @@ final class WorkerExecutor implements RunExecutor {
   private final WorkerPool pool;
   private final LongSupplier nanosLeft;
 
-  /** Runs that were with a worker that died. Each is sent alone, so that the one at fault shows. */
+  /**
+   * The runs that a worker held when it died. Each of them is sent again alone, to find the run
+   * that kills the worker.
+   */
   private final Set<RunKey> suspects = ConcurrentHashMap.newKeySet();
 
   private volatile @Nullable Reply setupFailure;
 
-  /** {@code nanosLeft} gives the time until no run may go on. */
+  /** {@code nanosLeft} gives the time that is left until all runs must stop. */
   WorkerExecutor(
       Batch batch,
       Contender.JavaSolver solver,

@@ -42,7 +42,8 @@ final class Bot implements Player {
   private boolean isRunning;
 
   /**
-   * The program starts within its first turn. Its standard error goes to {@code log} when it ends.
+   * The program starts within its first turn. When the program ends, its standard error is added to
+   * {@code log}.
    */
   Bot(Match match, Contender program, List<String> command, int seed, Consumer<String> log)
       throws IOException {
@@ -86,7 +87,8 @@ final class Bot implements Player {
   }
 
   /**
-   * The input of a turn. The moves are shuffled, as CodinGame does, so their order tells nothing.
+   * The input of a turn. The moves are shuffled, as CodinGame does, so their order gives the bot no
+   * information.
    */
   private String question(List<Integer> moves, List<Integer> offered) {
     GameDomain<?, ?> domain = match.game().domain();
@@ -101,7 +103,8 @@ final class Bot implements Player {
   }
 
   /**
-   * The line must begin with the move as the bot read it, as on CodinGame. A message may follow.
+   * The line must begin with the move, spelt exactly as in the bot's input, as on CodinGame. A
+   * message may follow the move.
    */
   @Override
   public Optional<Integer> parse(Game game, String answer) {

@@ -19,7 +19,8 @@ import java.util.stream.Stream;
 
 /**
  * The games of a match, or of a shard of it, that are still to be played. Pairings take turns, a
- * few pairs at a time, so that a match cut short is still even. Safe for several threads.
+ * few pairs at a time, so that all pairings have played about equally often if the match is
+ * interrupted. Safe for several threads.
  */
 public final class GameSchedule {
   private static final int PAIRS_PER_TURN = 10;
@@ -40,10 +41,11 @@ public final class GameSchedule {
   private int unfinished;
 
   /**
-   * Lists the missing games. Games with one of the {@code withoutOpenings} begin with no opening.
+   * Lists the missing games. A game has no opening if one of its players is in {@code
+   * withoutOpenings}.
    *
-   * <p>Each missing pair takes the lowest of the {@code pairNumbers} that is free, also if it is of
-   * another shard. So all shards number the games as one process would.
+   * <p>Each missing pair takes the lowest number that is not in {@code pairNumbers}, even if the
+   * pair belongs to another shard. So all shards number the games as one process would.
    */
   public GameSchedule(
       Sharding.Pairs all,

@@ -14,9 +14,15 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** A Java solver in a game. It holds a worker, and gets a new one if that worker retires. */
+/**
+ * A Java solver in a game. The player holds a worker, and gets a new worker when the old one cannot
+ * be used again.
+ */
 final class JavaPlayer implements Player {
-  /** A solver is told to stop this much early, or a twentieth of its time if that is less. */
+  /**
+   * A solver is told to stop this long before its time is up, or a twentieth of its time before,
+   * whichever is less.
+   */
   private static final long RESERVE_NANOS = 2_000_000;
 
   private final Match match;

@@ -27,9 +27,12 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 
-/** Plays what a match asks for and its results folder does not have yet. A game takes one core. */
+/** Plays those games of a match that its results folder does not have yet. A game uses one core. */
 public final class MatchRunner {
-  /** How many single offers a bot is tried with before the match. */
+  /**
+   * The number of turns in the test before the match, in which a bot is offered only one move per
+   * turn.
+   */
   private static final int TRIAL_TURNS = 3;
 
   private final Sharding.Pairs pairs;
@@ -57,7 +60,10 @@ public final class MatchRunner {
     pool = new WorkerPool(experiment.machine(), jobs);
   }
 
-  /** Plays this process's part of the match. {@code pairNumbers} are those that are in use. */
+  /**
+   * Plays this process's part of the match. {@code pairNumbers} holds the pair numbers that are
+   * already in use.
+   */
   public void run(ShardWork work, BitSet pairNumbers) throws IOException, InterruptedException {
     GameSchedule schedule =
         new GameSchedule(
@@ -78,7 +84,10 @@ public final class MatchRunner {
     }
   }
 
-  /** Finds the bots that cannot be led through an opening. */
+  /**
+   * Finds the bots that cannot play a given opening, because they ignore the moves that they are
+   * offered.
+   */
   private Set<String> botsWithoutOpenings() throws IOException {
     Set<String> labels = new HashSet<>();
     for (Contender player : match.players()) {
@@ -96,9 +105,9 @@ public final class MatchRunner {
   }
 
   /**
-   * Tries whether a bot makes the one move that it is offered.
+   * Tests whether a bot that is offered only one move makes that move.
    *
-   * @throws InputException if it fails before its first move
+   * @throws InputException if the bot fails before its first move
    */
   private boolean followsOffers(Contender bot) throws IOException {
     Game game = match.game().newGame();

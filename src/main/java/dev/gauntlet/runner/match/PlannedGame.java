@@ -5,7 +5,7 @@ import dev.gauntlet.results.GameRow;
 import java.util.List;
 
 /**
- * A game that is due.
+ * A game that is still to be played.
  *
  * @param number its number in the results folder
  * @param seed the seed of its pair

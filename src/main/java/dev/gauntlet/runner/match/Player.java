@@ -10,7 +10,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
 
-/** One side of one game. Closing it ends the game for this side. */
+/** One side of one game. Closing the player ends the game for this side. */
 interface Player extends Closeable {
   /**
    * Asks for a move.
@@ -24,7 +24,7 @@ interface Player extends Closeable {
   /** The legal move that an answer of this player names, if there is one. */
   Optional<Integer> parse(Game game, String answer);
 
-  /** The time after which a move is late: the move time, and the margin. */
+  /** The time after which a move is late: the time limit of the move plus the margin. */
   static long allowedNanos(Match match, Contender player, int turn) {
     return match.clock().nanos(player, turn) + match.clock().marginNanos();
   }

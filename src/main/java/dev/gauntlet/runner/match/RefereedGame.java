@@ -15,7 +15,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** One game as it is played. It asks the players for their moves, and holds them to the rules. */
+/** One game in progress. This class asks the players for their moves, and enforces the rules. */
 final class RefereedGame {
   private final Match match;
   private final PlannedGame plan;
@@ -34,7 +34,10 @@ final class RefereedGame {
    * @param message what happened, in words
    */
   record Forfeit(GameRow.Reason reason, String message) {
-    /** The forfeit that a reply is, whatever move it names. */
+    /**
+     * Returns the forfeit that a reply causes regardless of the move that it names, if there is
+     * one.
+     */
     static Optional<Forfeit> of(Match match, Contender player, int turn, Reply reply) {
       String message = reply.outcome().message();
       if (reply.ending() == Reply.Ending.OUT_OF_MEMORY) {
@@ -83,13 +86,14 @@ final class RefereedGame {
     return row(game.result(), GameRow.Reason.NORMAL, "");
   }
 
-  /** Whether a pause of the harness has spoilt a move. */
+  /** Whether the game must be played again, because a pause of the harness has affected a move. */
   boolean mustRepeatAfterPause() {
     return mustRepeatAfterPause;
   }
 
   /**
-   * Makes one move. In the opening a Java solver is not asked, and a bot is offered just that move.
+   * Makes one move. In the opening a Java solver is not asked, and a bot is offered only the
+   * opening's move.
    */
   private Optional<Forfeit> playTurn(int side, Contender contender, Player player)
       throws IOException {

@@ -7,7 +7,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 
 /**
- * Shows how far some work has come: as a bar on a terminal, and elsewhere as a plain line every ten
+ * Shows the progress of some work: as a bar on a terminal, and elsewhere as a plain line every ten
  * seconds.
  */
 public final class ProgressLine implements AutoCloseable {
@@ -29,7 +29,10 @@ public final class ProgressLine implements AutoCloseable {
     this.counts = counts;
   }
 
-  /** Shows the fraction that is done, from 0 to 1. It may be called at any rate. */
+  /**
+   * Shows the fraction that is done, from 0 to 1. This method may be called as often as the caller
+   * likes.
+   */
   public synchronized void show(double fraction) {
     if (System.nanoTime() - lastShown < (onTerminal ? BAR_INTERVAL_NANOS : LINE_INTERVAL_NANOS)) {
       return;

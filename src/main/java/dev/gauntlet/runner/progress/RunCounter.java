@@ -35,7 +35,7 @@ public final class RunCounter implements AutoCloseable {
     }
   }
 
-  /** Counts a run or game that is done again because of a pause. */
+  /** Counts a run or game that is repeated because the harness was paused. */
   public void countRepeat() {
     repeated.incrementAndGet();
   }

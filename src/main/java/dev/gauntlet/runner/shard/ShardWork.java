@@ -11,11 +11,12 @@ import java.util.List;
 import java.util.Set;
 
 /**
- * What one process is to do of an experiment: one shard, except what another folder already has.
+ * The part of an experiment that one process must do: one shard, without the runs and games that
+ * another folder already has.
  *
  * @param sharding the experiment's shards
- * @param shard the number of this one
- * @param runsElsewhere those of its runs that are done
+ * @param shard the number of this shard
+ * @param runsElsewhere the runs of this shard that are already done
  * @param gamesElsewhere the games that are done, of any shard
  */
 public record ShardWork(
@@ -26,7 +27,7 @@ public record ShardWork(
         new Sharding(experiment, shard.count()), shard.number(), Set.of(), List.of());
   }
 
-  /** Leaves out the runs and games that a results folder has. */
+  /** Returns this work without the runs and games that a results folder already has. */
   public ShardWork without(Path folder) {
     Set<RunKey> done = new HashSet<>();
     ResultsFolder.forEachRun(

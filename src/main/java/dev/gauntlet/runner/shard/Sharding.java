@@ -19,11 +19,12 @@ import java.util.function.Function;
 import java.util.function.ObjIntConsumer;
 
 /**
- * Deals an experiment's runs, and its pairs of games, to the shards in turn, like cards. A run's
- * shard is computed from its index, so no list of runs is ever made.
+ * Assigns an experiment's runs, and its pairs of games, to the shards in turn (round-robin). A
+ * run's shard is computed from its index, so no list of runs is ever made.
  *
- * <p>All solvers meet an instance and seed in the same shard, and so on the same computer, unless a
- * batch has fewer of those than there are shards.
+ * <p>The runs of all solvers on one instance with one seed are in the same shard, and so on the
+ * same computer. The exception is a batch with fewer combinations of instance and seed than there
+ * are shards.
  */
 public final class Sharding {
   private final List<Runs> runs = new ArrayList<>();
@@ -31,10 +32,10 @@ public final class Sharding {
   private final Map<String, List<Runs>> runsByLabel;
 
   /**
-   * A range of runs or pairs that are dealt to the shards in turn.
+   * A range of consecutive runs or pairs of games, which are assigned to the shards in turn.
    *
-   * @param before how many were dealt before them
-   * @param size how many there are
+   * @param before the number of runs and pairs that were assigned before this range
+   * @param size the number of runs or pairs in this range
    * @param shards the number of shards
    */
   public record Slice(long before, long size, int shards) {
@@ -42,17 +43,18 @@ public final class Sharding {
       return (int) ((before + index) % shards) + 1;
     }
 
-    /** How many go to a shard. */
+    /** The number of runs or pairs of this slice that go to a shard. */
     public long sizeOf(int shard) {
       return size / shards + (Math.floorMod(shard - 1 - before, shards) < size % shards ? 1 : 0);
     }
   }
 
   /** One solver's runs in a batch. {@code order} has the index of each instance. */
-  public record Runs(Batch batch, Contender contender, Map<InstanceKey, Integer> order, Slice slice) {
+  public record Runs(
+      Batch batch, Contender contender, Map<InstanceKey, Integer> order, Slice slice) {
     /**
-     * The shard of a trial. The seeds of an instance go to different shards, which spreads a hard
-     * instance.
+     * The shard of a trial. The seeds of an instance go to different shards, so that the work of a
+     * hard instance is spread over several shards.
      */
     public int shardOf(int instance, int seed) {
       return slice.shardOf((long) instance * batch.seeds() + seed - 1);

@@ -20,8 +20,8 @@ public final class ParallelJobs {
   }
 
   /**
-   * Returns when all threads have finished, and calls {@code tick} regularly until then. The first
-   * failure is thrown at once.
+   * Runs a job on {@code count} threads, and calls {@code tick} regularly until all threads have
+   * finished. If a thread fails, its exception is thrown at once.
    */
   public static void run(int count, Work job, Runnable tick)
       throws IOException, InterruptedException {

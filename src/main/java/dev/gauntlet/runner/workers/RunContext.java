@@ -37,7 +37,7 @@ public final class RunContext implements Closeable {
     return logs.computeIfAbsent(contender.label(), label -> new SolverLog(results.logs(), label));
   }
 
-  /** How to start the workers of a Java solver. */
+  /** Returns the object that starts the workers of a Java solver. */
   public WorkerSpec workerSpec(
       Contender.JavaSolver solver, String domain, WorkerSetup.Subject subject) {
     WorkerSetup setup =

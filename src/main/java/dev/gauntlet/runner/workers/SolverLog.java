@@ -13,13 +13,14 @@ import java.nio.file.StandardOpenOption;
 import java.util.regex.Pattern;
 
 /**
- * The file for what a solver prints. It is made when it is first needed, and is limited in size.
+ * The file for what a solver prints. The file is created when it is first needed, and its size is
+ * limited.
  */
 public final class SolverLog {
 
   private static final int MAX_TAIL_CHARS = 200;
 
-  /** What every worker prints as it starts, because it has the Vector API. */
+  /** The notice that every worker's JVM prints at its start, because the Vector API is enabled. */
   private static final Pattern JVM_NOTICE =
       Pattern.compile("^WARNING: Using incubator modules: \\S+\\R?");
 

@@ -14,8 +14,8 @@ import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 
 /**
- * The harness's side of the conversation with one worker. A worker stops its own overruns; this
- * kills one that has stopped answering altogether.
+ * The harness's side of the conversation with one worker. A worker itself stops a solver that runs
+ * too long. This class kills a worker that no longer answers at all.
  */
 public final class WorkerConnection implements Closeable {
   private static final long MAX_SILENCE_NANOS = TimeUnit.SECONDS.toNanos(5);
@@ -29,7 +29,7 @@ public final class WorkerConnection implements Closeable {
   private boolean isUsable = true;
   private double peakMb;
 
-  /** Takes the replies to a chunk's tasks, in their order. */
+  /** Receives the replies to a chunk's tasks, in the order of the tasks. */
   public interface Listener {
     void accept(List<Reply> replies) throws IOException;
   }
@@ -62,7 +62,7 @@ public final class WorkerConnection implements Closeable {
     }
   }
 
-  /** Has the worker do one task. */
+  /** Sends one task to the worker, and returns the reply. */
   public Reply serve(Task task) throws IOException {
     List<Reply> replies = new ArrayList<>();
     serve(List.of(task), replies::addAll).ifPresent(replies::add);
@@ -70,10 +70,11 @@ public final class WorkerConnection implements Closeable {
   }
 
   /**
-   * Has the worker do tasks, until it hands the rest back or fails. The listener gets the replies
-   * as they arrive, so a quick run is stored without waiting for a slow one after it.
+   * Sends tasks to the worker, and waits until the worker has done them all, hands the rest back,
+   * or fails. The listener gets the replies as they arrive, so a quick run is stored without
+   * waiting for a slow one after it.
    *
-   * @return if the worker died, the reply for whichever task it was on
+   * @return if the worker died, the reply for the task that the worker was doing
    */
   public Optional<Reply> serve(List<? extends Task> tasks, Listener listener) throws IOException {
     long allowed =
@@ -133,7 +134,7 @@ public final class WorkerConnection implements Closeable {
         : Reply.failure(Reply.Ending.CRASHED, "the worker ended with " + jvm.howItEnded(), wallMs);
   }
 
-  /** Whether the solver got as far as building its tables. */
+  /** Whether the solver has finished building its tables. */
   boolean wasPrepared() {
     return wasPrepared;
   }
@@ -147,14 +148,17 @@ public final class WorkerConnection implements Closeable {
     return setupNanos;
   }
 
-  /** Returns the set-up time for the worker's first row, and NaN for each later row. */
+  /**
+   * Returns the set-up time on the first call, and nothing on later calls, so that only the
+   * worker's first row records that time.
+   */
   public double takeSetupMs() {
     double setupMs = hasReportedSetup ? Double.NaN : (double) setupNanos / 1e6;
     hasReportedSetup = true;
     return setupMs;
   }
 
-  /** About how much memory the process holds. */
+  /** An estimate of the memory that the worker's process holds. */
   double footprintMb() {
     return BARE_JVM_MB + peakMb;
   }

@@ -24,7 +24,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.apache.commons.lang3.SystemUtils;
 
-/** A worker's process and the socket to it. Closing it kills the process. */
+/** A worker's process and the socket to it. Closing this object kills the process. */
 final class WorkerJvm implements Closeable {
   private static final long MAX_YOUNG_BYTES = 32L << 20;
   private static final String VECTOR_MODULE = "jdk.incubator.vector";
@@ -32,7 +32,8 @@ final class WorkerJvm implements Closeable {
       ModuleFinder.ofSystem().find(VECTOR_MODULE).isPresent();
 
   /**
-   * The path of a Unix socket may have about 100 bytes, of which its own folder and name take 40.
+   * The maximum length of the path under which sockets are made. The whole path of a Unix socket
+   * may have about 100 bytes, and the socket's own folder and name take 40 of them.
    */
   private static final int MAX_SOCKET_ROOT_BYTES = 60;
 
@@ -108,7 +109,7 @@ final class WorkerJvm implements Closeable {
     return wasKilledForTime;
   }
 
-  /** Says what became of the process, once the socket has broken. */
+  /** Describes how the process ended. Call this method after the socket has broken. */
   String howItEnded() {
     return ChildJvm.howItEnded(process) + ExitStatus.afterPrinting(output.lastOutput());
   }

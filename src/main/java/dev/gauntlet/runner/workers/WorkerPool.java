@@ -11,14 +11,14 @@ import java.util.function.LongSupplier;
 
 /**
  * Owns the workers of a batch or a match. A job takes a worker, uses it, and puts it back. Idle
- * workers are kept for their solver's next turn, and the longest idle are closed when there are too
- * many or memory is short.
+ * workers are kept for their solver's next turn. When there are too many workers or memory is
+ * short, the workers that have been idle longest are closed.
  */
 public final class WorkerPool implements Closeable {
-  /** The most workers that are alive for each job. */
+  /** The maximum number of live workers per job. */
   public static final int MAX_WORKERS_PER_JOB = 8;
 
-  /** Idle workers may hold one part in this many of the machine's memory. */
+  /** Idle workers may together hold the machine's memory divided by this number. */
   private static final int IDLE_MEMORY_DIVISOR = 5;
 
   private final double maxIdleMb;
@@ -67,7 +67,7 @@ public final class WorkerPool implements Closeable {
     return Optional.empty();
   }
 
-  /** Takes a worker back. One that cannot be used again is closed. */
+  /** Takes a worker back. A worker that cannot be used again is closed. */
   public void put(WorkerSpec spec, WorkerConnection worker) {
     if (!keep(spec, worker)) {
       worker.close();
@@ -79,7 +79,10 @@ public final class WorkerPool implements Closeable {
     return worker.isUsable() && !isClosed && idle.add(new Idle(spec, worker));
   }
 
-  /** Whether a worker was closed to make room, so that changing solvers costs a set-up. */
+  /**
+   * Whether a worker has been closed to make room for another. If so, changing to another solver
+   * costs a new set-up.
+   */
   public synchronized boolean hasEvicted() {
     return hasEvicted;
   }

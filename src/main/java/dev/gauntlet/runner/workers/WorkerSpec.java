@@ -36,7 +36,8 @@ public final class WorkerSpec {
   }
 
   /**
-   * Starts a worker, and waits until it is ready. A solver that fails its warm-up goes without one.
+   * Starts a worker, and waits until it is ready. If the solver fails during its warm-up, the
+   * worker is started again without a warm-up.
    */
   WorkerConnection start(LongSupplier limitNanos) throws IOException, SetupFailure {
     while (true) {

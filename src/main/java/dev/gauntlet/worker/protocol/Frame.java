@@ -4,9 +4,10 @@ import java.io.DataInput;
 import java.io.IOException;
 
 /**
- * The kinds of message from a worker. After its {@link WorkerSetup} it sends {@code PREPARED} and
- * {@code READY}. For each chunk of tasks it sends a {@code REPLY} to the first ones, in order, and
- * then {@code END}. A reply that comes before {@code READY} tells why set-up failed.
+ * The kinds of message from a worker. After receiving its {@link WorkerSetup}, the worker sends
+ * {@code PREPARED} and {@code READY}. For each chunk of tasks the worker sends one {@code REPLY}
+ * for each task that it does, in order, and then {@code END}. A reply that comes before {@code
+ * READY} tells why set-up failed.
  */
 public enum Frame {
   /** The solver has built its tables. */

@@ -12,13 +12,13 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * What came of a task, before the judge has seen it.
+ * The result of a task, before the judge has seen it.
  *
  * @param ending how the call of the solver ended
- * @param outcome what the solver returned, with its answer as text; after a failure, only words
+ * @param outcome what the solver returned, with its answer as text; after a failure, only a message
  * @param stopCause what stopped the run's budget
  * @param cost what the run took
- * @param chargedMs the wall time, less delays past the limit that the solver did not cause
+ * @param chargedMs the wall time minus any delay after the limit that the solver did not cause
  * @param metrics what the solver recorded
  * @param trace the improvements that the solver reported
  */
@@ -33,7 +33,7 @@ public record Reply(
   /** How a run ended. */
   public enum Ending {
     RETURNED,
-    /** It was killed for running past its time limit. */
+    /** The run was killed because it ran past its time limit. */
     OVERRAN,
     OUT_OF_MEMORY,
     CRASHED,
@@ -43,12 +43,12 @@ public record Reply(
     JUDGE_FAILED
   }
 
-  /** A failure of which at most the wall time is known. */
+  /** Makes the reply for a failure. No cost is known except the wall time, which may be NaN. */
   public static Reply failure(Ending ending, String message, double wallMs) {
     return timed(ending, Outcome.<String>none().withMessage(message), wallMs);
   }
 
-  /** An outcome of which only the wall time is known. */
+  /** Makes the reply for an outcome. No cost is known except the wall time. */
   public static Reply of(Outcome<String> outcome, double wallMs) {
     return timed(Ending.RETURNED, outcome, wallMs);
   }
