@@ -83,7 +83,7 @@ final class ProgramExecutor implements RunExecutor {
         return setupNanos;
       }
       Attempt attempt = attempts.get(0).withTimeAtMost(left);
-      double setupMs = isFirstRun.getAndSet(false) ? (double) setupNanos / 1e6 : Double.NaN;
+      OptionalDouble setupMs = isFirstRun.getAndSet(false) ? OptionalDouble.of((double) setupNanos / 1e6) : OptionalDouble.empty();
       executed = new Executed(attempt, run(attempt.instance().set(), attempt, supervisor), setupMs);
     }
     listener.accept(List.of(executed)); // The supervisor is now free to run the scorer.

@@ -14,7 +14,7 @@ interface RunExecutor {
    * @param setupMs the set-up time for its row; empty if another row records that time or the
    *     set-up failed
    */
-  record Executed(Attempt attempt, Reply reply, double setupMs) {}
+  record Executed(Attempt attempt, Reply reply, OptionalDouble setupMs) {}
 
   /** Receives runs as they end. */
   interface Listener {

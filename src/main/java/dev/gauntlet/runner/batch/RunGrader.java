@@ -77,7 +77,7 @@ final class RunGrader {
             host,
             attempt.instance().bestKnown(),
             result,
-            reply.cost().with(CostColumn.SETUP_MS, run.setupMs()));
+            reply.cost().with(CostColumn.SETUP_MS, run.setupMs().orElse(Double.NaN)));
     return new FinishedRun(row, answer, metrics, reply.trace());
   }
 

@@ -85,7 +85,7 @@ final class WorkerExecutor implements RunExecutor {
     Reply failure = setupFailure;
     if (failure != null) {
       listener.accept(
-          attempts.stream().map(attempt -> new Executed(attempt, failure, Double.NaN)).toList());
+          attempts.stream().map(attempt -> new Executed(attempt, failure, OptionalDouble.empty())).toList());
       return 0;
     }
     long start = HarnessClock.nanos();

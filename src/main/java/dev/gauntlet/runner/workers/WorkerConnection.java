@@ -152,8 +152,8 @@ public final class WorkerConnection implements Closeable {
    * Returns the set-up time on the first call, and nothing on later calls, so that only the
    * worker's first row records that time.
    */
-  public double takeSetupMs() {
-    double setupMs = hasReportedSetup ? Double.NaN : (double) setupNanos / 1e6;
+  public OptionalDouble takeSetupMs() {
+OptionalDouble setupMs = hasReportedSetup ? OptionalDouble.empty() : OptionalDouble.of((double) setupNanos / 1e6);
     hasReportedSetup = true;
     return setupMs;
   }
