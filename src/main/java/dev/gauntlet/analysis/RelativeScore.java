@@ -8,9 +8,9 @@ final class RelativeScore {
 
   /**
    * The relative score, from 0 to 1. With a positive reference, the result is the smaller of the
-   * two scores divided by the larger. With a negative reference, the result is {@code 1 / (1 +
-   * gap)}. With a reference of 0, every worse score gets 0. Multiplying both scores by a positive
-   * number does not change the result.
+   * two scores divided by the larger, but at least 0. With a negative reference, the result is
+   * {@code 1 / (1 + gap)}. With a reference of 0, every worse score gets 0. Multiplying both scores
+   * by a positive number does not change the result.
    */
   static double of(double score, double reference, Sense sense) {
     if (sense.reaches(score, reference)) {

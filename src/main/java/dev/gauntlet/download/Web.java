@@ -24,7 +24,7 @@ import java.util.function.IntConsumer;
 
 /**
  * Downloads from the addresses in the catalogue. After a temporary failure the download is tried
- * again. The pause before each new attempt doubles, unless the server asks for a specific pause.
+ * again. The pause before each new attempt doubles, unless the server asks for a longer pause.
  * Content other than the expected one is refused at once, and no more than the expected size is
  * read. The parts that have arrived are kept until their set is complete.
  */

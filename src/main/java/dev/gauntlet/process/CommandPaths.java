@@ -174,8 +174,8 @@ public final class CommandPaths {
   }
 
   /**
-   * Refuses a script whose first line names no usable interpreter. Without this check, the system
-   * would report that the script itself is missing.
+   * Refuses a script whose first line names no usable interpreter, or has a Windows line end.
+   * Without this check, the system would report that the script itself is missing.
    */
   private static void requireInterpreter(Path program) {
     Matcher first;

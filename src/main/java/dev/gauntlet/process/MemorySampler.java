@@ -54,7 +54,7 @@ final class MemorySampler {
     }
     if (sumKb > peakKb && (sumKb > limitKb || sumKb - largestKb > MAX_IGNORED_OVERLAP_KB)) {
       // If a process exits during the count, its share of the pages passes to the other processes
-      // and is counted twice.
+      // and is counted twice. So a new peak is counted again, and the smaller count is kept.
       sumKb = proportionalKb(processes);
       sumKb = sumKb > peakKb ? Math.min(sumKb, proportionalKb(processes)) : sumKb;
     }

@@ -92,7 +92,7 @@ final class SubmissionCycle {
             .formatted(impossible.or(() -> tooLong).orElseThrow().condition(), resume));
   }
 
-  /** Says why work is left, and gives up if another submission has no better chance. */
+  /** Reports why work is left, and gives up if another submission is not likely to do better. */
   private void prepareRetry(Workload left, boolean addedResults) throws IOException {
     JobState state = folder.state().afterSubmission(addedResults, queue.mayHaveTimedOut());
     String missing = "the tasks have ended with %s missing".formatted(left.counted(left.missing()));
@@ -114,7 +114,8 @@ final class SubmissionCycle {
   }
 
   /**
-   * Submits the missing work. After a refusal it cancels all arrays, and asks for less if it can.
+   * Submits the missing work. If Slurm refuses it, this method cancels all arrays, and asks for
+   * less if that is possible.
    */
   private void submit() throws IOException, InterruptedException {
     while (true) {
@@ -142,7 +143,7 @@ final class SubmissionCycle {
     }
   }
 
-  /** Merges the shards and deletes the job folder. No task may be alive. */
+  /** Merges the shards and deletes the job folder. All tasks must have ended before this call. */
   void close() throws IOException {
     mergeShards();
     folder.delete();

@@ -93,8 +93,8 @@ final class ProgramWrapper {
   }
 
   /**
-   * The words that start the script. The script is not executed directly, because some systems
-   * forbid executing a file in a temporary folder.
+   * The words that start the script. Some systems forbid executing a file in a temporary folder;
+   * there the script is passed to {@code sh}.
    */
   List<String> command() {
     return script.toFile().setExecutable(true) && Files.isExecutable(script)
