@@ -51,7 +51,9 @@ final class ListCommand extends Subcommand {
     out().println("\nBundled sets (--problems NAME)");
     catalogue.sets().forEach(set -> item(2, set.name(), set.description()));
     out().println("\nPublic sets (gauntlet download NAME, then --problems NAME)");
-    catalogue.publicSets().forEach(set -> item(2, set.name(), set.description() + downloadStatus(set)));
+    catalogue
+        .publicSets()
+        .forEach(set -> item(2, set.name(), set.description() + downloadStatus(set)));
     out().println("\nBundled experiments (gauntlet run NAME)");
     catalogue.experiments().forEach(each -> item(2, each.name(), each.description()));
   }

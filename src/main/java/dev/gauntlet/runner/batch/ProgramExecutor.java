@@ -28,6 +28,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.LongSupplier;
 
@@ -83,7 +84,10 @@ final class ProgramExecutor implements RunExecutor {
         return setupNanos;
       }
       Attempt attempt = attempts.get(0).withTimeAtMost(left);
-      OptionalDouble setupMs = isFirstRun.getAndSet(false) ? OptionalDouble.of((double) setupNanos / 1e6) : OptionalDouble.empty();
+      OptionalDouble setupMs =
+          isFirstRun.getAndSet(false)
+              ? OptionalDouble.of((double) setupNanos / 1e6)
+              : OptionalDouble.empty();
       executed = new Executed(attempt, run(attempt.instance().set(), attempt, supervisor), setupMs);
     }
     listener.accept(List.of(executed)); // The supervisor is now free to run the scorer.

@@ -3,6 +3,7 @@ package dev.gauntlet.runner.batch;
 import dev.gauntlet.worker.protocol.Reply;
 import java.io.IOException;
 import java.util.List;
+import java.util.OptionalDouble;
 
 /** Does the runs of one solver: in workers for a Java solver, and in supervisors for a program. */
 interface RunExecutor {

@@ -22,6 +22,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.LongSupplier;
@@ -85,7 +86,9 @@ final class WorkerExecutor implements RunExecutor {
     Reply failure = setupFailure;
     if (failure != null) {
       listener.accept(
-          attempts.stream().map(attempt -> new Executed(attempt, failure, OptionalDouble.empty())).toList());
+          attempts.stream()
+              .map(attempt -> new Executed(attempt, failure, OptionalDouble.empty()))
+              .toList());
       return 0;
     }
     long start = HarnessClock.nanos();

@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 
@@ -153,7 +154,8 @@ public final class WorkerConnection implements Closeable {
    * worker's first row records that time.
    */
   public OptionalDouble takeSetupMs() {
-OptionalDouble setupMs = hasReportedSetup ? OptionalDouble.empty() : OptionalDouble.of((double) setupNanos / 1e6);
+    OptionalDouble setupMs =
+        hasReportedSetup ? OptionalDouble.empty() : OptionalDouble.of((double) setupNanos / 1e6);
     hasReportedSetup = true;
     return setupMs;
   }

@@ -62,7 +62,9 @@ class LatenessTest {
       long limitMs, double wallMs, double chargedMs, long pausedMs, boolean isSpoilt) {
     Reply reply = reply(wallMs, chargedMs, StopCause.TIME);
 
-    assertThat(Lateness.mustRepeatAfterPause(reply, Lateness.allowedNanos(limitMs * MS), pausedMs * MS))
+    assertThat(
+            Lateness.mustRepeatAfterPause(
+                reply, Lateness.allowedNanos(limitMs * MS), pausedMs * MS))
         .isEqualTo(isSpoilt);
   }
 }
