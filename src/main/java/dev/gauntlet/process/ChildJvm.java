@@ -7,7 +7,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.concurrent.TimeUnit;
 
 /** Starts the JVMs that work for the harness: workers and supervisors. */
 public final class ChildJvm {
@@ -61,32 +60,12 @@ public final class ChildJvm {
 
   /** Describes how a JVM ended after its connection broke, as in "exit code 7". */
   public static String howItEnded(Process jvm) {
-    if (!awaitExit(jvm, 1)) {
+    if (!Processes.awaitExit(jvm, 1)) {
       return "a broken connection";
     }
     if (INTERRUPTED_EXITS.contains(jvm.exitValue())) {
       Signals.awaitShutdown();
     }
     return ExitStatus.of(jvm.exitValue());
-  }
-
-  /** Kills a JVM and the processes that it has started, and waits until its memory is free. */
-  public static void kill(Process jvm) {
-    if (jvm.isAlive()) {
-      List<ProcessHandle> descendants = jvm.descendants().toList();
-      jvm.toHandle().destroyForcibly();
-      descendants.forEach(ProcessHandle::destroyForcibly);
-      awaitExit(jvm, 5);
-    }
-  }
-
-  /** Returns whether the process has ended within the time. */
-  static boolean awaitExit(Process process, int seconds) {
-    try {
-      return process.waitFor(seconds, TimeUnit.SECONDS);
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-      return false;
-    }
   }
 }

@@ -95,7 +95,7 @@ public final class Supervisor implements Closeable {
 
   private ProcessResult call(Request request, long timeNanos) throws IOException {
     long patience = Math.min(timeNanos, Long.MAX_VALUE / 4) + MAX_SILENCE_NANOS;
-    Future<?> alarm = HarnessClock.alarm(patience, () -> ChildJvm.kill(jvm));
+    Future<?> alarm = HarnessClock.alarm(patience, () -> Processes.kill(jvm));
     Object reply;
     try {
       Messages.write(request, jvm.getOutputStream());
@@ -132,7 +132,7 @@ public final class Supervisor implements Closeable {
   }
 
   private void end() {
-    ChildJvm.kill(jvm);
+    Processes.kill(jvm);
     home.close();
   }
 }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gauntlet.api.InputException;
 import dev.gauntlet.process.ExitStatus;
+import dev.gauntlet.process.Processes;
 import dev.gauntlet.text.TempFolder;
 import java.io.IOException;
 import java.io.InterruptedIOException;
@@ -47,7 +48,7 @@ interface SlurmCommands {
           start(builder.redirectOutput(output.toFile()).redirectError(errors.toFile()));
       process.getOutputStream().close();
       if (!process.waitFor(TIME_LIMIT.toSeconds(), TimeUnit.SECONDS)) {
-        process.destroyForcibly();
+        Processes.kill(process);
         throw new InterruptedIOException(
             "%s gave no answer in %d min".formatted(command.get(0), TIME_LIMIT.toMinutes()));
       }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gauntlet.process.ChildJvm;
 import dev.gauntlet.process.ExitStatus;
+import dev.gauntlet.process.Processes;
 import dev.gauntlet.text.TempFolder;
 import dev.gauntlet.worker.Worker;
 import java.io.BufferedInputStream;
@@ -116,7 +117,7 @@ final class WorkerJvm implements Closeable {
 
   @Override
   public void close() {
-    ChildJvm.kill(process);
+    Processes.kill(process);
     closeQuietly(process.getOutputStream());
     closeQuietly(channel);
   }
