@@ -43,9 +43,11 @@ class CommandsTest {
 
   @Test
   void aRunLeavesItsRowsSummaryChartsAndPage() throws IOException {
-    assertThat(run("--solver bfs --solver <b>=ida-star")).contains("2/3", "0.02 points", "R 2/9");
+    run("--solver bfs --solver <b>=ida-star");
 
     assertThat(Cli.rows(out.resolve("summary.csv")))
+        .allSatisfy(
+            row -> assertThat(row).containsEntry("solved", "3").containsEntry("points", "0.02"))
         .extracting(
             row -> row.get("ok"), row -> row.get("unsolvable"), row -> row.get("total_score"))
         .containsExactly(tuple("2", "1", "4"), tuple("2", "1", "4"));

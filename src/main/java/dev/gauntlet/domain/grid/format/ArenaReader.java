@@ -4,7 +4,10 @@ import static java.util.stream.Collectors.joining;
 
 import dev.gauntlet.api.Line;
 import dev.gauntlet.api.Source;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Pattern;
 
 /**
@@ -22,6 +25,13 @@ final class ArenaReader {
 
   /** A cell as NumPy, pandas or a spreadsheet writes a floating-point number. */
   private static final Pattern DECIMAL_CELL = Pattern.compile("(?i)[01](\\.0++)?(e\\+00)?");
+
+  /** A row of separated numbers, one of which has several digits, such as a cost or a size. */
+  private static final Pattern LARGE_NUMBER =
+      Pattern.compile("(?=[\\d\\h,;]++$)(?=.*\\d[\\h,;]++\\d).*\\d\\d.*");
+
+  /** Blocks of rows that are all equally high, and at least this high, may be separate maps. */
+  private static final int MIN_BLOCK_ROWS = 3;
 
   private ArenaReader() {}
 
@@ -42,8 +52,24 @@ final class ArenaReader {
     }
     MapRows rows = new MapRows(LEGEND, firstCells.length());
     addRow(rows, first);
+    List<Line> blockStarts = new ArrayList<>(List.of(first));
+    Set<Integer> blockHeights = new HashSet<>();
+    Line last = first;
     while (lines.hasMapRow()) {
-      addRow(rows, lines.next());
+      Line row = lines.next();
+      if (row.number() > last.number() + 1) {
+        blockHeights.add(last.number() + 1 - blockStarts.get(blockStarts.size() - 1).number());
+        blockStarts.add(row);
+      }
+      addRow(rows, row);
+      last = row;
+    }
+    int lastHeight = last.number() + 1 - blockStarts.get(blockStarts.size() - 1).number();
+    if (blockHeights.equals(Set.of(lastHeight)) && lastHeight >= MIN_BLOCK_ROWS) {
+      throw blockStarts
+          .get(1)
+          .error(
+              "a second map seems to begin here, after a blank line; put each map into a file of its own, or remove the blank line");
     }
     return rows.toMap(false);
   }
@@ -52,6 +78,10 @@ final class ArenaReader {
   private static void addRow(MapRows rows, Line line) {
     if (EMPTY_CELL.matcher(line.text()).find()) {
       throw line.error("this row has an empty cell; write an open cell as 0 or .");
+    }
+    if (LARGE_NUMBER.matcher(line.text()).matches()) {
+      throw line.error(
+          "this row has a number with several digits; each cell of an arena is 0 or 1");
     }
     String cells = cells(line);
     if (!cells.isEmpty()) {

@@ -9,13 +9,15 @@ import java.util.regex.Pattern;
 
 /** Recognises comment lines, and the comments that say something about the objective. */
 final class Comments {
-  private static final String START = "(?i)[#%c]+\\h*+(?:objective[\\h_-]?)?";
+  private static final String START = "(?i)[#%c]+\\h*+(?:(?:objective|energy)[\\h_-]?)?";
   private static final Pattern OFFSET =
       Pattern.compile(
           START
               + "(?:offset|constant(?: term)?)\\h*+[=:]?\\h*+([-+]?\\.?\\d[\\d.,]*+(?:e[-+]?\\d++)?)");
   private static final Pattern OBJECTIVE_KEY =
-      Pattern.compile(START + "(offset|constant|scale|sense|vartype)\\b");
+      Pattern.compile(
+          START
+              + "(offset|constant|scale|sense|vartype|maximi[sz]e)\\b|.*?\\b(offset|constant)\\b.*\\d");
   private static final Pattern SCALE_OF_ONE = Pattern.compile(START + "scale[\\h=:]++1(\\.0*+)?");
 
   private Comments() {}
@@ -52,7 +54,7 @@ final class Comments {
     Matcher key = OBJECTIVE_KEY.matcher(comment.text());
     if (key.lookingAt() && !SCALE_OF_ONE.matcher(comment.text()).matches()) {
       file.warn(
-          key.group(1).toLowerCase(Locale.ROOT),
+          (key.group(1) == null ? key.group(2) : key.group(1)).toLowerCase(Locale.ROOT),
           comment,
           "the comment '" + Names.shortened(comment.text()) + "' is not applied to the objective");
     }

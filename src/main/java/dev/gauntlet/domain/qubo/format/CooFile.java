@@ -14,6 +14,7 @@ import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -31,6 +32,8 @@ public final class CooFile {
 
   /** The line that the Unix program {@code head} prints above a file, as in dimod's own sample. */
   private static final Pattern FILE_TITLE = Pattern.compile("==> .* <==");
+
+  private static final Pattern SIZE_LINE = Pattern.compile("([1-9]\\d*+)\\h++\\1\\h++\\d{1,9}");
 
   private final InstanceCollector file;
 
@@ -95,8 +98,28 @@ public final class CooFile {
   }
 
   void read() {
+    warnIfFirstEntryIsASizeLine();
     file.source().lines().forEach(this::readLine);
     finishInstance();
+  }
+
+  /** A Matrix Market file without its banner begins with {@code n n m}, and m entries follow. */
+  private void warnIfFirstEntryIsASizeLine() {
+    Predicate<Line> isEntry = line -> DataLines.startsWithNumber(line.text());
+    Optional<Line> first =
+        file.source()
+            .lines()
+            .filter(isEntry)
+            .findFirst()
+            .filter(line -> SIZE_LINE.matcher(line.text()).matches());
+    if (first.isPresent()
+        && file.source().lines().filter(isEntry).count()
+            == 1 + Long.parseLong(first.get().words().get(2))) {
+      file.warn(
+          "size",
+          first.get(),
+          "this line is read as a weight, but looks like the size line of a Matrix Market file; if it is one, put that format's banner above it");
+    }
   }
 
   private void readLine(Line line) {

@@ -2,6 +2,7 @@ package dev.gauntlet.domain.wordle.format;
 
 import dev.gauntlet.api.Line;
 import dev.gauntlet.api.Source;
+import dev.gauntlet.text.Names;
 import java.util.Iterator;
 import java.util.OptionalInt;
 import java.util.regex.MatchResult;
@@ -15,7 +16,12 @@ import java.util.stream.Stream;
  */
 final class PlainWordFile {
   private static final Pattern WORD = Pattern.compile("[^\\h,;\"']+");
-  private static final Pattern HEADING = Pattern.compile("#++\\h*+([^:]{1,30}?)\\h*+:?");
+  private static final Pattern HEADING =
+      Pattern.compile("#++\\h*+([^:(]{1,30}?)\\h*+(\\([^)]*+\\))?+:?");
+
+  /** A comment with one of these words may have been meant as a heading or as an option. */
+  private static final Pattern HEADING_WORD =
+      Pattern.compile("(?i)\\b(guesses|allowed|valid|hard)\\b");
 
   private PlainWordFile() {}
 
@@ -48,6 +54,12 @@ final class PlainWordFile {
         current = file.guesses();
       } else if (WordFile.namesSecrets(heading(line))) {
         current = file.secrets();
+      } else if (HEADING_WORD.matcher(line.text()).find()
+          && !PuzzleReader.STATED_OPTION.matcher(line.text()).matches()) {
+        file.warnings()
+            .add(
+                "the comment '%s' on line %s has no effect; the headings are '# answers' and '# guesses', and hard mode is '# mode=hard'"
+                    .formatted(Names.shortened(line.text()), line.number()));
       }
     }
     return file;

@@ -51,7 +51,7 @@ public final class PuzzleReader {
       List.of(GUESSES, MODE, MAX_GUESSES, OPENING, WordFormats.FORMAT);
 
   static final String GUESSES_HEADING = "# guesses";
-  private static final Pattern STATED_OPTION =
+  static final Pattern STATED_OPTION =
       Pattern.compile("(?i)#++\\h*+(mode|max[\\h_-]?guesses|opening)\\h*+[=:]\\h*+(.+)");
 
   private PuzzleReader() {}

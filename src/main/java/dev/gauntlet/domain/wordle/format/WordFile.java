@@ -24,7 +24,7 @@ record WordFile(WordList secrets, WordList guesses, List<String> warnings) {
   /** Whether a heading or a key names the list of further guesses. */
   static boolean namesGuesses(String name) {
     return name.matches(
-        "(?i)((allowed|valid|extra|other|further)[\\h_-]?)?guesses|allowed|herrings");
+        "(?i)((allowed|valid|extra|other|further)[\\h_-]?)?guesses|(allowed|valid)([\\h_-]?words)?|herrings");
   }
 
   /** Whether a heading or a key names the list of secrets. */

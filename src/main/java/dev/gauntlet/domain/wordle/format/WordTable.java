@@ -58,12 +58,15 @@ final class WordTable {
     return rows.stream()
         .limit(1)
         .map(row -> row.contains("word") ? "word" : row.get(0))
-        .filter(WORD.headings()::contains)
+        .filter(first -> WORD.headings().contains(first) || isNamedLikeTable(source))
         .map(
             first ->
                 "'"
                     + first
-                    + "' on the first line is taken as a word; if it is a heading, add --with format=csv")
+                    + "' on the first line is taken as a word; if it is a heading, "
+                    + (WORD.headings().contains(first)
+                        ? "add --with format=csv"
+                        : "change it to 'word'"))
         .findFirst();
   }
 
@@ -127,6 +130,20 @@ final class WordTable {
           WORD.headings().stream().filter(wordHeadings::contains).findFirst().orElseThrow();
       file.warnings()
           .add("of the columns " + String.join(", ", wordHeadings) + ", only " + used + " is read");
+    }
+    List<String> flags =
+        lastRow.header().stream()
+            .filter(
+                heading ->
+                    !WORD.headings().contains(WordList.normalise(heading))
+                        && heading.matches("(?i).*(answer|solution|secret|guess).*"))
+            .toList();
+    if (!flags.isEmpty()) {
+      file.warnings()
+          .add(
+              "every row is taken as a secret, whatever its column "
+                  + String.join(", ", flags)
+                  + " says");
     }
     if (lastRow.header().size() > 1 && lastRow.text(WORD).equalsIgnoreCase("total")) {
       file.warnings().add("the last row, 'total', is taken for a word");
