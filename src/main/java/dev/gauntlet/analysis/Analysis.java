@@ -85,9 +85,7 @@ public record Analysis(
 
   /** The files that its folders are made of, which no output may replace. */
   public Inputs inputs() {
-    return folders.stream()
-        .map(folder -> folder.folder().inputs())
-        .reduce(Inputs.NONE, Inputs::and);
+    return Inputs.union(folders.stream().map(folder -> folder.folder().inputs()).toList());
   }
 
   /** Ranks parts of its sections against the same references, and shows only some players. */

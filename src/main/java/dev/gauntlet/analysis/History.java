@@ -9,6 +9,7 @@ import dev.gauntlet.results.folder.ResultsFolder;
 import dev.gauntlet.text.Names;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -136,22 +137,37 @@ public final class History {
    */
   public List<Step> stepsTo(String folder) {
     List<Step> steps = new ArrayList<>();
+    // The solvers of a folder mostly share their instances, so the earlier entries are ranked once
+    // for all.
+    Map<List<Integer>, List<Entry>> closestByInstances = new HashMap<>();
+    Map<List<Integer>, SolverResults> bestByInstances = new HashMap<>();
+    Map<String, Criteria> criteriaByDomain = new HashMap<>();
     for (Entry now : entries.stream().filter(entry -> entry.folder.equals(folder)).toList()) {
-      List<Entry> earlier = closestBefore(now);
+      List<Integer> ids = now.solver.instanceIds().boxed().toList();
+      List<Entry> earlier = closestByInstances.computeIfAbsent(ids, key -> closestBefore(now));
       if (!earlier.isEmpty()) {
         List<Entry> sameLabel =
             earlier.stream()
                 .filter(entry -> entry.solver.storedLabel().equals(now.solver.storedLabel()))
                 .toList();
         List<Entry> candidates = sameLabel.isEmpty() ? earlier : sameLabel;
-        Criteria criteria = criteria(now.solver.domain(), Optional.empty());
-        int[] common =
-            now.solver
-                .instanceIds()
-                .filter(id -> earlier.stream().allMatch(entry -> entry.solver.hasRun(id)))
-                .toArray();
+        Criteria criteria =
+            criteriaByDomain.computeIfAbsent(
+                now.solver.domain(), domain -> criteria(domain, Optional.empty()));
         SolverResults best =
-            criteria.order(earlier.stream().map(Entry::solver).toList(), common).get(0).get(0);
+            bestByInstances.computeIfAbsent(
+                ids,
+                key -> {
+                  int[] common =
+                      now.solver
+                          .instanceIds()
+                          .filter(id -> earlier.stream().allMatch(entry -> entry.solver.hasRun(id)))
+                          .toArray();
+                  return criteria
+                      .order(earlier.stream().map(Entry::solver).toList(), common)
+                      .get(0)
+                      .get(0);
+                });
         steps.add(
             new Step(
                 now,

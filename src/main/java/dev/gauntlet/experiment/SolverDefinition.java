@@ -18,7 +18,6 @@ public record SolverDefinition(Map<String, String> entries) {
   public static final SolverDefinition EMPTY = new SolverDefinition(Map.of());
 
   private static final String OPTION = "option ";
-  private static final String FILE_HASH = "the hash of ";
 
   /** Returns this definition with the value of a setting, in the form that its flag takes. */
   public SolverDefinition with(Setting setting, String value) {
@@ -44,7 +43,7 @@ public record SolverDefinition(Map<String, String> entries) {
 
   /** Returns this definition with the hash of something of which the folder keeps a copy. */
   public SolverDefinition withHashOfCopy(String what, String hash) {
-    return withEntry(FILE_HASH + what, hash);
+    return withEntry(Definitions.FILE_HASH + what, hash);
   }
 
   /** Returns this definition with the hash of something of which the folder keeps no copy. */
@@ -67,7 +66,7 @@ public record SolverDefinition(Map<String, String> entries) {
   static SolverDefinition ofProgram(
       String command, Map<String, String> hashesOfCopies, Map<String, String> contentHashesByKey) {
     Map<String, String> entries = new LinkedHashMap<>(Map.of(Setting.PROGRAM.toString(), command));
-    hashesOfCopies.forEach((name, hash) -> entries.put(FILE_HASH + name, hash));
+    hashesOfCopies.forEach((name, hash) -> entries.put(Definitions.FILE_HASH + name, hash));
     entries.putAll(contentHashesByKey);
     return new SolverDefinition(entries);
   }
@@ -105,7 +104,8 @@ public record SolverDefinition(Map<String, String> entries) {
     rest.remove(name);
     String value = rest.remove(Definitions.PARAMETER + name);
     if (value != null) {
-      rest.keySet().removeIf(key -> key.startsWith(FILE_HASH) || Definitions.isContentKey(key));
+      rest.keySet()
+          .removeIf(key -> key.startsWith(Definitions.FILE_HASH) || Definitions.isContentKey(key));
       rest.computeIfPresent(
           Setting.PROGRAM.toString(),
           (key, command) -> command.replaceAll("-?[\\d.]*\\d(e-?\\d+)?", "#"));

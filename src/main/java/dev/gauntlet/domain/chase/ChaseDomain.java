@@ -227,8 +227,8 @@ public final class ChaseDomain
   @Override
   public List<Display> displays() {
     return List.of(
-        new Display.Mean(MEAN_TICK, "mean tick"),
-        new Display.Mean(HEAVIEST_TICK, "heaviest tick"),
+        new Display.Mean(MEAN_TICK, "operations per tick"),
+        new Display.Mean(HEAVIEST_TICK, "operations in heaviest tick"),
         new Display.Mean(OVERRUNS, "overruns"),
         new Display.Sequence(TICK_PREFIX, "Cost per tick", "tick", "operations"),
         new Display.Scatter(

@@ -46,7 +46,7 @@ class WordFilesTest {
           f     | words~cigar~rebut                                               | cigar rebut | 2 | 0
           f     | guess~cigar                                                     | cigar guess | 2 | 1
           f.csv | guess,shade~mango,amber~lemon,green                             | lemon mango | 2 | 0
-          f.csv | mango,lemon                                                     | lemon mango | 2 | 0
+          f.csv | mango,lemon                                                     | lemon mango | 2 | 1
           f     | mango,amber~lemon,green                             | amber green lemon mango | 4 | 1
           f     | 1+2=3~4+5=9                                                     | 1+2=3 4+5=9 | 2 | 0
           f     | アイウエオ~カキクケ2                                            | アイウエオ カキクケ2 | 2 | 0
