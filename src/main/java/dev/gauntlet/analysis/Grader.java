@@ -1,6 +1,7 @@
 package dev.gauntlet.analysis;
 
 import dev.gauntlet.api.HasSolvabilityCheck.Solvability;
+import dev.gauntlet.api.InputException;
 import dev.gauntlet.api.Sense;
 import dev.gauntlet.capability.Capabilities;
 import dev.gauntlet.experiment.Status;
@@ -22,6 +23,7 @@ final class Grader {
   private final SetSource set;
   private final Optional<Capabilities<?>> domain;
   private final Map<Integer, Solvability> solvabilityByNumber = new HashMap<>();
+  private boolean isUnreadable;
 
   Grader(LoadedFolder folder, SetSource set) {
     this.folder = folder;
@@ -32,8 +34,7 @@ final class Grader {
   Grade grade(InstanceRow instance, Result result, Optional<Target> target) {
     int number = instance.key().place();
     if (result.status() == Status.UNSOLVABLE && domain.isPresent()) {
-      return switch (solvabilityByNumber.computeIfAbsent(
-          number, any -> solvability(folder.load(set), number))) {
+      return switch (solvabilityByNumber.computeIfAbsent(number, this::solvability)) {
         case UNSOLVABLE -> Grade.CONFIRMED_UNSOLVABLE;
         case SOLVABLE -> Grade.REFUTED_UNSOLVABLE;
         case UNKNOWN -> Grade.NO_ANSWER;
@@ -61,6 +62,19 @@ final class Grader {
     double tolerance = domain.map(Capabilities::tolerance).orElse(0.0);
     return target.score(
         instance.bestKnown() + (instance.sense() == Sense.MIN ? tolerance : -tolerance));
+  }
+
+  /** If the folder's copy of the set cannot be read, no claim about it can be confirmed. */
+  private Solvability solvability(int number) {
+    if (isUnreadable) {
+      return Solvability.UNKNOWN;
+    }
+    try {
+      return solvability(folder.load(set), number);
+    } catch (InputException e) {
+      isUnreadable = true;
+      return Solvability.UNKNOWN;
+    }
   }
 
   private static <I> Solvability solvability(InstanceSet<I> set, int number) {
