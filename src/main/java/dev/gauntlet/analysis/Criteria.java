@@ -149,7 +149,7 @@ public final class Criteria {
             trial
                 .folder()
                 .contestResult(trial.folder().setOf(trial.instance()), trial.best().key().solver())
-                .filter(result -> result.submitted().get(trial.instance().key().place()))
+                .filter(result -> result.submitted().get(trial.instance().key().number()))
                 .map(
                     result ->
                         shares.computeIfAbsent(

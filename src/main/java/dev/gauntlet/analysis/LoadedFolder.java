@@ -41,7 +41,7 @@ import org.jspecify.annotations.Nullable;
 /** A results folder with its runs grouped into trials. Other files are read when first needed. */
 public final class LoadedFolder {
   private static final Comparator<RunRow> BY_TRIAL =
-      Comparator.<RunRow>comparingInt(row -> row.key().instance().place())
+      Comparator.<RunRow>comparingInt(row -> row.key().instance().number())
           .thenComparingInt(row -> row.key().seed());
 
   private final ResultsFolder folder;
@@ -86,7 +86,7 @@ public final class LoadedFolder {
         folder.runs().stream()
             .collect(groupingBy(SolverOnSet::of, Collectors.toCollection(ArrayList::new)));
     for (Manifest.SetEntry set : folder.manifest().sets()) {
-      Grader grader = new Grader(this, set.source());
+      TrialGrader grader = new TrialGrader(this, set.source());
       for (String solver : set.solvers().keySet()) {
         SolverOnSet key = SolverOnSet.of(set.source(), solver);
         trials.put(
@@ -97,7 +97,7 @@ public final class LoadedFolder {
   }
 
   /** Groups runs into trials. Without rounds they keep their order in memory, which is faster. */
-  private List<Trial> trialsOf(List<RunRow> runs, Grader grader, Optional<Target> target) {
+  private List<Trial> trialsOf(List<RunRow> runs, TrialGrader grader, Optional<Target> target) {
     if (runs.stream().anyMatch(run -> run.key().round() > 1)) {
       runs.sort(BY_TRIAL);
     }
@@ -173,7 +173,7 @@ public final class LoadedFolder {
         .flatMap(solver -> trials(set, solver).stream())
         .collect(
             toMap(
-                trial -> trial.instance().key().place(),
+                trial -> trial.instance().key().number(),
                 trial -> trial,
                 (held, other) ->
                     other.result().beats(held.result(), held.instance().sense()) ? other : held));
@@ -188,12 +188,12 @@ public final class LoadedFolder {
         contestResults.computeIfAbsent(
             SolverOnSet.of(set.source(), solver),
             key -> {
-              try (Submission submission = new Submission(this, set.source(), List.of(solver))) {
+              try (BestAnswers bestAnswers = new BestAnswers(this, set.source(), List.of(solver))) {
                 BitSet submitted = new BitSet();
-                submission.places().forEach(submitted::set);
-                return submission
+                bestAnswers.instanceNumbers().forEach(submitted::set);
+                return bestAnswers
                     .standing()
-                    .map(standing -> new ContestResult(standing, submitted, submission.dropped()))
+                    .map(standing -> new ContestResult(standing, submitted, bestAnswers.dropped()))
                     .orElse(null);
               } catch (IOException e) {
                 throw new UncheckedIOException(e);

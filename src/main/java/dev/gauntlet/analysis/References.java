@@ -135,7 +135,7 @@ public final class References {
       case ANSWERED -> trial.result().violations() > bestResult(trial).violations();
       case MISSED_TARGET ->
           hasCommonTarget(trial) || trial.result().violations() > bestResult(trial).violations();
-      case CONFIRMED_UNSOLVABLE -> bestResult(trial).solved();
+      case CONFIRMED_UNSOLVABLE -> bestResult(trial).hasAnswer();
       default -> true;
     };
   }

@@ -64,7 +64,7 @@ final class ResultWarnings {
     List<Trial> cases =
         faulty.stream().filter(trial -> fault.description.apply(trial).isPresent()).toList();
     return cases.stream()
-        .min(Comparator.comparingInt(trial -> trial.instance().key().place()))
+        .min(Comparator.comparingInt(trial -> trial.instance().key().number()))
         .map(
             first ->
                 "%s: %s, %s. Instance %s of %s: %s"
@@ -72,7 +72,7 @@ final class ResultWarnings {
                         solver.label(),
                         fault.name,
                         Numbers.counted(cases.size(), "time"),
-                        first.instance().key().place(),
+                        first.instance().key().number(),
                         first.instance().key().set(),
                         fault.description.apply(first).orElseThrow()));
   }
@@ -106,7 +106,7 @@ final class ResultWarnings {
 
   /** The first claim of a trial that an answer contradicts, in words. */
   private static Optional<String> falseClaim(Trial trial, Result answer) {
-    if (!answer.solved()) {
+    if (!answer.hasAnswer()) {
       return Optional.empty();
     }
     Sense sense = trial.instance().sense();

@@ -22,7 +22,7 @@ public final class ScoreTimeline {
     for (RunRow attempt : trial.runs()) {
       double wallMs = Double.isNaN(attempt.cost().wallMs()) ? 0 : attempt.cost().wallMs();
       Result result = attempt.result();
-      if (result.solved() && result.violations() == 0) {
+      if (result.hasAnswer() && result.violations() == 0) {
         for (Step reported : trial.folder().trace(attempt)) {
           if (sense.reaches(result.score(), reported.score())) {
             add(spentMs + reported.ms(), spentNodes + reported.nodes(), reported.score());

@@ -36,7 +36,7 @@ final class Sections {
               .allMatch(
                   row ->
                       instances
-                          .getOrDefault(row.key().place(), row)
+                          .getOrDefault(row.key().number(), row)
                           .fingerprint()
                           .equals(row.fingerprint()));
     }
@@ -80,7 +80,7 @@ final class Sections {
             .filter(each -> each.accepts(set.source(), rows))
             .findFirst()
             .orElseGet(() -> newPooledSet(set.source()));
-    rows.forEach(row -> pooled.instances().putIfAbsent(row.key().place(), row));
+    rows.forEach(row -> pooled.instances().putIfAbsent(row.key().number(), row));
     for (String solver : set.solvers().keySet()) {
       if (isShown.test(solver)) {
         pooled

@@ -132,7 +132,7 @@ public final class SolverResults {
       return Double.NaN;
     }
     Manifest.SetEntry set = setOf(trial);
-    return new Grader(folder, set.source())
+    return new TrialGrader(folder, set.source())
         .score(set.definition(storedLabel).target().orElseThrow(), trial.instance());
   }
 
@@ -192,7 +192,7 @@ public final class SolverResults {
   public Map<String, Verdict.Valid> parts(Trial trial) {
     return folder
         .load(setOf(trial).source())
-        .parts(trial.instance().key().place(), folder.answer(trial.best()));
+        .parts(trial.instance().key().number(), folder.answer(trial.best()));
   }
 
   /**

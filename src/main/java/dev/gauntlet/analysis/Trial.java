@@ -54,7 +54,7 @@ public record Trial(
       InstanceRow instance,
       int instanceId,
       List<RunRow> runs,
-      Grader grader,
+      TrialGrader grader,
       Optional<Target> target) {
     RunRow best = runs.get(runs.size() - 1);
     for (RunRow run : runs) {
@@ -99,7 +99,7 @@ public record Trial(
 
   /** Whether the judge accepted an answer, whether the answer is good or bad. */
   public boolean hasAnswer() {
-    return result().solved();
+    return result().hasAnswer();
   }
 
   /** Whether the trial has an answer with no violations. */
@@ -132,7 +132,7 @@ public record Trial(
    */
   public Cost costUntilAnswer() {
     for (int count = 1; hasAnswer() && count < runs.size(); count++) {
-      if (runs.get(count - 1).result().solved()) {
+      if (runs.get(count - 1).result().hasAnswer()) {
         return sum(runs.subList(0, count));
       }
     }

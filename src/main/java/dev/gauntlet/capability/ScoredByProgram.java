@@ -1,7 +1,7 @@
 package dev.gauntlet.capability;
 
-import dev.gauntlet.process.Launch;
 import dev.gauntlet.process.ProcessResult;
+import dev.gauntlet.process.ProcessSpec;
 import dev.gauntlet.process.Supervisor;
 import java.io.IOException;
 import java.util.Map;
@@ -26,7 +26,7 @@ public interface ScoredByProgram<I> {
      * Runs a program under the tester. The placeholders in the tester's command get the same values
      * as those in the program's command.
      */
-    TestedRun run(Launch program, Map<String, String> placeholders, Supervisor supervisor)
+    TestedRun run(ProcessSpec program, Map<String, String> placeholders, Supervisor supervisor)
         throws IOException;
   }
 

@@ -60,7 +60,7 @@ final class CheckHeuristicCommand extends Subcommand {
     HeuristicCheck<I, ?> check = newCheck(set.domain());
     int listed = 0;
     for (Instance instance : Selection.of(List.of(set), settings())) {
-      Optional<HeuristicCheck.WrongEstimate> wrong = check.check(set.instance(instance.place()));
+      Optional<HeuristicCheck.WrongEstimate> wrong = check.check(set.instance(instance.number()));
       if (wrong.isPresent() && listed++ < MAX_LISTED) {
         out().println(instance + ": " + describe(wrong.get()));
       }

@@ -2,8 +2,8 @@ package dev.gauntlet.cli;
 
 import static java.util.stream.Collectors.groupingBy;
 
+import dev.gauntlet.analysis.BestAnswers;
 import dev.gauntlet.analysis.LoadedFolder;
-import dev.gauntlet.analysis.Submission;
 import dev.gauntlet.capability.Capabilities;
 import dev.gauntlet.output.OutputFolder;
 import dev.gauntlet.problems.AnswerFile;
@@ -38,7 +38,7 @@ final class ExportCommand extends Subcommand {
   @Parameters(paramLabel = "DIR", description = "A results folder.")
   private Path folder = Path.of("");
 
-  @Mixin private StoredChoice choice;
+  @Mixin private SetAndSolverFlags choice;
 
   @Option(
       names = "--out",
@@ -50,30 +50,31 @@ final class ExportCommand extends Subcommand {
   public Integer call() throws IOException {
     LoadedFolder loaded = new LoadedFolder(folder, registry());
     Manifest.SetEntry set = choice.set(loaded);
-    try (Submission submission = new Submission(loaded, set.source(), choice.solvers(set))) {
+    try (BestAnswers bestAnswers = new BestAnswers(loaded, set.source(), choice.solvers(set))) {
       if (destination.isPresent()) {
-        writeFiles(submission, destination.get(), loaded.folder());
-      } else if (needsJsonLines(submission)) {
-        submission
-            .places()
-            .forEach(number -> out().print(AnswerFile.jsonLine(number, submission.answer(number))));
+        writeFiles(bestAnswers, destination.get(), loaded.folder());
+      } else if (needsJsonLines(bestAnswers)) {
+        bestAnswers
+            .instanceNumbers()
+            .forEach(
+                number -> out().print(AnswerFile.jsonLine(number, bestAnswers.answer(number))));
         out().flush();
       } else {
-        IntStream.rangeClosed(1, submission.set().size())
-            .forEach(number -> out().print(submission.answer(number) + "\n"));
+        IntStream.rangeClosed(1, bestAnswers.set().size())
+            .forEach(number -> out().print(bestAnswers.answer(number) + "\n"));
         out().flush();
       }
       err()
           .println(
               "Exported "
-                  + submission.places().count()
+                  + bestAnswers.instanceNumbers().count()
                   + " of "
-                  + Numbers.counted(submission.set().size(), "instance")
+                  + Numbers.counted(bestAnswers.set().size(), "instance")
                   + ".");
-      if (submission.dropped() > 0) {
-        note("the answers do not all fit the budgets; left out: " + submission.dropped());
+      if (bestAnswers.dropped() > 0) {
+        note("the answers do not all fit the budgets; left out: " + bestAnswers.dropped());
       }
-      submission.standing().map(RankingChapter::describe).ifPresent(err()::println);
+      bestAnswers.standing().map(RankingChapter::describe).ifPresent(err()::println);
     }
     return 0;
   }
@@ -82,12 +83,12 @@ final class ExportCommand extends Subcommand {
    * Plain lines cannot tell apart answers that span lines, even if the domain does not declare
    * them.
    */
-  private static boolean needsJsonLines(Submission submission) {
-    return Capabilities.of(submission.set().domain()).answersSpanLines()
-        ? submission.set().size() > 1
-        : submission
-            .places()
-            .mapToObj(submission::answer)
+  private static boolean needsJsonLines(BestAnswers bestAnswers) {
+    return Capabilities.of(bestAnswers.set().domain()).answersSpanLines()
+        ? bestAnswers.set().size() > 1
+        : bestAnswers
+            .instanceNumbers()
+            .mapToObj(bestAnswers::answer)
             .anyMatch(answer -> answer.contains("\n") || answer.contains("\r"));
   }
 
@@ -96,15 +97,15 @@ final class ExportCommand extends Subcommand {
    * successor. A file that holds a stored answer to its instance is from an export, even if no
    * record lists it.
    */
-  private static void writeFiles(Submission submission, Path destination, ResultsFolder results)
+  private static void writeFiles(BestAnswers bestAnswers, Path destination, ResultsFolder results)
       throws IOException {
-    SetSource set = submission.set().source();
-    List<String> names = AnswerFileNames.of(submission.set());
-    String lineEnd = Capabilities.of(submission.set().domain()).isVerbatim() ? "" : "\n";
+    SetSource set = bestAnswers.set().source();
+    List<String> names = AnswerFileNames.of(bestAnswers.set());
+    String lineEnd = Capabilities.of(bestAnswers.set().domain()).isVerbatim() ? "" : "\n";
     Map<Integer, List<RunRow>> runs =
         results.runs().stream()
             .filter(run -> run.key().instance().isIn(set))
-            .collect(groupingBy(run -> run.key().instance().place()));
+            .collect(groupingBy(run -> run.key().instance().number()));
     String kind = "export-" + Hashes.shortHash(set.domain() + " " + set.name());
     try (OutputFolder output = new OutputFolder(destination, kind, results.inputs());
         Answers stored =
@@ -112,7 +113,7 @@ final class ExportCommand extends Subcommand {
                 output.hasRecord()
                     ? Stream.empty()
                     : runs.values().stream().flatMap(List::stream))) {
-      for (int number : submission.places().toArray()) {
+      for (int number : bestAnswers.instanceNumbers().toArray()) {
         String name = names.get(number - 1);
         SystemEncoding.require(name);
         output.adopt(
@@ -122,7 +123,7 @@ final class ExportCommand extends Subcommand {
                     .flatMap(run -> stored.find(run.id()).stream())
                     .map(answer -> Hashes.sha256(Bytes.fromText(answer + lineEnd))));
         output.write(
-            name, stream -> stream.write(Bytes.fromText(submission.answer(number) + lineEnd)));
+            name, stream -> stream.write(Bytes.fromText(bestAnswers.answer(number) + lineEnd)));
       }
       output.commit();
     }

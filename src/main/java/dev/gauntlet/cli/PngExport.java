@@ -49,7 +49,7 @@ final class PngExport {
             .flatMap(
                 label ->
                     Stream.ofNullable(
-                        loaded.bestTrials(entry.source(), List.of(label)).get(instance.place())))
+                        loaded.bestTrials(entry.source(), List.of(label)).get(instance.number())))
             .map(Trial::best)
             .toList();
     if (runs.isEmpty()) {
@@ -64,7 +64,9 @@ final class PngExport {
     try (Answers answers = loaded.folder().answers(runs.stream())) {
       for (RunRow run : runs) {
         Optional<String> answer =
-            Optional.of(run).filter(row -> row.result().solved()).map(row -> answers.of(row.id()));
+            Optional.of(run)
+                .filter(row -> row.result().hasAnswer())
+                .map(row -> answers.of(row.id()));
         String outcome =
             answer.isPresent()
                 ? entry.scoreUnit() + " " + Numbers.readable(run.result().score())
@@ -94,7 +96,7 @@ final class PngExport {
                           + "' failed or did not stop when it ran again, so the states that it visited are not shown"));
     }
     return Capabilities.of(set.domain())
-        .paint(set.instance(run.key().instance().place()), answer, visited)
+        .paint(set.instance(run.key().instance().number()), answer, visited)
         .orElseThrow();
   }
 }

@@ -51,7 +51,7 @@ final class ShowCommand extends Subcommand {
   @Parameters(paramLabel = "DIR", arity = "0..1", description = "A results folder.")
   private Optional<Path> folder = Optional.empty();
 
-  @Mixin private StoredChoice choice;
+  @Mixin private SetAndSolverFlags choice;
 
   @Option(names = "--answer", paramLabel = "TEXT", description = "An answer of your own to play.")
   private Optional<String> answer = Optional.empty();
@@ -146,9 +146,9 @@ final class ShowCommand extends Subcommand {
     int code = 0;
     try (Answers stored = loaded.folder().answers(best.values().stream().map(Trial::best))) {
       for (Instance instance : picked) {
-        Optional<RunRow> run = Optional.ofNullable(best.get(instance.place())).map(Trial::best);
+        Optional<RunRow> run = Optional.ofNullable(best.get(instance.number())).map(Trial::best);
         Optional<String> text =
-            run.filter(row -> row.result().solved()).map(row -> stored.of(row.id()));
+            run.filter(row -> row.result().hasAnswer()).map(row -> stored.of(row.id()));
         printTitle(instance);
         if (answer.isPresent()) {
           code = Math.max(code, play(instance, answer, judged(instance, answer)));
@@ -190,7 +190,8 @@ final class ShowCommand extends Subcommand {
    */
   private Verdict storedVerdict(Instance instance, RunRow run, String text) {
     Verdict stored = Verdict.valid(run.result().score());
-    Verdict now = instance.set().mayJudge() ? instance.set().judge(instance.place(), text) : stored;
+    Verdict now =
+        instance.set().mayJudge() ? instance.set().judge(instance.number(), text) : stored;
     if (now instanceof Verdict.Valid valid && valid.score() != run.result().score()) {
       note("the stored score is shown; the judge now gives " + Numbers.exact(valid.score()));
     }
@@ -198,7 +199,7 @@ final class ShowCommand extends Subcommand {
   }
 
   private static Optional<Verdict> judged(Instance instance, Optional<String> text) {
-    return text.map(each -> instance.set().judge(instance.place(), each));
+    return text.map(each -> instance.set().judge(instance.number(), each));
   }
 
   private static String describe(RunRow run) {
@@ -219,7 +220,7 @@ final class ShowCommand extends Subcommand {
     note("this is one of " + picked.size() + " instances; pick others with --only or --where");
     return List.of(
         picked.stream()
-            .filter(each -> isPreferred.test(each.place()))
+            .filter(each -> isPreferred.test(each.number()))
             .findFirst()
             .orElse(picked.get(0)));
   }
@@ -245,7 +246,7 @@ final class ShowCommand extends Subcommand {
         String shown =
             set.view(
                 flag,
-                instance.place(),
+                instance.number(),
                 text,
                 String.valueOf(requireNonNull(views.get(flag)).<Object>getValue()));
         out().println(Shell.outputIsTerminal() ? shown : shown.replaceAll("\033\\[[\\d;]*m", ""));
@@ -253,11 +254,11 @@ final class ShowCommand extends Subcommand {
       return 0;
     }
     if (verdict.isPresent() && verdict.get() instanceof Verdict.Valid valid) {
-      Playback.play(set.play(instance.place(), text.orElseThrow()), out());
+      Playback.play(set.play(instance.number(), text.orElseThrow()), out());
       out().println(set.domain().scoreUnit() + ": " + Numbers.exact(valid.score()) + "\n");
       return 0;
     }
-    out().println(set.draw(instance.place()).stripTrailing() + "\n");
+    out().println(set.draw(instance.number()).stripTrailing() + "\n");
     if (verdict.isPresent() && verdict.get() instanceof Verdict.Invalid invalid) {
       out().println("The answer is invalid: " + invalid.reason());
       return Gauntlet.CHECK_FAILED;

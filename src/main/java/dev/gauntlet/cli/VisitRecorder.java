@@ -8,8 +8,8 @@ import dev.gauntlet.capability.Capabilities;
 import dev.gauntlet.experiment.SolverDefinition;
 import dev.gauntlet.plugin.Registry;
 import dev.gauntlet.problems.InstanceSet;
-import dev.gauntlet.process.Launch;
 import dev.gauntlet.process.ProcessResult;
+import dev.gauntlet.process.ProcessSpec;
 import dev.gauntlet.process.Supervisor;
 import dev.gauntlet.results.RunRow;
 import dev.gauntlet.results.folder.Manifest;
@@ -60,7 +60,7 @@ public final class VisitRecorder {
     registry.jars().forEach(jar -> command.add(jar.toString()));
     try (Supervisor supervisor = Supervisor.borrow()) {
       ProcessResult result =
-          supervisor.run(Launch.of(command, Path.of("")).withTimeLimit(killAfterNanos));
+          supervisor.run(ProcessSpec.of(command, Path.of("")).withTimeLimit(killAfterNanos));
       return result.succeeded() ? Optional.of(BitSet.valueOf(result.output())) : Optional.empty();
     }
   }
@@ -101,10 +101,10 @@ public final class VisitRecorder {
       InstanceSet<I> set, RunRow run, SolverDefinition definition, Registry registry) {
     Solver<I, ?> solver = registry.solver(set.domain(), definition.solverName().orElseThrow());
     Options options = definition.options();
-    I instance = set.instance(run.key().instance().place());
+    I instance = set.instance(run.key().instance().number());
     set.domain().standIn(instance).ifPresent(standIn -> solver.prepare(standIn, options));
     long nodes =
-        run.result().solved() || Double.isNaN(run.cost().nodes())
+        run.result().hasAnswer() || Double.isNaN(run.cost().nodes())
             ? Budget.UNLIMITED
             : (long) run.cost().nodes();
     BitSet visited = new BitSet();

@@ -67,7 +67,7 @@ public final class BestKnown {
   }
 
   private Instance withScore(Instance instance) {
-    Match match = new Match(instance.set(), instance.place());
+    Match match = new Match(instance.set(), instance.number());
     return new Instance(
         match.set(), match.number(), scores.getOrDefault(match, instance.bestKnown()));
   }

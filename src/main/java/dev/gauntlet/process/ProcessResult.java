@@ -52,7 +52,9 @@ public record ProcessResult(
       case TIME_LIMIT -> "was killed at its time limit";
       case MEMORY_LIMIT -> "was killed at its memory limit";
       case OUTPUT_LIMIT ->
-          "was killed for printing more than " + (Launch.MAX_OUTPUT_BYTES >> 20) + " MB of output";
+          "was killed for printing more than "
+              + (ProcessSpec.MAX_OUTPUT_BYTES >> 20)
+              + " MB of output";
     };
   }
 }

@@ -8,10 +8,10 @@ import java.io.Serializable;
  */
 sealed interface Request extends Serializable {
   /** Runs a process to its end. */
-  record RunToEnd(Launch launch) implements Request {}
+  record RunToEnd(ProcessSpec launch) implements Request {}
 
   /** Sends text to a process, which is started if need be, and waits for one line. */
-  record Ask(Launch launch, String text) implements Request {}
+  record Ask(ProcessSpec launch, String text) implements Request {}
 
   /** Ends the process of a dialogue. */
   record EndDialogue() implements Request {}

@@ -34,7 +34,7 @@ final class Subprocess {
 
   private static final ExecutorService STREAMS = Executors.newCachedThreadPool();
 
-  private final Launch launch;
+  private final ProcessSpec launch;
   private final double cpuMsBefore = ProcessTree.cpuMs();
   private final Process process;
   private final Future<String> errors;
@@ -56,7 +56,7 @@ final class Subprocess {
     boolean within(long nanos) throws InterruptedException;
   }
 
-  private Subprocess(Launch launch) throws IOException {
+  private Subprocess(ProcessSpec launch) throws IOException {
     this.launch = launch;
     ProcessBuilder builder =
         new ProcessBuilder(launch.words())
@@ -75,7 +75,7 @@ final class Subprocess {
    * Runs a process until it ends. A thread records the exit time, so polling the memory does not
    * affect the measured time.
    */
-  static ProcessResult run(Launch launch) throws IOException, InterruptedException {
+  static ProcessResult run(ProcessSpec launch) throws IOException, InterruptedException {
     Subprocess subprocess = new Subprocess(launch);
     Process process = subprocess.process;
     process.getOutputStream().close();
@@ -92,12 +92,12 @@ final class Subprocess {
             .orElse(State.EXITED);
     ProcessTree.kill(process);
     byte[] bytes = await(output);
-    return bytes.length > Launch.MAX_OUTPUT_BYTES
+    return bytes.length > ProcessSpec.MAX_OUTPUT_BYTES
         ? subprocess.finish(State.OUTPUT_LIMIT, new byte[0], await(exit))
         : subprocess.finish(state, bytes, await(exit));
   }
 
-  static Subprocess startDialogue(Launch launch) throws IOException {
+  static Subprocess startDialogue(ProcessSpec launch) throws IOException {
     Subprocess subprocess = new Subprocess(launch);
     STREAMS.execute(subprocess::readLines);
     return subprocess;
@@ -174,7 +174,8 @@ final class Subprocess {
     if (memory.peakBytes() > launch.memoryBytes()) {
       return Optional.of(State.MEMORY_LIMIT);
     }
-    return launch.outputFiles().stream().anyMatch(file -> file.length() > Launch.MAX_OUTPUT_BYTES)
+    return launch.outputFiles().stream()
+            .anyMatch(file -> file.length() > ProcessSpec.MAX_OUTPUT_BYTES)
         ? Optional.of(State.OUTPUT_LIMIT)
         : Optional.empty();
   }
@@ -238,8 +239,8 @@ final class Subprocess {
 
   private byte[] readOutput() throws IOException {
     try (InputStream stream = process.getInputStream()) {
-      byte[] bytes = stream.readNBytes(Launch.MAX_OUTPUT_BYTES + 1);
-      if (bytes.length > Launch.MAX_OUTPUT_BYTES) {
+      byte[] bytes = stream.readNBytes(ProcessSpec.MAX_OUTPUT_BYTES + 1);
+      if (bytes.length > ProcessSpec.MAX_OUTPUT_BYTES) {
         process.toHandle().destroyForcibly();
       }
       return bytes;

@@ -76,7 +76,7 @@ public final class Supervisor implements Closeable {
   }
 
   /** Runs a process to its end. */
-  public ProcessResult run(Launch launch) throws IOException {
+  public ProcessResult run(ProcessSpec launch) throws IOException {
     return call(new Request.RunToEnd(launch), launch.timeNanos());
   }
 
@@ -84,7 +84,7 @@ public final class Supervisor implements Closeable {
    * Sends text to a process, and waits for one line until the launch's time limit. The first
    * question starts the process. A process that does not answer is killed.
    */
-  public ProcessResult ask(Launch launch, String text) throws IOException {
+  public ProcessResult ask(ProcessSpec launch, String text) throws IOException {
     return call(new Request.Ask(launch, text), launch.timeNanos());
   }
 

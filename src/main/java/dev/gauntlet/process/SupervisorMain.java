@@ -50,8 +50,8 @@ public final class SupervisorMain {
 
   /** Runs a trivial process, so that loading classes does not count as the first program's time. */
   private static void warmUp(Path folder) throws InterruptedException {
-    Launch launch =
-        Launch.of(
+    ProcessSpec launch =
+        ProcessSpec.of(
             SystemUtils.IS_OS_WINDOWS ? List.of("cmd", "/c", "echo") : List.of("echo"), folder);
     try {
       Subprocess.run(launch);

@@ -8,12 +8,12 @@ import dev.gauntlet.problems.SetSource;
  *
  * @param domain the name of the domain
  * @param set the name of the set
- * @param place its instance number: the position in the set, from 1
+ * @param number its position in the set, from 1
  */
-public record InstanceKey(String domain, String set, int place) {
+public record InstanceKey(String domain, String set, int number) {
   public static InstanceKey of(Instance instance) {
     SetSource source = instance.set().source();
-    return new InstanceKey(source.domain(), source.name(), instance.place());
+    return new InstanceKey(source.domain(), source.name(), instance.number());
   }
 
   /** Whether it names an instance of this set. */

@@ -25,7 +25,7 @@ public record InstanceRow(
     return new InstanceRow(
         InstanceKey.of(instance),
         instance.name(),
-        instance.set().fingerprint(instance.place()),
+        instance.set().fingerprint(instance.number()),
         instance.sense(),
         instance.bestKnown(),
         instance.features());

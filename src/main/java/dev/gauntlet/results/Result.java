@@ -25,14 +25,14 @@ public record Result(
     boolean proven,
     String message) {
   /** Whether the judge accepted an answer. */
-  public boolean solved() {
+  public boolean hasAnswer() {
     return status == Status.OK;
   }
 
   /** Whether this has an answer that ranks before the other's: by violations, then by score. */
   public boolean beats(Result other, Sense sense) {
-    if (!solved() || !other.solved()) {
-      return solved();
+    if (!hasAnswer() || !other.hasAnswer()) {
+      return hasAnswer();
     }
     return violations != other.violations
         ? violations < other.violations

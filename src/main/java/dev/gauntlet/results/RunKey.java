@@ -18,7 +18,7 @@ public record RunKey(InstanceKey instance, String solver, int seed, int round) {
             "\n",
             instance.domain(),
             instance.set(),
-            Integer.toString(instance.place()),
+            Integer.toString(instance.number()),
             solver,
             Integer.toString(seed),
             Integer.toString(round)));

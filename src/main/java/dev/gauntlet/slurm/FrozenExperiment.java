@@ -54,7 +54,7 @@ public record FrozenExperiment(
           batch.instances().stream()
               .map(
                   each ->
-                      new Pick(batch.sets().indexOf(each.set()), each.place(), each.bestKnown()))
+                      new Pick(batch.sets().indexOf(each.set()), each.number(), each.bestKnown()))
               .toList(),
           batch.contenders().stream().map(FrozenContender::of).toList(),
           batch.seeds(),

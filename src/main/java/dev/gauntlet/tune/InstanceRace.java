@@ -50,7 +50,7 @@ final class InstanceRace implements Race {
     this.runner = runner;
     this.measure = measure;
     batch = runner.plan().batches().get(0);
-    List<Integer> numbers = batch.instances().stream().map(Instance::place).distinct().toList();
+    List<Integer> numbers = batch.instances().stream().map(Instance::number).distinct().toList();
     if (numbers.size() < 2) {
       throw new InputException(
           "tuning needs two instances or more in a set, so that one is left to confirm on; give a folder of them");
@@ -96,7 +96,7 @@ final class InstanceRace implements Race {
       List<SearchSpace.Candidate> candidates, List<Integer> numbers, int steps) {
     Set<Integer> picked = numbers.stream().limit(steps).collect(toSet());
     List<Instance> instances =
-        batch.instances().stream().filter(instance -> picked.contains(instance.place())).toList();
+        batch.instances().stream().filter(instance -> picked.contains(instance.number())).toList();
     return List.of(
         batch.narrowedTo(runner.contenders(candidates), instances, seeds(numbers, steps)));
   }
@@ -161,7 +161,7 @@ final class InstanceRace implements Race {
     return requireNonNull(resultsByLabel.get(candidate.label()))
         .only(
             trial ->
-                numbers.contains(trial.instance().key().place())
+                numbers.contains(trial.instance().key().number())
                     && trial.seed() <= seeds(trainingNumbers, steps));
   }
 

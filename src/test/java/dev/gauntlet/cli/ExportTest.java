@@ -28,7 +28,7 @@ class ExportTest {
         ResultsWriter writer = Plans.writer(lock, plan, "")) {
       writer.append(
           plan.batches().get(0).instances().stream()
-              .map(instance -> StoredBatch.run("trial", instance, answers.get(instance.place())))
+              .map(instance -> StoredBatch.run("trial", instance, answers.get(instance.number())))
               .toList());
     }
     Path lines =

@@ -74,7 +74,7 @@ final class StoredBatch {
                             run(
                                 contender.label(),
                                 instance,
-                                instance.set().draw(instance.place()))))
+                                instance.set().draw(instance.number()))))
         .toList();
   }
 

@@ -17,7 +17,7 @@ class SupervisorTest {
 
   private ProcessResult run(long memoryMb, String... words) throws IOException {
     try (Supervisor supervisor = Supervisor.borrow()) {
-      return supervisor.run(Launch.of(List.of(words), folder).withMemoryLimit(memoryMb << 20));
+      return supervisor.run(ProcessSpec.of(List.of(words), folder).withMemoryLimit(memoryMb << 20));
     }
   }
 
@@ -48,7 +48,7 @@ class SupervisorTest {
   @Test
   void aDialogueIsHeldToTheMemoryLimitAndKeepsItsErrors() throws IOException {
     String bot = "read a; echo hello >&2; echo $a; read b; head -c 900000000 /dev/zero | tail";
-    Launch launch = Launch.of(List.of("sh", "-c", bot), folder).withMemoryLimit(50 << 20);
+    ProcessSpec launch = ProcessSpec.of(List.of("sh", "-c", bot), folder).withMemoryLimit(50 << 20);
     try (Supervisor supervisor = Supervisor.borrow()) {
       assertThat(supervisor.ask(launch, "4 4\n").text()).isEqualTo("4 4");
       ProcessResult second = supervisor.ask(launch, "go\n");

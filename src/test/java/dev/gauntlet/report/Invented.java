@@ -77,7 +77,7 @@ public final class Invented {
                       seed,
                       1),
                   instance,
-                  story.of(solver, instance.place(), seed)));
+                  story.of(solver, instance.number(), seed)));
         }
       }
     }
@@ -113,7 +113,7 @@ public final class Invented {
             Plans.cost(nodes, ending.wallMs, ending.wallMs, Double.NaN, 1));
     return new FinishedRun(
         row,
-        Optional.of(Numbers.exact(ending.score)).filter(any -> result.solved()),
+        Optional.of(Numbers.exact(ending.score)).filter(any -> result.hasAnswer()),
         Map.of("depth", (double) key.solver().length()),
         List.of());
   }

@@ -114,7 +114,7 @@ class RunnerTest {
   @Test
   void aLateAnswerIsLateEvenIfTheSolverAskedItsBudget() throws Exception {
     assertThat(run("2,3,4,5,6", "solver faulty:fault=late", "time-limit 30ms").runs())
-        .extracting(row -> row.key().instance().place(), row -> row.result().status())
+        .extracting(row -> row.key().instance().number(), row -> row.result().status())
         .containsExactlyInAnyOrder(
             tuple(1, Status.TIMEOUT),
             tuple(2, Status.TIMEOUT),
@@ -212,7 +212,7 @@ class RunnerTest {
     List<RunRow> second = run("4,9,25", "solver trial", "seeds 2").runs();
     assertThat(second.subList(0, 2)).isEqualTo(first);
     assertThat(second.subList(2, second.size()))
-        .extracting(row -> row.key().instance().place(), row -> row.key().seed())
+        .extracting(row -> row.key().instance().number(), row -> row.key().seed())
         .containsExactly(tuple(3, 1), tuple(1, 2), tuple(2, 2), tuple(3, 2));
     assertThat(run("4,9,25", "solver trial", "seeds 2").runs()).isEqualTo(second);
     assertThat(progress.toString())

@@ -114,7 +114,7 @@ class WorkloadTest {
     assertThat(thawed.batches().get(0).contenders())
         .isEqualTo(experiment.batches().get(0).contenders());
     assertThat(thawed.batches().get(0).instances())
-        .extracting(each -> (Object) each.set().instance(each.place()))
+        .extracting(each -> (Object) each.set().instance(each.number()))
         .containsExactly(6, 9);
     assertThat(thawed.matches().get(0))
         .usingRecursiveComparison()

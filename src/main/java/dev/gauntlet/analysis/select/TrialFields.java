@@ -50,7 +50,7 @@ public final class TrialFields {
     addText("run", TrialField.Source.PLAN, trial -> trial.best().id());
     addText("domain", TrialField.Source.INSTANCE, trial -> trial.instance().key().domain());
     addText("set", TrialField.Source.INSTANCE, trial -> trial.instance().key().set());
-    addNumber("instance", TrialField.Source.INSTANCE, trial -> trial.instance().key().place());
+    addNumber("instance", TrialField.Source.INSTANCE, trial -> trial.instance().key().number());
     addText("name", TrialField.Source.INSTANCE, trial -> trial.instance().name());
     addNumber("best_known", TrialField.Source.INSTANCE, references::bestKnown);
     addNumber("reference", TrialField.Source.INSTANCE, references::score);

@@ -7,8 +7,8 @@ import dev.gauntlet.capability.ScoredByProgram.TestedRun;
 import dev.gauntlet.capability.ScoredByProgram.TestedRun.Kind;
 import dev.gauntlet.process.Commands;
 import dev.gauntlet.process.ExitStatus;
-import dev.gauntlet.process.Launch;
 import dev.gauntlet.process.ProcessResult;
+import dev.gauntlet.process.ProcessSpec;
 import dev.gauntlet.process.Supervisor;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -50,7 +50,7 @@ final class InteractiveTester implements ScoredByProgram.Tester {
   }
 
   @Override
-  public TestedRun run(Launch program, Map<String, String> placeholders, Supervisor supervisor)
+  public TestedRun run(ProcessSpec program, Map<String, String> placeholders, Supervisor supervisor)
       throws IOException {
     ProgramWrapper wrapper = new ProgramWrapper(program, supervisor.scratchFolder(), givesScore());
     List<String> words =

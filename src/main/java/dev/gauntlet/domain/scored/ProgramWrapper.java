@@ -4,7 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.gauntlet.process.Commands;
 import dev.gauntlet.process.Excerpt;
-import dev.gauntlet.process.Launch;
+import dev.gauntlet.process.ProcessSpec;
 import dev.gauntlet.text.Bytes;
 import java.io.File;
 import java.io.IOException;
@@ -63,7 +63,7 @@ final class ProgramWrapper {
    * Writes the script into a folder. Copying the output delays the output a little, so copying is
    * optional.
    */
-  ProgramWrapper(Launch program, Path folder, boolean copiesOutput) throws IOException {
+  ProgramWrapper(ProcessSpec program, Path folder, boolean copiesOutput) throws IOException {
     script = folder.resolve(SystemUtils.IS_OS_WINDOWS ? "program.cmd" : "program");
     errors = folder.resolve("program-errors");
     output = folder.resolve("program-output");
@@ -121,7 +121,7 @@ final class ProgramWrapper {
       return Optional.empty();
     }
     try (InputStream stream = Files.newInputStream(output)) {
-      return Optional.of(Bytes.toText(stream.readNBytes(Launch.MAX_OUTPUT_BYTES)));
+      return Optional.of(Bytes.toText(stream.readNBytes(ProcessSpec.MAX_OUTPUT_BYTES)));
     }
   }
 

@@ -6,8 +6,8 @@ import dev.gauntlet.api.scored.ScoredInput;
 import dev.gauntlet.process.Commands;
 import dev.gauntlet.process.ExitStatus;
 import dev.gauntlet.process.HarnessClock;
-import dev.gauntlet.process.Launch;
 import dev.gauntlet.process.ProcessResult;
+import dev.gauntlet.process.ProcessSpec;
 import dev.gauntlet.process.Supervisor;
 import dev.gauntlet.text.Bytes;
 import dev.gauntlet.text.ErrorMessages;
@@ -43,8 +43,8 @@ final class Scorer {
       List<String> words =
           Commands.fill(
               Commands.split(command), Map.of("input", in.toString(), "output", out.toString()));
-      Launch launch =
-          Launch.of(words, project.orElse(scratch))
+      ProcessSpec launch =
+          ProcessSpec.of(words, project.orElse(scratch))
               .withInput(in)
               .withMergedStreams()
               .withTimeLimit(TimeUnit.SECONDS.toNanos(seconds));
@@ -69,7 +69,7 @@ final class Scorer {
   }
 
   /** Runs the scorer once more if its time ran out while the harness was paused. */
-  private static ProcessResult runPastPause(Launch launch, Supervisor supervisor)
+  private static ProcessResult runPastPause(ProcessSpec launch, Supervisor supervisor)
       throws IOException {
     long pausedBefore = HarnessClock.pausedNanos();
     ProcessResult result = supervisor.run(launch);

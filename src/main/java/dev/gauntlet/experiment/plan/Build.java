@@ -1,8 +1,8 @@
 package dev.gauntlet.experiment.plan;
 
 import dev.gauntlet.process.Commands;
-import dev.gauntlet.process.Launch;
 import dev.gauntlet.process.ProcessResult;
+import dev.gauntlet.process.ProcessSpec;
 import dev.gauntlet.process.Supervisor;
 import dev.gauntlet.settings.Assignment;
 import dev.gauntlet.settings.Setting;
@@ -48,7 +48,8 @@ final class Build {
     List<String> words =
         File.separatorChar == '\\' ? List.of("cmd", "/c", script) : List.of("sh", "-c", script);
     try (Supervisor supervisor = Supervisor.borrow()) {
-      ProcessResult result = supervisor.run(Launch.of(words, command.base()).withMergedStreams());
+      ProcessResult result =
+          supervisor.run(ProcessSpec.of(words, command.base()).withMergedStreams());
       if (!result.succeeded()) {
         throw command.error(("the build " + result.ending() + "\n" + result.text()).strip());
       }

@@ -236,7 +236,7 @@ public final class Planner {
   private void check(Contender.JavaSolver contender, List<Instance> instances) {
     for (Instance instance : instances) {
       try {
-        instance.set().check(instance.place(), contender.name(), contender.options(), registry);
+        instance.set().check(instance.number(), contender.name(), contender.options(), registry);
       } catch (InputException e) {
         throw e.at("the solver '" + contender.label() + "' does not suit " + instance);
       }

@@ -108,7 +108,7 @@ final class Losses {
 
   private PageModel.LinkView linkToInstance(RunGroup.Key key, RunGroup.OfTrial run) {
     InstanceRow instance = run.trial().instance();
-    String number = Integer.toString(instance.key().place());
+    String number = Integer.toString(instance.key().number());
     String size =
         key.loss() == RunGroup.Loss.SCORE
             ? Wording.number(run.gap()) + "%"

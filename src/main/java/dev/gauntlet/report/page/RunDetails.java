@@ -167,7 +167,7 @@ final class RunDetails implements Closeable {
       // stored.
     }
     return new Row(
-        trial.instance().key().place(),
+        trial.instance().key().number(),
         trial.instance().name(),
         trial.seed(),
         Numbers.exact(trial.result().score()),
@@ -261,7 +261,7 @@ final class RunDetails implements Closeable {
       return null;
     }
     InstanceSet<?> set = trial.folder().load(run.solver().setOf(trial).source());
-    int number = trial.instance().key().place();
+    int number = trial.instance().key().number();
     String input = set.draw(number);
     inputs.put(trial.instance(), store(input));
     List<String> frames =

@@ -33,7 +33,7 @@ final class ChartCsv implements AtomicFile.Content {
   /** Runs end in any order, but equal results must give equal files. */
   private static final Comparator<Trial> ROW_ORDER =
       Comparator.<Trial, String>comparing(trial -> trial.instance().key().set())
-          .thenComparingInt(trial -> trial.instance().key().place())
+          .thenComparingInt(trial -> trial.instance().key().number())
           .thenComparingInt(Trial::seed);
 
   private final List<List<PlotResult>> parts;
@@ -99,7 +99,7 @@ final class ChartCsv implements AtomicFile.Content {
             .add(cell(series.name()))
             .add(cell(solver.label()))
             .add(cell(instance.key().set()))
-            .add(Integer.toString(instance.key().place()))
+            .add(Integer.toString(instance.key().number()))
             .add(cell(instance.name()))
             .add(Integer.toString(trial.seed()))
             .add(trial.result().status().toString())

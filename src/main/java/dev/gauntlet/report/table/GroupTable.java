@@ -75,7 +75,7 @@ final class GroupTable {
     if (rows.equalsIgnoreCase(INSTANCE)) {
       boolean hasNames =
           ranking.section().instances().stream()
-              .anyMatch(row -> !row.name().equals(Integer.toString(row.key().place())));
+              .anyMatch(row -> !row.name().equals(Integer.toString(row.key().number())));
       List<String> names =
           new ArrayList<>(
               ranking.section().setNames().size() > 1

@@ -44,7 +44,7 @@ final class RunListing {
                             solver -> solver.trials().stream().map(trial -> new Row(solver, trial)))
                         .sorted(
                             Comparator.comparing((Row row) -> row.trial().instance().key().set())
-                                .thenComparingInt(row -> row.trial().instance().key().place())
+                                .thenComparingInt(row -> row.trial().instance().key().number())
                                 .thenComparingInt(row -> row.trial().seed())))
             .toList();
   }

@@ -55,7 +55,7 @@ final class InstancesFile {
             List.of(
                 Csv.guarded(row.key().domain()),
                 Csv.guarded(row.key().set()),
-                Integer.toString(row.key().place()),
+                Integer.toString(row.key().number()),
                 Csv.guarded(row.name()),
                 row.fingerprint(),
                 Names.typed(row.sense()),

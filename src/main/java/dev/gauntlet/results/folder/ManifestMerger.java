@@ -118,7 +118,7 @@ final class ManifestMerger {
     return instances.values().stream()
         .sorted(
             Comparator.<InstanceRow>comparingInt(row -> order.indexOf(SetName.of(row.key())))
-                .thenComparingInt(row -> row.key().place()))
+                .thenComparingInt(row -> row.key().number()))
         .toList();
   }
 
@@ -214,7 +214,7 @@ final class ManifestMerger {
     for (InstanceRow row : rows) {
       if (!instances.getOrDefault(row.key(), row).fingerprint().equals(row.fingerprint())) {
         throw new InputException(
-            "instance %d of the set '%s' is different".formatted(row.key().place(), name.name()));
+            "instance %d of the set '%s' is different".formatted(row.key().number(), name.name()));
       }
       add(row);
     }
@@ -306,7 +306,7 @@ final class ManifestMerger {
   private void requireSameInstances(SetSource before, InstanceSet<?> set) {
     requireSame("the set '" + before.name() + "'", before.rules(), set.source().rules());
     for (InstanceRow row : instances.values()) {
-      int number = row.key().place();
+      int number = row.key().number();
       if (row.key().isIn(before)
           && (number > set.size() || !set.fingerprint(number).equals(row.fingerprint()))) {
         throw new InputException(
@@ -330,7 +330,7 @@ final class ManifestMerger {
         throw new InputException(
             "the target of instance %d of the set '%s' has changed: it was %s"
                 .formatted(
-                    before.key().place(),
+                    before.key().number(),
                     before.key().set(),
                     Double.isNaN(before.bestKnown())
                         ? "not set"

@@ -76,7 +76,7 @@ public record ResultsFolder(
       if (!instances.containsKey(key)) {
         throw new InputException(
                 "the run %s is of instance %d of '%s', which %s does not list"
-                    .formatted(run.id(), key.place(), key.set(), InstancesFile.NAME))
+                    .formatted(run.id(), key.number(), key.set(), InstancesFile.NAME))
             .at(path.resolve(RunsFile.NAME).toString());
       }
     }

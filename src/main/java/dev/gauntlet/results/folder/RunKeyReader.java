@@ -51,7 +51,7 @@ final class RunKeyReader {
                                       new InstanceKey(
                                           set.source().domain(),
                                           set.source().name(),
-                                          saved.instance().place()),
+                                          saved.instance().number()),
                                       label,
                                       saved.seed(),
                                       saved.round())))

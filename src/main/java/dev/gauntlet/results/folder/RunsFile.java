@@ -54,7 +54,7 @@ public final class RunsFile {
     RUN(RunRow::id),
     DOMAIN(row -> Csv.guarded(row.key().instance().domain())),
     SET(row -> Csv.guarded(row.key().instance().set())),
-    INSTANCE(row -> Integer.toString(row.key().instance().place())),
+    INSTANCE(row -> Integer.toString(row.key().instance().number())),
     NAME(row -> Csv.guarded(row.name())),
     SOLVER(row -> Csv.guarded(row.key().solver())),
     SEED(row -> Integer.toString(row.key().seed())),
@@ -68,7 +68,7 @@ public final class RunsFile {
     SCORE(row -> Numbers.exact(row.result().score())),
     BEST_KNOWN(row -> Numbers.exact(row.bestKnown())),
     BOUND(row -> Numbers.exact(row.result().bound())),
-    PROVEN(row -> row.result().solved() ? Boolean.toString(row.result().proven()) : ""),
+    PROVEN(row -> row.result().hasAnswer() ? Boolean.toString(row.result().proven()) : ""),
 
     MESSAGE(row -> Csv.guarded(row.result().message()));
 
@@ -183,7 +183,7 @@ public final class RunsFile {
             Field.BOUND.number(row),
             Boolean.parseBoolean(Field.PROVEN.text(row)),
             Field.MESSAGE.sharedText(row));
-    if (result.solved() && Double.isNaN(result.score() + result.violations())) {
+    if (result.hasAnswer() && Double.isNaN(result.score() + result.violations())) {
       throw row.error("a row with the status ok needs its score and violations");
     }
     return result;

@@ -108,7 +108,7 @@ final class ContenderQueue {
                   FinishedRun graded = grader.grade(run, allowedNanos);
                   finished.add(graded);
                   rows.put(index, graded.row());
-                  counter.count(graded.row().result().solved());
+                  counter.count(graded.row().result().hasAnswer());
                 }
               }
               context.commit(finished);

@@ -48,7 +48,7 @@ public final class InstanceProgress {
             && limitNanos > lastNanos
             && (result.status() == Status.GAVE_UP || result.status() == Status.OK);
     lastNanos = Math.max(lastNanos, limitNanos);
-    if (result.solved() && (best == null || result.beats(best, sense))) {
+    if (result.hasAnswer() && (best == null || result.beats(best, sense))) {
       best = result;
     }
     if (Double.isNaN(bound) || sense.shortfall(result.bound(), bound) > 0) {

@@ -10,8 +10,8 @@ import dev.gauntlet.problems.InstanceSet;
 import dev.gauntlet.process.Commands;
 import dev.gauntlet.process.ExitStatus;
 import dev.gauntlet.process.HarnessClock;
-import dev.gauntlet.process.Launch;
 import dev.gauntlet.process.ProcessResult;
+import dev.gauntlet.process.ProcessSpec;
 import dev.gauntlet.process.Supervisor;
 import dev.gauntlet.results.Cost;
 import dev.gauntlet.results.CostColumn;
@@ -97,7 +97,7 @@ final class ProgramExecutor implements RunExecutor {
   private <I> Reply run(InstanceSet<I> set, Attempt attempt, Supervisor supervisor)
       throws IOException {
     Capabilities<I> capabilities = Capabilities.of(set.domain());
-    I instance = capabilities.forSolver(set.instance(attempt.instance().place()));
+    I instance = capabilities.forSolver(set.instance(attempt.instance().number()));
     String text = set.domain().instanceText(instance);
     Path folder = Files.createDirectory(supervisor.scratchFolder().resolve("run"));
     Path input =
@@ -114,8 +114,8 @@ final class ProgramExecutor implements RunExecutor {
             Long.toString(Math.max(1, attempt.timeNanos() / 1_000_000)),
             "node_limit",
             Long.toString(program.limits().nodes()));
-    Launch launch =
-        Launch.of(Commands.fill(command, placeholders), folder)
+    ProcessSpec launch =
+        ProcessSpec.of(Commands.fill(command, placeholders), folder)
             .withInput(input)
             .withTimeLimit(Lateness.allowedNanos(attempt.timeNanos()))
             .withMemoryLimit(program.limits().heapBytes());
@@ -130,7 +130,7 @@ final class ProgramExecutor implements RunExecutor {
       return Reply.failure(Reply.Ending.CRASHED, ErrorMessages.cause(e), Double.NaN);
     }
     log.add(
-        set.source().name() + " " + attempt.instance().place() + ", seed " + attempt.seed(),
+        set.source().name() + " " + attempt.instance().number() + ", seed " + attempt.seed(),
         run.errors());
     return reply(run);
   }

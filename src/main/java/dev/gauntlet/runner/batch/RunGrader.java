@@ -53,7 +53,7 @@ final class RunGrader {
       result =
           unscored(reply, Status.TIMEOUT, StopCause.TIME, "returned after " + timeLimit(attempt));
     } else if (contender instanceof Contender.JavaSolver
-        && isScoredByTester(attempt.instance().set(), attempt.instance().place())) {
+        && isScoredByTester(attempt.instance().set(), attempt.instance().number())) {
       result =
           unscored(
               reply,
@@ -131,7 +131,7 @@ final class RunGrader {
       Instance instance, String answer, Reply reply, Map<String, Double> metrics) {
     Verdict verdict;
     try {
-      verdict = instance.set().judge(instance.place(), answer);
+      verdict = instance.set().judge(instance.number(), answer);
     } catch (RuntimeException | StackOverflowError | AssertionError | LinkageError e) {
       return unscored(
           reply,

@@ -62,7 +62,7 @@ final class WorkerExecutor implements RunExecutor {
         batch.instances().stream()
             .collect(
                 groupingBy(
-                    Instance::set, Collectors.mapping(Instance::place, Collectors.toList())));
+                    Instance::set, Collectors.mapping(Instance::number, Collectors.toList())));
     List<WorkerSetup.PickedSet> sets =
         batch.sets().stream()
             .map(
@@ -143,7 +143,7 @@ final class WorkerExecutor implements RunExecutor {
 
     return new Task.Solve(
         batch.sets().indexOf(instance.set()),
-        instance.place(),
+        instance.number(),
         attempt.seed(),
         attempt.round(),
         new Task.Allowance(

@@ -10,8 +10,8 @@ import dev.gauntlet.experiment.Match;
 import dev.gauntlet.problems.GameRules;
 import dev.gauntlet.process.Commands;
 import dev.gauntlet.process.ExitStatus;
-import dev.gauntlet.process.Launch;
 import dev.gauntlet.process.ProcessResult;
+import dev.gauntlet.process.ProcessSpec;
 import dev.gauntlet.process.Supervisor;
 import dev.gauntlet.text.ErrorMessages;
 import dev.gauntlet.worker.protocol.Reply;
@@ -35,7 +35,7 @@ final class Bot implements Player {
 
   private final Match match;
   private final Contender program;
-  private final Launch launch;
+  private final ProcessSpec launch;
   private final Random random;
   private final Consumer<String> log;
   private final Supervisor supervisor;
@@ -52,7 +52,7 @@ final class Bot implements Player {
     this.log = log;
     random = new Random(Task.random(seed, 0).nextLong());
     launch =
-        Launch.of(Commands.fill(command, Map.of("seed", Integer.toString(seed))), Path.of(""))
+        ProcessSpec.of(Commands.fill(command, Map.of("seed", Integer.toString(seed))), Path.of(""))
             .withMemoryLimit(program.limits().heapBytes());
     supervisor = Supervisor.borrow();
   }

@@ -58,7 +58,7 @@ class ExperimentFileTest {
   }
 
   private static Stream<String> numbers(Batch batch) {
-    return batch.instances().stream().map(instance -> instance.set().draw(instance.place()));
+    return batch.instances().stream().map(instance -> instance.set().draw(instance.number()));
   }
 
   private static Stream<Limits> limits(Experiment experiment) {

@@ -139,7 +139,9 @@ class PlannerTest {
   void picksInstancesByPlaceAndFeature(String first, String second, String places)
       throws IOException {
     assertThat(
-            batch("solver trial", first, second).instances().stream().map(Instance::place).toList())
+            batch("solver trial", first, second).instances().stream()
+                .map(Instance::number)
+                .toList())
         .hasToString(places);
   }
 

@@ -86,7 +86,7 @@ class RoundsTest {
   @Test
   void answersWithNoBoundTakeTurnsWithGrowingLimits() {
     List<Attempt> attempts =
-        play(rounds(100), attempt -> attempt.instance().place() <= 5 ? answer(9, NaN) : OPTIMAL);
+        play(rounds(100), attempt -> attempt.instance().number() <= 5 ? answer(9, NaN) : OPTIMAL);
     assertThat(numbers(attempts.subList(100, 105))).containsExactlyInAnyOrder(1, 2, 3, 4, 5);
     assertThat(attempts.subList(100, 105)).allMatch(attempt -> attempt.timeNanos() >= 15 * SECOND);
   }
@@ -95,9 +95,9 @@ class RoundsTest {
   void anUnsolvedInstanceGetsFourTimesItsLastLimitUntilTheTimeIsGone() {
     Rounds rounds = rounds(100);
     List<Attempt> attempts =
-        play(rounds, attempt -> attempt.instance().place() == 1 ? TIMEOUT : OPTIMAL);
+        play(rounds, attempt -> attempt.instance().number() == 1 ? TIMEOUT : OPTIMAL);
     assertThat(attempts)
-        .filteredOn(attempt -> attempt.instance().place() == 1)
+        .filteredOn(attempt -> attempt.instance().number() == 1)
         .extracting(attempt -> (double) attempt.timeNanos() / SECOND)
         .containsExactly(2.5, 10.0, 40.0, 160.0, 640.0, 147.5);
     assertThat(rounds.nanosLeft()).isZero();
@@ -108,10 +108,10 @@ class RoundsTest {
   void aHopelessInstanceLeavesAFifthOfTheTimeToImproveTheOthers() {
     Rounds rounds = after(TIMEOUT, answer(20, 10));
     List<Attempt> attempts =
-        play(rounds, attempt -> attempt.instance().place() == 1 ? TIMEOUT : answer(20, 10));
+        play(rounds, attempt -> attempt.instance().number() == 1 ? TIMEOUT : answer(20, 10));
     assertThat(
             attempts.stream()
-                .filter(attempt -> attempt.instance().place() == 1)
+                .filter(attempt -> attempt.instance().number() == 1)
                 .mapToLong(Attempt::timeNanos)
                 .sum())
         .isBetween(TOTAL / 2, TOTAL * 4 / 5);
@@ -211,7 +211,7 @@ class RoundsTest {
   }
 
   private static List<Integer> numbers(List<Attempt> attempts) {
-    return attempts.stream().map(attempt -> attempt.instance().place()).toList();
+    return attempts.stream().map(attempt -> attempt.instance().number()).toList();
   }
 
   private static Result answer(double score, double bound) {

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param mergesStreams whether its standard error goes to its standard output
  * @param outputFiles files that it prints to, to which the limit on output also applies
  */
-public record Launch(
+public record ProcessSpec(
     List<String> words,
     File folder,
     @Nullable File input,
@@ -31,14 +31,14 @@ public record Launch(
   public static final int MAX_OUTPUT_BYTES = 64 << 20;
 
   /** Copies the lists, so that they can be serialized. */
-  public Launch {
+  public ProcessSpec {
     words = List.copyOf(words);
     outputFiles = List.copyOf(outputFiles);
   }
 
   /** A launch with no input, and no limit on time or memory. */
-  public static Launch of(List<String> words, Path folder) {
-    return new Launch(
+  public static ProcessSpec of(List<String> words, Path folder) {
+    return new ProcessSpec(
         words,
         folder.toAbsolutePath().toFile(),
         null,
@@ -48,26 +48,26 @@ public record Launch(
         List.of());
   }
 
-  public Launch withInput(Path file) {
-    return new Launch(
+  public ProcessSpec withInput(Path file) {
+    return new ProcessSpec(
         words, folder, file.toFile(), timeNanos, memoryBytes, mergesStreams, outputFiles);
   }
 
-  public Launch withTimeLimit(long nanos) {
-    return new Launch(words, folder, input, nanos, memoryBytes, mergesStreams, outputFiles);
+  public ProcessSpec withTimeLimit(long nanos) {
+    return new ProcessSpec(words, folder, input, nanos, memoryBytes, mergesStreams, outputFiles);
   }
 
-  public Launch withMemoryLimit(long bytes) {
-    return new Launch(words, folder, input, timeNanos, bytes, mergesStreams, outputFiles);
+  public ProcessSpec withMemoryLimit(long bytes) {
+    return new ProcessSpec(words, folder, input, timeNanos, bytes, mergesStreams, outputFiles);
   }
 
-  public Launch withMergedStreams() {
-    return new Launch(words, folder, input, timeNanos, memoryBytes, true, outputFiles);
+  public ProcessSpec withMergedStreams() {
+    return new ProcessSpec(words, folder, input, timeNanos, memoryBytes, true, outputFiles);
   }
 
   /** Returns a launch of another command, with the same input and limits as this one. */
-  public Launch replacedBy(List<String> command, Path workingFolder, List<File> printsTo) {
-    return new Launch(
+  public ProcessSpec replacedBy(List<String> command, Path workingFolder, List<File> printsTo) {
+    return new ProcessSpec(
         command, workingFolder.toFile(), input, timeNanos, memoryBytes, mergesStreams, printsTo);
   }
 }

@@ -13,7 +13,7 @@ import java.util.Set;
 import picocli.CommandLine.Option;
 
 /** The options that pick a set and solvers from a results folder. */
-final class StoredChoice {
+final class SetAndSolverFlags {
   @Option(names = "--set", paramLabel = "NAME", description = "The set, if the folder has several.")
   private Optional<String> set = Optional.empty();
 

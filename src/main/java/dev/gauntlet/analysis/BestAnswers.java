@@ -19,18 +19,18 @@ import java.util.stream.IntStream;
  * The best answer to each instance of a set, as it would be handed in. If the set is a contest
  * whose rules do not allow all answers, the submission has the answers that earn the most points.
  */
-public final class Submission implements Closeable {
+public final class BestAnswers implements Closeable {
   private final InstanceSet<?> set;
   private final Map<Integer, RunRow> best = new HashMap<>();
   private final Answers stored;
   private final int dropped;
 
   /** Collects the answers of some solvers, by their labels. */
-  public Submission(LoadedFolder folder, SetSource source, Collection<String> solvers) {
+  public BestAnswers(LoadedFolder folder, SetSource source, Collection<String> solvers) {
     set = folder.load(source);
     folder.bestTrials(source, solvers).values().stream()
         .filter(Trial::hasAnswer)
-        .forEach(trial -> best.put(trial.instance().key().place(), trial.best()));
+        .forEach(trial -> best.put(trial.instance().key().number(), trial.best()));
     stored = folder.folder().answers(best.values().stream());
     int found = best.size();
     set.contest()
@@ -38,7 +38,7 @@ public final class Submission implements Closeable {
         .ifPresent(
             chosen ->
                 best.keySet()
-                    .removeIf(place -> !chosen.get(place - 1) && !answer(place).isEmpty()));
+                    .removeIf(number -> !chosen.get(number - 1) && !answer(number).isEmpty()));
     dropped = found - best.size();
   }
 
@@ -52,8 +52,8 @@ public final class Submission implements Closeable {
   }
 
   /** The numbers of the instances that have an answer, in order. */
-  public IntStream places() {
-    return best.keySet().stream().mapToInt(place -> place).sorted();
+  public IntStream instanceNumbers() {
+    return best.keySet().stream().mapToInt(number -> number).sorted();
   }
 
   /** The number of answers that had to be left out to obey the contest's rules. */
@@ -65,8 +65,8 @@ public final class Submission implements Closeable {
    * The answer to the instance with the given number, or the empty string if that instance has no
    * answer.
    */
-  public String answer(int place) {
-    RunRow row = best.get(place);
+  public String answer(int number) {
+    RunRow row = best.get(number);
     return row == null ? "" : stored.of(row.id());
   }
 

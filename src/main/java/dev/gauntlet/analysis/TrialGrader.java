@@ -18,21 +18,21 @@ import java.util.Optional;
  * Gives the trials on one problem set their {@link Grade}. The set is read only if a grade depends
  * on it.
  */
-final class Grader {
+final class TrialGrader {
   private final LoadedFolder folder;
   private final SetSource set;
   private final Optional<Capabilities<?>> domain;
   private final Map<Integer, Solvability> solvabilityByNumber = new HashMap<>();
   private boolean isUnreadable;
 
-  Grader(LoadedFolder folder, SetSource set) {
+  TrialGrader(LoadedFolder folder, SetSource set) {
     this.folder = folder;
     this.set = set;
     domain = folder.capabilities(set.domain());
   }
 
   Grade grade(InstanceRow instance, Result result, Optional<Target> target) {
-    int number = instance.key().place();
+    int number = instance.key().number();
     if (result.status() == Status.UNSOLVABLE && domain.isPresent()) {
       return switch (solvabilityByNumber.computeIfAbsent(number, this::solvability)) {
         case UNSOLVABLE -> Grade.CONFIRMED_UNSOLVABLE;
@@ -40,7 +40,7 @@ final class Grader {
         case UNKNOWN -> Grade.NO_ANSWER;
       };
     }
-    if (!result.solved()) {
+    if (!result.hasAnswer()) {
       return Grade.NO_ANSWER;
     }
     if (domain.filter(Capabilities::hasRightAnswers).isPresent()
