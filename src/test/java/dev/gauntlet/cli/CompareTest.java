@@ -188,6 +188,24 @@ class CompareTest {
   }
 
   @Test
+  void aLeadThatComesFromLostGamesIsTestedOnThoseGames() throws IOException {
+    Path results = folder.resolve("wordle");
+    Cli.ok(
+        "run --problems wordle/small --with max-guesses=3 --solver old=random --solver entropy --out %s",
+        results);
+    String lostGames =
+        Cli.rows(results.resolve("runs.csv")).stream()
+            .filter(run -> run.get("solver").equals("old"))
+            .findFirst()
+            .orElseThrow()
+            .get("violations");
+    assertThat(csv(results, "").get(0))
+        .containsEntry("wins", lostGames)
+        .containsEntry("losses", "0")
+        .containsEntry("lead_high", "100");
+  }
+
+  @Test
   void failuresOfTheJudgeAreNamed() throws IOException {
     Ending unjudged = new Ending(Status.JUDGE_FAILED, Double.NaN, Double.NaN, 1, "desk");
     Path results =

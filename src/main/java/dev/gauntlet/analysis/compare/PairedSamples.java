@@ -179,9 +179,11 @@ public final class PairedSamples {
     if (level.scale().isLogarithmic()) {
       return merit.map(Math::exp);
     }
-    return level.scale() == Criterion.Scale.SUM
-        ? merit.map(mean -> mean * pair.instanceCount())
-        : merit;
+    return switch (level.scale()) {
+      case SUM -> merit.map(mean -> mean * pair.instanceCount());
+      case PERCENT -> merit.map(points -> Math.max(-100, Math.min(100, points)));
+      default -> merit;
+    };
   }
 
   /**

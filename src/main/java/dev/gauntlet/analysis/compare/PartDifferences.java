@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
 
 /** Divides the difference between two solvers on one instance among the parts of their answers. */
 final class PartDifferences {
@@ -20,8 +21,9 @@ final class PartDifferences {
 
   /**
    * The solver's advantage on each part. The advantages are in proportion to the differences in the
-   * parts' scores, or else to the differences in their violations. The advantages add up to the
-   * difference on the whole instance. If a trial has no answer to divide, the instance is one part.
+   * parts' violations if there are any, and otherwise to those in their scores. The advantages add
+   * up to the difference on the whole instance. If a trial has no answer to divide, the instance is
+   * one part.
    */
   static double[] of(SolverPair pair, int instanceId, double difference) {
     Map<String, List<Verdict.Valid>> ours = parts(pair.solver(), instanceId);
@@ -31,8 +33,14 @@ final class PartDifferences {
     }
     Trial first = pair.solver().on(instanceId).get(0);
     Sense sense = first.instance().sense();
+    ToDoubleFunction<Verdict.Valid> shortfall = part -> sense.shortfall(part.score(), 0);
+    boolean hasViolations =
+        Stream.of(ours, theirs)
+            .flatMap(parts -> parts.values().stream())
+            .flatMap(List::stream)
+            .anyMatch(part -> part.violations() > 0);
     List<ToDoubleFunction<Verdict.Valid>> costs =
-        List.of(part -> sense.shortfall(part.score(), 0), Verdict.Valid::violations);
+        hasViolations ? List.of(Verdict.Valid::violations, shortfall) : List.of(shortfall);
     for (ToDoubleFunction<Verdict.Valid> cost : costs) {
       double[] advantages =
           ours.entrySet().stream()
