@@ -10,6 +10,8 @@ import dev.gauntlet.report.chart.mark.Curve;
 import dev.gauntlet.report.chart.mark.Dots;
 import dev.gauntlet.report.chart.mark.Mark;
 import dev.gauntlet.report.chart.mark.Point;
+import dev.gauntlet.report.variable.Variable;
+import dev.gauntlet.report.variable.Variables;
 import dev.gauntlet.text.AtomicFile;
 import dev.gauntlet.text.Csv;
 import dev.gauntlet.text.Numbers;
@@ -17,6 +19,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -31,7 +34,7 @@ import java.util.stream.Stream;
 final class DifficultyChart {
   private static final int MAX_GROUPS = 10;
   private static final String CAPTION =
-      "The instances are in groups of equal size, by the best score known or found. A point is the median of a group, in which an unsolved trial counts as infinite. So a line ends where its solver fails on more than half of a group. Instances that no solver has solved and that have no best-known score are left out.";
+      "The instances are in groups of equal size, by the best score known or found. A point is the lower median of a group, in which an unsolved trial counts as infinite. Nodes and time count up to the answer. A line breaks off where its solver fails on more than half of a group. Instances that no solver has solved and that have no best-known score are left out.";
 
   /** The title of each panel's axis, by the column of runs.csv or the metric that it shows. */
   private static final List<Map.Entry<String, String>> COSTS =
@@ -43,6 +46,7 @@ final class DifficultyChart {
   private static final String SCORE = "score";
 
   private final List<FamilyResult> results;
+  private final Variables variables;
   private final List<Group> groups = new ArrayList<>();
 
   /** Some instances, and the median of their reference scores. */
@@ -50,17 +54,28 @@ final class DifficultyChart {
     List<Trial> trials(FamilyResult result) {
       return instanceIds.stream().flatMap(id -> result.solver().on(id).stream()).toList();
     }
+  }
 
-    double median(FamilyResult result, String name) {
-      return FamilyResult.median(
-          trials(result).stream()
-              .mapToDouble(
-                  trial -> trial.isSolved() ? trial.value(name) : Double.POSITIVE_INFINITY));
+  /** The median of a family in a group. Nodes and time count up to the answer. */
+  private double median(Group group, FamilyResult result, String name) {
+    ToDoubleFunction<Trial> value = valueOf(result, name);
+    return FamilyResult.median(
+        group.trials(result).stream()
+            .mapToDouble(
+                trial -> trial.isSolved() ? value.applyAsDouble(trial) : Double.POSITIVE_INFINITY));
+  }
+
+  private ToDoubleFunction<Trial> valueOf(FamilyResult result, String name) {
+    if (name.equals(Run.STORED_STATES)) {
+      return trial -> trial.value(name); // Not every domain has this metric.
     }
+    Variable variable = variables.findEffort(name);
+    return trial -> variable.value(result.solver(), trial);
   }
 
   private DifficultyChart(SetColumn column, List<AlgorithmFamily> families) {
     results = families.stream().flatMap(family -> column.result(family).stream()).toList();
+    variables = new Variables(column.section());
     Map<Integer, Double> references = new TreeMap<>();
     column
         .section()
@@ -112,7 +127,7 @@ final class DifficultyChart {
     for (FamilyResult result : results) {
       List<Point> points =
           groups.stream()
-              .map(group -> new Point(group.difficulty, group.median(result, name)))
+              .map(group -> new Point(group.difficulty, median(group, result, name)))
               .filter(Point::isKnown)
               .toList();
       List<Point> breaks =
@@ -147,7 +162,7 @@ final class DifficultyChart {
             DoubleStream.concat(
                 DoubleStream.of(
                     group.difficulty, trials.size(), FamilyResult.percent(trials, Trial::isSolved)),
-                names.stream().mapToDouble(name -> group.median(result, name)));
+                names.stream().mapToDouble(name -> median(group, result, name)));
         csv.append(
             Csv.line(
                 Stream.concat(
