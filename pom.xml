@@ -395,6 +395,7 @@
           </execution>
         </executions>
         <configuration>
+          <forkCount>2</forkCount>
           <systemPropertyVariables>
             <gauntlet.noSkips>${gauntlet.noSkips}</gauntlet.noSkips>
             <gauntlet.jar>${project.build.directory}/gauntlet.jar</gauntlet.jar>

@@ -47,6 +47,18 @@ class JarIT {
   }
 
   @Test
+  void javaOptionsInTheEnvironmentDoNotLiftTheMemoryLimit() throws Exception {
+    start(
+            List.of("env", "_JAVA_OPTIONS=-Xmx2g", JAVA),
+            "run --problems slide/graded --only 100 --solver bfs --node-limit 10M --memory-limit 64m --out out")
+        .waitFor();
+
+    assertThat(Cli.rows(folder.resolve("out/runs.csv")))
+        .extracting(row -> row.get("status"))
+        .containsExactly("out-of-memory");
+  }
+
+  @Test
   void anInterruptSaysHowToResumeAndLeavesNoWorker() throws Exception {
     Process harness =
         start("run --problems slide/graded --only 100 --solver iddfs --time-limit 5min");
@@ -117,7 +129,7 @@ class JarIT {
     assertThat(folder.resolve("log"))
         .content()
         .containsPattern(
-            "mine against the last run \\(001-trip, mine\\): \\+.*better on 5, worse on 0");
+            "mine against the last run \\(001-trip, mine\\): .*ahead.*better on 5, worse on 0");
 
     assertThat(start("history").waitFor()).isZero();
     assertThat(folder.resolve("log"))

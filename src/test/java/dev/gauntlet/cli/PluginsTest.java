@@ -71,7 +71,7 @@ class PluginsTest {
         public class Wild extends BasicSolver<Integer, String> {
           public Wild() { super("divisor", "wild", ""); }
           public Outcome<String> solve(Integer number, Run run) {
-            if (number == 3) new Thread(() -> { while (true) java.util.concurrent.locks.LockSupport.park(); }).start();
+            if (number == 3) new Thread(() -> { while (true) Thread.onSpinWait(); }).start();
             return number == 2 ? solve(number, run).withMessage("") : Outcome.of("" + number);
           }
         }""");

@@ -66,6 +66,7 @@ public final class Plans {
   }
 
   /** A cost from its values, in the order of the columns. */
+  @SuppressWarnings("EnumOrdinal") // The values are in the order of the columns.
   public static Cost cost(double... values) {
     return Cost.of(column -> values[column.ordinal()]);
   }

@@ -73,10 +73,11 @@ class BestKnownTest {
   }
 
   @Test
-  void placesCountInTheWholeSetWhateverIsPicked() throws IOException {
+  void numbersCountInTheWholeSetWhateverIsPicked() throws IOException {
     Experiment experiment = plan("index,value\n1,2\n2,3\n", "only 2", "target best-known");
     Batch batch = experiment.batches().get(0);
-    assertThat(batch.target().of(batch.instances().get(0))).isEqualTo(3);
+    assertThat(batch.target().orElseThrow().score(batch.instances().get(0).bestKnown()))
+        .isEqualTo(3);
     assertThat(experiment.notes()).isEmpty();
   }
 

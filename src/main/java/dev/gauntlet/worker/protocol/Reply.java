@@ -89,6 +89,7 @@ public record Reply(
         Wire.readAll(in, () -> new Improvement(in.readLong(), in.readLong(), in.readDouble())));
   }
 
+  @SuppressWarnings("EnumOrdinal") // The values are in the order of the columns.
   private static Cost readCost(DataInput in) throws IOException {
     List<Double> values = Wire.readAll(in, in::readDouble);
     return Cost.of(column -> values.get(column.ordinal()));
