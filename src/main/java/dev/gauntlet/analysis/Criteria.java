@@ -241,7 +241,11 @@ public final class Criteria {
         });
   }
 
-  /** The geometric mean of a cost. All failures on an instance cost the same: twice the limit. */
+  /**
+   * Makes a criterion that ranks by the geometric mean of a cost. A trial that failed, or whose
+   * cost is missing, is charged twice the largest limit or measured cost of any trial on its
+   * instance.
+   */
   private Criterion cost(String name, String column, Scale scale, ToDoubleFunction<RunRow> limit) {
     double[] largest =
         references.largest(

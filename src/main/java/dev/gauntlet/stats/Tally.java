@@ -92,8 +92,9 @@ public record Tally(List<Long> counts) {
   }
 
   /**
-   * The distribution of the mean after the sample {@code extra} is added; empty if all samples
-   * equal {@code extra}.
+   * Returns a beta distribution that describes how uncertain the mean score is, if one imagined
+   * sample with the score {@code extra} is counted too (0 is a loss, and 1 is a win). The result is
+   * empty if all samples equal {@code extra}, because the variance is then 0.
    */
   private Optional<BetaDistribution> withOneMore(double extra) {
     double size = (double) samples() + 1;

@@ -46,13 +46,16 @@ public final class RunContext implements Closeable {
     return new WorkerSpec(setup, solver.limits().heapBytes(), log(solver));
   }
 
-  /** Stores runs, unless an interrupt may have affected them. */
+  /**
+   * Stores runs. If an interrupt may have affected them, this method first waits so that the
+   * harness can close its results. If the harness keeps running, the runs are stored after all.
+   */
   public void commit(List<FinishedRun> runs) throws IOException {
     signals.holdIfInterrupted();
     results.append(runs);
   }
 
-  /** Stores a game, unless an interrupt may have affected it. */
+  /** Stores a game, with the same wait after a possible interrupt as for runs. */
   public void commit(GameRow game) throws IOException {
     signals.holdIfInterrupted();
     results.append(game);

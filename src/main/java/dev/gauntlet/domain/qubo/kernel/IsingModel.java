@@ -134,7 +134,10 @@ public final class IsingModel {
     return other == 0 ? Math.abs(one) : gcd(other, one % other);
   }
 
-  /** Whether rounding has turned more than one weight in a thousand into 0. */
+  /**
+   * Returns whether rounding has turned too many weights into 0. That is so if it has lost more
+   * than one in a thousand of the couplers, or more than one linear weight per thousand variables.
+   */
   public boolean losesWeights() {
     return losesWeights;
   }

@@ -122,8 +122,9 @@ public final class Network {
   }
 
   /**
-   * Returns the result for a row of sums, minus the row {@code out}, plus the rows {@code in} and
-   * {@code forced}.
+   * Returns the network's evaluation of a position, without changing {@code sums}. The inputs of
+   * the hidden units are the sums that begin at {@code from}, minus the row of weights {@code out},
+   * plus the rows {@code in} and {@code forced}. Each row is given by the index at which it begins.
    */
   int output(long[] sums, int from, int out, int in, int forced) {
     long adding = 0;
