@@ -29,7 +29,7 @@ import org.apache.commons.io.function.IOBiConsumer;
  */
 public final class Merge {
   private final ResultsFolder earlier;
-  private final ManifestMerger merger;
+  private final ResumeOrMerge merger;
   private final Map<RunKey, Status> statuses = new HashMap<>();
   private final GameNumbers numbers = new GameNumbers();
   private final List<Part> parts = new ArrayList<>();
@@ -53,7 +53,7 @@ public final class Merge {
 
   private Merge(ResultsFolder earlier) {
     this.earlier = earlier;
-    merger = new ManifestMerger(earlier);
+    merger = new ResumeOrMerge(earlier);
     earlier.runs().forEach(row -> statuses.put(row.key(), row.result().status()));
     earlier.games().forEach(numbers::enter);
   }

@@ -61,7 +61,7 @@ public final class ResultsWriter implements Closeable {
     folder = lock.path();
     this.store = store;
     ResultsFolder earlier = ResultsFolder.begin(lock);
-    ManifestMerger merger = new ManifestMerger(earlier);
+    ResumeOrMerge merger = new ResumeOrMerge(earlier);
     merger.startOrResume(experiment, launch);
     FolderRepair.keep(earlier, Retry.kept(earlier.runs(), experiment, isOwn));
     games =

@@ -41,7 +41,7 @@ import org.jspecify.annotations.Nullable;
  * Adds an experiment, or another folder, to what a folder already describes. A solver or instance
  * that has been run must keep its definition. One that was only planned is forgotten.
  */
-final class ManifestMerger {
+final class ResumeOrMerge {
   private static final int MAX_CHANGES_LISTED = 5;
 
   private final ResultsFolder earlier;
@@ -61,7 +61,7 @@ final class ManifestMerger {
     }
   }
 
-  ManifestMerger(ResultsFolder earlier) {
+  ResumeOrMerge(ResultsFolder earlier) {
     this.earlier = earlier;
     launches = new ArrayList<>(earlier.manifest().launches());
     keepWhatWasRun();
