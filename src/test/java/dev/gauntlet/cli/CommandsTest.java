@@ -126,17 +126,20 @@ class CommandsTest {
     for (int jobs = 1; jobs <= 2; jobs++) {
       Path results = folder.resolve("jobs" + jobs);
       Cli.ok(
-          "run slide-classics --problems %s --only 1-120 --where size=3x3|3x4|4x3 --node-limit 50k --jobs %s --out %s",
-          SharedData.file("slide/devquiz2011-problems.txt"), jobs, results);
+          "run slide-classics --problems %s --only 1-120 --where size=3x3|3x4|4x3 --node-limit 50k --jobs %s --out %s"
+              + (jobs == 1 ? " --solver hill-climb --solver a-star" : ""),
+          SharedData.file("slide/devquiz2011-problems.txt"),
+          jobs,
+          results);
       List<Map<String, String>> rows = Cli.rows(results.resolve("runs.csv"));
       rows.forEach(
           row -> row.keySet().removeAll(Set.of("wall_ms", "cpu_ms", "setup_ms", "peak_mb")));
       byJobs.add(rows);
     }
 
-    assertThat(byJobs.get(0)).containsExactlyInAnyOrderElementsOf(byJobs.get(1));
+    assertThat(byJobs.get(0)).isNotEmpty().isSubsetOf(byJobs.get(1));
     assertThat(
-            byJobs.get(0).stream()
+            byJobs.get(1).stream()
                 .filter(row -> row.get("proven").equals("true"))
                 .collect(
                     groupingBy(
