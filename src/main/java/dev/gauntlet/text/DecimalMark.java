@@ -4,7 +4,7 @@ import dev.gauntlet.api.InputException;
 import java.util.regex.Pattern;
 
 /** The decimal mark of a column of numbers. The other mark then separates groups of digits. */
-enum DecimalMark {
+public enum DecimalMark {
   POINT(".", ","),
   COMMA(",", ".");
 
@@ -22,7 +22,7 @@ enum DecimalMark {
   }
 
   /** Whether a number can be read in two ways, as 1.234 and 1,234 can. */
-  static boolean isAmbiguous(String text) {
+  public static boolean isAmbiguous(String text) {
     int mark = text.length() - 4;
     if (mark < 1 || (text.charAt(mark) != '.' && text.charAt(mark) != ',')) {
       return false;

@@ -190,6 +190,13 @@ class FormatsTest {
   }
 
   @Test
+  void aPointThatMaySeparateThousandsAmongDecimalCommasIsRefused() {
+    assertThatThrownBy(
+            () -> new QuboDomain().read(TextFile.of("f", "1.250;2\n0;1,5\n"), Options.DEFAULTS))
+        .hasMessageContaining("f:1: the file has decimal commas");
+  }
+
+  @Test
   void aSpreadsheetWithSemicolonsHasDecimalCommas() {
     Qubo qubo =
         domain

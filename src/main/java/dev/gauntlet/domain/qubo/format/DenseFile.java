@@ -3,9 +3,11 @@ package dev.gauntlet.domain.qubo.format;
 import dev.gauntlet.api.Line;
 import dev.gauntlet.api.Source;
 import dev.gauntlet.api.qubo.Qubo;
+import dev.gauntlet.text.DecimalMark;
 import dev.gauntlet.text.Names;
 import dev.gauntlet.text.Numbers;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -106,6 +108,8 @@ final class DenseFile {
     Qubo.Vartype vartype = file.givenVartype().orElse(Qubo.Vartype.BINARY);
     SquareMatrix matrix =
         new SquareMatrix(file, first, size, SquareMatrix.Meaning.of(vartype), false);
+    boolean hasDecimalComma = false;
+    Optional<Line> doubtfulRow = Optional.empty();
     for (int row = 0; row < size; row++) {
       String expected = "row " + (row + 1) + " of a square matrix of " + size + " columns";
       Line line = row == 0 && !hasLabels && !hasSizeLine ? first : lines.next(() -> expected);
@@ -120,6 +124,20 @@ final class DenseFile {
       }
       // Spreadsheets use semicolons between cells where the comma is the decimal mark.
       boolean commaIsDecimal = line.text().contains(";");
+      if (commaIsDecimal) {
+        hasDecimalComma |= values.stream().anyMatch(cell -> cell.contains(","));
+        if (doubtfulRow.isEmpty()
+            && values.stream()
+                .anyMatch(cell -> cell.contains(".") && DecimalMark.isAmbiguous(cell))) {
+          doubtfulRow = Optional.of(line);
+        }
+        if (hasDecimalComma && doubtfulRow.isPresent()) {
+          throw doubtfulRow
+              .get()
+              .error(
+                  "the file has decimal commas, so a point here may separate thousands; write the numbers without points");
+        }
+      }
       for (int column = 0; column < size; column++) {
         matrix.add(
             new MatrixEntry(
