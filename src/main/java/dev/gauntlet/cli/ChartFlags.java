@@ -193,10 +193,7 @@ final class ChartFlags {
     Drawing drawing =
         ChartPainter.draw(chart, style(legendNames(named)), ChartWriter.paletteOf(unfiltered));
     ChartFiles.fontNote(drawing).ifPresent(notes);
-    Inputs inputs =
-        unfiltered.folders().stream()
-            .map(folder -> folder.folder().inputs())
-            .reduce(Inputs.NONE, Inputs::and);
+    Inputs inputs = unfiltered.inputs();
     for (Path file : files) {
       ChartFiles.write(chart, drawing, resolveOut.apply(file), inputs, notes);
     }

@@ -53,11 +53,6 @@ public record Inputs(
     return all.stream().map(part).flatMap(Set::stream).collect(toSet());
   }
 
-  /** These inputs and others together. */
-  public Inputs and(Inputs others) {
-    return union(List.of(this, others));
-  }
-
   /**
    * Refuses to write at an input, at any depth in a problem folder, or among the data of any
    * results folder.
