@@ -126,6 +126,17 @@ public final class Report {
     return folder.resolve(PAGE);
   }
 
+  /**
+   * Writes only the summary. An earlier page and its charts are deleted, since they would describe
+   * older results.
+   */
+  public void writeSummary(Path folder) throws IOException {
+    try (OutputFolder output = open(folder)) {
+      output.write(SUMMARY, AtomicFile.Content.of(SummaryFile.text(analysis)));
+      output.commit();
+    }
+  }
+
   private OutputFolder open(Path folder) throws IOException {
     List<ResultsFolder> sources = analysis.folders().stream().map(LoadedFolder::folder).toList();
 
