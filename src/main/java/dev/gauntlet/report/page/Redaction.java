@@ -104,7 +104,9 @@ final class Redaction {
         .flatMap(launch -> launch.batches().stream())
         .forEach(
             settings -> {
-              commands.addAll(settings.getOrDefault(Setting.BUILD.toString(), List.of()));
+              Stream.of(Setting.BUILD, Setting.REFEREE)
+                  .forEach(
+                      key -> commands.addAll(settings.getOrDefault(key.toString(), List.of())));
               Stream.of(Setting.PROGRAM, Setting.WITH)
                   .flatMap(key -> settings.getOrDefault(key.toString(), List.of()).stream())
                   .forEach(labelled -> commands.add(labelled.substring(labelled.indexOf('=') + 1)));
