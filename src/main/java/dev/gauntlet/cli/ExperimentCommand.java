@@ -8,6 +8,7 @@ import dev.gauntlet.experiment.Shard;
 import dev.gauntlet.experiment.plan.Planner;
 import dev.gauntlet.launch.Invocation;
 import dev.gauntlet.launch.Launcher;
+import dev.gauntlet.report.Report;
 import dev.gauntlet.report.chart.ChartLayout;
 import dev.gauntlet.report.display.Wording;
 import dev.gauntlet.results.folder.FolderLock;
@@ -18,6 +19,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import picocli.CommandLine.ArgGroup;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** A command that plans an experiment, runs it and reports. */
@@ -30,6 +32,11 @@ abstract class ExperimentCommand extends Subcommand {
 
   @ArgGroup(validate = false, heading = "%nOn a cluster:%n")
   private ClusterFlags cluster = new ClusterFlags();
+
+  @Option(
+      names = "--no-report",
+      description = "Print the results, but write no charts and no page.")
+  private boolean skipsReport;
 
   private final Setting.Trait kind;
 
@@ -99,6 +106,13 @@ abstract class ExperimentCommand extends Subcommand {
    */
   private void reportAndWrite(ListedOutputs outputs, Path folder) throws IOException {
     Analysis analysis = Analysis.of(List.of(folder), registry());
+    if (skipsReport) {
+      Report report = new Report(analysis);
+      out().print(report.text());
+      report.writeSummary(folder);
+      out().println("\nResults: " + folder);
+      return;
+    }
     report(analysis, folder, ChartLayout.DEFAULT);
     outputs.write(analysis, out(), this::note);
   }
