@@ -119,7 +119,7 @@ public final class MatchRunner {
         if (ply % 2 == 0) {
           int turn = ply / 2 + 1;
           Reply reply = player.move(turn, moves, List.of(move));
-          Optional<RefereedGame.Forfeit> forfeit = RefereedGame.Forfeit.of(match, bot, turn, reply);
+          Optional<DomainGame.Forfeit> forfeit = DomainGame.Forfeit.of(match, bot, turn, reply);
           if (turn == 1
               && forfeit.isPresent()
               && forfeit.get().reason() != GameRow.Reason.TIMEOUT) {
@@ -140,11 +140,11 @@ public final class MatchRunner {
 
   private void playGames(GameSchedule schedule, RunCounter counter) throws IOException {
     for (Optional<PlannedGame> next = schedule.next(); next.isPresent(); next = schedule.next()) {
-      RefereedGame game = new RefereedGame(match, next.get(), context.host());
+      DomainGame game = new DomainGame(match, next.get(), context.host());
       GameRow row = play(game, next.get());
       if (game.mustRepeatAfterPause()) {
         counter.countRepeat();
-        row = play(new RefereedGame(match, next.get(), context.host()), next.get());
+        row = play(new DomainGame(match, next.get(), context.host()), next.get());
       }
       context.commit(row);
       schedule.finished(row);
@@ -152,7 +152,7 @@ public final class MatchRunner {
     }
   }
 
-  private GameRow play(RefereedGame game, PlannedGame plan) throws IOException {
+  private GameRow play(DomainGame game, PlannedGame plan) throws IOException {
     String heading = "game " + plan.number();
     try (Player first = player(plan.first(), 2 * plan.seed(), heading);
         Player second = player(plan.second(), 2 * plan.seed() + 1, heading)) {

@@ -16,7 +16,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** One game in progress. This class asks the players for their moves, and enforces the rules. */
-final class RefereedGame {
+final class DomainGame {
   private final Match match;
   private final PlannedGame plan;
   private final String host;
@@ -63,7 +63,7 @@ final class RefereedGame {
     }
   }
 
-  RefereedGame(Match match, PlannedGame plan, String host) {
+  DomainGame(Match match, PlannedGame plan, String host) {
     this.match = match;
     this.plan = plan;
     this.host = host;
