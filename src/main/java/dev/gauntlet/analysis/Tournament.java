@@ -6,10 +6,12 @@ import dev.gauntlet.api.InputException;
 import dev.gauntlet.results.GameRow;
 import dev.gauntlet.results.PairTally;
 import dev.gauntlet.results.folder.Manifest;
+import dev.gauntlet.results.folder.ResultsFolder;
 import dev.gauntlet.stats.Ratings;
 import dev.gauntlet.stats.Sprt;
 import dev.gauntlet.stats.Tally;
 import dev.gauntlet.text.Numbers;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -17,13 +19,16 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
 
 /** The games of one match, and what they say of its players. */
 public final class Tournament {
   private static final double TOLERATED_FORFEITS = 0.01;
 
   private final Manifest.MatchEntry match;
+  private final Path folder;
   private final List<GameRow> games;
+  private final List<GameRow> withoutResult;
   private final List<Standing> standings;
   private final Predicate<String> isShown;
 
@@ -92,15 +97,44 @@ public final class Tournament {
     }
   }
 
+  // SHIM
   Tournament(Manifest.MatchEntry match, List<GameRow> inFolder, Predicate<String> isShown) {
+    this(Path.of(""), match, inFolder, isShown);
+  }
+
+  // SHIM
+
+  /** The matches of a folder that have a player who is shown. */
+  public static List<Tournament> of(ResultsFolder folder, Predicate<String> isShown) {
+    return folder.manifest().matches().stream()
+        .filter(match -> match.players().keySet().stream().anyMatch(isShown))
+        .map(match -> new Tournament(folder.path(), match, folder.games(), isShown))
+        .toList();
+  }
+
+  /** Returns this match with other players shown. No rating changes. */
+  Tournament showing(Predicate<String> isPlayerShown) {
+    return new Tournament(
+        folder,
+        match,
+        Stream.concat(games.stream(), withoutResult.stream()).toList(),
+        isPlayerShown);
+  }
+
+  private Tournament(
+      Path folder, Manifest.MatchEntry match, List<GameRow> inFolder, Predicate<String> isShown) {
+    this.folder = folder;
     this.isShown = isShown;
     this.match = match;
-    games = inFolder.stream().filter(game -> game.match().equals(match.name())).toList();
+    List<GameRow> own =
+        inFolder.stream().filter(game -> game.match().equals(match.name())).toList();
+    games = own.stream().filter(GameRow::hasResult).toList();
+    withoutResult = own.stream().filter(game -> !game.hasResult()).toList();
     List<String> players = List.copyOf(match.players().keySet());
     double[][] points = new double[players.size()][players.size()];
-    Set<List<String>> distinctGames = new HashSet<>();
+    Set<GameRow.Signature> distinctGames = new HashSet<>();
     for (GameRow game : games) {
-      if (!distinctGames.add(List.of(game.first(), game.second(), game.opening(), game.moves()))) {
+      if (!distinctGames.add(game.signature())) {
         continue;
       }
       if (!players.contains(game.first()) || !players.contains(game.second())) {
@@ -132,8 +166,19 @@ public final class Tournament {
     return match;
   }
 
+  /** The results folder that holds the match. */
+  public Path folder() {
+    return folder;
+  }
+
+  /** The games that have a result. */
   public List<GameRow> games() {
     return games;
+  }
+
+  /** The games in which the referee failed. They count for nobody. */
+  public List<GameRow> withoutResult() {
+    return withoutResult;
   }
 
   /** The players that are shown, the best first. */
@@ -173,6 +218,18 @@ public final class Tournament {
   /** What makes the Elo figures look surer or larger than they are. */
   public List<String> warnings() {
     List<String> warnings = new ArrayList<>();
+    withoutResult.stream()
+        .findFirst()
+        .ifPresent(
+            game ->
+                warnings.add(
+                    "%s of %s have no result, so their pairs are not rated; a resume plays them again. Game %s, seed %s: %s"
+                        .formatted(
+                            withoutResult.size(),
+                            Numbers.counted((long) games.size() + withoutResult.size(), "game"),
+                            game.game(),
+                            game.seed(),
+                            game.message())));
     List<GameRow> forfeits =
         games.stream().filter(game -> game.reason() != GameRow.Reason.NORMAL).toList();
     if (forfeits.size() > TOLERATED_FORFEITS * games.size()) {
@@ -184,17 +241,31 @@ public final class Tournament {
                   forfeits.get(0).game(),
                   forfeits.get(0).message()));
     }
-    long repeats =
-        games.size()
-            - games.stream()
-                .map(game -> List.of(game.first(), game.second(), game.moves()))
-                .distinct()
-                .count();
+    long repeats = games.size() - games.stream().map(GameRow::signature).distinct().count();
     if (repeats > 0) {
       warnings.add(
-          "%s of %s repeat an earlier one move for move; a repeated pair of games counts once in the Elo"
+          "%s of %s repeat an earlier one; a repeated pair of games counts once in the Elo"
               .formatted(repeats, Numbers.counted(games.size(), "game")));
     }
+    if (mayIgnoreSeeds()) {
+      warnings.add(
+          "every seed gives the same scores; if the referee ignores the seed, the games are repeats and the intervals are too narrow. A referee that prints 'moves: ...' settles that");
+    }
     return warnings;
+  }
+
+  /**
+   * Whether there are several seeds, and nothing but the seed tells the games of two players apart.
+   */
+  private boolean mayIgnoreSeeds() {
+    long seatings =
+        games.stream().map(game -> List.of(game.first(), game.second())).distinct().count();
+    return games.stream().allMatch(game -> game.scores().isPresent() && game.moves().isEmpty())
+        && games.stream().map(GameRow::opening).distinct().count() > 1
+        && games.stream()
+                .map(game -> List.of(game.first(), game.second(), game.scores()))
+                .distinct()
+                .count()
+            == seatings;
   }
 }

@@ -7,12 +7,17 @@ import dev.gauntlet.problems.GameRules;
 import dev.gauntlet.results.GameRow;
 import dev.gauntlet.results.folder.Manifest;
 import dev.gauntlet.results.folder.ResultsFolder;
+import dev.gauntlet.settings.Setting;
 import dev.gauntlet.text.Names;
+import dev.gauntlet.text.Numbers;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** Plays a stored game again, move by move. */
+/**
+ * Plays a stored game again, move by move. For a game of an outside referee, it prints what the
+ * referee said.
+ */
 final class GameReplay {
   private GameReplay() {}
 
@@ -30,14 +35,29 @@ final class GameReplay {
             .filter(each -> each.name().equals(row.match()))
             .findFirst()
             .orElseThrow();
-    GameRules<?> rules = GameRules.of(registry.domain(match.domain()), new Options(match.with()));
-    List<Integer> played = rules.moves(row.moves());
     out.println("game " + number + ": " + row.first() + " (first) against " + row.second());
-    Playback.play(
-        IntStream.rangeClosed(0, played.size())
-            .mapToObj(ply -> rules.draw(played.subList(0, ply)))
-            .toList(),
-        out);
+    if (match.conditions().containsKey(Setting.REFEREE.toString())) {
+      out.println("seed: " + row.seed());
+      row.scores()
+          .ifPresent(
+              scores ->
+                  out.println(
+                      "scores: "
+                          + Numbers.exact(scores.first())
+                          + " "
+                          + Numbers.exact(scores.second())));
+      if (!row.moves().isEmpty()) {
+        out.println("moves: " + row.moves());
+      }
+    } else {
+      GameRules<?> rules = GameRules.of(registry.domain(match.domain()), new Options(match.with()));
+      List<Integer> played = rules.moves(row.moves());
+      Playback.play(
+          IntStream.rangeClosed(0, played.size())
+              .mapToObj(ply -> rules.draw(played.subList(0, ply)))
+              .toList(),
+          out);
+    }
     out.println(
         "winner: %s (%s) %s"
             .formatted(Names.typed(row.winner()), Names.typed(row.reason()), row.message())

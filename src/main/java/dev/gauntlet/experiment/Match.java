@@ -1,13 +1,8 @@
 package dev.gauntlet.experiment;
 
 import dev.gauntlet.problems.GameRules;
-import dev.gauntlet.settings.Setting;
 import dev.gauntlet.settings.Settings;
 import dev.gauntlet.stats.Sprt;
-import dev.gauntlet.text.Hashes;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -18,24 +13,62 @@ import java.util.Set;
  *
  * @param name what the results call it
  * @param settings what the user asked for
- * @param game the game, with its rules
+ * @param rules the game
  * @param players the players
  * @param pairings who meets whom
- * @param openings the lines of moves that pairs of games begin with, in turn
  * @param pairs the pairs of games for each pairing
- * @param clock what a move may take
  * @param sprt the test that ends it early, if there is one
  */
 public record Match(
     String name,
     Settings settings,
-    GameRules<?> game,
+    MatchRules rules,
     List<Contender> players,
     List<Pairing> pairings,
-    List<List<Integer>> openings,
     int pairs,
-    MoveClock clock,
     Optional<Sprt> sprt) {
+  // SHIM
+  public Match(
+      String name,
+      Settings settings,
+      GameRules<?> game,
+      List<Contender> players,
+      List<Pairing> pairings,
+      List<List<Integer>> openings,
+      int pairs,
+      MoveClock clock,
+      Optional<Sprt> sprt) {
+    this(
+        name,
+        settings,
+        new MatchRules.OfDomain(game, openings, clock),
+        players,
+        pairings,
+        pairs,
+        sprt);
+  }
+
+  public GameRules<?> game() {
+    return ((MatchRules.OfDomain) rules).game();
+  }
+
+  public MoveClock clock() {
+    return ((MatchRules.OfDomain) rules).clock();
+  }
+
+  public List<List<Integer>> openings() {
+    return ((MatchRules.OfDomain) rules).openings();
+  }
+
+  public Map<String, String> definition() {
+    return rules.definition();
+  }
+
+  public Match withOpeningsReversed() {
+    return withRules(((MatchRules.OfDomain) rules).withOpeningsReversed());
+  }
+
+  // SHIM
   /** Two players, of whom {@code one} has the first move in the first game of each pair. */
   public record Pairing(Contender one, Contender other) {
     /** Pairs one player with each other one of some players. */
@@ -51,31 +84,19 @@ public record Match(
     }
   }
 
-  /** All that shapes its games but the players, by name; a resume must find it unchanged. */
-  public Map<String, String> definition() {
-    Map<String, String> definition = new LinkedHashMap<>(clock.definition());
-    definition.put(Setting.OPENINGS.toString(), Hashes.shortHash(openings.toString()));
-    return definition;
-  }
-
   /** Returns a match in which the first of some players meets each of the others. */
   public Match firstAgainstAll(List<Contender> others, int pairsOfGames) {
     return new Match(
         name,
         settings,
-        game,
+        rules,
         others,
         Pairing.againstAll(others.get(0), others),
-        openings,
         pairsOfGames,
-        clock,
         sprt);
   }
 
-  /** Returns this match with its openings in reverse order. */
-  public Match withOpeningsReversed() {
-    List<List<Integer>> reversed = new ArrayList<>(openings);
-    Collections.reverse(reversed);
-    return new Match(name, settings, game, players, pairings, reversed, pairs, clock, sprt);
+  public Match withRules(MatchRules other) {
+    return new Match(name, settings, other, players, pairings, pairs, sprt);
   }
 }

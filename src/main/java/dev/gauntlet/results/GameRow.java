@@ -1,6 +1,7 @@
 package dev.gauntlet.results;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
@@ -11,15 +12,17 @@ import java.util.stream.IntStream;
  * @param match the name of its match
  * @param game its number in the folder, from 1
  * @param seed which pair it is of those between its two players, from 1
- * @param opening the moves that the players were given
+ * @param opening the moves that the players were given; under an outside referee, the seed if the
+ *     game is known by it
  * @param first the label of the player who had the first move
  * @param second the other's label
  * @param winner who won
  * @param reason how the game ended
  * @param moves all moves, those of the opening included
  * @param moveMs the wall time of each move; 0 within the opening
- * @param message what went wrong in a forfeit
+ * @param message what went wrong in a forfeit, or with the referee
  * @param host the computer
+ * @param scores what an outside referee gave the two players
  */
 public record GameRow(
     String match,
@@ -33,7 +36,50 @@ public record GameRow(
     String moves,
     List<Double> moveMs,
     String message,
-    String host) {
+    String host,
+    Optional<Scores> scores) {
+  /** A game without scores. */
+  public GameRow(
+      String match,
+      int game,
+      int seed,
+      String opening,
+      String first,
+      String second,
+      Winner winner,
+      Reason reason,
+      String moves,
+      List<Double> moveMs,
+      String message,
+      String host) {
+    this(
+        match,
+        game,
+        seed,
+        opening,
+        first,
+        second,
+        winner,
+        reason,
+        moves,
+        moveMs,
+        message,
+        host,
+        Optional.empty());
+  }
+
+  /** The scores of the first and the second player. The higher one wins. */
+  public record Scores(double first, double second) {}
+
+  /** Everything that a repeated game has in common with the original. */
+  public record Signature(
+      String first,
+      String second,
+      String opening,
+      String moves,
+      Winner winner,
+      Optional<Scores> scores) {}
+
   /** Identifies a pair of games in every folder, whatever its number there. */
   public record Meeting(String match, Set<String> players, int seed) {}
 
@@ -41,10 +87,17 @@ public record GameRow(
   public enum Winner {
     FIRST,
     SECOND,
-    DRAW
+    DRAW,
+    /** The referee failed, so the game has no result. */
+    NONE;
+
+    /** The winner for a lead of the first player, which may be negative or 0. */
+    public static Winner of(double leadOfFirst) {
+      return leadOfFirst > 0 ? FIRST : leadOfFirst < 0 ? SECOND : DRAW;
+    }
   }
 
-  /** How a game ended. All but the first are forfeits. */
+  /** How a game ended. All but the first and the last are forfeits. */
   public enum Reason {
     /** By the rules. */
     NORMAL,
@@ -55,7 +108,20 @@ public record GameRow(
     /** A player ended, or returned, without a move. */
     NO_MOVE,
     /** A player failed. */
-    CRASHED
+    CRASHED,
+    /** A CodinGame referee ended a player for a late or an illegal move, or for a crash. */
+    DISQUALIFIED,
+    /** An outside referee failed, or printed no scores. */
+    REFEREE_FAILED
+  }
+
+  /** Whether the game has a winner or is a draw. Any other game counts for nobody. */
+  public boolean hasResult() {
+    return winner != Winner.NONE;
+  }
+
+  public Signature signature() {
+    return new Signature(first, second, opening, moves, winner, scores);
   }
 
   /** The two games of a pair are numbered 2p - 1 and 2p. */
@@ -71,7 +137,8 @@ public record GameRow(
   /** Returns this game under another number. */
   public GameRow numbered(int number) {
     return new GameRow(
-        match, number, seed, opening, first, second, winner, reason, moves, moveMs, message, host);
+        match, number, seed, opening, first, second, winner, reason, moves, moveMs, message, host,
+        scores);
   }
 
   public Meeting meeting() {

@@ -15,11 +15,7 @@ public final class PairTally {
   private final String player;
   private final long[] pairsByHalfPoints = new long[5];
   private final Map<Integer, GameRow> waitingByPair = new HashMap<>();
-  private final Set<Set<GameSignature>> counted = new HashSet<>();
-
-  /** Everything that a repeated game has in common with the original. */
-  private record GameSignature(
-      String first, String second, String opening, String moves, int halfPoints) {}
+  private final Set<Set<GameRow.Signature>> counted = new HashSet<>();
 
   public PairTally(String player) {
     this.player = player;
@@ -37,20 +33,15 @@ public final class PairTally {
    * repeats an earlier pair.
    */
   public void add(GameRow game) {
-    if (!game.involves(player)) {
+    if (!game.involves(player) || !game.hasResult()) {
       return;
     }
     GameRow other = waitingByPair.remove(game.pair());
     if (other == null) {
       waitingByPair.put(game.pair(), game);
-    } else if (counted.add(Set.copyOf(List.of(signatureOf(game), signatureOf(other))))) {
+    } else if (counted.add(Set.copyOf(List.of(game.signature(), other.signature())))) {
       pairsByHalfPoints[game.halfPoints(player) + other.halfPoints(player)]++;
     }
-  }
-
-  private GameSignature signatureOf(GameRow game) {
-    return new GameSignature(
-        game.first(), game.second(), game.opening(), game.moves(), game.halfPoints(player));
   }
 
   public Tally tally() {

@@ -6,6 +6,7 @@ import dev.gauntlet.api.Parameter;
 import dev.gauntlet.catalogue.Catalogue;
 import dev.gauntlet.experiment.Contender;
 import dev.gauntlet.experiment.Match;
+import dev.gauntlet.experiment.MatchRules;
 import dev.gauntlet.experiment.MoveClock;
 import dev.gauntlet.plugin.Registry;
 import dev.gauntlet.problems.GameRules;
@@ -39,24 +40,27 @@ final class MatchPlanner {
   private final Settings settings;
   private final Registry registry;
   private final Consumer<String> notes;
-  private final GameRules<?> game;
 
   MatchPlanner(Settings settings, Registry registry, Consumer<String> notes) {
     this.settings = settings;
     this.registry = registry;
     this.notes = notes;
-    game = GameRules.of(settings, registry);
   }
 
-  /**
-   * Plans the match. It is named after its domain, with a number if an earlier one has that name.
-   */
+  /** Plans the match. It is named after its game, with a number if an earlier one has that name. */
   Match plan(
       List<SolverSpec> specs, List<Match> earlier, Map<String, byte[]> contents, long defaultHeap) {
-    String domain = game.domain().name();
-    long earlierOfDomain =
-        earlier.stream().filter(match -> match.game().domain().name().equals(domain)).count();
-    List<Contender> players = players(specs, contents, defaultHeap);
+    MatchRules rules =
+        settings.find(Setting.REFEREE).isPresent()
+            ? new RefereePlanner(settings, notes).rules(specs)
+            : domainRules();
+    long earlierOfGame =
+        earlier.stream().filter(match -> match.rules().name().equals(rules.name())).count();
+    List<Contender> players = players(rules, specs, contents, defaultHeap);
+    if (rules instanceof MatchRules.OfReferee referee && !referee.passesSeed(players)) {
+      notes.accept(
+          "neither the referee nor a player is given {seed}, so games with the same scores count as one game");
+    }
     List<Match.Pairing> pairings = pairings(players);
     Optional<Sprt> sprt =
         settings.find(Setting.SPRT).map(value -> value.as(text -> sprt(text, pairings)));
@@ -69,22 +73,34 @@ final class MatchPlanner {
       notes.accept("games come in pairs, so there will be " + (games + 1));
     }
     return new Match(
-        domain + (earlierOfDomain == 0 ? "" : "-" + (earlierOfDomain + 1)),
+        rules.name() + (earlierOfGame == 0 ? "" : "-" + (earlierOfGame + 1)),
         settings,
-        game,
+        rules,
         players,
         pairings,
-        openings(),
         (games + 1) / 2,
-        MoveClock.of(settings),
         sprt);
   }
 
+  private MatchRules domainRules() {
+    if (settings.find(Setting.GAME_TIME).isPresent()) {
+      notes.accept("--game-time applies only to a --referee");
+    }
+    GameRules<?> game = GameRules.of(settings, registry);
+    return new MatchRules.OfDomain(game, openings(game), MoveClock.of(settings));
+  }
+
   private List<Contender> players(
-      List<SolverSpec> specs, Map<String, byte[]> contents, long defaultHeap) {
+      MatchRules rules, List<SolverSpec> specs, Map<String, byte[]> contents, long defaultHeap) {
     List<Contender> players =
         new ContenderPlanner(settings, Setting.Trait.MATCH, defaultHeap)
-            .contenders(specs, game.domain(), registry, contents);
+            .contenders(
+                specs,
+                rules instanceof MatchRules.OfDomain builtIn
+                    ? builtIn.game().domain()
+                    : GameRules.of(settings, registry).domain(),
+                registry,
+                contents);
     PlanLimits.requirePlayers(players.size());
     if (players.size() < 2) {
       throw new InputException(
@@ -133,7 +149,7 @@ final class MatchPlanner {
             .equals(Optional.of("normalized")));
   }
 
-  private List<List<Integer>> openings() {
+  private List<List<Integer>> openings(GameRules<?> game) {
     Optional<SettingValue> source =
         settings
             .find(Setting.OPENINGS)
@@ -144,7 +160,7 @@ final class MatchPlanner {
                         .map(set -> SettingValue.ofFlag(Setting.OPENINGS, set.name())));
     if (source.isEmpty()) {
       Random random = new Random(1);
-      return Stream.generate(() -> randomOpening(random))
+      return Stream.generate(() -> randomOpening(game, random))
           .limit(RANDOM_OPENINGS)
           .distinct()
           .toList();
@@ -163,7 +179,7 @@ final class MatchPlanner {
     return source.get().as(text -> game.openings(set));
   }
 
-  private List<Integer> randomOpening(Random random) {
+  private static List<Integer> randomOpening(GameRules<?> game, Random random) {
     Game position = game.newGame();
     List<Integer> moves = new ArrayList<>();
     while (moves.size() < RANDOM_OPENING_MOVES && !position.isOver()) {

@@ -15,11 +15,21 @@ final class GameNumbers {
   private final Map<GameRow.Meeting, List<GameRow>> meetings = new HashMap<>();
   private final BitSet pairs = new BitSet();
 
-  /** Returns the number of a game, or nothing if that game has been entered before. */
+  /**
+   * Returns the number of a game, or nothing if that game has been entered before. A result takes
+   * the number of an earlier try that had none.
+   */
   OptionalInt enter(GameRow game) {
     List<GameRow> pair = meetings.computeIfAbsent(game.meeting(), meeting -> new ArrayList<>(2));
-    if (pair.stream().anyMatch(other -> other.first().equals(game.first()))) {
-      return OptionalInt.empty();
+    for (int index = 0; index < pair.size(); index++) {
+      GameRow earlier = pair.get(index);
+      if (earlier.first().equals(game.first())) {
+        if (earlier.hasResult() || !game.hasResult()) {
+          return OptionalInt.empty();
+        }
+        pair.set(index, game.numbered(earlier.game()));
+        return OptionalInt.of(earlier.game());
+      }
     }
     GameRow entered =
         game.numbered(

@@ -6,7 +6,7 @@ import dev.gauntlet.api.Game;
 import dev.gauntlet.api.GameDomain;
 import dev.gauntlet.api.Outcome;
 import dev.gauntlet.experiment.Contender;
-import dev.gauntlet.experiment.Match;
+import dev.gauntlet.experiment.MatchRules;
 import dev.gauntlet.problems.GameRules;
 import dev.gauntlet.process.Commands;
 import dev.gauntlet.process.ExitStatus;
@@ -33,7 +33,7 @@ import java.util.function.Consumer;
 final class Bot implements Player {
   private static final String NO_MOVE = "-1 -1";
 
-  private final Match match;
+  private final MatchRules.OfDomain rules;
   private final Contender program;
   private final ProcessSpec launch;
   private final Random random;
@@ -45,9 +45,14 @@ final class Bot implements Player {
    * The program starts within its first turn. When the program ends, its standard error is added to
    * {@code log}.
    */
-  Bot(Match match, Contender program, List<String> command, int seed, Consumer<String> log)
+  Bot(
+      MatchRules.OfDomain rules,
+      Contender program,
+      List<String> command,
+      int seed,
+      Consumer<String> log)
       throws IOException {
-    this.match = match;
+    this.rules = rules;
     this.program = program;
     this.log = log;
     random = new Random(Task.random(seed, 0).nextLong());
@@ -64,7 +69,7 @@ final class Bot implements Player {
     try {
       result =
           supervisor.ask(
-              launch.withTimeLimit(Player.allowedNanos(match, program, turn)),
+              launch.withTimeLimit(Player.allowedNanos(rules, program, turn)),
               question(moves, offered));
     } catch (IOException e) {
       return Reply.failure(Reply.Ending.CRASHED, ErrorMessages.cause(e), Double.NaN);
@@ -91,7 +96,7 @@ final class Bot implements Player {
    * information.
    */
   private String question(List<Integer> moves, List<Integer> offered) {
-    GameDomain<?, ?> domain = match.game().domain();
+    GameDomain<?, ?> domain = rules.game().domain();
     List<Integer> shuffled = new ArrayList<>(offered);
     Collections.shuffle(shuffled, random);
     String last = moves.isEmpty() ? NO_MOVE : domain.botText(moves.get(moves.size() - 1));
@@ -110,7 +115,7 @@ final class Bot implements Player {
   public Optional<Integer> parse(Game game, String answer) {
     String words = answer.replaceAll("\\s+", " ") + " ";
     return GameRules.legalMoves(game).stream()
-        .filter(move -> words.startsWith(match.game().domain().botText(move) + " "))
+        .filter(move -> words.startsWith(rules.game().domain().botText(move) + " "))
         .findFirst();
   }
 

@@ -2,7 +2,7 @@ package dev.gauntlet.runner.match;
 
 import dev.gauntlet.api.Game;
 import dev.gauntlet.experiment.Contender;
-import dev.gauntlet.experiment.Match;
+import dev.gauntlet.experiment.MatchRules;
 import dev.gauntlet.problems.GameRules;
 import dev.gauntlet.process.HarnessClock;
 import dev.gauntlet.results.GameRow;
@@ -15,11 +15,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** One game in progress. This class asks the players for their moves, and enforces the rules. */
+/**
+ * One game of a domain in progress. This class asks the players for their moves, and enforces the
+ * rules.
+ */
 final class DomainGame {
-  private final Match match;
+  private final MatchRules.OfDomain rules;
   private final PlannedGame plan;
-  private final String host;
+  private final List<Integer> opening;
   private final Game game;
   private final List<Integer> moves = new ArrayList<>();
   private final List<Double> times = new ArrayList<>();
@@ -38,7 +41,8 @@ final class DomainGame {
      * Returns the forfeit that a reply causes regardless of the move that it names, if there is
      * one.
      */
-    static Optional<Forfeit> of(Match match, Contender player, int turn, Reply reply) {
+    static Optional<Forfeit> of(
+        MatchRules.OfDomain rules, Contender player, int turn, Reply reply) {
       String message = reply.outcome().message();
       if (reply.ending() == Reply.Ending.OUT_OF_MEMORY) {
         return Optional.of(
@@ -50,8 +54,8 @@ final class DomainGame {
       if (reply.ending() == Reply.Ending.CRASHED) {
         return Optional.of(new Forfeit(GameRow.Reason.CRASHED, message));
       }
-      if (Lateness.isLate(reply, Player.allowedNanos(match, player, turn))) {
-        String limit = Quantity.TIME.format((double) match.clock().nanos(player, turn));
+      if (Lateness.isLate(reply, Player.allowedNanos(rules, player, turn))) {
+        String limit = Quantity.TIME.format((double) rules.clock().nanos(player, turn));
         return Optional.of(
             new Forfeit(
                 GameRow.Reason.TIMEOUT, "it had no move within " + limit + " and the margin"));
@@ -63,32 +67,27 @@ final class DomainGame {
     }
   }
 
-  DomainGame(Match match, PlannedGame plan, String host) {
-    this.match = match;
+  DomainGame(MatchRules.OfDomain rules, PlannedGame plan, List<Integer> opening) {
+    this.rules = rules;
     this.plan = plan;
-    this.host = host;
-    game = match.game().newGame();
-    openingLength = plan.opening().size();
+    this.opening = opening;
+    game = rules.game().newGame();
+    openingLength = opening.size();
   }
 
-  GameRow play(Player first, Player second) throws IOException {
+  GameOutcome play(Player first, Player second) throws IOException {
     while (!game.isOver()) {
       int side = moves.size() % 2;
       Contender contender = side == 0 ? plan.first() : plan.second();
       Optional<Forfeit> forfeit = playTurn(side, contender, side == 0 ? first : second);
       if (forfeit.isPresent()) {
-        return row(
+        return outcome(
             -1,
             forfeit.get().reason(),
             contender.label() + ", move " + (moves.size() + 1) + ": " + forfeit.get().message());
       }
     }
-    return row(game.result(), GameRow.Reason.NORMAL, "");
-  }
-
-  /** Whether the game must be played again, because a pause of the harness has affected a move. */
-  boolean mustRepeatAfterPause() {
-    return mustRepeatAfterPause;
+    return outcome(game.result(), GameRow.Reason.NORMAL, "");
   }
 
   /**
@@ -99,7 +98,7 @@ final class DomainGame {
       throws IOException {
     boolean inOpening = moves.size() < openingLength;
     List<Integer> offered =
-        inOpening ? List.of(plan.opening().get(moves.size())) : GameRules.legalMoves(game);
+        inOpening ? List.of(opening.get(moves.size())) : GameRules.legalMoves(game);
     if (inOpening && contender instanceof Contender.JavaSolver) {
       times.add(0.0);
       make(offered.get(0));
@@ -111,10 +110,10 @@ final class DomainGame {
     mustRepeatAfterPause |=
         Lateness.mustRepeatAfterPause(
             reply,
-            Player.allowedNanos(match, contender, turn),
+            Player.allowedNanos(rules, contender, turn),
             HarnessClock.pausedNanos() - pausedBefore);
     times.add(Double.isNaN(reply.cost().wallMs()) ? 0 : reply.cost().wallMs());
-    Optional<Forfeit> forfeit = Forfeit.of(match, contender, turn, reply);
+    Optional<Forfeit> forfeit = Forfeit.of(rules, contender, turn, reply);
     if (forfeit.isPresent()) {
       return forfeit;
     }
@@ -139,25 +138,16 @@ final class DomainGame {
     moves.add(move);
   }
 
-  /** Makes the row. The result is for the side to move: positive for a win, negative for a loss. */
-  private GameRow row(int result, GameRow.Reason reason, String message) {
-    int forFirst = moves.size() % 2 == 0 ? result : -result;
-    GameRow.Winner winner =
-        forFirst > 0
-            ? GameRow.Winner.FIRST
-            : forFirst < 0 ? GameRow.Winner.SECOND : GameRow.Winner.DRAW;
-    return new GameRow(
-        match.name(),
-        plan.number(),
-        plan.seed(),
-        match.game().text(plan.opening().subList(0, openingLength)),
-        plan.first().label(),
-        plan.second().label(),
-        winner,
+  /** The result is for the side to move: positive for a win, negative for a loss. */
+  private GameOutcome outcome(int result, GameRow.Reason reason, String message) {
+    return new GameOutcome(
+        GameRow.Winner.of(moves.size() % 2 == 0 ? result : -result),
         reason,
-        match.game().text(moves),
-        times,
         message,
-        host);
+        rules.game().text(opening.subList(0, openingLength)),
+        rules.game().text(moves),
+        times,
+        Optional.empty(),
+        mustRepeatAfterPause);
   }
 }

@@ -9,12 +9,10 @@ import dev.gauntlet.runner.shard.ShardWork;
 import dev.gauntlet.runner.shard.Sharding;
 import java.util.ArrayDeque;
 import java.util.BitSet;
-import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Stream;
 
 /**
@@ -31,7 +29,7 @@ public final class GameSchedule {
   /** The first game of each pair that has not begun. */
   private final Deque<PlannedGame> pairs = new ArrayDeque<>();
 
-  /** The second game of each pair that has begun. */
+  /** The games that are missing from pairs that have begun. */
   private final Deque<PlannedGame> returnGames = new ArrayDeque<>();
 
   /** The results of the first pairing, for a sequential test. */
@@ -39,27 +37,26 @@ public final class GameSchedule {
 
   private final int planned;
   private int unfinished;
+  private int failuresOverResults;
 
   /**
-   * Lists the missing games. A game has no opening if one of its players is in {@code
-   * withoutOpenings}.
+   * Lists the games that are missing or have no result.
    *
    * <p>Each missing pair takes the lowest number that is not in {@code pairNumbers}, even if the
    * pair belongs to another shard. So all shards number the games as one process would.
    */
   public GameSchedule(
-      Sharding.Pairs all,
-      ShardWork work,
-      List<GameRow> inFolder,
-      Set<String> withoutOpenings,
-      BitSet pairNumbers) {
+      Sharding.Pairs all, ShardWork work, List<GameRow> inFolder, BitSet pairNumbers) {
+
     this.pairNumbers = pairNumbers;
     match = all.match();
     tested = new PairTally(match.pairings().get(0).one().label());
     List<GameRow> played =
         Stream.concat(work.gamesElsewhere().stream(), inFolder.stream()).toList();
     played.forEach(game -> pairNumbers.set(game.pair()));
-    played.forEach(this::finished);
+    played.stream()
+        .filter(game -> game.hasResult() && game.match().equals(match.name()))
+        .forEach(this::finished);
     Map<GameRow.Meeting, List<GameRow>> meetings =
         played.stream().collect(groupingBy(GameRow::meeting));
     int pair = 1;
@@ -75,14 +72,16 @@ public final class GameSchedule {
           if (all.shardOf(meeting).orElseThrow() != work.shard()) {
             continue;
           }
-          List<Integer> opening =
-              Collections.disjoint(meeting.players(), withoutOpenings)
-                  ? match.openings().get((seed - 1) % match.openings().size())
-                  : List.of();
           if (done.isEmpty()) {
-            pairs.add(new PlannedGame(2 * pair - 1, seed, opening, pairing.one(), pairing.other()));
-          } else if (done.size() == 1) {
-            returnGames.add(planOf(done.get(0), opening, pairing).returnGame());
+            pairs.add(new PlannedGame(2 * pair - 1, seed, pairing.one(), pairing.other()));
+          } else {
+            PlannedGame begun = planOf(done.get(0), pairing);
+            Stream.of(begun, begun.returnGame())
+                .filter(
+                    game ->
+                        done.stream()
+                            .noneMatch(row -> row.hasResult() && row.game() == game.number()))
+                .forEach(returnGames::add);
           }
         }
       }
@@ -91,10 +90,10 @@ public final class GameSchedule {
     unfinished = planned;
   }
 
-  private static PlannedGame planOf(GameRow played, List<Integer> opening, Match.Pairing pairing) {
+  private static PlannedGame planOf(GameRow played, Match.Pairing pairing) {
     return played.first().equals(pairing.one().label())
-        ? new PlannedGame(played.game(), played.seed(), opening, pairing.one(), pairing.other())
-        : new PlannedGame(played.game(), played.seed(), opening, pairing.other(), pairing.one());
+        ? new PlannedGame(played.game(), played.seed(), pairing.one(), pairing.other())
+        : new PlannedGame(played.game(), played.seed(), pairing.other(), pairing.one());
   }
 
   int planned() {
@@ -119,10 +118,15 @@ public final class GameSchedule {
 
   synchronized void finished(GameRow game) {
     unfinished--;
-    if (game.match().equals(match.name())
-        && game.meeting().players().equals(match.pairings().get(0).labels())) {
+    failuresOverResults += game.hasResult() ? -1 : 1;
+    if (game.meeting().players().equals(match.pairings().get(0).labels())) {
       tested.add(game);
     }
+  }
+
+  /** The games that have just ended without a result, less all games of the match that have one. */
+  synchronized int failuresOverResults() {
+    return failuresOverResults;
   }
 
   synchronized void cancel() {

@@ -2,7 +2,7 @@ package dev.gauntlet.runner.match;
 
 import dev.gauntlet.api.Game;
 import dev.gauntlet.experiment.Contender;
-import dev.gauntlet.experiment.Match;
+import dev.gauntlet.experiment.MatchRules;
 import dev.gauntlet.runner.workers.WorkerConnection;
 import dev.gauntlet.runner.workers.WorkerPool;
 import dev.gauntlet.runner.workers.WorkerSpec;
@@ -25,7 +25,7 @@ final class JavaPlayer implements Player {
    */
   private static final long RESERVE_NANOS = 2_000_000;
 
-  private final Match match;
+  private final MatchRules.OfDomain rules;
   private final Contender solver;
   private final int seed;
   private final WorkerSpec spec;
@@ -33,9 +33,10 @@ final class JavaPlayer implements Player {
   private @Nullable WorkerConnection worker;
 
   /** Gets a worker ready, so that no set-up runs while the opponent thinks. */
-  JavaPlayer(Match match, Contender solver, int seed, WorkerSpec spec, WorkerPool pool)
+  JavaPlayer(
+      MatchRules.OfDomain rules, Contender solver, int seed, WorkerSpec spec, WorkerPool pool)
       throws IOException {
-    this.match = match;
+    this.rules = rules;
     this.solver = solver;
     this.seed = seed;
     this.spec = spec;
@@ -55,12 +56,12 @@ final class JavaPlayer implements Player {
   public Reply move(int turn, List<Integer> moves, List<Integer> offered) throws IOException {
     WorkerConnection current = worker == null ? takeWorker() : worker;
     worker = current;
-    long nanos = match.clock().nanos(solver, turn);
+    long nanos = rules.clock().nanos(solver, turn);
     Task.Allowance allowance =
         new Task.Allowance(
             nanos - Math.min(RESERVE_NANOS, nanos / 20),
-            Player.allowedNanos(match, solver, turn),
-            match.clock().nodes());
+            Player.allowedNanos(rules, solver, turn),
+            rules.clock().nodes());
     Reply reply = current.serve(new Task.Move(seed, turn, allowance, moves));
     if (!current.isUsable()) {
       close();
@@ -70,7 +71,7 @@ final class JavaPlayer implements Player {
 
   @Override
   public Optional<Integer> parse(Game game, String answer) {
-    return match.game().move(game, answer);
+    return rules.game().move(game, answer);
   }
 
   @Override

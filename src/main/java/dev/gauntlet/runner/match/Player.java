@@ -3,7 +3,7 @@ package dev.gauntlet.runner.match;
 import dev.gauntlet.api.Game;
 import dev.gauntlet.api.InputException;
 import dev.gauntlet.experiment.Contender;
-import dev.gauntlet.experiment.Match;
+import dev.gauntlet.experiment.MatchRules;
 import dev.gauntlet.worker.protocol.Reply;
 import java.io.Closeable;
 import java.io.IOException;
@@ -25,8 +25,8 @@ interface Player extends Closeable {
   Optional<Integer> parse(Game game, String answer);
 
   /** The time after which a move is late: the time limit of the move plus the margin. */
-  static long allowedNanos(Match match, Contender player, int turn) {
-    return match.clock().nanos(player, turn) + match.clock().marginNanos();
+  static long allowedNanos(MatchRules.OfDomain rules, Contender player, int turn) {
+    return rules.clock().nanos(player, turn) + rules.clock().marginNanos();
   }
 
   /** The error for a player that cannot play at all. */

@@ -13,7 +13,6 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -48,7 +47,7 @@ class GameScheduleTest {
 
   private static List<GameRow> play(ShardWork work, List<GameRow> inFolder) {
     GameSchedule schedule =
-        new GameSchedule(work.sharding().pairs().get(0), work, inFolder, Set.of(), new BitSet());
+        new GameSchedule(work.sharding().pairs().get(0), work, inFolder, new BitSet());
     List<GameRow> games = new ArrayList<>();
     for (Optional<PlannedGame> next = schedule.next(); next.isPresent(); next = schedule.next()) {
       games.add(wonByA(next.get()));
