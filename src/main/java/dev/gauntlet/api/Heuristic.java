@@ -14,7 +14,7 @@ public interface Heuristic<I> {
 
   /**
    * The name of the domain that a plug-in adds it to. Only a heuristic that its own domain lists in
-   * {@link SearchDomain#heuristics} may leave this out.
+   * {@link HasHeuristics#heuristics} may leave this out.
    */
   default String domain() {
     return "";

@@ -13,7 +13,7 @@ import java.util.function.UnaryOperator;
  * @param <I> the instance type
  * @param <A> the answer type
  */
-public interface SearchDomain<I, A> extends Domain<I, A> {
+public interface SearchDomain<I, A> extends Domain<I, A>, HasHeuristics<I> {
   /** Returns the start state of an instance. Its {@link StateSpace#estimate} is a lower bound. */
   StateSpace space(I instance);
 
@@ -24,6 +24,7 @@ public interface SearchDomain<I, A> extends Domain<I, A> {
    * Returns new heuristics for the user to choose from, the default first. If there are none, the
    * informed searches use the estimate of {@link #space}.
    */
+  @Override
   default List<Heuristic<I>> heuristics() {
     return List.of();
   }

@@ -75,7 +75,10 @@ final class CheckHeuristicCommand extends Subcommand {
 
   private <I, A> HeuristicCheck<I, A> newCheck(Domain<I, A> domain) {
     if (!(domain instanceof SearchDomain<I, A> searchDomain)) {
-      throw new InputException("the domain " + domain.name() + " has no heuristics to check");
+      throw new InputException(
+          "the domain "
+              + domain.name()
+              + " has no heuristics that can be checked, because it is not a puzzle whose moves all cost 1");
     }
     HeuristicChoice<I> choice =
         registry().solvers(domain).stream()

@@ -3,9 +3,9 @@ package dev.gauntlet.search;
 import dev.gauntlet.api.Domain;
 import dev.gauntlet.api.Evaluation;
 import dev.gauntlet.api.GameDomain;
+import dev.gauntlet.api.HasHeuristics;
 import dev.gauntlet.api.Heuristic;
 import dev.gauntlet.api.InputException;
-import dev.gauntlet.api.SearchDomain;
 import java.util.List;
 import java.util.ServiceLoader;
 import java.util.stream.Stream;
@@ -33,11 +33,11 @@ public final class Extensions {
       if (domains.stream()
           .noneMatch(
               domain ->
-                  domain instanceof SearchDomain<?, ?> search
-                      && (search.name().equals(heuristic.domain())
-                          || hasClassOf(search.heuristics(), heuristic)))) {
+                  domain instanceof HasHeuristics<?> informed
+                      && (domain.name().equals(heuristic.domain())
+                          || hasClassOf(informed.heuristics(), heuristic)))) {
         throw withoutDomain(
-            "heuristic " + heuristic.name(), SearchDomain.class, heuristic.domain());
+            "heuristic " + heuristic.name(), "a domain that takes heuristics", heuristic.domain());
       }
     }
     for (Object found : all(Evaluation.class).toList()) {
@@ -48,8 +48,7 @@ public final class Extensions {
                   domain instanceof GameDomain<?, ?> game
                       && (game.name().equals(evaluation.domain())
                           || hasClassOf(game.evaluations(), evaluation)))) {
-        throw withoutDomain(
-            "evaluation " + evaluation.name(), GameDomain.class, evaluation.domain());
+        throw withoutDomain("evaluation " + evaluation.name(), "a GameDomain", evaluation.domain());
       }
     }
   }
@@ -58,10 +57,10 @@ public final class Extensions {
     return listed.stream().anyMatch(own -> own.getClass() == extension.getClass());
   }
 
-  private static InputException withoutDomain(String extension, Class<?> kind, String named) {
+  private static InputException withoutDomain(String extension, String kind, String named) {
     return new InputException(
-        "the %s belongs to no domain: its method domain() must return the name of a %s, not '%s'"
-            .formatted(extension, kind.getSimpleName(), named));
+        "the %s belongs to no domain: its method domain() must return the name of %s, not '%s'"
+            .formatted(extension, kind, named));
   }
 
   private static Stream<?> all(Class<?> service) {

@@ -6,10 +6,12 @@ import dev.gauntlet.api.Domain;
 import dev.gauntlet.api.Generator;
 import dev.gauntlet.api.HasDisplays;
 import dev.gauntlet.api.HasGenerator;
+import dev.gauntlet.api.HasHeuristics;
 import dev.gauntlet.api.HasIdentity;
 import dev.gauntlet.api.HasPicture;
 import dev.gauntlet.api.HasRoundedBestKnown;
 import dev.gauntlet.api.HasSolvabilityCheck;
+import dev.gauntlet.api.Heuristic;
 import dev.gauntlet.api.Options;
 import dev.gauntlet.api.Parameter;
 import dev.gauntlet.api.ProblemSet;
@@ -18,6 +20,7 @@ import dev.gauntlet.api.Verdict;
 import dev.gauntlet.api.grid.GridQuery;
 import dev.gauntlet.api.grid.Point;
 import dev.gauntlet.domain.grid.format.GridFormats;
+import dev.gauntlet.domain.grid.search.DistanceHeuristic;
 import java.awt.image.BufferedImage;
 import java.util.BitSet;
 import java.util.LinkedHashMap;
@@ -35,6 +38,7 @@ public final class GridDomain
         HasRoundedBestKnown,
         HasDisplays,
         HasGenerator,
+        HasHeuristics<GridQuery>,
         HasPicture<GridQuery> {
   public static final String NAME = "grid";
 
@@ -140,6 +144,11 @@ public final class GridDomain
         new Display.MissingFamily(
             AlgorithmFamily.ANNEALING,
             "an exact search visits each cell once, which is less than one random walk costs."));
+  }
+
+  @Override
+  public List<Heuristic<GridQuery>> heuristics() {
+    return DistanceHeuristic.ALL;
   }
 
   @Override

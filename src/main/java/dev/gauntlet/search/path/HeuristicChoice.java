@@ -23,15 +23,24 @@ public final class HeuristicChoice<I> {
   /** The name of the option. */
   public static final String OPTION = "heuristic";
 
-  private final SearchDomain<I, ?> domain;
   private final Map<String, Heuristic<I>> byName = new LinkedHashMap<>();
+  private final Heuristic<I> withoutChoice;
   private final Optional<Parameter<String>> option;
 
-  /** Collects the heuristics of a domain. */
+  /** Collects the heuristics of a domain. If it has none, the searches use its own estimate. */
   public HeuristicChoice(SearchDomain<I, ?> domain) {
-    this.domain = domain;
-    domain.heuristics().forEach(heuristic -> byName.put(heuristic.name(), heuristic));
-    Extensions.<I>heuristics(domain.name()).forEach(this::addFromPlugin);
+    this(domain.name(), domain.heuristics(), new DomainEstimate<>(domain));
+  }
+
+  /** Collects the heuristics of a domain that has at least one of its own. */
+  public HeuristicChoice(String domain, List<Heuristic<I>> builtIn) {
+    this(domain, builtIn, builtIn.get(0));
+  }
+
+  private HeuristicChoice(String domain, List<Heuristic<I>> builtIn, Heuristic<I> withoutChoice) {
+    this.withoutChoice = withoutChoice;
+    builtIn.forEach(heuristic -> byName.put(heuristic.name(), heuristic));
+    Extensions.<I>heuristics(domain).forEach(this::addFromPlugin);
     List<String> names = List.copyOf(byName.keySet());
     Parameter<String> choice =
         Parameter.choice(
@@ -63,7 +72,7 @@ public final class HeuristicChoice<I> {
         .map(options::get)
         .map(byName::get)
         .map(heuristic -> heuristic.withOptions(options))
-        .orElseGet(() -> new DomainEstimate<>(domain));
+        .orElse(withoutChoice);
   }
 
   /** The estimate of a domain's own state space, which by its contract is a lower bound. */

@@ -3,6 +3,7 @@ package dev.gauntlet.domain.grid.solver;
 import dev.gauntlet.api.AlgorithmFamily;
 import dev.gauntlet.api.BasicSolver;
 import dev.gauntlet.api.Budget;
+import dev.gauntlet.api.Heuristic;
 import dev.gauntlet.api.InputException;
 import dev.gauntlet.api.Options;
 import dev.gauntlet.api.Outcome;
@@ -13,21 +14,25 @@ import dev.gauntlet.api.grid.GridQuery;
 import dev.gauntlet.api.grid.Point;
 import dev.gauntlet.domain.grid.GridDomain;
 import dev.gauntlet.domain.grid.search.BucketOpenList;
+import dev.gauntlet.domain.grid.search.DistanceHeuristic;
 import dev.gauntlet.domain.grid.search.ExpansionCounter;
 import dev.gauntlet.domain.grid.search.GridAStar;
 import dev.gauntlet.domain.grid.search.GridBfs;
 import dev.gauntlet.domain.grid.search.GridGraph;
 import dev.gauntlet.domain.grid.search.GridGraphCache;
 import dev.gauntlet.domain.grid.search.GridIdaStar;
+import dev.gauntlet.domain.grid.search.HeapOpenList;
 import dev.gauntlet.domain.grid.search.JumpPointSearch;
 import dev.gauntlet.domain.grid.search.JumpTable;
 import dev.gauntlet.domain.grid.search.OpenListKind;
+import dev.gauntlet.search.path.HeuristicChoice;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.IntConsumer;
+import java.util.stream.Stream;
 
 /**
  * The solvers of the domain {@code grid}. Each keeps its buffers and its tables of each map from
@@ -69,7 +74,7 @@ public abstract class PathSolver extends BasicSolver<GridQuery, List<Point>> {
 
   /** Searches from a cell to itself, which builds the map's tables and allocates the buffers. */
   @Override
-  public final void prepare(GridQuery standIn, Options options) {
+  public void prepare(GridQuery standIn, Options options) {
     GridQuery trivial =
         new GridQuery(standIn.map(), standIn.start(), standIn.start(), standIn.diagonals());
     search(
@@ -184,48 +189,76 @@ public abstract class PathSolver extends BasicSolver<GridQuery, List<Point>> {
         Parameter.choice(
             "open",
             OpenListKind.optionValues(),
-            "The open list: an unsorted list, a binary heap or buckets. The default is buckets at weight 1, and otherwise heap.");
+            "The open list: an unsorted list, a binary heap or buckets. The default is buckets with the default heuristic at weight 1, and otherwise heap.");
 
+    private final HeuristicChoice<GridQuery> heuristics;
     private Options chosen = Options.DEFAULTS;
-    private GridAStar search = new GridAStar(new BucketOpenList(), 1);
+    private Heuristic<GridQuery> heuristic;
+    private GridAStar withEmptyMapCost = new GridAStar(new BucketOpenList(), 1);
+    private GridAStar withHeuristic = new GridAStar(new HeapOpenList(), 1);
+    private GridAStar last = withEmptyMapCost;
 
     public AStar() {
+      this(new HeuristicChoice<>(GridDomain.NAME, DistanceHeuristic.ALL));
+    }
+
+    private AStar(HeuristicChoice<GridQuery> heuristics) {
       super(
           "a-star",
           AlgorithmFamily.A_STAR,
           Moves.FOUR_OR_EIGHT,
-          "A* with the Manhattan or octile distance as its estimate. Shortest path at weight 1.",
-          WEIGHT,
-          OPEN);
+          "A*, by default with the Manhattan or octile distance as its estimate. Shortest path at weight 1, if the heuristic is admissible.",
+          Stream.concat(Stream.of(WEIGHT, OPEN), heuristics.parameters().stream())
+              .toArray(Parameter<?>[]::new));
+      this.heuristics = heuristics;
+      heuristic = heuristics.chosen(chosen);
     }
 
     @Override
     public void check(GridQuery query, Options options) {
-      if (options.get(WEIGHT) > 1 && openList(options) == OpenListKind.BUCKETS) {
-        throw new InputException("open=buckets needs weight=1");
+      if (openList(options, OpenListKind.HEAP) == OpenListKind.BUCKETS
+          && (options.get(WEIGHT) > 1
+              || !DistanceHeuristic.isEmptyMapCost(heuristics.chosen(options), query))) {
+        throw new InputException("open=buckets needs weight=1 and the default heuristic");
       }
+    }
+
+    @Override
+    public void prepare(GridQuery standIn, Options options) {
+      heuristics.chosen(options).prepare(standIn);
+      super.prepare(standIn, options);
     }
 
     @Override
     Outcome<List<Point>> search(
         GridGraph graph, GridQuery query, Options options, ExpansionCounter counter) {
       if (!options.equals(chosen)) {
-        chosen = options;
-        search = new GridAStar(openList(options).create(), options.get(WEIGHT));
+        choose(options);
       }
-      return search.search(graph, query, counter);
+      if (DistanceHeuristic.isEmptyMapCost(heuristic, query)) {
+        last = withEmptyMapCost;
+        return last.search(graph, query, counter);
+      }
+      last = withHeuristic;
+      return last.search(graph, query, heuristic, counter);
     }
 
-    private static OpenListKind openList(Options options) {
-      return options
-          .find(OPEN)
-          .map(OpenListKind::ofOption)
-          .orElse(options.get(WEIGHT) > 1 ? OpenListKind.HEAP : OpenListKind.BUCKETS);
+    private void choose(Options options) {
+      chosen = options;
+      heuristic = heuristics.chosen(options);
+      double weight = options.get(WEIGHT);
+      OpenListKind fastest = weight > 1 ? OpenListKind.HEAP : OpenListKind.BUCKETS;
+      withEmptyMapCost = new GridAStar(openList(options, fastest).create(), weight);
+      withHeuristic = new GridAStar(openList(options, OpenListKind.HEAP).create(), weight);
+    }
+
+    private static OpenListKind openList(Options options, OpenListKind byDefault) {
+      return options.find(OPEN).map(OpenListKind::ofOption).orElse(byDefault);
     }
 
     @Override
     OptionalLong stored() {
-      return OptionalLong.of(search.stored());
+      return OptionalLong.of(last.stored());
     }
   }
 
