@@ -107,4 +107,16 @@ public record Tally(List<Long> counts) {
     double strength = mean * (1 - mean) / variance - 1;
     return Optional.of(BetaDistribution.of(mean * strength, (1 - mean) * strength));
   }
+
+  /**
+   * The two-sided p-value for equal strength. It is below 5% just if the interval excludes 0 Elo.
+   */
+  public double p() {
+    return Math.min(
+        1,
+        2
+            * Math.min(
+                withOneMore(0).map(mean -> mean.cumulativeProbability(0.5)).orElse(1.0),
+                withOneMore(1).map(mean -> mean.survivalProbability(0.5)).orElse(1.0)));
+  }
 }
