@@ -8,13 +8,19 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The one declaration of an option of a solver, domain or generator. Parsing, help and sweeps all
- * come from it.
+ * The one declaration of an option of a solver, domain or generator. Parsing, help, sweeps and
+ * tuning all come from it.
  *
  * @param <T> the type of its values
  */
 public final class Parameter<T> {
   private static final int MAX_NUMBER_CHARACTERS = 1000;
+
+  /**
+   * A range of positive numbers is tuned on a logarithmic scale if its ends differ by this factor.
+   */
+  private static final double MIN_LOGARITHMIC_RATIO = 100;
+
   private static final String FILE = "FILE";
   private static final String COMMAND = "COMMAND";
   private final String name;
@@ -22,13 +28,16 @@ public final class Parameter<T> {
   private final String description;
   private final Function<String, T> parser;
   private final @Nullable String defaultText;
+  private final @Nullable OptionValues tuningValues;
 
   private Parameter(
       String name,
       String range,
       String description,
       Function<String, T> parser,
-      @Nullable String defaultText) {
+      @Nullable String defaultText,
+      @Nullable OptionValues tuningValues) {
+    this.tuningValues = tuningValues;
     this.name = name;
     this.range = range;
     this.description = description;
@@ -43,7 +52,8 @@ public final class Parameter<T> {
         min + ".." + max,
         description,
         text -> (int) wholeNumber(spelledOut(text), name, min, max),
-        null);
+        null,
+        rangeOf(min, max, true));
   }
 
   /** Declares a real number from {@code min} to {@code max}. */
@@ -53,7 +63,8 @@ public final class Parameter<T> {
         brief(min) + ".." + brief(max),
         description,
         text -> realNumber(text, name, min, max),
-        null);
+        null,
+        rangeOf(min, max, false));
   }
 
   /** Declares one of a few words, which the user may type in either case. */
@@ -65,7 +76,13 @@ public final class Parameter<T> {
                 .filter(text::equalsIgnoreCase)
                 .findFirst()
                 .orElseThrow(() -> refusal(name, "one of " + String.join(", ", allowed), text));
-    return new Parameter<>(name, String.join("|", allowed), description, parser, null);
+    return new Parameter<>(
+        name,
+        String.join("|", allowed),
+        description,
+        parser,
+        null,
+        new OptionValues.Choices(allowed));
   }
 
   /** Declares a switch, which the user sets with on, off, true, false, yes or no. */
@@ -77,12 +94,13 @@ public final class Parameter<T> {
               case "off", "false", "no" -> false;
               default -> throw refusal(name, "on or off", text);
             };
-    return new Parameter<>(name, "on|off", description, parser, null);
+    return new Parameter<>(
+        name, "on|off", description, parser, null, new OptionValues.Choices(List.of("on", "off")));
   }
 
   /** Declares any text; {@code placeholder} stands for it in help. */
   public static Parameter<String> text(String name, String placeholder, String description) {
-    return new Parameter<>(name, placeholder, description, text -> text, null);
+    return new Parameter<>(name, placeholder, description, text -> text, null, null);
   }
 
   /**
@@ -117,7 +135,49 @@ public final class Parameter<T> {
 
   /** Returns this declaration with a value that holds when the user gives none. */
   public Parameter<T> withDefault(T value) {
-    return new Parameter<>(name, range, description, parser, parse(value.toString()).toString());
+    return new Parameter<>(
+        name, range, description, parser, parse(value.toString()).toString(), tuningValues);
+  }
+
+  /**
+   * Returns this declaration of a number with the range that {@code tune} searches when the user
+   * gives none. Without it, all allowed values are searched.
+   */
+  public Parameter<T> withTuningRange(T low, T high) {
+    if (!(parse(low.toString()) instanceof Number from)
+        || !(parse(high.toString()) instanceof Number to)
+        || from.doubleValue() >= to.doubleValue()) {
+      throw new IllegalArgumentException(
+          "the tuning range of " + name + " must be two rising numbers");
+    }
+    return new Parameter<>(
+        name,
+        range,
+        description,
+        parser,
+        defaultText,
+        rangeOf(from.doubleValue(), to.doubleValue(), from instanceof Integer));
+  }
+
+  /**
+   * Returns this declaration for an option that {@code tune} varies only when the user gives it
+   * values, such as a limit.
+   */
+  public Parameter<T> withoutTuning() {
+    return new Parameter<>(name, range, description, parser, defaultText, null);
+  }
+
+  /**
+   * The values that {@code tune} searches when the user gives none; empty if it leaves the option
+   * alone.
+   */
+  public Optional<OptionValues> tuningValues() {
+    return Optional.ofNullable(tuningValues);
+  }
+
+  private static OptionValues rangeOf(double low, double high, boolean isWhole) {
+    return new OptionValues.Range(
+        low, high, isWhole, low > 0 && high >= MIN_LOGARITHMIC_RATIO * low);
   }
 
   /** The name that the user types. */

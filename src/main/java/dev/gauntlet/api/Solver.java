@@ -8,7 +8,8 @@ import java.util.List;
  *
  * <p>A worker JVM makes one solver object and calls it from one thread, with the same options, for
  * many runs. It may keep tables from {@link #prepare} and reuse buffers, but nothing learnt in one
- * run may help the next.
+ * run may help the next. During a tuning, a worker makes a new solver object for each setting, so a
+ * static field must not keep anything that depends on the options.
  *
  * @param <I> the instance type of its domain
  * @param <A> the answer type of its domain

@@ -36,13 +36,15 @@ public final class OptimalSolver extends BasicSolver<WordlePuzzle, List<List<Str
               "objective",
               List.of("total", "worst"),
               "total minimises the lost games and then the guesses; worst minimises the longest game.")
-          .withDefault("total");
+          .withDefault("total")
+          .withoutTuning();
   private static final Parameter<Integer> CUTOFF =
       Parameter.integer(
-          "cutoff",
-          1,
-          100_000_000,
-          "Look only for a strategy that wins every game and is below this total, or worst case.");
+              "cutoff",
+              1,
+              100_000_000,
+              "Look only for a strategy that wins every game and is below this total, or worst case.")
+          .withoutTuning();
   private static final int FIRST_WIDTH = 6;
   private static final int WIDTH_GROWTH = 4;
   private static final int MAX_WIDTH = 400;

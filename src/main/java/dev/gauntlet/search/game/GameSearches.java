@@ -27,10 +27,11 @@ public final class GameSearches<I, A> {
 
   private static final Parameter<Integer> DEPTH =
       Parameter.integer(
-          "depth",
-          1,
-          AlphaBeta.MAX_DEPTH,
-          "The most moves to look ahead. By default it deepens until the limit.");
+              "depth",
+              1,
+              AlphaBeta.MAX_DEPTH,
+              "The most moves to look ahead. By default it deepens until the limit.")
+          .withoutTuning();
   private static final Parameter<Boolean> TABLE =
       Parameter.toggle("table", "Whether to remember positions in a transposition table.")
           .withDefault(true);
@@ -43,17 +44,20 @@ public final class GameSearches<I, A> {
           .withDefault(true);
   private static final Parameter<Double> EXPLORATION =
       Parameter.decimal("exploration", 0, 100, "The constant of UCT, for results from 0 to 1.")
-          .withDefault(0.7);
+          .withDefault(0.7)
+          .withTuningRange(0.05, 5.0);
   private static final Parameter<Integer> TREE =
       Parameter.integer("tree", 10_000, 500_000_000, "The most nodes in the tree, 21 bytes each.")
-          .withDefault(2_000_000);
+          .withDefault(2_000_000)
+          .withoutTuning();
   private static final Parameter<Integer> PROOF_TREE =
       Parameter.integer(
               "tree",
               10_000,
               500_000_000,
               "The most nodes in the tree, 16 bytes each. The search ends when it is full.")
-          .withDefault(5_000_000);
+          .withDefault(5_000_000)
+          .withoutTuning();
   private static final Parameter<Boolean> REUSE =
       Parameter.toggle("reuse", "Whether to keep the tree from move to move in a match.")
           .withDefault(true);

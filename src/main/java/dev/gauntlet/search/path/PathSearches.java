@@ -27,20 +27,26 @@ public final class PathSearches<I, A> {
               1,
               100,
               "Multiplies the estimate: faster, and at most this many times the shortest.")
-          .withDefault(1.0);
+          .withDefault(1.0)
+          .withTuningRange(1.0, 10.0);
   private static final Parameter<Integer> WIDTH =
       Parameter.integer("width", 1, 100_000_000, "The states expanded in each layer.")
-          .withDefault(1000);
+          .withDefault(1000)
+          .withTuningRange(1, 100_000);
 
   private static final Parameter<Integer> DEPTH =
       Parameter.integer("depth", 1, 1000, "The moves to look ahead before each move.")
-          .withDefault(12);
+          .withDefault(12)
+          .withTuningRange(1, 30);
   private static final Parameter<Double> HOT =
       Parameter.decimal(
               "hot", 0.01, 1e6, "The first temperature of an anneal, in units of the estimate.")
-          .withDefault(1.0);
+          .withDefault(1.0)
+          .withTuningRange(0.1, 100.0);
   private static final Parameter<Double> COLD =
-      Parameter.decimal("cold", 0.01, 1e6, "The last temperature of an anneal.").withDefault(0.3);
+      Parameter.decimal("cold", 0.01, 1e6, "The last temperature of an anneal.")
+          .withDefault(0.3)
+          .withTuningRange(0.01, 10.0);
 
   private final SearchDomain<I, A> domain;
   private final HeuristicChoice<I> heuristics;

@@ -20,7 +20,8 @@ public abstract class SearchSolver<I, A> extends BasicSolver<I, A> {
   private static final Parameter<Integer> MAX_DEPTH =
       Parameter.integer(
               "max-depth", 0, SearchStatistics.MAX_DEPTH, "The most moves that an answer may have.")
-          .withDefault(SearchStatistics.MAX_DEPTH);
+          .withDefault(SearchStatistics.MAX_DEPTH)
+          .withoutTuning();
 
   private final PathRules<I, A> rules;
 

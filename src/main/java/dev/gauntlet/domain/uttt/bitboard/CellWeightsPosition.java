@@ -35,7 +35,8 @@ public final class CellWeightsPosition extends BitboardPosition {
             -100_000,
             100_000,
             "Under cell-weights, the worth of a mark in a small board's " + square + ".")
-        .withDefault(defaultWeight);
+        .withDefault(defaultWeight)
+        .withTuningRange(-10, 10);
   }
 
   @Override
