@@ -1,6 +1,7 @@
 package dev.gauntlet.catalogue;
 
 import dev.gauntlet.api.InputException;
+import dev.gauntlet.text.Cache;
 import dev.gauntlet.text.TextFile;
 import java.io.ByteArrayInputStream;
 import java.nio.file.Files;

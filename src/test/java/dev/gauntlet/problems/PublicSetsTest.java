@@ -5,12 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gauntlet.SharedData;
 import dev.gauntlet.TemporaryCache;
-import dev.gauntlet.catalogue.Cache;
 import dev.gauntlet.catalogue.Catalogue;
 import dev.gauntlet.cli.Cli;
 import dev.gauntlet.divisor.Plans;
 import dev.gauntlet.plugin.Registry;
 import dev.gauntlet.settings.Settings;
+import dev.gauntlet.text.Cache;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

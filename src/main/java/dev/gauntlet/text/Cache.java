@@ -1,4 +1,4 @@
-package dev.gauntlet.catalogue;
+package dev.gauntlet.text;
 
 import java.nio.file.Path;
 import java.util.Optional;
@@ -10,7 +10,7 @@ public final class Cache {
 
   private Cache() {}
 
-  static Path folder() {
+  public static Path folder() {
     return folder(System::getProperty, System::getenv);
   }
 
