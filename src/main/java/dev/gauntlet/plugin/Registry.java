@@ -63,7 +63,8 @@ public final class Registry {
             .orElse("");
   }
 
-  private void reload() {
+  /** Makes new objects of all domains and solvers, from the classes that are loaded. */
+  public void reload() {
     domains.clear();
     solvers.clear();
     try {

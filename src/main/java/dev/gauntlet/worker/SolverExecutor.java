@@ -43,13 +43,14 @@ final class SolverExecutor<I, A> {
       new AtomicReference<>(new byte[256 << 10]);
 
   private final Domain<I, A> domain;
-  private final Solver<I, A> solver;
-  private final WorkerSetup setup;
+
   private final Watchdog watchdog;
   private final CostMeter meter = new CostMeter();
   private final Set<I> standIns = new LinkedHashSet<>();
   private final Function<Task, I> instances;
-  private final LeakedThreads leakedThreads;
+  private Solver<I, A> solver;
+  private WorkerSetup setup;
+  private LeakedThreads leakedThreads;
   private int instanceCount;
   private boolean isFirstTask = true;
   private boolean hasLeakedThreads;
@@ -58,8 +59,7 @@ final class SolverExecutor<I, A> {
   SolverExecutor(Domain<I, A> domain, Registry registry, WorkerSetup setup, Watchdog watchdog) {
     this.domain = domain;
     this.watchdog = watchdog;
-    solver = registry.solver(domain, setup.definition().solverName().orElseThrow());
-    this.setup = setup;
+
     if (setup.subject() instanceof WorkerSetup.MatchGame game) {
       GameRules<I> rules = new GameRules<>((GameDomain<I, A>) domain, game.rules());
       standIns.addAll(positionsOfAGame(rules));
@@ -67,8 +67,18 @@ final class SolverExecutor<I, A> {
     } else {
       instances = read((WorkerSetup.ProblemSets) setup.subject());
     }
-    standIns.forEach(standIn -> solver.prepare(standIn, setup.options()));
+    renewSolver(registry, setup);
+  }
+
+  /**
+   * Takes the registry's solver object, and has it build its tables for the options of a set-up.
+   */
+  void renewSolver(Registry registry, WorkerSetup newSetup) {
+    setup = newSetup;
+    solver = registry.solver(domain, setup.definition().solverName().orElseThrow());
+    standIns.forEach(standIn -> solver.prepare(standIn, newSetup.options()));
     leakedThreads = new LeakedThreads();
+    isFirstTask = true;
   }
 
   /**

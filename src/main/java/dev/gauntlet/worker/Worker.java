@@ -88,10 +88,18 @@ public final class Worker {
       outbox.post(failure.get());
       return;
     }
-    executor.collectGarbage();
-    outbox.send(Frame.READY);
-    while (serveChunk(executor)) {
-      outbox.send(Frame.END);
+    while (true) {
+      executor.collectGarbage();
+      outbox.send(Frame.READY);
+      // An empty chunk announces a set-up with other options.
+      for (List<Task> tasks = Task.readChunk(in); !tasks.isEmpty(); tasks = Task.readChunk(in)) {
+        if (!serveChunk(executor, tasks)) {
+          return;
+        }
+        outbox.send(Frame.END);
+      }
+      registry.reload();
+      executor.renewSolver(registry, WorkerSetup.readFrom(in));
     }
   }
 
@@ -99,8 +107,7 @@ public final class Worker {
    * Does the tasks of a chunk. If the tasks turn out to be slow, the worker hands the rest back,
    * because other jobs may be idle. Returns whether the worker can be used again.
    */
-  private boolean serveChunk(SolverExecutor<?, ?> executor) throws IOException {
-    List<Task> tasks = Task.readChunk(in);
+  private boolean serveChunk(SolverExecutor<?, ?> executor, List<Task> tasks) throws IOException {
     long start = System.nanoTime();
     for (Task task : tasks) {
       Reply reply = executor.solve(task);

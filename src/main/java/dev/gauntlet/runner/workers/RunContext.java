@@ -8,8 +8,10 @@ import dev.gauntlet.results.folder.ResultsWriter;
 import dev.gauntlet.worker.protocol.WorkerSetup;
 import java.io.Closeable;
 import java.io.IOException;
+import java.io.InterruptedIOException;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 
 /** What the runs and games of one results folder share: the writer and the logs. */
@@ -19,7 +21,16 @@ public final class RunContext implements Closeable {
   private final Signals signals = new Signals();
   private final Map<String, SolverLog> logs = new ConcurrentHashMap<>();
 
+  private final Optional<WorkerStock> stock;
+  private volatile boolean isStopped;
+
   public RunContext(ResultsWriter results, String host) {
+    this(results, host, Optional.empty());
+  }
+
+  /** With a stock, workers come from it and go back to it. */
+  public RunContext(ResultsWriter results, String host, Optional<WorkerStock> stock) {
+    this.stock = stock;
     this.results = results;
     this.host = host;
   }
@@ -43,7 +54,7 @@ public final class RunContext implements Closeable {
     WorkerSetup setup =
         new WorkerSetup(
             domain, subject, solver.definition(), solver.options(), results.plugins(), true);
-    return new WorkerSpec(setup, solver.limits().heapBytes(), log(solver));
+    return new WorkerSpec(setup, solver.limits().heapBytes(), log(solver), stock);
   }
 
   /**
@@ -51,14 +62,27 @@ public final class RunContext implements Closeable {
    * harness can close its results. If the harness keeps running, the runs are stored after all.
    */
   public void commit(List<FinishedRun> runs) throws IOException {
+    requireRunning();
     signals.holdIfInterrupted();
     results.append(runs);
   }
 
   /** Stores a game, with the same wait after a possible interrupt as for runs. */
   public void commit(GameRow game) throws IOException {
+    requireRunning();
     signals.holdIfInterrupted();
     results.append(game);
+  }
+
+  /** Stores nothing from now on. Each job ends with an exception when it next has a result. */
+  public void stop() {
+    isStopped = true;
+  }
+
+  private void requireRunning() throws InterruptedIOException {
+    if (isStopped) {
+      throw new InterruptedIOException("the runs have been stopped");
+    }
   }
 
   @Override

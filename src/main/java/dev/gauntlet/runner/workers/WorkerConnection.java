@@ -63,6 +63,18 @@ public final class WorkerConnection implements Closeable {
     }
   }
 
+  /**
+   * Has an idle worker make a new solver object for another set-up. Returns whether it is ready.
+   */
+  boolean changeOptions(WorkerSetup setup, long limitNanos) {
+    try {
+      Task.writeChunk(jvm.out(), List.of());
+    } catch (IOException e) {
+      return false;
+    }
+    return setUp(setup, limitNanos).isEmpty();
+  }
+
   /** Sends one task to the worker, and returns the reply. */
   public Reply serve(Task task) throws IOException {
     List<Reply> replies = new ArrayList<>();

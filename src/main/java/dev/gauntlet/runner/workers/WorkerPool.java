@@ -76,7 +76,8 @@ public final class WorkerPool implements Closeable {
 
   private synchronized boolean keep(WorkerSpec spec, WorkerConnection worker) {
     inUse--;
-    return worker.isUsable() && !isClosed && idle.add(new Idle(spec, worker));
+    return spec.restock(worker)
+        || (worker.isUsable() && !isClosed && idle.add(new Idle(spec, worker)));
   }
 
   /**

@@ -11,6 +11,7 @@ import java.util.function.LongSupplier;
 public final class WorkerSpec {
   private final long heapBytes;
   private final SolverLog log;
+  private final Optional<WorkerStock> stock;
   private volatile WorkerSetup setup;
 
   /** A set-up that failed, with the reply that says why. */
@@ -29,7 +30,8 @@ public final class WorkerSpec {
     }
   }
 
-  WorkerSpec(WorkerSetup setup, long heapBytes, SolverLog log) {
+  WorkerSpec(WorkerSetup setup, long heapBytes, SolverLog log, Optional<WorkerStock> stock) {
+    this.stock = stock;
     this.setup = setup;
     this.heapBytes = heapBytes;
     this.log = log;
@@ -40,10 +42,18 @@ public final class WorkerSpec {
    * worker is started again without a warm-up.
    */
   WorkerConnection start(LongSupplier limitNanos) throws IOException, SetupFailure {
+    Optional<WorkerConnection> stocked =
+        stock.flatMap(each -> each.take(setup, limitNanos.getAsLong()));
+    if (stocked.isPresent()) {
+      return stocked.get();
+    }
     while (true) {
       WorkerSetup tried = setup;
       long limit = limitNanos.getAsLong();
       WorkerConnection worker = new WorkerConnection(heapBytes, log);
+      if (stock.isPresent()) {
+        stock.get().add(worker);
+      }
       Optional<Reply> failure = worker.setUp(tried, limit);
       if (failure.isEmpty()) {
         return worker;
@@ -54,6 +64,12 @@ public final class WorkerSpec {
       }
       setup = tried.withoutWarmUp();
     }
+  }
+
+  /** Puts a worker back into the stock, and returns whether there is one. */
+  boolean restock(WorkerConnection worker) {
+    stock.ifPresent(each -> each.put(worker, setup.options()));
+    return stock.isPresent();
   }
 
   private static Reply inSetup(Reply failure, long limitNanos) {
