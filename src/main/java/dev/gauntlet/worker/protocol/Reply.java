@@ -73,7 +73,7 @@ public record Reply(
         trace,
         step -> {
           out.writeLong(step.nanos());
-          out.writeLong(step.nodes());
+          out.writeLong((long) step.nodes()); // A worker always counts nodes.
           out.writeDouble(step.score());
         });
   }
