@@ -13,7 +13,7 @@ import picocli.CommandLine.Parameters;
     description = "Draw one chart of your choice from stored results, as PNG, SVG or PDF.",
     footer = "  gauntlet chart results/001-slide --kind box --x size --y nodes --out nodes.pdf")
 final class ChartCommand extends Subcommand {
-  @Parameters(paramLabel = "DIR", arity = "1..*", description = "Results folders.")
+  @Parameters(paramLabel = "DIR", arity = "1..*", description = FolderNames.SEVERAL)
   private List<Path> folders = new ArrayList<>();
 
   @Mixin private ChartFlags chart;
@@ -23,7 +23,8 @@ final class ChartCommand extends Subcommand {
     chart.check();
     out()
         .println(
-            chart.write(chart.selection().read(folders, registry()), file -> file, this::note));
+            chart.write(
+                chart.selection().read(folders(folders), registry()), file -> file, this::note));
     return 0;
   }
 }

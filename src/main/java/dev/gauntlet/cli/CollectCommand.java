@@ -20,7 +20,7 @@ import picocli.CommandLine.Parameters;
         "Take up a Slurm job: wait for it, submit again what is missing, merge and report. This runs the job's stored script and plug-ins, so use it only on your own jobs.",
     footer = "  gauntlet collect results/001-slide")
 final class CollectCommand extends Subcommand {
-  @Parameters(paramLabel = "DIR", description = "The results folder of the job.")
+  @Parameters(paramLabel = "DIR", description = FolderNames.ONE)
   private Path folder = Path.of("");
 
   @Option(
@@ -39,6 +39,7 @@ final class CollectCommand extends Subcommand {
 
   @Override
   public Integer call() throws IOException, InterruptedException {
+    folder = folder(folder);
     if (!SlurmJob.isAt(folder)) {
       Analysis analysis = Analysis.of(List.of(folder), registry());
       note("this folder has no job to collect");

@@ -35,7 +35,7 @@ import picocli.CommandLine.Parameters;
     description = "Print the best answers in the domain's own format: line k answers instance k.",
     footer = "  gauntlet export results/001-slide > answers.txt")
 final class ExportCommand extends Subcommand {
-  @Parameters(paramLabel = "DIR", description = "A results folder.")
+  @Parameters(paramLabel = "DIR", description = FolderNames.ONE)
   private Path folder = Path.of("");
 
   @Mixin private SetAndSolverFlags choice;
@@ -48,7 +48,7 @@ final class ExportCommand extends Subcommand {
 
   @Override
   public Integer call() throws IOException {
-    LoadedFolder loaded = new LoadedFolder(folder, registry());
+    LoadedFolder loaded = new LoadedFolder(folder(folder), registry());
     Manifest.SetEntry set = choice.set(loaded);
     try (BestAnswers bestAnswers = new BestAnswers(loaded, set.source(), choice.solvers(set))) {
       if (destination.isPresent()) {

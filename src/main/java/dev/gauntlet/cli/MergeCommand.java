@@ -24,7 +24,7 @@ final class MergeCommand extends Subcommand {
   @Parameters(
       paramLabel = "DIR",
       arity = "1..*",
-      description = "Results folders. They stay as they are.")
+      description = FolderNames.SEVERAL + " They stay as they are.")
   private List<Path> sources = new ArrayList<>();
 
   @Option(
@@ -35,6 +35,8 @@ final class MergeCommand extends Subcommand {
 
   @Override
   public Integer call() throws IOException {
+    sources = folders(sources);
+    destination = destination.map(folderNames()::toWrite);
     sources.forEach(this::check);
     try (FolderLock lock = FolderLock.of(destination, "merged")) {
       SlurmJob.requireNoneAt(lock.path());

@@ -18,7 +18,7 @@ import picocli.CommandLine.Parameters;
     description = "Rebuild the summary, charts and page from stored results.",
     footer = "  gauntlet report results/001-slide results/002-slide --out both")
 final class ReportCommand extends Subcommand {
-  @Parameters(paramLabel = "DIR", arity = "1..*", description = "Results folders.")
+  @Parameters(paramLabel = "DIR", arity = "1..*", description = FolderNames.SEVERAL)
   private List<Path> folders = new ArrayList<>();
 
   @Option(
@@ -49,6 +49,7 @@ final class ReportCommand extends Subcommand {
 
   @Override
   public Integer call() throws IOException {
+    folders = folders(folders);
     ChartLayout layout = ChartLayout.of(title, size);
     Report.Charts chosen =
         Names.find("choice of charts", charts, List.of(Report.Charts.values()), Names::typed);

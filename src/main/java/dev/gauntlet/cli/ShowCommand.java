@@ -48,7 +48,7 @@ import picocli.CommandLine.Parameters;
     })
 final class ShowCommand extends Subcommand {
 
-  @Parameters(paramLabel = "DIR", arity = "0..1", description = "A results folder.")
+  @Parameters(paramLabel = "DIR", arity = "0..1", description = FolderNames.ONE)
   private Optional<Path> folder = Optional.empty();
 
   @Mixin private SetAndSolverFlags choice;
@@ -90,7 +90,7 @@ final class ShowCommand extends Subcommand {
       return 0;
     }
     if (folder.isPresent()) {
-      LoadedFolder loaded = new LoadedFolder(folder.get(), registry());
+      LoadedFolder loaded = new LoadedFolder(folder(folder.get()), registry());
       if (game.isEmpty()
           && (!loaded.folder().runs().isEmpty() || loaded.folder().games().isEmpty())) {
         return showStored(loaded);

@@ -9,13 +9,16 @@ import dev.gauntlet.problems.InstanceSet;
 import dev.gauntlet.problems.SetLoader;
 import dev.gauntlet.report.Report;
 import dev.gauntlet.report.chart.ChartLayout;
+import dev.gauntlet.results.folder.FolderLock;
 import dev.gauntlet.settings.Setting;
+import dev.gauntlet.settings.SettingValue;
 import dev.gauntlet.settings.Settings;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -27,6 +30,7 @@ import picocli.CommandLine.Spec;
 abstract class Subcommand implements Callable<Integer> {
   private final Flags flags;
   private @Nullable Registry registry;
+  private @Nullable Path resultsOut;
   private @Nullable CommandSpec spec;
 
   Subcommand(Setting... keys) {
@@ -54,12 +58,43 @@ abstract class Subcommand implements Callable<Integer> {
     if (registry == null) {
       registry = new Registry();
     }
-    registry.load(settings().all(Setting.PLUGIN));
+    registry.load(flags.settings().all(Setting.PLUGIN));
     return registry;
   }
 
+  /**
+   * The settings that the flags give, with a short name in {@code --out} replaced by its folder.
+   */
   final Settings settings() {
-    return flags.settings();
+    Settings given = flags.settings();
+    Optional<Path> typed = given.find(Setting.OUT).map(SettingValue::path);
+    if (typed.isPresent() && resultsOut == null) {
+      resultsOut = folderNames().toWrite(typed.get());
+    }
+    return resultsOut == null
+        ? given
+        : given.with(Setting.OUT, SettingValue.ofFlag(Setting.OUT, resultsOut.toString()));
+  }
+
+  /**
+   * The results folder that an argument names: by its path, its number, {@code last} or {@code
+   * best}.
+   */
+  final Path folder(Path given) {
+    return folderNames().toRead(given);
+  }
+
+  /**
+   * The results folders that some arguments name. Two names of one folder, such as {@code last} and
+   * {@code best}, give it once.
+   */
+  final List<Path> folders(List<Path> given) {
+    List<Path> found = given.stream().map(this::folder).toList();
+    return found.equals(given) ? given : found.stream().distinct().toList();
+  }
+
+  final FolderNames folderNames() {
+    return new FolderNames(FolderLock.DEFAULT_PARENT, registry(), this::note);
   }
 
   /** Standard output, for results. */

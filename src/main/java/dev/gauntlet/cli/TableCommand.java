@@ -16,7 +16,7 @@ import picocli.CommandLine.Parameters;
     footer =
         "  gauntlet table results/001-slide --by size --columns solved,median:nodes --format latex")
 final class TableCommand extends Subcommand {
-  @Parameters(paramLabel = "DIR", arity = "1..*", description = "Results folders.")
+  @Parameters(paramLabel = "DIR", arity = "1..*", description = FolderNames.SEVERAL)
   private List<Path> folders = new ArrayList<>();
 
   @Mixin private TableFlags flags;
@@ -25,7 +25,10 @@ final class TableCommand extends Subcommand {
   public Integer call() throws IOException {
     flags.check();
     flags.write(
-        flags.selection().read(folders, registry()), UnaryOperator.identity(), out(), this::note);
+        flags.selection().read(folders(folders), registry()),
+        UnaryOperator.identity(),
+        out(),
+        this::note);
     return 0;
   }
 }
