@@ -52,6 +52,13 @@ public final class ProgressLine implements AutoCloseable {
     }
   }
 
+  /** Prints a line that stays. The bar comes back below it at the next call of {@link #show}. */
+  synchronized void print(String line) {
+    clear();
+    err.println(line);
+    err.flush();
+  }
+
   private String bar(double fraction) {
     int filled = (int) (Math.max(0, Math.min(fraction, 1)) * BAR_WIDTH);
     String status = status(fraction);

@@ -1,5 +1,7 @@
 package dev.gauntlet.runner.progress;
 
+import dev.gauntlet.problems.Instance;
+import dev.gauntlet.results.RunRow;
 import dev.gauntlet.text.Numbers;
 import java.io.PrintWriter;
 import java.util.concurrent.atomic.AtomicLong;
@@ -33,6 +35,12 @@ public final class RunCounter implements AutoCloseable {
     if (isOk) {
       ok.incrementAndGet();
     }
+  }
+
+  /** Counts a run, and prints its line if it gets one. */
+  public void count(Instance instance, RunRow run, RunLines lines) {
+    count(run.result().hasAnswer());
+    lines.lineFor(instance, run).ifPresent(line::print);
   }
 
   /** Counts a run or game that is repeated because the harness was paused. */
