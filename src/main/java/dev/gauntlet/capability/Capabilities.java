@@ -28,6 +28,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 
 /**
  * The optional interfaces of one domain. Each method calls the interface of the same purpose, or
@@ -100,6 +101,13 @@ public final class Capabilities<I> {
     return domain instanceof ScoredByProgram<?> own
         ? ((ScoredByProgram<I>) own).tester(instance)
         : Optional.empty();
+  }
+
+  /** Judges an answer, and passes on each picture that the user's scorer draws of it. */
+  public Verdict judge(I instance, String answer, Consumer<Attachment> pictures) {
+    return domain instanceof ScoredByProgram<?> own
+        ? ((ScoredByProgram<I>) own).judge(instance, answer, pictures)
+        : domain.judge(instance, answer);
   }
 
   public boolean hasParts() {

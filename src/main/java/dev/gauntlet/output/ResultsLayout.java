@@ -16,7 +16,9 @@ public final class ResultsLayout {
           "inputs",
           "programs",
           "logs",
+          "earlier",
           "answers.jsonl",
+          "attachments.jsonl",
           "exact.jsonl",
           "metrics.csv",
           "traces.csv");

@@ -11,6 +11,7 @@ import dev.gauntlet.api.ProblemSet;
 import dev.gauntlet.api.Sense;
 import dev.gauntlet.api.Solver;
 import dev.gauntlet.api.Verdict;
+import dev.gauntlet.capability.Attachment;
 import dev.gauntlet.capability.Capabilities;
 import dev.gauntlet.plugin.Registry;
 import dev.gauntlet.text.Hashes;
@@ -27,6 +28,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 
@@ -226,11 +228,16 @@ public final class InstanceSet<I> {
   }
 
   public Verdict judge(int number, String answer) {
+    return judge(number, answer, picture -> {});
+  }
+
+  /** Judges an answer, and passes on each picture that the user's scorer draws of it. */
+  public Verdict judge(int number, String answer, Consumer<Attachment> pictures) {
     if (!mayJudge) {
       throw new InputException(
           "a command that is stored in a results folder is never run; to judge an answer, give the scorer with --with");
     }
-    return domain.judge(instance(number), answer);
+    return Capabilities.of(domain).judge(instance(number), answer, pictures);
   }
 
   /** Lets a solver of this domain refuse an instance. */

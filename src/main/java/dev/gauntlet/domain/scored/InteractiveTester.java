@@ -2,6 +2,8 @@ package dev.gauntlet.domain.scored;
 
 import dev.gauntlet.api.InputException;
 import dev.gauntlet.api.Options;
+import dev.gauntlet.api.scored.ScoredInput;
+import dev.gauntlet.capability.Attachment;
 import dev.gauntlet.capability.ScoredByProgram;
 import dev.gauntlet.capability.ScoredByProgram.TestedRun;
 import dev.gauntlet.capability.ScoredByProgram.TestedRun.Kind;
@@ -12,6 +14,7 @@ import dev.gauntlet.process.ProcessSpec;
 import dev.gauntlet.process.Supervisor;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -35,13 +38,15 @@ final class InteractiveTester implements ScoredByProgram.Tester {
   private static final int REFUSAL_EXIT = 1;
 
   private final String command;
+  private final ScoredInput input;
   private final Options options;
 
   private record Ruling(Kind kind, String message) {}
 
-  InteractiveTester(String command, Options options) {
+  InteractiveTester(String command, ScoredInput input) {
     this.command = command;
-    this.options = options;
+    this.input = input;
+    options = input.options();
   }
 
   @Override
@@ -53,14 +58,17 @@ final class InteractiveTester implements ScoredByProgram.Tester {
   public TestedRun run(ProcessSpec program, Map<String, String> placeholders, Supervisor supervisor)
       throws IOException {
     ProgramWrapper wrapper = new ProgramWrapper(program, supervisor.scratchFolder(), givesScore());
+    Map<String, String> values = new HashMap<>(placeholders);
+    values.put("input_text", input.text().replace("\uFEFF", "").strip());
     List<String> words =
         Stream.concat(
-                Commands.fill(Commands.split(command), placeholders).stream(),
-                wrapper.command().stream())
+                Commands.fill(Commands.split(command), values).stream(), wrapper.command().stream())
             .toList();
     Path folder =
         ScoredOptions.projectFolder(options, ScoredOptions.TESTER, ScoredOptions.TESTER_FOLDER)
             .orElse(program.folder().toPath());
+    // Testers run in parallel, so only a picture in the run's own folder is surely of this run.
+    PictureWatch pictures = new PictureWatch(program.folder().toPath(), options);
     ProcessResult tester = supervisor.run(program.replacedBy(words, folder, wrapper.files()));
     String transcript = ProgramWrapper.withoutMarks(tester.text());
     String testerErrors = ProgramWrapper.withoutMarks(tester.errors());
@@ -86,7 +94,13 @@ final class InteractiveTester implements ScoredByProgram.Tester {
       String scoreLine = ruling.kind == Kind.ACCEPTED ? printed.scoreLine().orElseThrow() : "";
       answer += (answer.isEmpty() || answer.endsWith("\n") ? "" : "\n") + scoreLine + "\n";
     }
-    return new TestedRun(tester, ruling.kind, answer, programErrors + testerErrors, ruling.message);
+    return new TestedRun(
+        tester,
+        ruling.kind,
+        answer,
+        programErrors + testerErrors,
+        ruling.message,
+        pictures.drawn(Attachment.Origin.RUN));
   }
 
   private Ruling rule(ProcessResult tester, JudgeOutput printed, boolean startedProgram) {

@@ -15,6 +15,7 @@ import dev.gauntlet.api.Sense;
 import dev.gauntlet.api.Source;
 import dev.gauntlet.api.Verdict;
 import dev.gauntlet.api.scored.ScoredInput;
+import dev.gauntlet.capability.Attachment;
 import dev.gauntlet.capability.ScoredByProgram;
 import dev.gauntlet.text.Bytes;
 import dev.gauntlet.text.Names;
@@ -23,6 +24,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
 
 /**
@@ -116,12 +118,17 @@ public final class ScoredDomain
     return input
         .options()
         .find(ScoredOptions.TESTER)
-        .map(command -> new InteractiveTester(command, input.options()));
+        .map(command -> new InteractiveTester(command, input));
+  }
+
+  @Override
+  public Verdict judge(ScoredInput input, String answer) {
+    return judge(input, answer, picture -> {});
   }
 
   /** With no scorer, the harness has added the tester's score to the answer as its last line. */
   @Override
-  public Verdict judge(ScoredInput input, String answer) {
+  public Verdict judge(ScoredInput input, String answer, Consumer<Attachment> pictures) {
     Options options = input.options();
     Optional<String> scorer = options.find(ScoredOptions.SCORER);
     if (scorer.isEmpty() && (answer.isBlank() || answer.endsWith("\n\n"))) {
@@ -129,7 +136,7 @@ public final class ScoredDomain
     }
     JudgeOutput printed =
         scorer
-            .map(command -> Scorer.run(command, input, answer))
+            .map(command -> Scorer.run(command, input, answer, pictures))
             .orElseGet(() -> JudgeOutput.ofStoredScore(answer, options));
     Optional<String> refusal = printed.refusal();
     if (refusal.isPresent()) {

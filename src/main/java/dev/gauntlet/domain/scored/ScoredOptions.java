@@ -3,6 +3,7 @@ package dev.gauntlet.domain.scored;
 import dev.gauntlet.api.InputException;
 import dev.gauntlet.api.Options;
 import dev.gauntlet.api.Parameter;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -52,6 +53,12 @@ final class ScoredOptions {
               List.of(PROJECT, EMPTY),
               "Where the tester runs: in the folder where its command was given, or in the empty folder of the run.")
           .withDefault(EMPTY);
+  static final Parameter<String> PICTURES =
+      Parameter.text(
+              "pictures",
+              "GLOBS",
+              "The files of the scorer or the tester to keep with each run, with spaces between the patterns; or none.")
+          .withDefault("*.{svg,html,png,jpg,gif}");
   static final List<Parameter<?>> ALL =
       List.of(
           SCORER,
@@ -62,7 +69,8 @@ final class ScoredOptions {
           FEATURES,
           SCORER_SECONDS,
           SCORER_FOLDER,
-          TESTER_FOLDER);
+          TESTER_FOLDER,
+          PICTURES);
 
   private ScoredOptions() {}
 
@@ -81,6 +89,21 @@ final class ScoredOptions {
     } catch (PatternSyntaxException e) {
       throw new InputException("the pattern is no regular expression: " + e.getDescription());
     }
+    pictureGlobs(options).forEach(ScoredOptions::checkGlob);
+  }
+
+  private static void checkGlob(String glob) {
+    try {
+      FileSystems.getDefault().getPathMatcher("glob:" + glob);
+    } catch (PatternSyntaxException e) {
+      throw new InputException("'" + glob + "' is no pattern for pictures: " + e.getDescription());
+    }
+  }
+
+  /** The patterns for pictures. Each is a path whose last name may have wildcards. */
+  static List<String> pictureGlobs(Options options) {
+    String globs = options.get(PICTURES);
+    return globs.equals("none") ? List.of() : List.of(globs.strip().split("\\h+", -1));
   }
 
   /** The folder in which a command was given, if the option {@code where} says to run it there. */

@@ -3,6 +3,7 @@ package dev.gauntlet.domain.scored;
 import dev.gauntlet.api.InputException;
 import dev.gauntlet.api.Options;
 import dev.gauntlet.api.scored.ScoredInput;
+import dev.gauntlet.capability.Attachment;
 import dev.gauntlet.process.Commands;
 import dev.gauntlet.process.ExitStatus;
 import dev.gauntlet.process.HarnessClock;
@@ -18,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 
 /**
  * Runs the user's scorer on an input and an output. A failure of the scorer is thrown as an
@@ -29,8 +31,9 @@ final class Scorer {
 
   private Scorer() {}
 
-  /** Returns what the scorer printed. */
-  static JudgeOutput run(String command, ScoredInput input, String answer) {
+  /** Returns what the scorer printed, and passes on each picture that it has drawn. */
+  static JudgeOutput run(
+      String command, ScoredInput input, String answer, Consumer<Attachment> pictures) {
     Options options = input.options();
     int seconds = options.get(ScoredOptions.SCORER_SECONDS);
     ProcessResult result;
@@ -48,13 +51,18 @@ final class Scorer {
               .withInput(in)
               .withMergedStreams()
               .withTimeLimit(TimeUnit.SECONDS.toNanos(seconds));
+      // A scorer may draw beside the file that it scores, wherever it runs.
+      PictureWatch beside = new PictureWatch(scratch, options);
       if (project.isEmpty()) {
         result = runPastPause(launch, supervisor);
       } else {
         synchronized (PROJECT_FOLDER_LOCK) {
+          PictureWatch inProject = new PictureWatch(project.get(), options);
           result = runPastPause(launch, supervisor);
+          inProject.drawn(Attachment.Origin.SCORER).forEach(pictures);
         }
       }
+      beside.drawn(Attachment.Origin.SCORER).forEach(pictures);
     } catch (IOException e) {
       throw new InputException("the scorer could not be run: " + ErrorMessages.cause(e));
     }
