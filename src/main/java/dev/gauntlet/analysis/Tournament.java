@@ -23,7 +23,11 @@ import java.util.stream.Stream;
 
 /** The games of one match, and what they say of its players. */
 public final class Tournament {
-  private static final double TOLERATED_FORFEITS = 0.01;
+  /**
+   * The share of the games that may be forfeits, or lack a result, before that casts doubt on the
+   * ratings.
+   */
+  private static final double TOLERATED_SHARE = 0.01;
 
   private final Manifest.MatchEntry match;
   private final Path folder;
@@ -176,9 +180,12 @@ public final class Tournament {
     return games;
   }
 
-  /** The games in which the referee failed. They count for nobody. */
-  public List<GameRow> withoutResult() {
-    return withoutResult;
+  /** Whether the referee has failed in more than 1% of a player's games. */
+  public boolean lacksManyResults(String player) {
+    long failed = withoutResult.stream().filter(game -> game.involves(player)).count();
+    return (double) failed
+        > TOLERATED_SHARE
+            * (double) (failed + games.stream().filter(game -> game.involves(player)).count());
   }
 
   /** The players that are shown, the best first. */
@@ -232,7 +239,7 @@ public final class Tournament {
                             game.message())));
     List<GameRow> forfeits =
         games.stream().filter(game -> game.reason() != GameRow.Reason.NORMAL).toList();
-    if (forfeits.size() > TOLERATED_FORFEITS * games.size()) {
+    if (forfeits.size() > TOLERATED_SHARE * games.size()) {
       warnings.add(
           "%s of %s are forfeits, so the Elo measures more than play. Game %s: %s"
               .formatted(

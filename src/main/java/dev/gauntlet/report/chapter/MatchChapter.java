@@ -2,8 +2,8 @@ package dev.gauntlet.report.chapter;
 
 import dev.gauntlet.analysis.NanStatistics;
 import dev.gauntlet.analysis.Tournament;
-import dev.gauntlet.api.Sense;
 import dev.gauntlet.report.display.DisplayTable;
+import dev.gauntlet.report.display.MatchCells;
 import dev.gauntlet.report.display.Wording;
 import dev.gauntlet.stats.Conclusion;
 import dev.gauntlet.stats.Sprt;
@@ -40,14 +40,12 @@ public final class MatchChapter implements Chapter {
   }
 
   private List<DisplayTable.Column> leadingColumns() {
-    return List.of(
-        DisplayTable.numbers("#", rows, this::rank),
-        DisplayTable.words("player", rows, row -> Names.shortened(row.player())),
-        DisplayTable.numbers("W/D/L", rows, MatchChapter::record),
-        DisplayTable.numbers("score %", rows, row -> percent(row.score())).whereBetterIs(Sense.MAX),
-        DisplayTable.numbers("Elo", rows, row -> elo(row.elo())).whereBetterIs(Sense.MAX),
-        DisplayTable.numbers(
-            "95% interval", rows, row -> elo(row.lowElo()) + " to " + elo(row.highElo())));
+    return Stream.concat(
+            Stream.of(
+                DisplayTable.numbers("#", rows, this::rank),
+                DisplayTable.words("player", rows, row -> Names.shortened(row.player()))),
+            MatchCells.columns(rows).stream())
+        .toList();
   }
 
   @Override
@@ -68,7 +66,9 @@ public final class MatchChapter implements Chapter {
             .map(
                 opponent ->
                     DisplayTable.numbers(
-                        rank(opponent), rows, row -> record(row.against(opponent.player()))));
+                        rank(opponent),
+                        rows,
+                        row -> MatchCells.record(row.against(opponent.player()))));
     DisplayTable cross =
         DisplayTable.of(
             Stream.concat(
@@ -85,29 +85,14 @@ public final class MatchChapter implements Chapter {
     return Integer.toString(rows.indexOf(row) + 1);
   }
 
-  private static String record(Tournament.Standing row) {
-    return row.games().isEmpty() ? "-" : row.count(2) + "/" + row.count(1) + "/" + row.count(0);
-  }
-
   private String losOverNext(Tournament.Standing row) {
     int next = rows.indexOf(row) + 1;
     Optional<Tally> pairs =
         Optional.of(next)
             .filter(index -> index < rows.size())
             .map(index -> row.against(rows.get(index).player()).tally());
-    return percent(pairs.filter(tally -> tally.samples() > 0).map(Tally::los).orElse(Double.NaN));
-  }
-
-  private static String percent(double share) {
-    return Double.isNaN(share) ? "-" : String.format(Locale.ROOT, "%.1f", 100 * share);
-  }
-
-  private static String elo(double elo) {
-    return Double.isNaN(elo)
-        ? "?"
-        : Double.isInfinite(elo)
-            ? (elo > 0 ? "+inf" : "-inf")
-            : String.format(Locale.ROOT, "%+d", Math.round(elo));
+    return MatchCells.percent(
+        pairs.filter(tally -> tally.samples() > 0).map(Tally::los).orElse(Double.NaN));
   }
 
   private String baseline() {
@@ -135,8 +120,9 @@ public final class MatchChapter implements Chapter {
     String first = Names.shortened(rows.get(0).player());
     String second = Names.shortened(rows.get(1).player());
     String lead =
-        "%s Elo, 95%% interval %s to %s"
-            .formatted(elo(pairs.elo()), elo(pairs.lowElo()), elo(pairs.highElo()));
+        MatchCells.elo(pairs.elo())
+            + " Elo, 95% interval "
+            + MatchCells.interval(pairs.lowElo(), pairs.highElo());
     return Optional.of(
             pairs.conclusion() == Conclusion.BETTER
                 ? "%s leads %s by %s.".formatted(first, second, lead)
