@@ -5,6 +5,9 @@ import dev.gauntlet.text.Numbers;
 
 /** The score at which a run stops. */
 public sealed interface Target {
+  /** The word for the best-known score of each instance. */
+  String BEST_KNOWN = "best-known";
+
   /** Reads a number, or {@code best-known}. */
   static Target parse(String text) {
     if (text.equalsIgnoreCase(BestKnownScore.WORD)) {
@@ -20,6 +23,10 @@ public sealed interface Target {
 
   /** The target on an instance that has this best-known score. */
   double score(double bestKnown);
+
+  default boolean needsBestKnown() {
+    return this instanceof BestKnownScore;
+  }
 
   /** One score for all instances. */
   record FixedScore(double value) implements Target {
