@@ -15,6 +15,8 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.BitSet;
+import java.util.Optional;
+import java.util.function.Consumer;
 
 /**
  * Does those runs and games of an experiment that its results folder does not have yet. The
@@ -25,12 +27,31 @@ public final class Runner {
   private final Experiment experiment;
   private final PrintWriter err;
   private final boolean onTerminal;
+  private final Optional<Consumer<String>> stops;
 
   /** Progress and notes go to {@code err}. */
   public Runner(Experiment experiment, PrintWriter err, boolean onTerminal) {
+    this(experiment, err, onTerminal, Optional.empty());
+  }
+
+  private Runner(
+      Experiment experiment,
+      PrintWriter err,
+      boolean onTerminal,
+      Optional<Consumer<String>> stops) {
     this.experiment = experiment;
     this.err = err;
     this.onTerminal = onTerminal;
+    this.stops = stops;
+  }
+
+  /**
+   * Returns a runner that stops a solver whose first runs all crash alike, and passes on the cause.
+   * A shard or a stage of tuning must not use it, because their missing runs would be asked for
+   * again.
+   */
+  public Runner stoppingCrashingSolvers(Consumer<String> causes) {
+    return new Runner(experiment, err, onTerminal, Optional.of(causes));
   }
 
   /** Runs the whole experiment into a folder, whose manifest records the command. */
@@ -66,7 +87,7 @@ public final class Runner {
   private void run(ResultsWriter results, ShardWork work) throws IOException, InterruptedException {
     try (RunContext context = new RunContext(results, experiment.machine().host())) {
       for (Batch batch : experiment.batches()) {
-        new BatchRunner(experiment, batch, context, err, onTerminal).run(work);
+        new BatchRunner(experiment, batch, context, err, onTerminal, stops).run(work);
       }
       BitSet pairNumbers = new BitSet();
       for (Sharding.Pairs pairs : work.sharding().pairs()) {

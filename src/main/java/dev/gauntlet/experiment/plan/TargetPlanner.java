@@ -21,6 +21,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.StringJoiner;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -102,7 +103,10 @@ final class TargetPlanner {
     Map<EarlierResults.Content, Double> scores =
         earlier.bestScores(isRunsFile ? withText(given, parent.toString()) : given);
     long missing =
-        instances.stream().map(EarlierResults.Content::of).filter(Predicate.not(scores::containsKey)).count();
+        instances.stream()
+            .map(EarlierResults.Content::of)
+            .filter(Predicate.not(scores::containsKey))
+            .count();
     if (missing == instances.size()) {
       throw given.error("'" + given.text() + "' has no answer to any instance of these problems");
     }

@@ -4,6 +4,7 @@ import dev.gauntlet.api.Sense;
 import dev.gauntlet.problems.EarlierResults;
 import dev.gauntlet.results.InstanceRow;
 import dev.gauntlet.results.RunRow;
+import dev.gauntlet.results.folder.ResultsFolder;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;

@@ -1,6 +1,7 @@
 package dev.gauntlet.runner.batch;
 
 import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toSet;
 
 import dev.gauntlet.experiment.Batch;
 import dev.gauntlet.experiment.Contender;
@@ -24,7 +25,9 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.DoubleStream;
 
 /** Does those runs of one batch that its results folder does not have yet. */
@@ -34,10 +37,22 @@ public final class BatchRunner {
   private final RunContext context;
   private final PrintWriter err;
   private final boolean onTerminal;
+  private final Optional<Consumer<String>> stops;
 
-  /** Progress goes to {@code err}. */
+  /**
+   * Progress goes to {@code err}.
+   *
+   * @param stops if it is given, a new solver whose runs all crash alike is stopped, and this gets
+   *     the cause
+   */
   public BatchRunner(
-      Experiment experiment, Batch batch, RunContext context, PrintWriter err, boolean onTerminal) {
+      Experiment experiment,
+      Batch batch,
+      RunContext context,
+      PrintWriter err,
+      boolean onTerminal,
+      Optional<Consumer<String>> stops) {
+    this.stops = stops;
     this.experiment = experiment;
     this.batch = batch;
     this.context = context;
@@ -82,7 +97,13 @@ public final class BatchRunner {
             + (missing < planned
                 ? " to do, " + Numbers.readable((double) (planned - missing)) + " already there"
                 : ""));
-    dispatch(backlogs, maxMissing);
+    dispatch(
+        backlogs,
+        maxMissing,
+        done.stream()
+            .filter(key -> batch.sets().stream().anyMatch(set -> key.instance().isIn(set.source())))
+            .map(RunKey::solver)
+            .collect(toSet()));
   }
 
   /**
@@ -134,7 +155,10 @@ public final class BatchRunner {
             + (rounds.hasWork()
                 ? "rounds for " + Quantity.TIME.format((double) nanos)
                 : "nothing to do"));
-    dispatch(rounds.hasWork() ? Map.of(contender, rounds) : Map.of(), open.size());
+    Set<String> begun = earlier.isEmpty() ? Set.of() : Set.of(contender.label());
+    if (!dispatch(rounds.hasWork() ? Map.of(contender, rounds) : Map.of(), open.size(), begun)) {
+      return;
+    }
     context.results().markTimeSpent(batch, contender);
     long untried = open.stream().filter(trial -> !trial.isTried()).count();
     if (untried > 0) {
@@ -155,20 +179,36 @@ public final class BatchRunner {
             + work);
   }
 
-  private void dispatch(Map<Contender, Backlog> backlogs, long trials)
+  /**
+   * Does the runs of some backlogs. Returns false if a solver was stopped for its crashes, which
+   * never happens to a label in {@code begun}.
+   */
+  private boolean dispatch(Map<Contender, Backlog> backlogs, long trials, Set<String> begun)
       throws IOException, InterruptedException {
     if (backlogs.isEmpty()) {
-      return;
+      return true;
     }
+
     try (RunCounter counter = new RunCounter(err, onTerminal, "run");
         WorkerPool pool = new WorkerPool(experiment.machine(), experiment.jobs())) {
       List<ContenderQueue> queues = new ArrayList<>();
       backlogs.forEach(
           (contender, backlog) ->
-              queues.add(new ContenderQueue(batch, contender, backlog, context, pool, counter)));
+              queues.add(
+                  new ContenderQueue(
+                      batch,
+                      contender,
+                      backlog,
+                      context,
+                      pool,
+                      counter,
+                      stops.isPresent() && !begun.contains(contender.label()))));
       long javaSolvers =
           backlogs.keySet().stream().filter(Contender.JavaSolver.class::isInstance).count();
       new Dispatcher(queues, pool, trials, javaSolvers).run(experiment.jobs(), counter);
+      List<String> causes = queues.stream().flatMap(queue -> queue.causeOfStop().stream()).toList();
+      stops.ifPresent(causes::forEach);
+      return causes.isEmpty();
     }
   }
 }

@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.PrimitiveIterator;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -37,6 +38,7 @@ final class ContenderQueue {
   private final RunExecutor executor;
   private final RunGrader grader;
   private final RunCounter counter;
+  private final CrashStreak crashes;
   private final Set<RunKey> repeated = ConcurrentHashMap.newKeySet();
   private int chunkSize = 1;
   private long finishedRuns;
@@ -49,7 +51,9 @@ final class ContenderQueue {
       Backlog backlog,
       RunContext context,
       WorkerPool pool,
-      RunCounter counter) {
+      RunCounter counter,
+      boolean stopsCrashes) {
+    crashes = new CrashStreak(backlog, stopsCrashes);
     this.contender = contender;
     this.backlog = backlog;
     this.context = context;
@@ -66,8 +70,26 @@ final class ContenderQueue {
     return backlog;
   }
 
+  /** Whether a run can be started now. */
+  boolean hasWork() {
+    return !crashes.isHopeless() && backlog.hasWork();
+  }
+
+  /** Notes the row of a run that was taken from the backlog. */
+  void finished(Attempt attempt, RunRow row) {
+    backlog.finished(attempt, row);
+    crashes.note(attempt, row.result());
+  }
+
+  /** Says why the solver was stopped before its last run, if it was. */
+  Optional<String> causeOfStop() {
+    return crashes.isHopeless() && backlog.hasWork()
+        ? Optional.of(crashes.explain(contender.label()))
+        : Optional.empty();
+  }
+
   synchronized int chunkSize() {
-    return Math.min(chunkSize, executor.maxChunkSize());
+    return crashes.isUnbroken() ? 1 : Math.min(chunkSize, executor.maxChunkSize());
   }
 
   /** The mean time of a run so far, or 0 before the first. */

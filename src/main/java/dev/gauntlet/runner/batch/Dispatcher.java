@@ -75,10 +75,10 @@ final class Dispatcher {
       throws InterruptedException {
     TurnOrder.Turn turn = current == null ? order.next() : current;
     while (!isStopped) {
-      if (queues.stream().anyMatch(queue -> queue.backlog().hasWork())) {
+      if (queues.stream().anyMatch(ContenderQueue::hasWork)) {
         ContenderQueue queue = queues.get(turn.solver());
         int size =
-            queue.backlog().hasWork()
+            queue.hasWork()
                 ? (int) Math.min(queue.chunkSize(), order.runsLeft(turn, blockSize()))
                 : 0;
         List<Attempt> attempts = queue.backlog().take(size);
@@ -116,12 +116,12 @@ final class Dispatcher {
   }
 
   private synchronized void settle(Chunk chunk, Map<Integer, RunRow> rows) {
-    Backlog backlog = queues.get(chunk.turn().solver()).backlog();
+    ContenderQueue queue = queues.get(chunk.turn().solver());
     List<Attempt> attempts = chunk.attempts();
-    rows.forEach((index, row) -> backlog.finished(attempts.get(index), row));
+    rows.forEach((index, row) -> queue.finished(attempts.get(index), row));
     for (int index = attempts.size() - 1; index >= 0; index--) {
       if (!rows.containsKey(index)) {
-        backlog.giveBack(attempts.get(index));
+        queue.backlog().giveBack(attempts.get(index));
       }
     }
     order.count(chunk.turn().solver(), rows.size() - attempts.size());

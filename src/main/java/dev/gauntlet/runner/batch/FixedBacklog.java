@@ -9,6 +9,7 @@ import dev.gauntlet.runner.shard.Sharding;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HashSet;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.Set;
@@ -24,6 +25,7 @@ public final class FixedBacklog implements Backlog {
   private final Deque<Attempt> due = new ArrayDeque<>();
   private final long planned;
   private final long missing;
+  private final Set<Long> movedAhead = new HashSet<>();
   private long next;
   private long finished;
 
@@ -71,10 +73,26 @@ public final class FixedBacklog implements Backlog {
         && !done.contains(attempt(index).key(contender));
   }
 
+  /** Makes some runs the next ones, and returns them. They are spread evenly up to the last run. */
+  List<Attempt> moveSamplesAhead(int count) {
+    List<Attempt> samples = new ArrayList<>();
+    int instances = batch.instances().size();
+    // Each seed repeats the instances, so the samples come from the rest of one pass over them.
+    long span = Math.min(planned - next, Math.max(count, instances - instance(next)));
+    for (int sample = 1; sample <= count; sample++) {
+      long index = next + span * sample / count - 1;
+      if (index >= next && isMissing(index) && movedAhead.add(index)) {
+        samples.add(attempt(index));
+      }
+    }
+    samples.forEach(due::addFirst);
+    return samples;
+  }
+
   @Override
   public boolean hasWork() {
     for (; due.isEmpty() && next < planned; next++) {
-      if (isMissing(next)) {
+      if (isMissing(next) && !movedAhead.contains(next)) {
         due.add(attempt(next));
       }
     }
