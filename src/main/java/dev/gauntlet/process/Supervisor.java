@@ -8,6 +8,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
@@ -29,6 +31,8 @@ public final class Supervisor implements Closeable {
   private static final int VFORK_DEPRECATED_IN_JAVA = 25;
   private static final Deque<Supervisor> IDLE = new ConcurrentLinkedDeque<>();
 
+  private static final Set<Supervisor> BORROWED = ConcurrentHashMap.newKeySet();
+
   static {
     Runtime.getRuntime().addShutdownHook(new Thread(Supervisor::endIdle));
   }
@@ -36,7 +40,7 @@ public final class Supervisor implements Closeable {
   private final TempFolder home = new TempFolder();
   private final Process jvm;
   private @Nullable TempFolder scratch;
-  private boolean isBroken;
+  private volatile boolean isBroken;
 
   private Supervisor() throws IOException {
     List<String> options = new ArrayList<>(List.of("-Xms16m", "-Xmx1g", "-XX:TieredStopAtLevel=1"));
@@ -58,6 +62,20 @@ public final class Supervisor implements Closeable {
 
   /** Takes an idle supervisor, or starts one. */
   public static Supervisor borrow() throws IOException {
+    Supervisor supervisor = idleOrNew();
+    BORROWED.add(supervisor);
+    return supervisor;
+  }
+
+  /** Kills the supervisors that are in use, with their processes. Their callers get exceptions. */
+  public static void killBorrowed() {
+    for (Supervisor supervisor : BORROWED) {
+      supervisor.isBroken = true;
+      Processes.kill(supervisor.jvm);
+    }
+  }
+
+  private static Supervisor idleOrNew() throws IOException {
     for (Supervisor idle = IDLE.pollLast(); idle != null; idle = IDLE.pollLast()) {
       if (idle.jvm.isAlive()) {
         return idle;
@@ -114,6 +132,7 @@ public final class Supervisor implements Closeable {
 
   @Override
   public void close() {
+    BORROWED.remove(this);
     if (scratch != null) {
       scratch.close();
       scratch = null;
