@@ -4,12 +4,14 @@ import dev.gauntlet.api.Contest;
 import dev.gauntlet.api.Sense;
 import dev.gauntlet.experiment.Status;
 import dev.gauntlet.results.Cost;
+import dev.gauntlet.stats.Estimate;
 import java.util.DoubleSummaryStatistics;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** One solver's row of a ranking: its totals and means. Each trial counts once, by its best run. */
 public final class Summary {
@@ -31,6 +33,7 @@ public final class Summary {
   private long proven;
   private long best;
   private long hits;
+  private @Nullable Estimate timeToSolution;
 
   /** A sum of the values that are known. If none is known, its total and its mean are NaN. */
   private static final class Sum {
@@ -182,10 +185,15 @@ public final class Summary {
    * The {@link TimeToSolution} of the median instance, in milliseconds; NaN if it is not finite.
    */
   public double medianTimeToSolution() {
-    double[] times = TimeToSolution.of(solver);
-    return times.length > 0 && Double.isFinite(times[times.length / 2])
-        ? times[times.length / 2]
-        : Double.NaN;
+    return timeToSolution().value();
+  }
+
+  /** The {@link #medianTimeToSolution} with its 95% interval. */
+  public Estimate timeToSolution() {
+    if (timeToSolution == null) {
+      timeToSolution = TimeToSolution.median(solver);
+    }
+    return timeToSolution;
   }
 
   /** The mean of a metric over the trials that have it. */

@@ -93,6 +93,11 @@ public record Trial(
     return target.isPresent();
   }
 
+  /** The score at which its runs were to stop, if they had a target. */
+  public Optional<Double> targetScore() {
+    return target.map(each -> each.score(instance.bestKnown()));
+  }
+
   public int seed() {
     return best.key().seed();
   }

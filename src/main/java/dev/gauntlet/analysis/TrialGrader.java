@@ -64,6 +64,10 @@ final class TrialGrader {
         instance.bestKnown() + (instance.sense() == Sense.MIN ? tolerance : -tolerance));
   }
 
+  double[] scores(Target target, InstanceRow instance) {
+    return new double[] {score(target, instance)};
+  }
+
   /** If the folder's copy of the set cannot be read, no claim about it can be confirmed. */
   private Solvability solvability(int number) {
     if (isUnreadable) {

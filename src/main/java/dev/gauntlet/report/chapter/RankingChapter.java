@@ -16,6 +16,7 @@ import dev.gauntlet.api.Sense;
 import dev.gauntlet.experiment.Status;
 import dev.gauntlet.report.display.DisplayTable;
 import dev.gauntlet.report.display.Wording;
+import dev.gauntlet.stats.Estimate;
 import dev.gauntlet.text.Names;
 import dev.gauntlet.text.Numbers;
 import java.util.ArrayList;
@@ -178,6 +179,7 @@ public final class RankingChapter implements Chapter {
     columns.add(
         DisplayTable.numbers("TTS 99%", rows, row -> DisplayTable.time(row.medianTimeToSolution()))
             .whereBetterIs(Sense.MIN));
+    columns.add(DisplayTable.numbers("TTS interval", rows, row -> interval(row.timeToSolution())));
     columns.add(DisplayTable.numbers("time", rows, row -> DisplayTable.time(row.cost().wallMs())));
     columns.add(DisplayTable.numbers("nodes", rows, row -> DisplayTable.count(row.cost().nodes())));
     columns.add(
@@ -253,5 +255,11 @@ public final class RankingChapter implements Chapter {
         + standing.quotas().stream()
             .map(quota -> quota.name() + " " + quota.used() + "/" + quota.limit())
             .collect(joining(", "));
+  }
+
+  private static String interval(Estimate ms) {
+    return Double.isNaN(ms.value())
+        ? "-"
+        : DisplayTable.time(ms.low()) + " to " + DisplayTable.time(ms.high());
   }
 }

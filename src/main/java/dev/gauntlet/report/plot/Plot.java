@@ -15,6 +15,7 @@ public sealed interface Plot
         GapByTimePlot,
         SuccessPlot,
         TimeToSolutionPlot,
+        RunTimeDistributionPlot,
         NumberedMetricsPlot {
   /**
    * Works out the panel for the trials of a section.

@@ -1,6 +1,5 @@
 package dev.gauntlet.report.plot;
 
-import dev.gauntlet.analysis.ScoreTimeline;
 import dev.gauntlet.analysis.Section;
 import dev.gauntlet.analysis.SolverResults;
 import dev.gauntlet.analysis.TimeToSolution;
@@ -26,7 +25,7 @@ public record TimeToSolutionPlot() implements Plot {
   @Override
   public PlotResult on(Section section) {
     ToDoubleBiFunction<SolverResults, Trial> msToTarget =
-        (solver, trial) -> new ScoreTimeline(trial).msToReach(solver.target(trial));
+        (solver, trial) -> TimeToSolution.msToTarget(trial);
     Variable time =
         new Variable(
             Variables.numberField("success_ms", TrialField.Source.OUTCOME, msToTarget),
