@@ -1,6 +1,5 @@
 package dev.gauntlet.analysis;
 
-import dev.gauntlet.api.InputException;
 import dev.gauntlet.results.RunRow;
 import dev.gauntlet.stats.Estimate;
 import dev.gauntlet.stats.RestartTime;
@@ -87,16 +86,11 @@ public final class TimeToSolution {
   /**
    * Makes the merit of a trial under this measure: minus the logarithm of its time to the target. A
    * miss is charged twice the longest time to solution that one hit could give. That charge leaves
-   * the time to solution as it is where some seed hits, and makes it finite where none does.
-   *
-   * @throws InputException if some trial has no target
+   * the time to solution as it is where some seed hits, and makes it finite where none does. Where
+   * the trials have no common target, the reference score takes its place.
    */
   static ToDoubleFunction<Trial> merits(List<SolverResults> solvers, References references) {
-    if (!solvers.stream()
-        .flatMap(solver -> solver.trials().stream())
-        .allMatch(references::hasCommonTarget)) {
-      throw new InputException(NAME + " needs runs that all had the same --target");
-    }
+
     double[] longestMs =
         references.largest(
             trial ->
@@ -105,10 +99,13 @@ public final class TimeToSolution {
                     .reduce(MIN_MS, Math::max));
     int seeds = solvers.stream().mapToInt(SolverResults::seeds).max().orElse(1);
     double missFactor = 2 * RestartTime.restarts(1.0 / seeds);
-    return trial ->
-        -Math.log(
-            Math.max(
-                MIN_MS, Math.min(msToTarget(trial), missFactor * longestMs[trial.instanceId()])));
+    return trial -> {
+      double ms =
+          references.hasCommonTarget(trial)
+              ? msToTarget(trial)
+              : new ScoreTimeline(trial).msToReach(references.score(trial));
+      return -Math.log(Math.max(MIN_MS, Math.min(ms, missFactor * longestMs[trial.instanceId()])));
+    };
   }
 
   /** Turns the {@link #merits} of trials back into times. */
