@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.toMap;
 import dev.gauntlet.analysis.Analysis;
 import dev.gauntlet.analysis.Tournament;
 import dev.gauntlet.experiment.Match;
+import dev.gauntlet.experiment.MatchRules;
 import dev.gauntlet.results.GameRow;
 import dev.gauntlet.text.Numbers;
 import java.io.IOException;
@@ -27,6 +28,7 @@ final class MatchRace implements Race {
 
   private final TuningRunner runner;
   private final Match match;
+  private final MatchRules.OfDomain rules;
   private final int trainingPairs;
   private final int confirmingPairs;
   private List<GameRow> games = List.of();
@@ -34,7 +36,8 @@ final class MatchRace implements Race {
   MatchRace(TuningRunner runner, double trainingShare) {
     this.runner = runner;
     match = runner.plan().matches().get(0);
-    int openings = match.openings().size();
+    rules = (MatchRules.OfDomain) match.rules();
+    int openings = rules.openings().size();
     // With one opening, only the seeds make games differ, so any number of pairs can be played.
     trainingPairs =
         openings == 1 ? Integer.MAX_VALUE : SearchSpace.trainingCount(openings, trainingShare);
@@ -115,7 +118,8 @@ final class MatchRace implements Race {
   public Confirmation confirm(SearchSpace.Candidate winner, int steps)
       throws IOException, InterruptedException {
     Match confirming =
-        againstDefault(List.of(winner), Math.min(steps, confirmingPairs)).withOpeningsReversed();
+        againstDefault(List.of(winner), Math.min(steps, confirmingPairs))
+            .withRules(rules.withOpeningsReversed());
     Analysis analysis =
         runner.run(
             List.of(), List.of(confirming), runner.confirmationFolder(winner), Optional.empty());
