@@ -1,10 +1,17 @@
 package dev.gauntlet.microbench;
 
+import dev.gauntlet.api.InputException;
+import dev.gauntlet.experiment.Batch;
+import dev.gauntlet.experiment.Contender;
+import dev.gauntlet.plugin.Registry;
+import dev.gauntlet.process.Commands;
+import dev.gauntlet.text.Numbers;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.Collection;
+import java.util.List;
 import org.openjdk.jmh.Main;
 import org.openjdk.jmh.profile.GCProfiler;
 import org.openjdk.jmh.results.RunResult;
@@ -23,19 +30,31 @@ import org.openjdk.jmh.runner.options.OptionsBuilder;
 public final class Microbench {
   private static final int BAD_USAGE = 2;
   private static final int FAILED = 3;
+  private static final String CHOSEN = ChosenSolverBenchmark.class.getSimpleName();
 
   private Microbench() {}
 
-  /** Takes the folder that holds all results, and then JMH's own arguments. */
+  /**
+   * Takes the folder that holds all results, and then the user's arguments: {@link SolverFlags} and
+   * those of JMH.
+   */
   public static void main(String[] arguments) throws IOException {
-    String[] forJmh = Arrays.copyOfRange(arguments, 1, arguments.length);
     try {
+      SolverFlags flags = SolverFlags.among(List.of(arguments).subList(1, arguments.length));
+      String[] forJmh = flags.others().toArray(String[]::new);
       CommandLineOptions given = new CommandLineOptions(forJmh);
+      if (given.shouldHelp()) {
+        printSolverFlags();
+      }
       if (onlyAsks(given)) {
         Main.main(forJmh);
       } else {
-        write(new Runner(withGcProfiler(given)).run(), Path.of(arguments[0]));
+        write(
+            flags.words().isEmpty() ? runBundled(given) : runChosen(flags, given),
+            Path.of(arguments[0]));
       }
+    } catch (InputException e) {
+      exit(BAD_USAGE, String.valueOf(e.getMessage()));
     } catch (CommandLineOptionException e) {
       exit(BAD_USAGE, e.getMessage() + "; -h lists the options");
     } catch (NoBenchmarksException e) {
@@ -43,6 +62,71 @@ public final class Microbench {
     } catch (RunnerException e) {
       exit(FAILED, String.valueOf(e.getMessage()));
     }
+  }
+
+  private static void printSolverFlags() {
+    System.out.printf(
+        "These flags measure any solver, by default with --node-limit %s:%n",
+        SolverFlags.DEFAULT_NODE_LIMIT);
+    SolverFlags.SETTINGS.forEach(
+        key ->
+            System.out.printf("  --%s %s%n      %s%n", key, key.placeholder(), key.description()));
+    System.out.println();
+  }
+
+  private static Collection<RunResult> runBundled(CommandLineOptions given) throws RunnerException {
+    return new Runner(withGcProfiler(given).exclude(CHOSEN).build()).run();
+  }
+
+  /** Counts the nodes of all solvers before it measures any, so that a fault shows at once. */
+  private static List<RunResult> runChosen(SolverFlags flags, CommandLineOptions given)
+      throws RunnerException {
+    if (!given.getIncludes().isEmpty()) {
+      throw new InputException(
+          "give either a pattern of benchmarks or --solver, not also '"
+              + given.getIncludes().get(0)
+              + "'");
+    }
+    Registry registry = new Registry();
+    Batch batch = flags.batch(registry);
+    List<Options> benchmarks =
+        batch.contenders().stream()
+            .map(
+                solver ->
+                    withGcProfiler(given)
+                        .include(CHOSEN)
+                        .param(ChosenSolverBenchmark.FLAGS, Commands.quoted(flags.words()))
+                        .param(ChosenSolverBenchmark.SOLVER, solver.label())
+                        .operationsPerInvocation(countNodes(batch, solver, registry))
+                        .build())
+            .toList();
+    List<RunResult> results = new ArrayList<>();
+    for (Options benchmark : benchmarks) {
+      results.addAll(new Runner(benchmark).run());
+    }
+    return results;
+  }
+
+  private static int countNodes(Batch batch, Contender solver, Registry registry) {
+    long nodes = new SolverPass(batch, solver, registry).run(outcome -> {});
+    if (nodes == 0) {
+      throw new InputException(
+          "'"
+              + solver.label()
+              + "' counts no node on these instances, so it has no time per node; a solver calls budget().spend() for each");
+    }
+    if (nodes > Integer.MAX_VALUE) {
+      throw new InputException(
+          "'"
+              + solver.label()
+              + "' takes more nodes than JMH's limit of 2.1G; lower --node-limit, or pick instances with --only");
+    }
+    System.out.printf(
+        "%s: %s on %s%n",
+        solver.label(),
+        Numbers.counted(nodes, "node"),
+        Numbers.counted(batch.instances().size(), "instance"));
+    return (int) nodes;
   }
 
   private static boolean onlyAsks(CommandLineOptions given) {
@@ -53,7 +137,7 @@ public final class Microbench {
         || given.shouldListResultFormats();
   }
 
-  private static Options withGcProfiler(CommandLineOptions given) {
+  private static ChainedOptionsBuilder withGcProfiler(CommandLineOptions given) {
     ChainedOptionsBuilder options =
         new OptionsBuilder()
             .parent(given)
@@ -61,7 +145,7 @@ public final class Microbench {
     if (given.getProfilers().stream().noneMatch(profiler -> profiler.getKlass().equals("gc"))) {
       options.addProfiler(GCProfiler.class);
     }
-    return options.build();
+    return options;
   }
 
   private static void write(Collection<RunResult> results, Path parent) throws IOException {

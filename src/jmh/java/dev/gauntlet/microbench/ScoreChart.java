@@ -43,7 +43,14 @@ final class ScoreChart {
     List<Panel> panels = new ArrayList<>();
     results.stream()
         .collect(groupingBy(ScoreChart::className, TreeMap::new, Collectors.toList()))
-        .forEach((name, bars) -> panels.add(panel(name, bars)));
+        .forEach(
+            (name, bars) ->
+                panels.add(
+                    panel(
+                        name.equals(ChosenSolverBenchmark.class.getSimpleName())
+                            ? "An operation is one node"
+                            : name,
+                        bars)));
     Chart chart =
         new Chart(
             "Each score with its 99.9% interval, and the bytes that an operation allocates",
@@ -63,12 +70,18 @@ final class ScoreChart {
     String name =
         params.getParamsKeys().isEmpty()
             ? params.getBenchmark().replaceFirst(".*\\.", "")
-            : params.getParamsKeys().stream().map(params::getParam).collect(joining(" "));
+            : params.getParamsKeys().stream()
+                .filter(key -> !key.equals(ChosenSolverBenchmark.FLAGS))
+                .map(params::getParam)
+                .collect(joining(" "));
     Result<?> allocation = result.getSecondaryResults().get(ALLOCATION);
     return name
         + (allocation == null
             ? ""
-            : String.format(Locale.ROOT, ", %,.0f B", allocation.getScore()));
+            : String.format(
+                Locale.ROOT,
+                allocation.getScore() < 10 ? ", %.2f B" : ", %,.0f B",
+                allocation.getScore()));
   }
 
   private static Panel panel(String title, List<RunResult> results) {

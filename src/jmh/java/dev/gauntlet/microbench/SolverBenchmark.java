@@ -1,24 +1,10 @@
 package dev.gauntlet.microbench;
 
-import dev.gauntlet.api.Budget;
-import dev.gauntlet.api.Options;
-import dev.gauntlet.api.Outcome;
-import dev.gauntlet.api.Run;
-import dev.gauntlet.api.Solver;
-import dev.gauntlet.api.StopCause;
+import dev.gauntlet.experiment.Batch;
 import dev.gauntlet.plugin.Registry;
-import dev.gauntlet.problems.InstanceSet;
-import dev.gauntlet.problems.SetLoader;
-import dev.gauntlet.settings.Setting;
-import dev.gauntlet.settings.SettingValue;
-import dev.gauntlet.settings.Settings;
 import java.util.List;
-import java.util.Map;
-import java.util.OptionalDouble;
-import java.util.SplittableRandom;
 import java.util.concurrent.TimeUnit;
-import java.util.function.Function;
-import java.util.random.RandomGenerator;
+import java.util.function.Consumer;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Fork;
@@ -31,6 +17,7 @@ import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
+import org.openjdk.jmh.infra.Blackhole;
 
 /**
  * Whole runs of the solvers whose loops have no benchmark of their own, on the first instance of a
@@ -59,46 +46,31 @@ public class SolverBenchmark {
   })
   public String work = "";
 
-  private Function<Run, Outcome<?>> solver = run -> Outcome.none();
+  private Consumer<Blackhole> pass = outcomes -> {};
 
-  /** Reads the set and finds the solver. */
+  /** Reads the set and sets the solver up. */
   @Setup
   public void prepare() {
     List<String> words = List.of(work.split(" ", -1));
     Registry registry = new Registry();
-    Settings settings =
-        new Settings(
-            Map.of(Setting.PROBLEMS, List.of(SettingValue.ofFlag(Setting.PROBLEMS, words.get(0)))));
-    solver = onFirst(new SetLoader(registry).load(settings).get(0), words.get(1), registry);
+    Batch batch =
+        SolverFlags.among(
+                List.of(
+                    "--problems",
+                    words.get(0),
+                    "--only",
+                    "1",
+                    "--solver",
+                    words.get(1),
+                    "--node-limit",
+                    Integer.toString(NODES)))
+            .batch(registry);
+    SolverPass prepared = new SolverPass(batch, batch.contenders().get(0), registry);
+    pass = outcomes -> prepared.runExpecting(NODES, outcomes);
   }
 
-  private static <I> Function<Run, Outcome<?>> onFirst(
-      InstanceSet<I> set, String name, Registry registry) {
-    Solver<I, ?> found = registry.solver(set.domain(), name);
-    return run -> found.solve(set.instance(1), run);
-  }
-
-  /** A run that ended early would seem fast, so it fails the benchmark. */
   @Benchmark
-  public Outcome<?> run() {
-    Budget budget = new Budget(Budget.UNLIMITED, NODES);
-    Outcome<?> outcome =
-        solver.apply(
-            new SilentRun(
-                Options.DEFAULTS, budget, new SplittableRandom(1), OptionalDouble.empty()));
-    if (budget.stopCause() != StopCause.NODES) {
-      throw new IllegalStateException("the run ended after " + budget.nodes() + " nodes");
-    }
-    return outcome;
-  }
-
-  private record SilentRun(
-      Options options, Budget budget, RandomGenerator random, OptionalDouble bestSoFar)
-      implements Run {
-    @Override
-    public void improved(double score) {}
-
-    @Override
-    public void metric(String name, double value) {}
+  public void run(Blackhole outcomes) {
+    pass.accept(outcomes);
   }
 }

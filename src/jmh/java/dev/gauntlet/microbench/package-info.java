@@ -1,6 +1,6 @@
 /**
  * Runs the JMH benchmarks and charts them. The benchmarks lie in the packages that they measure.
- * Uses JMH and XChart, and nothing of the harness.
+ * One of them measures any solver that the user chooses.
  */
 @NullMarked
 package dev.gauntlet.microbench;
