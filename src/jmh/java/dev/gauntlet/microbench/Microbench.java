@@ -5,6 +5,7 @@ import dev.gauntlet.experiment.Batch;
 import dev.gauntlet.experiment.Contender;
 import dev.gauntlet.plugin.Registry;
 import dev.gauntlet.process.Commands;
+import dev.gauntlet.report.display.DisplayTable;
 import dev.gauntlet.text.Numbers;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -104,7 +105,23 @@ public final class Microbench {
     for (Options benchmark : benchmarks) {
       results.addAll(new Runner(benchmark).run());
     }
+    System.out.printf("%n%s", summary(results).text());
     return results;
+  }
+
+  /** JMH prints a table for each solver, and this is the one for all. */
+  private static DisplayTable summary(List<RunResult> results) {
+    return DisplayTable.of(
+        DisplayTable.words(
+            "solver", results, result -> result.getParams().getParam(ChosenSolverBenchmark.SOLVER)),
+        DisplayTable.numbers(
+            "per node",
+            results,
+            result ->
+                Numbers.significant(result.getPrimaryResult().getScore(), 3)
+                    + " "
+                    + result.getPrimaryResult().getScoreUnit()),
+        DisplayTable.numbers("bytes", results, result -> ScoreChart.bytes(result).orElse("-")));
   }
 
   private static int countNodes(Batch batch, Contender solver, Registry registry) {

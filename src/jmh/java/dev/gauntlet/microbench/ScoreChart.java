@@ -23,6 +23,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.openjdk.jmh.infra.BenchmarkParams;
@@ -74,14 +75,17 @@ final class ScoreChart {
                 .filter(key -> !key.equals(ChosenSolverBenchmark.FLAGS))
                 .map(params::getParam)
                 .collect(joining(" "));
+    return name + bytes(result).map(bytes -> ", " + bytes + " B").orElse("");
+  }
+
+  /** The bytes that an operation allocates, if the profiler could tell. */
+  static Optional<String> bytes(RunResult result) {
     Result<?> allocation = result.getSecondaryResults().get(ALLOCATION);
-    return name
-        + (allocation == null
-            ? ""
-            : String.format(
-                Locale.ROOT,
-                allocation.getScore() < 10 ? ", %.2f B" : ", %,.0f B",
-                allocation.getScore()));
+    return Optional.ofNullable(allocation)
+        .map(
+            bytes ->
+                String.format(
+                    Locale.ROOT, bytes.getScore() < 10 ? "%.2f" : "%,.0f", bytes.getScore()));
   }
 
   private static Panel panel(String title, List<RunResult> results) {
