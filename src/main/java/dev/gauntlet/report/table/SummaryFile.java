@@ -50,6 +50,8 @@ public final class SummaryFile {
     numbers.put("points", Summary::points);
     numbers.put("success_rate", Summary::successRate);
     numbers.put("tts99_ms", row -> toThousandths(row.medianTimeToSolution()));
+    numbers.put("tts99_low_ms", row -> toThousandths(row.timeToSolution().low()));
+    numbers.put("tts99_high_ms", row -> toThousandths(row.timeToSolution().high()));
     return numbers;
   }
 
