@@ -205,6 +205,9 @@
           </systemPropertyVariables>
           <argLine>--add-modules=jdk.incubator.vector -XX:+UseSerialGC</argLine>
           <forkCount>2</forkCount>
+          <environmentVariables>
+            <GAUNTLET_CACHE>${project.build.directory}/cache</GAUNTLET_CACHE>
+          </environmentVariables>
         </configuration>
       </plugin>
       <plugin>
@@ -396,6 +399,9 @@
         </executions>
         <configuration>
           <forkCount>2</forkCount>
+          <environmentVariables>
+            <GAUNTLET_CACHE>${project.build.directory}/cache</GAUNTLET_CACHE>
+          </environmentVariables>
           <systemPropertyVariables>
             <gauntlet.noSkips>${gauntlet.noSkips}</gauntlet.noSkips>
             <gauntlet.jar>${project.build.directory}/gauntlet.jar</gauntlet.jar>
