@@ -27,15 +27,21 @@ public enum Setting {
       "P", "A file, a folder (in natural order) or a bundled or public set.", BATCH, TUNE, REPEATS),
   WITH("KEY=VALUE", "An option of the domain.", BATCH, MATCH, TUNE, REPEATS, KEY_VALUES),
   ONLY(
-      "NUMBERS",
-      "Instances by their number in the set, from 1: 1-100,250.",
+      "NAMES",
+      "Instances by name or file name, or by number in the set, from 1: 0007,1-100.",
       BATCH,
       TUNE,
       COMMA_LIST),
-  WHERE("FEATURE=A|B", "Instances by feature: 'size=3x3|3x4'.", BATCH, TUNE, REPEATS, KEY_VALUES),
+  WHERE(
+      "FEATURE=A|B",
+      "Instances by feature: 'size=3x3|3x4', or a range: n=50..100.",
+      BATCH,
+      TUNE,
+      REPEATS,
+      KEY_VALUES),
   BEST_KNOWN(
-      "CSV",
-      "Best-known scores: a column for the instance's number or name, and one for the score.",
+      "CSV|DIR",
+      "Best-known scores: an earlier results folder, or a table with a column for the instance's number or name, and one for the score.",
       BATCH,
       TUNE),
   SOLVER(
@@ -132,7 +138,12 @@ public enum Setting {
       BATCH,
       TUNE,
       DEFINES_RUNS),
-  TARGET("SCORE", "End a run at this score: a number, or best-known.", BATCH, TUNE, DEFINES_RUNS),
+  TARGET(
+      "SCORE",
+      "End a run at this score: a number, best-known, best-known+1%%, or an earlier results folder. 'A|B' times each target, and ends at the hardest.",
+      BATCH,
+      TUNE,
+      DEFINES_RUNS),
   RANK_BY(
       "MEASURE",
       "What solvers are ranked by: relative (the default), total, solved, time, nodes, or a metric. Write METRIC:max if higher is better.",
