@@ -51,7 +51,7 @@ class ArchitectureTest {
           Map.entry("launch", PLANNING + " experiment results runner slurm"),
           Map.entry("analysis", PLANNING + " experiment results"),
           Map.entry("report", PLANNING + " experiment results analysis"),
-          Map.entry("tune", PLANNING + " experiment results runner analysis"),
+          Map.entry("tune", PLANNING + " experiment results runner analysis report"),
           Map.entry(
               "cli",
               PLANNING

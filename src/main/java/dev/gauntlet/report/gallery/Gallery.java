@@ -24,6 +24,7 @@ import dev.gauntlet.report.plot.NumberedMetricsPlot;
 import dev.gauntlet.report.plot.PairedPlot;
 import dev.gauntlet.report.plot.Plot;
 import dev.gauntlet.report.plot.ProfilePlot;
+import dev.gauntlet.report.plot.RunTimeDistributionPlot;
 import dev.gauntlet.report.plot.ScatterPlot;
 import dev.gauntlet.report.plot.SuccessPlot;
 import dev.gauntlet.report.plot.TimeToSolutionPlot;
@@ -155,6 +156,9 @@ final class Gallery {
     }
     if (section.hasTarget()) {
       add("time-to-solution", new TimeToSolutionPlot());
+    }
+    if (RunTimeDistributionPlot.suits(section)) {
+      add("run-time-distribution", new RunTimeDistributionPlot());
     }
   }
 
