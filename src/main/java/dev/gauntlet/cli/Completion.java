@@ -29,7 +29,7 @@ public final class Completion {
 
   static String script() {
     Map<String, List<String>> values = values();
-    CommandLine gauntlet = new CommandLine(Gauntlet.class);
+    CommandLine gauntlet = Gauntlet.parser();
     CommandSpec outline = outline(gauntlet.getCommandSpec(), values);
     gauntlet
         .getSubcommands()

@@ -10,6 +10,7 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
+import java.util.List;
 import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -20,26 +21,6 @@ import picocli.CommandLine.UnmatchedArgumentException;
 @Command(
     name = "gauntlet",
     description = "Runs competing algorithms over problem sets, checks every answer, and reports.",
-    subcommands = {
-      RunCommand.class,
-      MatchCommand.class,
-      CollectCommand.class,
-      MergeCommand.class,
-      CheckCommand.class,
-      CheckHeuristicCommand.class,
-      ExportCommand.class,
-      ReportCommand.class,
-      CompareCommand.class,
-      TableCommand.class,
-      ChartCommand.class,
-      TuneCommand.class,
-      HistoryCommand.class,
-      ShowCommand.class,
-      ListCommand.class,
-      GenerateCommand.class,
-      DownloadCommand.class,
-      PerftCommand.class
-    },
     mixinStandardHelpOptions = true,
     scope = CommandLine.ScopeType.INHERIT,
     sortOptions = false,
@@ -52,11 +33,39 @@ public final class Gauntlet {
   private static final int BAD_INPUT = 2;
   private static final int HARNESS_FAILED = 3;
 
+  /** The commands, in the order of the help. */
+  private static final List<Class<?>> COMMANDS =
+      List.of(
+          RunCommand.class,
+          MatchCommand.class,
+          CollectCommand.class,
+          MergeCommand.class,
+          CheckCommand.class,
+          CheckHeuristicCommand.class,
+          ExportCommand.class,
+          ReportCommand.class,
+          CompareCommand.class,
+          TableCommand.class,
+          ChartCommand.class,
+          TuneCommand.class,
+          HistoryCommand.class,
+          ShowCommand.class,
+          ListCommand.class,
+          GenerateCommand.class,
+          DownloadCommand.class,
+          PerftCommand.class);
+
   private Gauntlet() {}
 
   /** Runs one command and exits with its code. */
   public static void main(String[] arguments) {
     System.setProperty("java.awt.headless", "true");
+    // These spare picocli the search for Groovy and for converters that no flag needs.
+    System.setProperty("picocli.disable.closures", "true");
+    System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
+    if (arguments.length > 0 && arguments[0].equals("run")) {
+      HeadStart.begin();
+    }
     PrintWriter out = new PrintWriter(Shell.standardOutput(), false, UTF_8);
     PrintWriter err = new PrintWriter(new FileOutputStream(FileDescriptor.err), true, UTF_8);
     System.exit(execute(out, err, arguments));
@@ -72,13 +81,13 @@ public final class Gauntlet {
       return code;
     }
     CommandLine commands =
-        new CommandLine(new Gauntlet())
+        parser(arguments)
             .setOut(out)
             .setErr(err)
             .setExpandAtFiles(false)
             .setParameterExceptionHandler((fault, given) -> refuse(fault, err))
             .setExecutionExceptionHandler((fault, command, parsed) -> fail(fault, err));
-    commands.getCommandSpec().version("Gauntlet " + Manifest.gauntletVersion());
+
     try {
       int code = commands.execute(arguments.length == 0 ? new String[] {"--help"} : arguments);
       return out.checkError()
@@ -89,6 +98,27 @@ public final class Gauntlet {
     } finally {
       err.flush();
     }
+  }
+
+  /**
+   * The parser for some arguments. If they name a command, it knows only that one, because picocli
+   * takes a tenth of a second to inspect them all.
+   */
+  static CommandLine parser(String... arguments) {
+    CommandLine parser = new CommandLine(new Gauntlet());
+    parser
+        .getCommandSpec()
+        .versionProvider(() -> new String[] {"Gauntlet " + Manifest.gauntletVersion()});
+    COMMANDS.stream()
+        .filter(
+            command ->
+                arguments.length > 0
+                    && command.getAnnotation(Command.class).name().equals(arguments[0]))
+        .findFirst()
+        .<List<Class<?>>>map(List::of)
+        .orElse(COMMANDS)
+        .forEach(parser::addSubcommand);
+    return parser;
   }
 
   private static int refuse(ParameterException fault, PrintWriter err) {

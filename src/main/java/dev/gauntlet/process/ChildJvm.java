@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 
 /** Starts the JVMs that work for the harness: workers and supervisors. */
@@ -13,6 +14,9 @@ public final class ChildJvm {
   /** The variables that add options to every JVM. They could lift a limit or prevent a start. */
   private static final List<String> OPTION_VARIABLES =
       List.of("JAVA_TOOL_OPTIONS", "_JAVA_OPTIONS", "JDK_JAVA_OPTIONS");
+
+  /** The system property with an option of this JVM that its children are to get too. */
+  public static final String INHERITED_OPTION = "gauntlet.inheritedOption";
 
   private static final String HIDDEN_PREFIX = "GAUNTLET_HIDDEN_";
 
@@ -27,7 +31,7 @@ public final class ChildJvm {
    */
   public static ProcessBuilder builder(List<String> options, Class<?> main, Path argument) {
     List<String> command = new ArrayList<>();
-    command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+    command.add(java());
     command.addAll(
         List.of(
             "-XX:+IgnoreUnrecognizedVMOptions",
@@ -37,11 +41,22 @@ public final class ChildJvm {
             "-Xlog:disable",
             "--enable-native-access=ALL-UNNAMED",
             "-Djava.io.tmpdir=" + TempFolder.root().toAbsolutePath()));
+    Optional.ofNullable(System.getProperty(INHERITED_OPTION)).ifPresent(command::add);
     command.addAll(options);
     command.addAll(List.of("-cp", ClassPath.text(), main.getName(), argument.toString()));
     ProcessBuilder builder = new ProcessBuilder(command);
-    OPTION_VARIABLES.forEach(name -> rename(builder.environment(), name, HIDDEN_PREFIX + name));
+    hideOptions(builder);
     return builder;
+  }
+
+  /** Keeps the Java options of the user's environment from a JVM that is to be started. */
+  public static void hideOptions(ProcessBuilder builder) {
+    OPTION_VARIABLES.forEach(name -> rename(builder.environment(), name, HIDDEN_PREFIX + name));
+  }
+
+  /** The path of the Java that runs this JVM. */
+  public static String java() {
+    return Path.of(System.getProperty("java.home"), "bin", "java").toString();
   }
 
   /** Restores the Java options of the user's environment for a process that a child JVM starts. */

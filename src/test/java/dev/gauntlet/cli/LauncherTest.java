@@ -25,7 +25,9 @@ class LauncherTest {
     ProcessBuilder builder =
         new ProcessBuilder("sh", "src/dist/bin/gauntlet").redirectErrorStream(true);
     builder.environment().keySet().retainAll(Set.of("PATH"));
-    builder.environment().putAll(Map.of("JAVA_HOME", folder.toString(), variable, value));
+    builder
+        .environment()
+        .putAll(Map.of("JAVA_HOME", folder.toString(), "HOME", folder.toString(), variable, value));
     return new String(builder.start().getInputStream().readAllBytes(), UTF_8);
   }
 

@@ -39,7 +39,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import picocli.CommandLine;
 
 /**
  * With its defaults, no command destroys the user's files, leaks them, or runs what was not asked
@@ -105,11 +104,9 @@ class SafeDefaultsTest {
             "generate",
             " slide --count 1");
     assertThat(
-            new CommandLine(Gauntlet.class)
-                .getSubcommands().entrySet().stream()
-                    .filter(
-                        command -> command.getValue().getCommandSpec().findOption("--out") != null)
-                    .map(Map.Entry::getKey))
+            Gauntlet.parser().getSubcommands().entrySet().stream()
+                .filter(command -> command.getValue().getCommandSpec().findOption("--out") != null)
+                .map(Map.Entry::getKey))
         .containsExactlyInAnyOrderElementsOf(arguments.keySet());
     Map<Path, String> before = hashes(folder);
     Map<Path, String> inputsBefore = hashes(in);
