@@ -68,13 +68,7 @@ public record Analysis(
         Sections.of(folders, isShown, references).stream()
             .map(section -> Ranking.of(section, given))
             .toList(),
-        read.stream()
-            .flatMap(
-                folder ->
-                    folder.manifest().matches().stream()
-                        .filter(match -> match.players().keySet().stream().anyMatch(isShown))
-                        .map(match -> new Tournament(match, folder.games(), isShown)))
-            .toList(),
+        read.stream().flatMap(folder -> Tournament.of(folder, isShown).stream()).toList(),
         given);
   }
 
@@ -96,7 +90,7 @@ public record Analysis(
         sections.stream().map(section -> Ranking.of(section, measure)).toList(),
         tournaments.stream()
             .filter(each -> each.match().players().keySet().stream().anyMatch(isPlayerShown))
-            .map(each -> new Tournament(each.match(), each.games(), isPlayerShown))
+            .map(each -> each.showing(isPlayerShown))
             .toList(),
         measure);
   }

@@ -8,6 +8,7 @@ import dev.gauntlet.experiment.Shard;
 import dev.gauntlet.experiment.plan.Planner;
 import dev.gauntlet.launch.Invocation;
 import dev.gauntlet.launch.Launcher;
+import dev.gauntlet.launch.StoredExperiment;
 import dev.gauntlet.report.Report;
 import dev.gauntlet.report.chart.ChartLayout;
 import dev.gauntlet.report.display.Wording;
@@ -77,8 +78,13 @@ abstract class ExperimentCommand extends Subcommand {
     return 0;
   }
 
-  private Experiment plan(Machine machine) {
+  private Experiment plan(Machine machine) throws IOException {
     Planner planner = new Planner(registry(), machine);
+    if (file.isEmpty()
+        && kind == Setting.Trait.BATCH
+        && StoredExperiment.isExtendedBy(settings())) {
+      return StoredExperiment.extend(settings(), planner, registry());
+    }
     if (file.isPresent()) {
       return planner.plan(file.get(), settings());
     }

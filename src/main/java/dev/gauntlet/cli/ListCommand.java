@@ -8,6 +8,7 @@ import dev.gauntlet.api.Solver;
 import dev.gauntlet.capability.Capabilities;
 import dev.gauntlet.catalogue.Catalogue;
 import dev.gauntlet.catalogue.PublicSet;
+import dev.gauntlet.plugin.DomainTypes;
 import dev.gauntlet.settings.Setting;
 import dev.gauntlet.settings.SettingValue;
 import dev.gauntlet.text.Quantity;
@@ -45,6 +46,7 @@ final class ListCommand extends Subcommand {
     out().println("Domains, with their solvers ('gauntlet list DOMAIN' gives the options)");
     for (Domain<?, ?> each : registry().domains()) {
       item(2, each.name(), each.description());
+      item(4, "Java types", DomainTypes.of(each).toString());
       item(
           4, "solvers", registry().solvers(each).stream().map(Solver::name).collect(joining(", ")));
     }
@@ -66,6 +68,10 @@ final class ListCommand extends Subcommand {
 
   private void describe(Domain<?, ?> described) {
     item(0, described.name(), described.description());
+    DomainTypes types = DomainTypes.of(described);
+    out().println("\nJava types (a plug-in extends BasicSolver<INSTANCE, ANSWER>)");
+    item(2, "instance", types.instance().getTypeName());
+    item(2, "answer", types.answer().getTypeName());
     options("Options (--with KEY=VALUE)", described.parameters());
     out().println("\nSolvers (--solver NAME:KEY=VALUE,...)");
     for (Solver<?, ?> solver : registry().solvers(described)) {

@@ -37,10 +37,12 @@ public final class CodeWatch {
             .forEach(file -> files.add(optionFiles.computeIfAbsent(file, WatchedFile::asItIs)));
       }
     }
-    experiment.batches().stream()
-        .flatMap(batch -> batch.sets().stream())
-        .distinct()
-        .flatMap(set -> UsedFiles.ofJudge(set).stream())
+    Stream.concat(
+            experiment.batches().stream()
+                .flatMap(batch -> batch.sets().stream())
+                .distinct()
+                .flatMap(set -> UsedFiles.ofJudge(set).stream()),
+            experiment.matches().stream().flatMap(match -> match.rules().judgeFiles().stream()))
         .filter(Program.UncopiedFile::needsWatching)
         .distinct()
         .forEach(file -> ofJudges.add(new WatchedFile(file.path(), file.sha256())));

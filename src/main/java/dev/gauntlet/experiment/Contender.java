@@ -1,6 +1,7 @@
 package dev.gauntlet.experiment;
 
 import dev.gauntlet.api.Options;
+import java.util.List;
 
 /**
  * A solver as it is entered in a batch or a match: with one choice of options, and with its limits.
@@ -19,8 +20,14 @@ public sealed interface Contender {
    * A built-in solver or a plug-in, which runs in a worker.
    *
    * @param options the options that the user gave, with the paths of files made absolute
+   * @param plugins the hashes of the jars that its workers load
    */
-  record JavaSolver(String label, Options options, Limits limits, SolverDefinition definition)
+  record JavaSolver(
+      String label,
+      Options options,
+      Limits limits,
+      SolverDefinition definition,
+      List<String> plugins)
       implements Contender {
     /** The name under which the solver is registered. */
     public String name() {

@@ -1,5 +1,6 @@
 package dev.gauntlet.experiment;
 
+import dev.gauntlet.problems.InstanceSet;
 import dev.gauntlet.settings.Setting;
 import java.nio.file.Path;
 import java.util.List;
@@ -44,6 +45,11 @@ public record Experiment(
             batches.stream().map(Batch::contenders), matches.stream().map(Match::players))
         .flatMap(List::stream)
         .toList();
+  }
+
+  /** The problem sets of its batches. */
+  public List<InstanceSet<?>> sets() {
+    return batches.stream().flatMap(batch -> batch.sets().stream()).distinct().toList();
   }
 
   /** The outside programs among its contenders. */

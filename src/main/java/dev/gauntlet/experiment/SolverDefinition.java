@@ -18,6 +18,8 @@ public record SolverDefinition(Map<String, String> entries) {
   public static final SolverDefinition EMPTY = new SolverDefinition(Map.of());
 
   private static final String OPTION = "option ";
+  private static final String VERSION = "version";
+  private static final String PLUGIN_HASH = Definitions.FILE_HASH + "its plug-ins";
 
   /** Returns this definition with the value of a setting, in the form that its flag takes. */
   public SolverDefinition with(Setting setting, String value) {
@@ -38,12 +40,17 @@ public record SolverDefinition(Map<String, String> entries) {
 
   /** Returns this definition with a Java solver's version. Version 1 is not stored. */
   public SolverDefinition withVersion(int version) {
-    return version == 1 ? this : withEntry("version", Integer.toString(version));
+    return version == 1 ? this : withEntry(VERSION, Integer.toString(version));
   }
 
-  /** Returns this definition with the hash of something of which the folder keeps a copy. */
-  public SolverDefinition withHashOfCopy(String what, String hash) {
-    return withEntry(Definitions.FILE_HASH + what, hash);
+  /** Returns this definition with the hash of the plug-in code that its solver runs. */
+  public SolverDefinition withPluginHash(String hash) {
+    return withEntry(PLUGIN_HASH, hash);
+  }
+
+  /** The hash of the plug-in code that its solver runs, if it runs any. */
+  public Optional<String> pluginHash() {
+    return Optional.ofNullable(entries.get(PLUGIN_HASH));
   }
 
   /** Returns this definition with the hash of something of which the folder keeps no copy. */
@@ -74,6 +81,31 @@ public record SolverDefinition(Map<String, String> entries) {
   /** The name of the Java solver, or empty for a program. */
   public Optional<String> solverName() {
     return setting(Setting.SOLVER);
+  }
+
+  /**
+   * The first digits of the hash of each file of a program that the folder keeps, by the file's
+   * name.
+   */
+  public Map<String, String> hashesOfCopies() {
+    Map<String, String> hashes = new LinkedHashMap<>();
+    entries.forEach(
+        (key, hash) -> {
+          if (key.startsWith(Definitions.FILE_HASH) && !key.equals(PLUGIN_HASH)) {
+            hashes.put(key.substring(Definitions.FILE_HASH.length()), hash);
+          }
+        });
+    return hashes;
+  }
+
+  /**
+   * The entries about what the folder has no copy of: the solver's version, and the hashes of the
+   * files that are used where they lie.
+   */
+  public Map<String, String> uncopied() {
+    Map<String, String> uncopied = Definitions.portable(entries);
+    uncopied.keySet().removeIf(key -> !Definitions.isContentKey(key) && !key.equals(VERSION));
+    return uncopied;
   }
 
   /** The value of a setting, such as a limit, in the form that its flag takes. */

@@ -1,18 +1,22 @@
 package dev.gauntlet.plugin;
 
+import javax.tools.FileObject;
+import javax.tools.JavaFileManager;
+import javax.tools.ForwardingJavaFileManager;
 import static java.util.stream.Collectors.joining;
-import static java.util.stream.Collectors.toMap;
 
 import dev.gauntlet.api.InputException;
 import dev.gauntlet.text.ClassPath;
-import dev.gauntlet.text.TempFolder;
-import dev.gauntlet.text.TextFile;
+import dev.gauntlet.text.Hashes;
+import java.io.ByteArrayOutputStream;
 import java.io.File;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
-import java.nio.file.Files;
+import java.net.URI;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -26,7 +30,7 @@ final class Javac {
   private Javac() {}
 
   /** Takes the text of each file by its path, and returns the class files by theirs. */
-  static Map<String, byte[]> compile(Map<String, String> sources, List<Path> jars) {
+  static Map<String, Plugin.ClassFile> compile(Map<String, String> sources, List<Path> jars) {
     JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
     if (compiler == null) {
       throw new InputException(
@@ -37,11 +41,10 @@ final class Javac {
             .map(Path::toString)
             .collect(joining(File.pathSeparator));
     StringWriter errors = new StringWriter();
-    try (TempFolder classes = new TempFolder()) {
+    try (ClassCollector classes =
+        new ClassCollector(compiler.getStandardFileManager(null, null, null))) {
       List<String> options =
           List.of(
-              "-d",
-              classes.path().toString(),
               "-cp",
               classPath,
               "-proc:none",
@@ -51,7 +54,7 @@ final class Javac {
       if (!compiler
           .getTask(
               errors,
-              null,
+              classes,
               null,
               options,
               null,
@@ -66,16 +69,37 @@ final class Javac {
                     .replaceAll("(?m)^.*incubating module.*\\R", "")
                     .stripTrailing());
       }
-      try (Stream<Path> files = Files.walk(classes.path())) {
-        return files
-            .filter(Files::isRegularFile)
-            .collect(
-                toMap(
-                    file -> classes.path().relativize(file).toString().replace('\\', '/'),
-                    file -> TextFile.at(file).bytes()));
-      }
+      return classes.files;
     } catch (IOException e) {
       throw new UncheckedIOException(e);
+    }
+  }
+
+  /** Keeps each class file that the compiler writes, with the hash of its source. */
+  private static final class ClassCollector extends ForwardingJavaFileManager<JavaFileManager> {
+    private final Map<String, Plugin.ClassFile> files = new HashMap<>();
+
+    ClassCollector(JavaFileManager standard) {
+      super(standard);
+    }
+
+    @Override
+    public JavaFileObject getJavaFileForOutput(
+        Location location, String className, JavaFileObject.Kind kind, FileObject source)
+        throws IOException {
+      String name = className.replace('.', '/') + kind.extension;
+      String sourceHash = Hashes.sha256(source.getCharContent(true).toString());
+      return new SimpleJavaFileObject(URI.create("memory:/class"), kind) {
+        @Override
+        public OutputStream openOutputStream() {
+          return new ByteArrayOutputStream() {
+            @Override
+            public void close() {
+              files.put(name, new Plugin.ClassFile(toByteArray(), sourceHash));
+            }
+          };
+        }
+      };
     }
   }
 

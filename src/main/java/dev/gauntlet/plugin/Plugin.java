@@ -18,6 +18,7 @@ import java.io.UncheckedIOException;
 import java.lang.reflect.Modifier;
 import java.nio.file.Path;
 import java.time.LocalDateTime;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -32,10 +33,16 @@ import java.util.zip.ZipOutputStream;
  * The user's Java code, as a jar that registers its classes for {@link ServiceLoader}.
  *
  * @param jar the jar's bytes; for sources, it holds them too
- * @param hash the hash of what the user gave
+ * @param hash the hash of the user's jar, or of the jar that was made from the user's sources
+ * @param sources the text of each source file that the user gave, in order
+ * @param classes its class files, by their paths in the jar
  */
 @SuppressWarnings("ArrayRecordComponent") // It is compared by its hash.
-public record Plugin(byte[] jar, String hash) {
+public record Plugin(
+    byte[] jar, String hash, List<String> sources, Map<String, ClassFile> classes) {
+  /** A class file, with the hash of the jar or the source file that it comes from. */
+  record ClassFile(byte[] code, String originHash) {}
+
   /** The interfaces that a plug-in may implement. */
   static final List<Class<?>> SERVICES =
       List.of(Domain.class, Solver.class, Heuristic.class, Evaluation.class);
@@ -59,7 +66,15 @@ public record Plugin(byte[] jar, String hash) {
     boolean registers =
         SERVICES.stream()
             .anyMatch(service -> entries.containsKey(REGISTRATIONS + service.getName()));
-    return new Plugin(registers ? bytes : registered(entries, parent), Hashes.sha256(bytes));
+    String hash = Hashes.sha256(bytes);
+    Map<String, ClassFile> classes = new HashMap<>();
+    entries.forEach(
+        (name, code) -> {
+          if (name.endsWith(".class")) {
+            classes.put(name, new ClassFile(code, hash));
+          }
+        });
+    return new Plugin(registers ? bytes : registered(entries, parent), hash, List.of(), classes);
   }
 
   /** Compiles source files together. */
@@ -73,7 +88,9 @@ public record Plugin(byte[] jar, String hash) {
                 new BufferedReader(TextFile.at(file.path()).reader())
                     .lines()
                     .collect(joining("\n", "", "\n"))));
-    Map<String, byte[]> entries = new TreeMap<>(Javac.compile(sources, jars));
+    Map<String, ClassFile> classes = Javac.compile(sources, jars);
+    Map<String, byte[]> entries = new TreeMap<>();
+    classes.forEach((name, file) -> entries.put(name, file.code()));
     sources.forEach(
         (path, text) ->
             entries.put("sources/" + Path.of(path).getFileName(), text.getBytes(UTF_8)));
@@ -84,7 +101,7 @@ public record Plugin(byte[] jar, String hash) {
           .error(
               "found no public solver, domain, heuristic or evaluation with a public constructor that takes nothing");
     }
-    return new Plugin(jar, Hashes.sha256(String.join("", sources.values())));
+    return new Plugin(jar, Hashes.sha256(jar), List.copyOf(sources.values()), classes);
   }
 
   /** Adds to the entries a registration of each class that can be a service, and packs them. */

@@ -3,7 +3,9 @@ package dev.gauntlet.plugin;
 import static java.util.stream.Collectors.joining;
 
 import dev.gauntlet.api.Domain;
+import dev.gauntlet.api.Evaluation;
 import dev.gauntlet.api.GameDomain;
+import dev.gauntlet.api.Heuristic;
 import dev.gauntlet.api.InputException;
 import dev.gauntlet.api.Options;
 import dev.gauntlet.api.SearchDomain;
@@ -87,8 +89,40 @@ public final class Registry {
     seeingPlugins(
         () -> {
           Extensions.requireKnownDomains(domains);
+          requireRightTypes();
           return true;
         });
+  }
+
+  private void requireRightTypes() {
+    for (Solver<?, ?> solver : solvers) {
+      typesFor(solver, solver.domain()).ifPresent(types -> types.check(solver));
+    }
+    for (Heuristic<?> heuristic : ServiceLoader.load(Heuristic.class)) {
+      typesFor(heuristic, heuristic.domain())
+          .ifPresent(types -> types.check(Heuristic.class, heuristic, heuristic.name()));
+    }
+    for (Evaluation<?> evaluation : ServiceLoader.load(Evaluation.class)) {
+      typesFor(evaluation, evaluation.domain())
+          .ifPresent(types -> types.check(Evaluation.class, evaluation, evaluation.name()));
+    }
+  }
+
+  /**
+   * The types that the user's code must have. Gauntlet's own is not checked, to save time at the
+   * start.
+   */
+  private Optional<DomainTypes> typesFor(Object code, String domain) {
+    return isFromPlugin(code.getClass()) || ClassHashes.isUsersOwn(code.getClass())
+        ? domains.stream()
+            .filter(each -> each.name().equals(domain))
+            .findFirst()
+            .map(DomainTypes::of)
+        : Optional.empty();
+  }
+
+  private static boolean isFromPlugin(Class<?> type) {
+    return type.getClassLoader() != Registry.class.getClassLoader();
   }
 
   private static void requireDistinct(String kind, Stream<String> names) {
@@ -154,13 +188,12 @@ public final class Registry {
     return plugins;
   }
 
-  /** The hash of the plug-ins, if a solver with these options runs any code of theirs. */
-  public Optional<String> pluginHash(Domain<?, ?> domain, Solver<?, ?> solver, Options options) {
-    boolean usesPlugin =
-        classesUsed(domain, solver, options)
-            .anyMatch(type -> type.getClassLoader() != Registry.class.getClassLoader());
-    return Optional.of(Hashes.shortHash(plugins.stream().map(Plugin::hash).collect(joining())))
-        .filter(hash -> usesPlugin);
+  /** Identifies the plug-in code that a solver with these options runs, if it runs any. */
+  public Optional<PluginIdentity> pluginIdentity(
+      Domain<?, ?> domain, Solver<?, ?> solver, Options options) {
+    List<Class<?>> used =
+        classesUsed(domain, solver, options).filter(Registry::isFromPlugin).toList();
+    return used.isEmpty() ? Optional.empty() : Optional.of(new PluginIdentity(plugins, used));
   }
 
   /** The hash of the user's classes on the class path, if a solver with these options runs any. */

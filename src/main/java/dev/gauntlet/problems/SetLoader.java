@@ -79,6 +79,40 @@ public final class SetLoader {
     return sets;
   }
 
+  /**
+   * Reads a set again from a folder that holds each of its files under its hash. The key {@code
+   * with} overrides the stored options.
+   */
+  public InstanceSet<?> reload(SetSource stored, Path copies, Settings settings) {
+    Domain<?, ?> domain = registry.domain(stored.domain());
+    Map<String, String> with = new TreeMap<>(stored.with());
+    with.putAll(Assignment.options(settings.all(Setting.WITH), domain.parameters()).given());
+    stored
+        .allFiles()
+        .forEach(
+            file ->
+                contents.put(file.sha256(), TextFile.at(copies.resolve(file.sha256())).bytes()));
+    return new InstanceSet<>(
+        domain,
+        new SetSource(
+            stored.domain(),
+            stored.name(),
+            with,
+            rules(domain, with),
+            stored.files(),
+            stored.companions()),
+        this::opener,
+        path ->
+            stored.companions().stream()
+                .filter(file -> file.path().equals(path))
+                .findFirst()
+                .or(
+                    () ->
+                        with.equals(stored.with())
+                            ? Optional.empty()
+                            : companion(path, Optional.empty())));
+  }
+
   private InstanceSet<?> load(
       Domain<?, ?> domain, Options with, SettingValue value, SetNames names, StoredPlan stored) {
     Optional<NamedSet> named = named(value);

@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -27,6 +28,9 @@ public final class StoredPlan {
   private final List<SetSource> sets = new ArrayList<>();
   private final Map<String, Map<String, String>> definitions = new HashMap<>();
 
+  private final Map<SetSource, JsonNode> solversBySet = new HashMap<>();
+  private final List<JsonNode> typedSettings = new ArrayList<>();
+
   /** Reads the folder that some settings name, if there is one. */
   public StoredPlan(Settings settings) {
     settings
@@ -41,9 +45,16 @@ public final class StoredPlan {
       JsonNode manifest = JSON.readTree(folder.resolve("manifest.json").toFile());
       for (JsonNode set : manifest.path("sets")) {
         Optional.ofNullable(JSON.treeToValue(set.get("source"), SetSource.class))
-            .ifPresent(sets::add);
+            .ifPresent(
+                source -> {
+                  sets.add(source);
+                  solversBySet.put(source, set.path("solvers"));
+                });
         addDefinitions(set.path("solvers"));
       }
+      manifest
+          .path("launches")
+          .forEach(launch -> launch.path("batches").forEach(typedSettings::add));
       manifest.path("matches").forEach(match -> addDefinitions(match.path("players")));
     } catch (IOException e) {
       // A damaged manifest is refused later, when the whole folder is read.
@@ -51,12 +62,36 @@ public final class StoredPlan {
   }
 
   private void addDefinitions(JsonNode byLabel) {
+    definitionsIn(byLabel).forEach(definitions::putIfAbsent);
+  }
+
+  private static Map<String, Map<String, String>> definitionsIn(JsonNode byLabel) {
+    Map<String, Map<String, String>> found = new LinkedHashMap<>();
     byLabel.forEachEntry(
         (label, entries) -> {
           Map<String, String> definition = new HashMap<>();
           entries.forEachEntry((key, value) -> definition.put(key, value.asText()));
-          definitions.putIfAbsent(label, definition);
+          found.put(label, definition);
         });
+    return found;
+  }
+
+  /** The stored definitions of the solvers on the set of this domain and name, by label. */
+  public Map<String, Map<String, String>> definitions(SetSource source) {
+    return sets.stream()
+        .filter(set -> set.domain().equals(source.domain()) && set.name().equals(source.name()))
+        .findFirst()
+        .map(solversBySet::get)
+        .map(StoredPlan::definitionsIn)
+        .orElse(Map.of());
+  }
+
+  /** The values that earlier commands gave to a setting, as they were typed. */
+  public List<String> typed(Setting key) {
+    return typedSettings.stream()
+        .flatMap(settings -> settings.path(key.toString()).valueStream())
+        .map(JsonNode::asText)
+        .toList();
   }
 
   List<SetSource> sets() {

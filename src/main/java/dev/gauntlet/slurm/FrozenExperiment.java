@@ -1,5 +1,7 @@
 package dev.gauntlet.slurm;
 
+import static java.util.Objects.requireNonNull;
+
 import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import dev.gauntlet.api.Options;
 import dev.gauntlet.experiment.Batch;
@@ -8,6 +10,7 @@ import dev.gauntlet.experiment.Experiment;
 import dev.gauntlet.experiment.Limits;
 import dev.gauntlet.experiment.Machine;
 import dev.gauntlet.experiment.Match;
+import dev.gauntlet.experiment.MatchRules;
 import dev.gauntlet.experiment.MoveClock;
 import dev.gauntlet.experiment.Program;
 import dev.gauntlet.experiment.SolverDefinition;
@@ -61,7 +64,7 @@ public record FrozenExperiment(
           FrozenTarget.of(batch.target()));
     }
 
-    Batch thaw(Function<SetSource, InstanceSet<?>> loader) {
+    Batch thaw(Function<SetSource, InstanceSet<?>> loader, List<String> plugins) {
       List<InstanceSet<?>> loaded = sets.stream().map(loader).toList();
       return new Batch(
           NO_SETTINGS,
@@ -69,7 +72,7 @@ public record FrozenExperiment(
           instances.stream()
               .map(pick -> new Instance(loaded.get(pick.set()), pick.place(), pick.bestKnown()))
               .toList(),
-          contenders.stream().map(FrozenContender::thaw).toList(),
+          contenders.stream().map(contender -> contender.thaw(plugins)).toList(),
           seeds,
           target.thaw(),
           Optional.empty());
@@ -112,14 +115,18 @@ public record FrozenExperiment(
           contender.definition().entries());
     }
 
-    Contender thaw() {
+    Contender thaw(List<String> plugins) {
       return program == null
-          ? new Contender.JavaSolver(label, options, limits, new SolverDefinition(definition))
+          ? new Contender.JavaSolver(
+              label, options, limits, new SolverDefinition(definition), plugins)
           : new Contender.OutsideProgram(label, program, limits, new SolverDefinition(definition));
     }
   }
 
-  /** A {@link Match}, with each pairing as the indices of its players. */
+  /**
+   * A {@link Match}, with each pairing as the indices of its players. It has either a clock and
+   * openings, or a referee.
+   */
   public record FrozenMatch(
       String name,
       String domain,
@@ -128,47 +135,56 @@ public record FrozenExperiment(
       List<List<Integer>> pairings,
       List<List<Integer>> openings,
       int pairs,
-      FrozenClock clock) {
+      @Nullable FrozenClock clock,
+      MatchRules.@Nullable OfReferee referee) {
     static FrozenMatch of(Match match) {
       List<Contender> players = match.players();
-      MoveClock clock = match.clock();
+      MatchRules rules = match.rules();
       return new FrozenMatch(
           match.name(),
-          match.game().domain().name(),
-          match.game().options(),
+          rules.name(),
+          rules.options(),
           players.stream().map(FrozenContender::of).toList(),
           match.pairings().stream()
               .map(each -> List.of(players.indexOf(each.one()), players.indexOf(each.other())))
               .toList(),
-          match.openings(),
+          rules instanceof MatchRules.OfDomain game ? game.openings() : List.of(),
           match.pairs(),
-          new FrozenClock(
-              clock.nanos(), clock.nodes(), clock.firstNanos().orElse(null), clock.marginNanos()));
+          rules instanceof MatchRules.OfDomain game ? FrozenClock.of(game.clock()) : null,
+          rules instanceof MatchRules.OfReferee outside ? outside : null);
     }
 
-    Match thaw(Registry registry) {
-      List<Contender> thawed = players.stream().map(FrozenContender::thaw).toList();
+    Match thaw(Registry registry, List<String> plugins) {
+      List<Contender> thawed = players.stream().map(player -> player.thaw(plugins)).toList();
       return new Match(
           name,
           NO_SETTINGS,
-          GameRules.of(registry.domain(domain), with),
+          referee != null
+              ? referee
+              : new MatchRules.OfDomain(
+                  GameRules.of(registry.domain(domain), with),
+                  openings,
+                  requireNonNull(clock).thaw()),
           thawed,
           pairings.stream()
               .map(each -> new Match.Pairing(thawed.get(each.get(0)), thawed.get(each.get(1))))
               .toList(),
-          openings,
           pairs,
-          new MoveClock(
-              clock.nanos(),
-              clock.nodes(),
-              Optional.ofNullable(clock.firstNanos()),
-              clock.marginNanos()),
           Optional.empty());
     }
   }
 
   /** A {@link MoveClock}. */
-  public record FrozenClock(long nanos, long nodes, @Nullable Long firstNanos, long marginNanos) {}
+  public record FrozenClock(long nanos, long nodes, @Nullable Long firstNanos, long marginNanos) {
+    static FrozenClock of(MoveClock clock) {
+      return new FrozenClock(
+          clock.nanos(), clock.nodes(), clock.firstNanos().orElse(null), clock.marginNanos());
+    }
+
+    MoveClock thaw() {
+      return new MoveClock(nanos, nodes, Optional.ofNullable(firstNanos), marginNanos);
+    }
+  }
 
   public static FrozenExperiment of(Experiment experiment) {
     experiment.requireDivisible();
@@ -192,8 +208,8 @@ public record FrozenExperiment(
                 source, key -> InstanceSet.fromCopies(registry.domain(key.domain()), key, inputs));
     return new Experiment(
         "",
-        batches.stream().map(batch -> batch.thaw(loader)).toList(),
-        matches.stream().map(match -> match.thaw(registry)).toList(),
+        batches.stream().map(batch -> batch.thaw(loader, plugins)).toList(),
+        matches.stream().map(match -> match.thaw(registry, plugins)).toList(),
         Machine.here(),
         jobs,
         Optional.empty(),

@@ -4,6 +4,7 @@ import dev.gauntlet.api.Budget;
 import dev.gauntlet.experiment.Contender;
 import dev.gauntlet.experiment.Limits;
 import dev.gauntlet.experiment.Match;
+import dev.gauntlet.experiment.MatchRules;
 import dev.gauntlet.experiment.MoveClock;
 import java.util.concurrent.TimeUnit;
 
@@ -35,9 +36,10 @@ record TimeEstimates(int timeouts) {
     return isGuess(limits.timeNanos(), limits.nodes());
   }
 
-  /** Whether the time of a move is a guess. */
-  static boolean isGuess(MoveClock clock) {
-    return isGuess(clock.nanos(), clock.nodes());
+  /** Whether the time of a game is a guess. */
+  static boolean isGuess(Match match) {
+    return match.rules() instanceof MatchRules.OfDomain rules
+        && isGuess(rules.clock().nanos(), rules.clock().nodes());
   }
 
   private static boolean isGuess(long timeLimit, long nodeLimit) {
@@ -58,8 +60,11 @@ record TimeEstimates(int timeouts) {
   }
 
   double gameNanos(Match match) {
-    MoveClock clock = match.clock();
-    if (isGuess(clock)) {
+    if (match.rules() instanceof MatchRules.OfReferee referee) {
+      return (double) referee.gameNanos();
+    }
+    MoveClock clock = ((MatchRules.OfDomain) match.rules()).clock();
+    if (isGuess(match)) {
       return 2 * TURNS_PER_GAME * guess(nodeNanos(clock.nodes()));
     }
     double firstMove =

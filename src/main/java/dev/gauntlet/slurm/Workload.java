@@ -78,7 +78,7 @@ final class Workload {
     for (Sharding.Pairs pairs : sharding.pairs()) {
       double nanos = estimates.gameNanos(pairs.match());
       addToShards(pairs.slice(), 2, nanos, pairs.match().players());
-      recordEstimate(nanos, TimeEstimates.isGuess(pairs.match().clock()));
+      recordEstimate(nanos, TimeEstimates.isGuess(pairs.match()));
     }
   }
 

@@ -8,17 +8,21 @@ import dev.gauntlet.experiment.Limits;
 import dev.gauntlet.experiment.Program;
 import dev.gauntlet.experiment.SolverDefinition;
 import dev.gauntlet.experiment.Target;
+import dev.gauntlet.plugin.PluginIdentity;
 import dev.gauntlet.plugin.Registry;
+import dev.gauntlet.problems.StoredPlan;
 import dev.gauntlet.settings.Assignment;
 import dev.gauntlet.settings.Setting;
 import dev.gauntlet.settings.SettingValue;
 import dev.gauntlet.settings.Settings;
 import dev.gauntlet.text.Quantity;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /** Crosses the solvers of a batch or a match with its limits, to give its contenders. */
 final class ContenderPlanner {
@@ -45,21 +49,38 @@ final class ContenderPlanner {
       Domain<?, ?> domain,
       Registry registry,
       Map<String, byte[]> contents) {
+    return contenders(specs, Optional.of(domain), registry, contents);
+  }
+
+  /** Plans contenders for a domain, or programs for a referee, which has no domain. */
+  List<Contender> contenders(
+      List<SolverSpec> specs,
+      Optional<Domain<?, ?>> ofDomain,
+      Registry registry,
+      Map<String, byte[]> contents) {
     if (specs.isEmpty()) {
       settings.required(Setting.SOLVER);
     }
+    List<String> plugins =
+        registry.plugins().stream().map(plugin -> plugin.keepIn(contents)).toList();
+    StoredPlan stored = new StoredPlan(settings);
     ProgramPlanner programPlanner = new ProgramPlanner(settings, specs, contents);
     List<Program> programs = new ArrayList<>();
     for (SolverSpec spec : specs) {
       if (spec instanceof SolverSpec.Java java) {
-        for (SolverChoice choice :
-            spec.origin().as(any -> SolverChoice.of(java, registry.solver(domain, java.name())))) {
-          enter(spec, choice.label(), javaSolver(choice, domain, registry));
+        Domain<?, ?> domain =
+            ofDomain.orElseThrow(
+                () ->
+                    spec.origin()
+                        .error("a referee starts its players itself, so each must be a --program"));
+        for (SolverChoice choice : choices(java, domain, registry)) {
+          enter(spec, choice.label(), javaSolver(choice, domain, registry, plugins, stored));
         }
       } else if (spec instanceof SolverSpec.Outside outside) {
-        if (!Capabilities.of(domain).admitsPrograms()) {
+        if (ofDomain.isPresent() && !Capabilities.of(ofDomain.get()).admitsPrograms()) {
           throw spec.origin()
-              .error("the domain " + domain.name() + " takes only Java solvers; see --plugin");
+              .error(
+                  "the domain " + ofDomain.get().name() + " takes only Java solvers; see --plugin");
         }
         spec.origin()
             .as(any -> programPlanner.programsOf(outside))
@@ -74,21 +95,50 @@ final class ContenderPlanner {
     return List.copyOf(byLabel.values());
   }
 
-  private static Maker javaSolver(SolverChoice choice, Domain<?, ?> domain, Registry registry) {
+  /** The labels that some solvers get, before a sweep of limits adds to them. */
+  static Set<String> unsweptLabels(List<SolverSpec> specs, Domain<?, ?> domain, Registry registry) {
+    Set<String> labels = new HashSet<>();
+    for (SolverSpec spec : specs) {
+      if (spec instanceof SolverSpec.Java java) {
+        choices(java, domain, registry).forEach(choice -> labels.add(choice.label()));
+      } else if (spec instanceof SolverSpec.Outside outside) {
+        spec.origin()
+            .as(any -> Sweep.of(outside.options()))
+            .forEach(sweep -> labels.add(sweep.label(outside.label(), ":")));
+      }
+    }
+    return labels;
+  }
+
+  private static List<SolverChoice> choices(
+      SolverSpec.Java spec, Domain<?, ?> domain, Registry registry) {
+    return spec.origin().as(any -> SolverChoice.of(spec, registry.solver(domain, spec.name())));
+  }
+
+  private static Maker javaSolver(
+      SolverChoice choice,
+      Domain<?, ?> domain,
+      Registry registry,
+      List<String> plugins,
+      StoredPlan stored) {
     SolverDefinition own = choice.definition();
-    SolverDefinition withPlugins =
-        registry
-            .pluginHash(domain, choice.solver(), choice.options())
-            .map(hash -> own.withHashOfCopy("its plug-ins", hash))
-            .orElse(own);
     SolverDefinition withClasses =
         registry
             .classPathHash(domain, choice.solver(), choice.options())
-            .map(hash -> withPlugins.withContentHash("its classes", hash))
-            .orElse(withPlugins);
-    return (label, limits, runSettings) ->
-        new Contender.JavaSolver(
-            label, choice.resolvedOptions(), limits, withClasses.and(runSettings));
+            .map(hash -> own.withContentHash("its classes", hash))
+            .orElse(own);
+    Optional<PluginIdentity> identity =
+        registry.pluginIdentity(domain, choice.solver(), choice.options());
+    return (label, limits, runSettings) -> {
+      Optional<String> storedHash = new SolverDefinition(stored.definition(label)).pluginHash();
+      SolverDefinition definition =
+          identity
+              .map(code -> storedHash.filter(code::matches).orElseGet(code::hash))
+              .map(withClasses::withPluginHash)
+              .orElse(withClasses);
+      return new Contender.JavaSolver(
+          label, choice.resolvedOptions(), limits, definition.and(runSettings), plugins);
+    };
   }
 
   private static Maker outsideProgram(Program program, List<Assignment> parameters) {
@@ -156,7 +206,7 @@ final class ContenderPlanner {
     return definition;
   }
 
-  private static String standardSpelling(Setting key, String text) {
+  static String standardSpelling(Setting key, String text) {
     return key == Setting.TARGET
         ? Target.parse(text).toString()
         : key.amount().map(amount -> amount.format(amount.parse(text))).orElse(text);

@@ -65,15 +65,15 @@ record ExperimentFile(
   }
 
   /**
-   * Takes a file that has only top-level keys as one match, if the file and the flags give a
-   * domain, but no setting that only a batch has.
+   * Takes a file that has only top-level keys as one match, if the file and the flags give a domain
+   * or a referee, but no setting that only a batch has.
    */
   ExperimentFile withTopLevelAsMatch(Settings flags) {
     boolean isBare =
         matches.isEmpty() && batches.size() == 1 && batches.get(0).settings.values().isEmpty();
     Settings all = defaults.overriddenBy(flags);
     return isBare
-            && all.find(Setting.DOMAIN).isPresent()
+            && (all.find(Setting.DOMAIN).isPresent() || all.find(Setting.REFEREE).isPresent())
             && Setting.with(Setting.Trait.BATCH).stream()
                 .allMatch(key -> key.isForMatches() || all.all(key).isEmpty())
         ? new ExperimentFile(defaults, List.of(), batches, outputs)

@@ -54,16 +54,71 @@ public final class Planner {
     loader = new SetLoader(registry);
   }
 
-  /** The settings of one batch or match, and the solvers that it enters. */
-  private record Part(Settings settings, List<SolverSpec> solvers) {
+  /**
+   * One batch or match.
+   *
+   * @param settings its settings
+   * @param solvers the solvers that it enters
+   * @param stored its sets, if they come from a results folder and not from {@code --problems}
+   * @param inheritsLimits whether the limits that it lacks come from the folder of {@code --out}
+   */
+  private record Part(
+      Settings settings, List<SolverSpec> solvers, List<StoredSet> stored, boolean inheritsLimits) {
+    Part(Settings settings, List<SolverSpec> solvers) {
+      this(settings, solvers, List.of(), false);
+    }
+
     static Part of(Settings settings) {
       return new Part(settings, SolverSpec.of(settings));
     }
   }
 
-  /** Plans the batch that the flags describe. */
+  /** An experiment file, with the name that its results folders get. */
+  private record NamedFile(String name, ExperimentFile content) {
+    static NamedFile find(String experiment) {
+      Path path = new SettingValue(experiment, "the experiment", Path.of("")).path();
+      if (Files.isRegularFile(path) || experiment.contains(".") || experiment.contains("/")) {
+        TextFile file = TextFile.at(path);
+        Path base = requireNonNullElse(path.getParent(), Path.of(""));
+        return new NamedFile(file.stem(), ExperimentFile.read(file, base));
+      }
+      Catalogue.Entry bundled =
+          Names.find(
+              "experiment", experiment, new Catalogue().experiments(), Catalogue.Entry::name);
+      return new NamedFile(
+          bundled.name(), ExperimentFile.read(Catalogue.file(bundled.file()), Path.of("")));
+    }
+  }
+
+  /**
+   * The settings of each batch of an experiment, and then of each match. Nothing is planned or
+   * built.
+   */
+  public static List<Settings> settingsOf(String experiment, Settings flags) {
+    ExperimentFile file = NamedFile.find(experiment).content.withTopLevelAsMatch(flags);
+    return Stream.concat(file.batches(flags).stream(), file.matches(flags).stream()).toList();
+  }
+
+  /**
+   * Plans the batch that the flags describe. If they give no limit, it has those of its results
+   * folder.
+   */
   public Experiment plan(Settings flags) {
-    return plan(flags, SolverSpec.of(flags));
+    Part part =
+        new Part(flags, SolverSpec.of(flags), List.of(), !InheritedLimits.isAnyGiven(flags));
+    return plan(Optional.empty(), flags, List.of(part), List.of());
+  }
+
+  /**
+   * Plans a batch for each group of stored sets. The limits that the flags lack come from the
+   * folder of {@code --out}.
+   */
+  public Experiment planOn(List<List<StoredSet>> groups, Settings flags, List<SolverSpec> solvers) {
+    return plan(
+        Optional.empty(),
+        flags,
+        groups.stream().map(sets -> new Part(flags, solvers, sets, true)).toList(),
+        List.of());
   }
 
   /** Plans a batch with these solvers in place of those in the flags. */
@@ -83,22 +138,10 @@ public final class Planner {
 
   /** Plans an experiment file, or the bundled experiment of that name. Flags override it. */
   public Experiment plan(String experiment, Settings flags) {
-    Path path = new SettingValue(experiment, "the experiment", Path.of("")).path();
-    if (Files.isRegularFile(path) || experiment.contains(".") || experiment.contains("/")) {
-      TextFile file = TextFile.at(path);
-      Path base = requireNonNullElse(path.getParent(), Path.of(""));
-      return plan(file.stem(), ExperimentFile.read(file, base), flags);
-    }
-    Catalogue.Entry bundled =
-        Names.find("experiment", experiment, new Catalogue().experiments(), Catalogue.Entry::name);
+    NamedFile named = NamedFile.find(experiment);
+    ExperimentFile file = named.content.withTopLevelAsMatch(flags);
     return plan(
-        bundled.name(), ExperimentFile.read(Catalogue.file(bundled.file()), Path.of("")), flags);
-  }
-
-  private Experiment plan(String name, ExperimentFile read, Settings flags) {
-    ExperimentFile file = read.withTopLevelAsMatch(flags);
-    return plan(
-            Optional.of(name),
+            Optional.of(named.name),
             file.defaults().overriddenBy(flags),
             file.batches(flags).stream().map(Part::of).toList(),
             file.matches(flags).stream().map(Part::of).toList())
@@ -123,8 +166,7 @@ public final class Planner {
               .formatted(jobs, Numbers.counted(machine.cores(), "core")));
     }
 
-    List<Batch> batches =
-        batchParts.stream().map(part -> batch(part.settings, part.solvers, jobs)).toList();
+    List<Batch> batches = batchParts.stream().map(part -> batch(part, jobs)).toList();
     List<Match> matches = new ArrayList<>();
     for (Part part : matchParts) {
       matches.add(
@@ -187,18 +229,28 @@ public final class Planner {
             .toList());
   }
 
-  private Batch batch(Settings settings, List<SolverSpec> solvers, int jobs) {
-    List<InstanceSet<?>> sets = loader.load(settings);
+  private Batch batch(Part part, int jobs) {
+    List<InstanceSet<?>> sets =
+        part.stored.isEmpty()
+            ? loader.load(part.settings)
+            : part.stored.stream()
+                .<InstanceSet<?>>map(
+                    set -> loader.reload(set.source(), set.copies(), part.settings))
+                .toList();
+    Settings settings = withInherited(part, sets);
     for (InstanceSet<?> set : sets) {
       notes.addAll(set.notes());
       notes.addAll(set.warnings());
     }
-    List<Instance> instances = instances(sets, settings);
+    List<Instance> instances = instances(part.stored, sets, settings);
     Domain<?, ?> domain = sets.get(0).domain();
     List<Contender> contenders =
         new ContenderPlanner(settings, Setting.Trait.BATCH, machine.defaultHeap(jobs))
-            .contenders(solvers, domain, registry, loader.contents());
-    int seeds = (int) settings.amount(Setting.SEEDS);
+            .contenders(part.solvers, domain, registry, loader.contents());
+    int seeds =
+        part.stored.isEmpty() || settings.find(Setting.SEEDS).isPresent()
+            ? (int) settings.amount(Setting.SEEDS)
+            : part.stored.get(0).seeds();
     PlanLimits.requireRuns((double) instances.size() * contenders.size() * seeds);
     if (settings.find(Setting.TOTAL_TIME).isPresent()) {
       PlanLimits.requireTrialsInRounds((double) instances.size() * seeds);
@@ -233,6 +285,23 @@ public final class Planner {
         settings.givenAmount(Setting.TOTAL_TIME));
   }
 
+  /**
+   * A batch that names its problems keeps the default limits if the folder's solvers have several.
+   */
+  private Settings withInherited(Part part, List<InstanceSet<?>> sets) {
+    if (!part.inheritsLimits) {
+      return part.settings;
+    }
+    InheritedLimits limits =
+        new InheritedLimits(
+            part.settings,
+            sets,
+            ContenderPlanner.unsweptLabels(part.solvers, sets.get(0).domain(), registry));
+    return part.stored.isEmpty() && !limits.areClear()
+        ? part.settings
+        : limits.settings(notes::add);
+  }
+
   private void check(Contender.JavaSolver contender, List<Instance> instances) {
     for (Instance instance : instances) {
       try {
@@ -243,8 +312,12 @@ public final class Planner {
     }
   }
 
-  private List<Instance> instances(List<InstanceSet<?>> sets, Settings settings) {
-    List<Instance> picked = Selection.of(sets, settings);
+  private List<Instance> instances(
+      List<StoredSet> stored, List<InstanceSet<?>> sets, Settings settings) {
+    List<Instance> picked =
+        stored.isEmpty()
+            ? Selection.of(sets, settings)
+            : StoredSet.instances(stored, sets, settings);
     return settings
         .find(Setting.BEST_KNOWN)
         .map(file -> BestKnown.apply(TextFile.at(file.path()), sets, picked, notes::add))

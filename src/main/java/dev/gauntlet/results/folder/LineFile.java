@@ -124,7 +124,11 @@ final class LineFile implements Closeable {
     return startsWith(file, header) && unendedTail(file).length == 0;
   }
 
-  private static long untornLength(Path file, String header) throws IOException {
+  /** A file may lack the last columns of the full header, if they are optional. */
+  private static long untornLength(Path file, String fullHeader) throws IOException {
+    String first = firstLine(file);
+    String header =
+        !first.isEmpty() && fullHeader.startsWith(first.replace('\n', ',')) ? first : fullHeader;
     byte[] tail = startsWith(file, header) ? unendedTail(file) : new byte[0];
     String line = new String(tail, UTF_8);
     boolean cutInCharacter = line.endsWith("\uFFFD");

@@ -122,6 +122,8 @@ public record Manifest(
    * @param started when it began, in UTC
    * @param command the command line
    * @param note the user's words
+   * @param commit the git commit of the user's folder; empty if it is no checkout
+   * @param dirty whether a tracked file differed from that commit
    * @param version the version of Gauntlet
    * @param machine the computer
    * @param jobs the parallel runs
@@ -129,27 +131,34 @@ public record Manifest(
    *     in
    * @param heapMb the heap of each solver's workers, by label
    * @param shards the shard that it was to run, if it was not to run all
+   * @param plugins the hashes of the plug-ins' jars, which are among the inputs
    */
   public record Launch(
       String started,
       String command,
       String note,
+      @JsonSetter(nulls = Nulls.AS_EMPTY) String commit,
+      boolean dirty,
       String version,
       Machine machine,
       int jobs,
       List<Map<String, List<String>>> batches,
       Map<String, Long> heapMb,
-      @JsonSetter(nulls = Nulls.AS_EMPTY) List<ShardEntry> shards) {
+      @JsonSetter(nulls = Nulls.AS_EMPTY) List<ShardEntry> shards,
+      @JsonSetter(nulls = Nulls.AS_EMPTY) List<String> plugins) {
     /** Describes a command that starts now. */
     public static Launch of(Experiment experiment, String command) {
       Map<String, Long> heaps = new LinkedHashMap<>();
       experiment.batches().stream()
           .flatMap(batch -> batch.contenders().stream())
           .forEach(contender -> heaps.put(contender.label(), contender.limits().heapBytes() >> 20));
+      Optional<Checkout> checkout = Checkout.of(experiment);
       return new Launch(
           Instant.now().truncatedTo(ChronoUnit.SECONDS).toString(),
           command,
           experiment.note(),
+          checkout.map(Checkout::commit).orElse(""),
+          checkout.filter(Checkout::isDirty).isPresent(),
           gauntletVersion(),
           experiment.machine(),
           experiment.jobs(),
@@ -159,12 +168,20 @@ public record Manifest(
               .map(Settings::asText)
               .toList(),
           heaps,
-          List.of());
+          List.of(),
+          experiment.plugins());
+    }
+
+    /** The checkout that the command was started from, if there was one. */
+    public Optional<Checkout> checkout() {
+      return commit.isEmpty() ? Optional.empty() : Optional.of(new Checkout(commit, dirty));
     }
 
     /** Returns this command as another computer carries it out. */
     public Launch on(Machine other) {
-      return new Launch(started, command, note, version, other, jobs, batches, heapMb, shards);
+      return new Launch(
+          started, command, note, commit, dirty, version, other, jobs, batches, heapMb, shards,
+          plugins);
     }
 
     /** Returns this command for one shard, which has {@code size} runs and games. */
@@ -173,12 +190,15 @@ public record Manifest(
           started,
           command,
           note,
+          commit,
+          dirty,
           version,
           machine,
           jobs,
           batches,
           heapMb,
-          List.of(new ShardEntry(shard.number(), shard.count(), size)));
+          List.of(new ShardEntry(shard.number(), shard.count(), size)),
+          plugins);
     }
   }
 
@@ -194,6 +214,12 @@ public record Manifest(
   Optional<SetEntry> entry(SetSource source) {
     InstanceKey first = new InstanceKey(source.domain(), source.name(), 1);
     return sets.stream().filter(entry -> first.isIn(entry.source())).findFirst();
+  }
+
+  /** Does the slow first use of the JSON library, so that another thread can do it early. */
+  public static void loadMapper() {
+    JSON.writerFor(Manifest.class);
+    JSON.readerFor(Manifest.class);
   }
 
   static Manifest read(Path file) {

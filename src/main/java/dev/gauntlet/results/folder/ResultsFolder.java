@@ -112,6 +112,11 @@ public record ResultsFolder(
     return path.resolve(INPUTS);
   }
 
+  /** The folder that holds a subfolder for each version of a program. */
+  public static Path programsOf(Path path) {
+    return path.resolve(PROGRAMS);
+  }
+
   /** The folder that holds the logs. */
   public static Path logsOf(Path path) {
     return path.resolve(LOGS);

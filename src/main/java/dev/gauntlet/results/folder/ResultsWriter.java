@@ -36,7 +36,7 @@ public final class ResultsWriter implements Closeable {
   private final Path store;
   private final Manifest manifest;
   private final Map<DetailFile, LineFile> details = new EnumMap<>(DetailFile.class);
-  private final List<Path> plugins;
+
   private final Map<Program, List<String>> commands = new HashMap<>();
   private final CodeWatch watch;
   private final LineFile runs;
@@ -70,8 +70,7 @@ public final class ResultsWriter implements Closeable {
             : Optional.of(new LineFile(folder.resolve(GamesFile.NAME), GamesFile.HEADER));
     InputCopies.install(experiment, inputs());
     watch = new CodeWatch(experiment);
-    plugins =
-        experiment.plugins().stream().map(hash -> inputs().resolve(hash).toAbsolutePath()).toList();
+
     for (Program program : experiment.programs()) {
       commands.put(program, ProgramCopies.install(program, experiment.inputs(), store));
     }
@@ -80,6 +79,7 @@ public final class ResultsWriter implements Closeable {
     }
     runs = new LineFile(folder.resolve(RunsFile.NAME), RunsFile.HEADER);
     manifest = merger.write();
+    TypedCommands.record(folder, experiment.sets());
     ResultsFolder.restrict(
         folder,
         experiment.batches().stream()
@@ -95,9 +95,9 @@ public final class ResultsWriter implements Closeable {
     return ResultsFolder.inputsOf(store);
   }
 
-  /** The folder's copies of the plug-ins. */
-  public List<Path> plugins() {
-    return plugins;
+  /** The folder's copies of the plug-ins that a solver's workers load. */
+  public List<Path> plugins(Contender.JavaSolver solver) {
+    return solver.plugins().stream().map(hash -> inputs().resolve(hash).toAbsolutePath()).toList();
   }
 
   /** The words that start a program, with the folder's copies of its files in place. */

@@ -131,7 +131,10 @@ final class ResumeOrMerge {
               player ->
                   earlier.games().stream()
                       .noneMatch(
-                          game -> game.match().equals(entry.name()) && game.involves(player)));
+                          game ->
+                              game.hasResult()
+                                  && game.match().equals(entry.name())
+                                  && game.involves(player)));
       if (!entry.players().isEmpty()) {
         matches.put(entry.name(), entry);
       }
@@ -261,9 +264,9 @@ final class ResumeOrMerge {
     add(
         new Manifest.MatchEntry(
             match.name(),
-            match.game().domain().name(),
-            match.game().options().given(),
-            match.definition(),
+            match.rules().name(),
+            match.rules().options().given(),
+            match.rules().definition(),
             players,
             match.sprt().stream()
                 .map(

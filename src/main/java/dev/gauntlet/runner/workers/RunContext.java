@@ -53,7 +53,7 @@ public final class RunContext implements Closeable {
       Contender.JavaSolver solver, String domain, WorkerSetup.Subject subject) {
     WorkerSetup setup =
         new WorkerSetup(
-            domain, subject, solver.definition(), solver.options(), results.plugins(), true);
+            domain, subject, solver.definition(), solver.options(), results.plugins(solver), true);
     return new WorkerSpec(setup, solver.limits().heapBytes(), log(solver), stock);
   }
 
