@@ -72,6 +72,28 @@ public record Analysis(
         given);
   }
 
+  /**
+   * Ranks the solvers of one folder against references that the runs of other folders help to set.
+   */
+  public static Analysis against(
+      ResultsFolder read, List<ResultsFolder> others, Registry registry) {
+    InstanceIds ids = new InstanceIds();
+    List<LoadedFolder> all =
+        Stream.concat(Stream.of(read), others.stream())
+            .map(folder -> new LoadedFolder(folder, registry, ids))
+            .toList();
+    References references = new References(all, ids);
+    List<LoadedFolder> shown = List.of(all.get(0));
+    return new Analysis(
+        shown,
+        references,
+        Sections.of(shown, label -> true, references).stream()
+            .map(section -> Ranking.of(section, Optional.empty()))
+            .toList(),
+        List.of(),
+        Optional.empty());
+  }
+
   /** The solvers of all sections. A label comes once for each section that it is in. */
   public List<SolverResults> solvers() {
     return rankings.stream().flatMap(ranking -> ranking.section().solvers().stream()).toList();

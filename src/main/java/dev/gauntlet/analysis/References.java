@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.gauntlet.api.Sense;
 import dev.gauntlet.capability.Capabilities;
 import dev.gauntlet.results.InstanceRow;
+import dev.gauntlet.results.RelativeScore;
 import dev.gauntlet.results.Result;
 import dev.gauntlet.results.folder.Manifest;
 import java.util.Arrays;
@@ -73,7 +74,7 @@ public final class References {
             trial -> {
               Trial first = requireNonNullElse(firsts[trial.instanceId()], trial);
               firsts[trial.instanceId()] = first;
-              if (!first.target().equals(trial.target())) {
+              if (!first.targetScore().equals(trial.targetScore())) {
                 mixedTargets.set(trial.instanceId());
               }
             });

@@ -13,9 +13,11 @@ import dev.gauntlet.report.Report;
 import dev.gauntlet.report.chart.ChartLayout;
 import dev.gauntlet.report.display.Wording;
 import dev.gauntlet.results.folder.FolderLock;
+import dev.gauntlet.results.scores.BestScores;
 import dev.gauntlet.settings.Setting;
 import dev.gauntlet.slurm.SlurmRequest;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -25,10 +27,14 @@ import picocli.CommandLine.Parameters;
 
 /** A command that plans an experiment, runs it and reports. */
 abstract class ExperimentCommand extends Subcommand {
+  /** The experiment file that {@code init} writes, and that a bare {@code run} reads. */
+  static final String DEFAULT_FILE = "gauntlet.toml";
+
   @Parameters(
       paramLabel = "EXPERIMENT",
       arity = "0..1",
-      description = "A TOML file, or a bundled experiment. Flags override it.")
+      description =
+          "A TOML file, or a bundled experiment. Flags override it. Default for run: gauntlet.toml, unless --problems or --domain is given.")
   private Optional<String> file = Optional.empty();
 
   @ArgGroup(validate = false, heading = "%nOn a cluster:%n")
@@ -73,13 +79,16 @@ abstract class ExperimentCommand extends Subcommand {
           .println(
               "Shard " + shard.get() + ", for 'gauntlet merge': " + launcher.runShard(shard.get()));
     } else {
-      launcher.runHere(folder -> report(experiment, outputs, folder));
+      List<String> stops = launcher.runHere(folder -> report(experiment, outputs, folder));
+      out().flush();
+      stops.forEach(cause -> err().println("gauntlet: " + cause));
+      return stops.isEmpty() ? 0 : Gauntlet.CHECK_FAILED;
     }
     return 0;
   }
 
   private Experiment plan(Machine machine) throws IOException {
-    Planner planner = new Planner(registry(), machine);
+    Planner planner = new Planner(registry(), machine, folder -> BestScores.of(folder.path()));
     if (file.isEmpty()
         && kind == Setting.Trait.BATCH
         && StoredExperiment.isExtendedBy(settings())) {
@@ -87,6 +96,12 @@ abstract class ExperimentCommand extends Subcommand {
     }
     if (file.isPresent()) {
       return planner.plan(file.get(), settings());
+    }
+    if (kind == Setting.Trait.BATCH
+        && settings().all(Setting.PROBLEMS).isEmpty()
+        && settings().all(Setting.DOMAIN).isEmpty()
+        && Files.isRegularFile(Path.of(DEFAULT_FILE))) {
+      return planner.plan(DEFAULT_FILE, settings());
     }
     return kind == Setting.Trait.MATCH ? planner.planMatch(settings()) : planner.plan(settings());
   }

@@ -12,6 +12,8 @@ import dev.gauntlet.slurm.SlurmRequest;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import org.apache.commons.io.function.IOConsumer;
 
@@ -30,16 +32,20 @@ public final class Launcher {
 
   /**
    * Runs the whole experiment on this machine. Then passes the folder, which is still locked, to
-   * {@code whenDone}.
+   * {@code whenDone}. Returns the cause for each solver that was stopped because its runs all
+   * crashed.
    */
-  public void runHere(IOConsumer<Path> whenDone) throws IOException, InterruptedException {
+  public List<String> runHere(IOConsumer<Path> whenDone) throws IOException, InterruptedException {
+    List<String> stops = new ArrayList<>();
     try (FolderLock lock = FolderLock.of(experiment)) {
       run(
+          runner().stoppingCrashingSolvers(stops::add),
           ShardWork.of(experiment, Shard.WHOLE),
           Manifest.Launch.of(experiment, invocation.commandLine()),
           lock);
       whenDone.accept(lock.path());
     }
+    return stops;
   }
 
   /** Runs one shard, and returns its folder. */
@@ -49,6 +55,7 @@ public final class Launcher {
     String name = "%s-shard-%s-of-%s".formatted(experiment.name(), shard.number(), shard.count());
     try (FolderLock lock = FolderLock.of(experiment.out(), name)) {
       run(
+          runner(),
           work,
           Manifest.Launch.of(experiment, invocation.commandLine()).limitedTo(shard, work.size()),
           lock);
@@ -56,7 +63,11 @@ public final class Launcher {
     }
   }
 
-  private void run(ShardWork work, Manifest.Launch launch, FolderLock lock)
+  private Runner runner() {
+    return new Runner(experiment, invocation.err(), invocation.isOnTerminal());
+  }
+
+  private void run(Runner runner, ShardWork work, Manifest.Launch launch, FolderLock lock)
       throws IOException, InterruptedException {
     SlurmJob.requireNoneAt(lock.path());
     Runnable advise =
@@ -66,8 +77,7 @@ public final class Launcher {
                 .println(
                     "\nInterrupted. To resume:\n  "
                         + invocation.resumeLine(experiment, lock.path()));
-    new Runner(experiment, invocation.err(), invocation.isOnTerminal())
-        .run(lock, lock.path(), launch, work, advise);
+    runner.run(lock, lock.path(), launch, work, advise);
   }
 
   /**

@@ -14,7 +14,6 @@ import dev.gauntlet.experiment.MatchRules;
 import dev.gauntlet.experiment.MoveClock;
 import dev.gauntlet.experiment.Program;
 import dev.gauntlet.experiment.SolverDefinition;
-import dev.gauntlet.experiment.Target;
 import dev.gauntlet.plugin.Registry;
 import dev.gauntlet.problems.GameRules;
 import dev.gauntlet.problems.Instance;
@@ -44,13 +43,10 @@ public record FrozenExperiment(
     int jobs, List<String> plugins, List<FrozenBatch> batches, List<FrozenMatch> matches) {
   private static final Settings NO_SETTINGS = new Settings(Map.of());
 
-  /** A {@link Batch}. */
+  /** A {@link Batch}. Its target is read from the definitions of its solvers. */
+  @JsonIgnoreProperties("target")
   public record FrozenBatch(
-      List<SetSource> sets,
-      List<Pick> instances,
-      List<FrozenContender> contenders,
-      int seeds,
-      FrozenTarget target) {
+      List<SetSource> sets, List<Pick> instances, List<FrozenContender> contenders, int seeds) {
     static FrozenBatch of(Batch batch) {
       return new FrozenBatch(
           batch.sets().stream().<SetSource>map(InstanceSet::source).toList(),
@@ -60,38 +56,23 @@ public record FrozenExperiment(
                       new Pick(batch.sets().indexOf(each.set()), each.number(), each.bestKnown()))
               .toList(),
           batch.contenders().stream().map(FrozenContender::of).toList(),
-          batch.seeds(),
-          FrozenTarget.of(batch.target()));
+          batch.seeds());
     }
 
     Batch thaw(Function<SetSource, InstanceSet<?>> loader, List<String> plugins) {
       List<InstanceSet<?>> loaded = sets.stream().map(loader).toList();
+      List<Contender> thawed =
+          contenders.stream().map(contender -> contender.thaw(plugins)).toList();
       return new Batch(
           NO_SETTINGS,
           loaded,
           instances.stream()
               .map(pick -> new Instance(loaded.get(pick.set()), pick.place(), pick.bestKnown()))
               .toList(),
-          contenders.stream().map(contender -> contender.thaw(plugins)).toList(),
+          thawed,
           seeds,
-          target.thaw(),
+          thawed.get(0).definition().target(),
           Optional.empty());
-    }
-  }
-
-  /** A {@link Target}. "No target" is stored with {@code isBestKnown} false and the score NaN. */
-  public record FrozenTarget(boolean isBestKnown, double score) {
-    static FrozenTarget of(Optional<Target> target) {
-      return new FrozenTarget(
-          target.equals(Optional.of(new Target.BestKnownScore())),
-          target.map(each -> each.score(Double.NaN)).orElse(Double.NaN));
-    }
-
-    Optional<Target> thaw() {
-      if (isBestKnown) {
-        return Optional.of(new Target.BestKnownScore());
-      }
-      return Double.isNaN(score) ? Optional.empty() : Optional.of(new Target.FixedScore(score));
     }
   }
 

@@ -12,10 +12,9 @@ import dev.gauntlet.experiment.Experiment;
 import dev.gauntlet.experiment.Machine;
 import dev.gauntlet.experiment.Match;
 import dev.gauntlet.experiment.Status;
-import dev.gauntlet.experiment.Target;
 import dev.gauntlet.output.Inputs;
 import dev.gauntlet.plugin.Registry;
-import dev.gauntlet.problems.BestKnown;
+import dev.gauntlet.problems.EarlierResults;
 import dev.gauntlet.problems.Instance;
 import dev.gauntlet.problems.InstanceSet;
 import dev.gauntlet.problems.Selection;
@@ -45,10 +44,16 @@ public final class Planner {
   private final Registry registry;
   private final Machine machine;
   private final SetLoader loader;
+  private final EarlierResults earlier;
   private final Set<String> built = new HashSet<>();
   private final Set<String> notes = new LinkedHashSet<>();
 
   public Planner(Registry registry, Machine machine) {
+    this(registry, machine, EarlierResults.NONE);
+  }
+
+  public Planner(Registry registry, Machine machine, EarlierResults earlier) {
+    this.earlier = earlier;
     this.registry = registry;
     this.machine = machine;
     loader = new SetLoader(registry);
@@ -237,7 +242,7 @@ public final class Planner {
                 .<InstanceSet<?>>map(
                     set -> loader.reload(set.source(), set.copies(), part.settings))
                 .toList();
-    Settings settings = withInherited(part, sets);
+    Settings settings = TargetPlanner.withFolderAsBestKnown(withInherited(part, sets));
     for (InstanceSet<?> set : sets) {
       notes.addAll(set.notes());
       notes.addAll(set.warnings());
@@ -281,7 +286,7 @@ public final class Planner {
         instances,
         contenders,
         seeds,
-        settings.find(Setting.TARGET).map(value -> target(value, instances)),
+        settings.find(Setting.TARGET).map(value -> TargetPlanner.target(value, instances)),
         settings.givenAmount(Setting.TOTAL_TIME));
   }
 
@@ -320,17 +325,7 @@ public final class Planner {
             : StoredSet.instances(stored, sets, settings);
     return settings
         .find(Setting.BEST_KNOWN)
-        .map(file -> BestKnown.apply(TextFile.at(file.path()), sets, picked, notes::add))
+        .map(file -> TargetPlanner.withBestKnown(file, sets, picked, earlier, notes::add))
         .orElse(picked);
-  }
-
-  private static Target target(SettingValue value, List<Instance> instances) {
-    Target target = value.as(Target::parse);
-    for (Instance instance : instances) {
-      if (Double.isNaN(target.score(instance.bestKnown()))) {
-        throw value.error(instance + " has no best-known score; give one with --best-known");
-      }
-    }
-    return target;
   }
 }

@@ -27,6 +27,12 @@ enum DetailFile {
       return run.answer().stream().map(answer -> Answers.line(run.row().id(), answer));
     }
   },
+  ATTACHMENTS(Attachments.FILE_NAME, "") {
+    @Override
+    Stream<String> lines(FinishedRun run) {
+      return Attachments.line(run.row().id(), run.attachments()).stream();
+    }
+  },
   EXACT("exact.jsonl", "") {
     @Override
     Stream<String> lines(FinishedRun run) {
@@ -55,7 +61,7 @@ enum DetailFile {
                   List.of(
                       run.row().id(),
                       Numbers.thousandths((double) step.nanos() / 1e6),
-                      Long.toString(step.nodes()),
+                      Numbers.exact(step.nodes()),
                       Numbers.exact(step.score())))
           .map(Csv::line);
     }

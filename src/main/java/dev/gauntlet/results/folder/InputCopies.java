@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
+import org.apache.commons.io.function.IOStream;
 
 /** Keeps a copy of each input file under {@code inputs/}, named by its hash. */
 final class InputCopies {
@@ -25,14 +26,24 @@ final class InputCopies {
   static void install(Experiment experiment, Path folder) throws IOException {
     Files.createDirectories(folder);
     Map<String, List<Path>> originals = originals(experiment);
-    for (Map.Entry<String, byte[]> input : experiment.inputs().entrySet()) {
-      Path copy = folder.resolve(input.getKey());
-      List<Path> sources = originals.getOrDefault(input.getKey(), List.of());
-      if (Files.isRegularFile(copy) && Hashes.sha256(copy).equals(input.getKey())) {
-        Permissions.restrict(copy, sources);
-      } else {
-        AtomicFile.writeCopy(copy, sources, stream -> stream.write(input.getValue()));
-      }
+    // Each copy waits for the disk, so several are written at once.
+    IOStream.adapt(List.copyOf(experiment.inputs().entrySet()).parallelStream())
+        .forEach(
+            input ->
+                install(
+                    folder,
+                    input.getKey(),
+                    input.getValue(),
+                    originals.getOrDefault(input.getKey(), List.of())));
+  }
+
+  private static void install(Path folder, String hash, byte[] content, List<Path> originals)
+      throws IOException {
+    Path copy = folder.resolve(hash);
+    if (Files.isRegularFile(copy) && Hashes.sha256(copy).equals(hash)) {
+      Permissions.restrict(copy, originals);
+    } else {
+      AtomicFile.writeCopy(copy, originals, stream -> stream.write(content));
     }
   }
 

@@ -105,6 +105,11 @@ public final class ResultsWriter implements Closeable {
     return requireNonNull(commands.get(contender.program()));
   }
 
+  /** The results folder. */
+  public Path folder() {
+    return folder;
+  }
+
   /** The folder for what solvers print. It is made when first needed. */
   public Path logs() {
     return ResultsFolder.logsOf(folder);

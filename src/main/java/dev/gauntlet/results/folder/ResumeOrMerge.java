@@ -31,7 +31,6 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.UnaryOperator;
@@ -157,7 +156,7 @@ final class ResumeOrMerge {
   }
 
   private void add(Batch batch) {
-    if (batch.target().equals(Optional.of(new Target.BestKnownScore()))) {
+    if (batch.target().filter(Target::needsBestKnown).isPresent()) {
       requireSameTargets(batch);
     }
     for (InstanceSet<?> set : batch.sets()) {

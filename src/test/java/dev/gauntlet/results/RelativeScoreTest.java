@@ -1,4 +1,4 @@
-package dev.gauntlet.analysis;
+package dev.gauntlet.results;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
