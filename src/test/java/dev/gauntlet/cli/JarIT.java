@@ -3,6 +3,7 @@ package dev.gauntlet.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gauntlet.SharedData;
+import dev.gauntlet.worker.Worker;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -36,6 +37,10 @@ class JarIT {
         .start();
   }
 
+  private static boolean isWorker(ProcessHandle process) {
+    return process.info().commandLine().orElse("").contains(Worker.class.getName());
+  }
+
   @Test
   void runsABundledSetFromAnyFolder() throws Exception {
     assertThat(start("run --problems slide/graded --only 1-3 --solver a-star").waitFor()).isZero();
@@ -62,7 +67,7 @@ class JarIT {
   void anInterruptSaysHowToResumeAndLeavesNoWorker() throws Exception {
     Process harness =
         start("run --problems slide/graded --only 100 --solver iddfs --time-limit 5min");
-    while (harness.isAlive() && harness.children().findAny().isEmpty()) {
+    while (harness.isAlive() && harness.children().noneMatch(JarIT::isWorker)) {
       Thread.sleep(20);
     }
     List<ProcessHandle> workers = harness.children().toList();

@@ -41,6 +41,7 @@ class ZipIT {
   private static Cli run(Map<String, String> environment, String... command) throws Exception {
     ProcessBuilder builder = new ProcessBuilder(command).directory(folder.toFile());
     builder.environment().put("JAVA_HOME", System.getProperty("java.home"));
+    builder.environment().put("XDG_CACHE_HOME", folder.resolve("my cache").toString());
     builder.environment().putAll(environment);
     Process process = builder.start();
     String out = new String(process.getInputStream().readAllBytes(), UTF_8);
@@ -70,6 +71,15 @@ class ZipIT {
     assertThat(ran.code()).isEqualTo(2);
     assertThat(ran.out()).contains("-XX:MaxHeapSize=" + (99 << 20));
     assertThat(ran.err()).contains("'two  * words'");
+  }
+
+  @Test
+  void theLauncherStartsJavaFromAClassArchiveThatItBuildsOnlyOnce() throws Exception {
+    String launcher = home.resolve("bin/gauntlet").toString();
+    assertThat(run(Map.of(), launcher, "--version").code()).isZero();
+    Cli again = run(Map.of("GAUNTLET_OPTS", "-Xlog:class+load"), launcher, "--version");
+    assertThat(again.err()).isEmpty();
+    assertThat(again.out()).contains("dev.gauntlet.cli.Gauntlet source: shared objects file");
   }
 
   @Test
