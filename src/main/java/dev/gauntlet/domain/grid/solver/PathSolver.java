@@ -184,7 +184,8 @@ public abstract class PathSolver extends BasicSolver<GridQuery, List<Point>> {
                 1,
                 100,
                 "Multiplies the estimate. The search gets faster, and the path costs at most this many times the optimum.")
-            .withDefault(1.0);
+            .withDefault(1.0)
+            .withTuningRange(1.0, 10.0);
     private static final Parameter<String> OPEN =
         Parameter.choice(
             "open",

@@ -18,10 +18,11 @@ import java.util.Optional;
 final class AnnealingSchedule {
   static final Parameter<Integer> SWEEPS =
       Parameter.integer(
-          "sweeps",
-          1,
-          1_000_000_000,
-          "The sweeps of each anneal, which restarts until the limit. By default they grow to fit the limit.");
+              "sweeps",
+              1,
+              1_000_000_000,
+              "The sweeps of each anneal, which restarts until the limit. By default they grow to fit the limit.")
+          .withTuningRange(10, 1_000_000);
 
   private static final int FIRST_SWEEPS = 16;
   private static final int GROWTH = 4;

@@ -26,19 +26,22 @@ import java.util.stream.LongStream;
 public final class AnnealingSolver extends QuboSolver {
   private static final Parameter<Integer> REPLICAS =
       Parameter.integer(
-          "replicas",
-          1,
-          4096,
-          "The replicas annealed together. By default 64, 32 or 16, as the weights need 8, 16 or 32 bits; fewer if the limit is short.");
+              "replicas",
+              1,
+              4096,
+              "The replicas annealed together. By default 64, 32 or 16, as the weights need 8, 16 or 32 bits; fewer if the limit is short.")
+          .withTuningRange(1, 256);
   private static final Parameter<Boolean> VECTOR =
       Parameter.toggle("vector", "Whether replicas run in vector lanes. The results are the same.")
-          .withDefault(true);
+          .withDefault(true)
+          .withoutTuning();
   private static final Parameter<Double> HIT =
       Parameter.decimal(
-          "hit",
-          -1e18,
-          1e18,
-          "The score at which a replica counts in the metric hits; it does not steer the search. By default the run's best.");
+              "hit",
+              -1e18,
+              1e18,
+              "The score at which a replica counts in the metric hits; it does not steer the search. By default the run's best.")
+          .withoutTuning();
 
   /**
    * Under a node limit, the default number of replicas is reduced until an anneal can have this

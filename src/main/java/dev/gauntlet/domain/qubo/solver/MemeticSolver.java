@@ -20,10 +20,12 @@ public final class MemeticSolver extends QuboSolver {
   private static final Parameter<Integer> REPLICAS =
       Parameter.integer(
               "replicas", 1, 1024, "The size of the population, and the children of a generation.")
-          .withDefault(64);
+          .withDefault(64)
+          .withTuningRange(2, 256);
   private static final Parameter<Integer> SWEEPS =
       Parameter.integer("sweeps", 1, 1_000_000, "The sweeps that each child is annealed for.")
-          .withDefault(200);
+          .withDefault(200)
+          .withTuningRange(10, 100_000);
   private static final Parameter<Double> REHEAT =
       Parameter.decimal(
               "reheat",

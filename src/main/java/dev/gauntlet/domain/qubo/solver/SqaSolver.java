@@ -19,7 +19,9 @@ import java.util.stream.Stream;
  */
 public final class SqaSolver extends QuboSolver {
   private static final Parameter<Integer> REPLICAS =
-      Parameter.integer("replicas", 1, 1024, "The Trotter slices.").withDefault(4);
+      Parameter.integer("replicas", 1, 1024, "The Trotter slices.")
+          .withDefault(4)
+          .withTuningRange(1, 128);
 
   /** The temperature of a slice at s = 1, as a multiple of the cold temperature. */
   private static final double SLICE_TEMPERATURE_FACTOR = 2;

@@ -17,10 +17,11 @@ import java.util.random.RandomGenerator;
 public final class TabuSolver extends QuboSolver {
   private static final Parameter<Integer> TENURE =
       Parameter.integer(
-          "tenure",
-          0,
-          QuboLimits.MAX_VARIABLES,
-          "The steps for which a flipped variable is tabu. A random number up to the same size is added. By default derived from the instance.");
+              "tenure",
+              0,
+              QuboLimits.MAX_VARIABLES,
+              "The steps for which a flipped variable is tabu. A random number up to the same size is added. By default derived from the instance.")
+          .withTuningRange(1, 1000);
   private static final int STALL_STEPS_PER_SPIN = 20;
 
   public TabuSolver() {

@@ -16,13 +16,15 @@ import java.util.stream.IntStream;
 record TemperatureRange(double hot, double cold) {
   static final Parameter<Double> HOT =
       Parameter.decimal(
-          "hot",
-          1e-15,
-          1e18,
-          "The highest temperature, in units of the objective. By default derived from the instance.");
+              "hot",
+              1e-15,
+              1e18,
+              "The highest temperature, in units of the objective. By default derived from the instance.")
+          .withTuningRange(0.1, 1e4);
   static final Parameter<Double> COLD =
       Parameter.decimal(
-          "cold", 1e-15, 1e18, "The lowest temperature. By default derived from the instance.");
+              "cold", 1e-15, 1e18, "The lowest temperature. By default derived from the instance.")
+          .withTuningRange(0.01, 1e3);
 
   private static final double HOT_ACCEPTANCE = 0.1;
   private static final double COLD_ACCEPTANCE = 0.0002;

@@ -21,10 +21,15 @@ import java.util.stream.IntStream;
 public final class TemperingSolver extends QuboSolver {
   private static final Parameter<Integer> REPLICAS =
       Parameter.integer(
-          "replicas", 1, 1024, "The number of temperatures. By default derived from the instance.");
+              "replicas",
+              1,
+              1024,
+              "The number of temperatures. By default derived from the instance.")
+          .withTuningRange(2, 256);
   private static final Parameter<Integer> SWEEPS =
       Parameter.integer("sweeps", 1, 1_000_000, "The sweeps of each replica between swaps.")
-          .withDefault(1);
+          .withDefault(1)
+          .withTuningRange(1, 100);
 
   /** The number of thresholds that a level reads before they are resampled. */
   private static final int READS_PER_RESAMPLE = 1 << 17;
