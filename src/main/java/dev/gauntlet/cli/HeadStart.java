@@ -2,6 +2,7 @@ package dev.gauntlet.cli;
 
 import dev.gauntlet.catalogue.Catalogue;
 import dev.gauntlet.process.Supervisor;
+import dev.gauntlet.results.folder.Manifest;
 import org.apache.commons.io.function.IORunnable;
 
 /**
@@ -17,6 +18,7 @@ final class HeadStart {
     inBackground(
         () -> {
           new Catalogue().setNames();
+          Manifest.loadMapper();
         });
   }
 

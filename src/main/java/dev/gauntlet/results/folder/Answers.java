@@ -1,6 +1,7 @@
 package dev.gauntlet.results.folder;
 
 import dev.gauntlet.api.InputException;
+import dev.gauntlet.results.lines.JsonLines;
 import dev.gauntlet.text.ErrorMessages;
 import java.io.Closeable;
 import java.io.IOException;

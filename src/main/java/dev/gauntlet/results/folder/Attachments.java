@@ -8,6 +8,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gauntlet.capability.Attachment;
+import dev.gauntlet.results.lines.JsonLines;
 import dev.gauntlet.text.AtomicFile;
 import dev.gauntlet.text.Names;
 import dev.gauntlet.text.Permissions;

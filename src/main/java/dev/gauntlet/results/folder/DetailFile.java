@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gauntlet.output.Backups;
 import dev.gauntlet.results.FinishedRun;
+import dev.gauntlet.results.lines.JsonLines;
+import dev.gauntlet.results.lines.LineFile;
 import dev.gauntlet.text.AtomicFile;
 import dev.gauntlet.text.Column;
 import dev.gauntlet.text.Csv;

@@ -3,6 +3,8 @@ package dev.gauntlet.results.folder;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.gauntlet.results.RunRow;
+import dev.gauntlet.results.lines.JsonLines;
+import dev.gauntlet.results.lines.LineFile;
 import dev.gauntlet.text.Column;
 import dev.gauntlet.text.ErrorMessages;
 import dev.gauntlet.text.Table;

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toSet;
 
 import dev.gauntlet.output.Backups;
 import dev.gauntlet.results.RunRow;
+import dev.gauntlet.results.lines.LineFile;
 import dev.gauntlet.text.AtomicFile;
 import dev.gauntlet.text.Column;
 import dev.gauntlet.text.Names;

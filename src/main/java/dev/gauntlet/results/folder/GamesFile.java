@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.toMap;
 
 import dev.gauntlet.api.InputException;
 import dev.gauntlet.results.GameRow;
+import dev.gauntlet.results.lines.LineFile;
 import dev.gauntlet.text.Column;
 import dev.gauntlet.text.Csv;
 import dev.gauntlet.text.Names;

@@ -9,6 +9,7 @@ import dev.gauntlet.experiment.Status;
 import dev.gauntlet.results.GameRow;
 import dev.gauntlet.results.RunKey;
 import dev.gauntlet.results.RunRow;
+import dev.gauntlet.results.lines.LineFile;
 import dev.gauntlet.text.Names;
 import dev.gauntlet.text.Numbers;
 import dev.gauntlet.text.Permissions;

@@ -1,6 +1,7 @@
 package dev.gauntlet.results.folder;
 
 import dev.gauntlet.results.RunRow;
+import dev.gauntlet.results.lines.LineFile;
 import dev.gauntlet.text.Column;
 import dev.gauntlet.text.Csv;
 import dev.gauntlet.text.Table;

@@ -11,6 +11,7 @@ import dev.gauntlet.results.InstanceKey;
 import dev.gauntlet.results.Result;
 import dev.gauntlet.results.RunKey;
 import dev.gauntlet.results.RunRow;
+import dev.gauntlet.results.lines.LineFile;
 import dev.gauntlet.text.Column;
 import dev.gauntlet.text.Csv;
 import dev.gauntlet.text.Names;

@@ -1,4 +1,4 @@
-package dev.gauntlet.results.folder;
+package dev.gauntlet.results.lines;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -26,7 +26,7 @@ import org.apache.commons.io.input.BoundedInputStream;
  * A file that grows by whole lines. A kill can cut its last line short, and readers then skip that
  * line.
  */
-final class LineFile implements Closeable {
+public final class LineFile implements Closeable {
 
   private static final int MAX_HEADER_BYTES = 1 << 13;
 
@@ -41,7 +41,7 @@ final class LineFile implements Closeable {
   private final String padding;
 
   /** Opens a file to append to, and gives it its header if it is empty. */
-  LineFile(Path path, String header) throws IOException {
+  public LineFile(Path path, String header) throws IOException {
     this.path = path;
     stream = new FileOutputStream(path.toFile(), true);
     buffer = new BufferedOutputStream(stream, 1 << 16);
@@ -55,7 +55,7 @@ final class LineFile implements Closeable {
   }
 
   /** Holds a line, with its end, until the next flush. */
-  void add(String line) {
+  public void add(String line) {
     pending.append(padded(line));
   }
 
@@ -64,11 +64,11 @@ final class LineFile implements Closeable {
   }
 
   /** Appends any number of lines, each with its end, without holding them. */
-  void append(Stream<String> lines) throws IOException {
+  public void append(Stream<String> lines) throws IOException {
     append(stream -> AtomicFile.print(lines.map(this::padded), stream));
   }
 
-  void flush() throws IOException {
+  public void flush() throws IOException {
     if (!pending.isEmpty()) {
       byte[] bytes = pending.toString().getBytes(UTF_8);
       pending.setLength(0);
@@ -77,7 +77,7 @@ final class LineFile implements Closeable {
   }
 
   /** Appends any number of whole lines, without holding them. */
-  void append(AtomicFile.Content lines) throws IOException {
+  public void append(AtomicFile.Content lines) throws IOException {
     try {
       lines.writeTo(buffer);
       buffer.flush();
@@ -88,7 +88,7 @@ final class LineFile implements Closeable {
   }
 
   /** Waits until what was flushed is on the disk. */
-  void sync() throws IOException {
+  public void sync() throws IOException {
     if (unsynced.getAndSet(false)) {
       try {
         stream.getFD().sync();
@@ -108,7 +108,7 @@ final class LineFile implements Closeable {
    * Returns a CSV file without a last line that a kill has cut short. A file with another header
    * was saved by another program, and is returned whole.
    */
-  static TextFile wholeLines(Path file, String header) {
+  public static TextFile wholeLines(Path file, String header) {
     return new TextFile(
         file.toString(),
         () -> {
@@ -120,7 +120,7 @@ final class LineFile implements Closeable {
   /**
    * Whether the file's first columns are those of this header, and the file ends with a line end.
    */
-  static boolean isIntact(Path file, String header) throws IOException {
+  public static boolean isIntact(Path file, String header) throws IOException {
     return startsWith(file, header) && unendedTail(file).length == 0;
   }
 

@@ -1,4 +1,4 @@
-package dev.gauntlet.results.folder;
+package dev.gauntlet.results.lines;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
@@ -26,9 +26,9 @@ import org.apache.commons.io.input.BoundedInputStream;
  * A file with one JSON object on each line, whose key {@code run} names a run. Lines may be very
  * long.
  */
-final class JsonLines {
-  static final String RUN = "run";
-  static final JsonMapper JSON =
+public final class JsonLines {
+  public static final String RUN = "run";
+  public static final JsonMapper JSON =
       new JsonMapper(
           JsonFactory.builder()
               .streamReadConstraints(
@@ -47,16 +47,16 @@ final class JsonLines {
    * @param length its bytes, including the line end
    * @param isEnded whether it has a line end, which only the last line can lack
    */
-  record Span(int number, long start, long length, boolean isEnded) {}
+  public record Span(int number, long start, long length, boolean isEnded) {}
 
   /** Receives each line of a file. */
-  interface Visitor {
+  public interface Visitor {
     /** Receives a line. It has no run if it is blank or damaged. */
     void visit(Optional<String> run, Span span) throws IOException;
   }
 
   /** Finds each line and its run, and holds no line in memory. */
-  static void scan(Path file, Visitor visitor) throws IOException {
+  public static void scan(Path file, Visitor visitor) throws IOException {
     try (InputStream ahead = Files.newInputStream(file);
         InputStream behind = new BufferedInputStream(Files.newInputStream(file), BUFFER_BYTES)) {
       byte[] buffer = new byte[BUFFER_BYTES];
@@ -100,7 +100,7 @@ final class JsonLines {
   }
 
   /** Reads one line's object. */
-  static JsonNode read(RandomAccessFile file, Span span, Path path) throws IOException {
+  public static JsonNode read(RandomAccessFile file, Span span, Path path) throws IOException {
     byte[] bytes = new byte[Math.toIntExact(span.length())];
     file.seek(span.start());
     file.readFully(bytes);
@@ -112,7 +112,8 @@ final class JsonLines {
   }
 
   /** Copies the lines whose run passes a test, and gives the last one a line end if it has none. */
-  static void copy(Path file, BiPredicate<Optional<String>, Span> isWanted, OutputStream target)
+  public static void copy(
+      Path file, BiPredicate<Optional<String>, Span> isWanted, OutputStream target)
       throws IOException {
     byte[] buffer = new byte[BUFFER_BYTES];
     try (InputStream source = new BufferedInputStream(Files.newInputStream(file), BUFFER_BYTES)) {
