@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -30,6 +31,18 @@ public record Program(
     List<String> command,
     List<OwnFile> files,
     @JsonSetter(nulls = Nulls.AS_EMPTY) List<UncopiedFile> uncopied) {
+  public static final String INPUT = "input";
+  public static final String SEED = "seed";
+  public static final String TIME_LIMIT = "time_limit_ms";
+  public static final String NODE_LIMIT = "node_limit";
+  public static final String TARGET = "target";
+
+  /** The placeholders that the harness fills in for each run. */
+  public static final Set<String> PER_RUN = Set.of(INPUT, SEED, TIME_LIMIT, NODE_LIMIT, TARGET);
+
+  /** The placeholder by which a program asks to stay alive over many runs. */
+  public static final String KEEP_ALIVE = "keep_alive";
+
   private static final int HASH_DIGITS = 16;
 
   /**
@@ -62,6 +75,19 @@ public record Program(
     public boolean needsWatching() {
       return runsAsCode && !CodeFiles.isSystemProgram(path);
     }
+  }
+
+  public boolean staysAlive() {
+    return hasPlaceholder(KEEP_ALIVE);
+  }
+
+  /** Whether the program is told one of the {@link #PER_RUN} values. */
+  public boolean learns(String placeholder) {
+    return staysAlive() || hasPlaceholder(placeholder);
+  }
+
+  public boolean hasPlaceholder(String name) {
+    return command.stream().anyMatch(word -> Commands.placeholders(word).contains(name));
   }
 
   /**

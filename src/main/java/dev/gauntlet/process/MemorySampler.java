@@ -86,7 +86,7 @@ final class MemorySampler {
   }
 
   /** Lists the program, its descendants, and the orphans that the supervisor has adopted. */
-  private Collection<Long> processes() {
+  Collection<Long> processes() {
     if (!LISTS_CHILDREN) {
       return ProcessHandle.current().descendants().map(ProcessHandle::pid).toList();
     }
@@ -115,7 +115,8 @@ final class MemorySampler {
         .toList();
   }
 
-  private static String read(Path file) {
+  /** Reads a file of {@code /proc}. The text is empty if there is no such file. */
+  static String read(Path file) {
     try (InputStream stream = Files.newInputStream(file)) {
       return new String(stream.readAllBytes(), ISO_8859_1);
     } catch (IOException e) {

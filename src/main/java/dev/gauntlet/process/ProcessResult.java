@@ -1,7 +1,6 @@
 package dev.gauntlet.process;
 
 import dev.gauntlet.text.Bytes;
-import java.io.Serializable;
 
 /**
  * What an outside process printed and used. A number that is unknown is NaN.
@@ -23,7 +22,7 @@ public record ProcessResult(
     double wallMs,
     double cpuMs,
     double peakMb)
-    implements Serializable {
+    implements ProgramOutput {
   /** How a process ended. */
   public enum State {
     /** The process has answered in a dialogue, and waits for the next question. */
@@ -33,6 +32,11 @@ public record ProcessResult(
     TIME_LIMIT,
     MEMORY_LIMIT,
     OUTPUT_LIMIT
+  }
+
+  /** Returns this result as if the process had exited with the code 0. */
+  ProcessResult asExited() {
+    return new ProcessResult(State.EXITED, 0, output, errors, wallMs, cpuMs, peakMb);
   }
 
   public boolean succeeded() {

@@ -6,6 +6,7 @@ import com.sun.jna.Pointer;
 import dev.gauntlet.api.Budget;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Collection;
 import java.util.concurrent.locks.LockSupport;
 import org.apache.commons.io.FileUtils;
 import org.jspecify.annotations.Nullable;
@@ -21,6 +22,10 @@ final class ProcessTree {
   private static final int RUSAGE_CHILDREN = -1;
   private static final int RUSAGE_LONGS = 18;
   private static final int RLIMIT_STACK = 3;
+  private static final int MS_PER_TICK = 10;
+
+  /** The index of {@code cutime} in /proc/PID/stat, counted from the field after the name. */
+  private static final int CHILD_TIME_FIELD = 13;
 
   /**
    * The soft and the hard limit on the stack size that the supervisor inherited from the user. Both
@@ -42,6 +47,10 @@ final class ProcessTree {
     static native int prctl(int option, long value, long third, long fourth, long fifth);
 
     static native int getrusage(int who, long[] usage);
+
+    static native int clock_getcpuclockid(int pid, int[] clock);
+
+    static native int clock_gettime(int clock, long[] time);
 
     static native int getrlimit(int resource, long[] limits);
 
@@ -68,6 +77,26 @@ final class ProcessTree {
     return adopts && C.getrusage(RUSAGE_CHILDREN, usage) == 0
         ? (double) (usage[0] + usage[2]) * 1e3 + (double) (usage[1] + usage[3]) / 1e3
         : Double.NaN;
+  }
+
+  /** The CPU time of some live processes and of the children that they have waited for. */
+  static double liveCpuMs(Collection<Long> processes) {
+    return adopts ? processes.stream().mapToDouble(ProcessTree::liveCpuMs).sum() : Double.NaN;
+  }
+
+  private static double liveCpuMs(long process) {
+    String stat = MemorySampler.read(Path.of("/proc/" + process + "/stat"));
+    int[] clock = new int[1];
+    long[] time = new long[2];
+    if (stat.isEmpty()
+        || C.clock_getcpuclockid((int) process, clock) != 0
+        || C.clock_gettime(clock[0], time) != 0) {
+      return 0;
+    }
+    String[] fields = stat.substring(stat.lastIndexOf(')') + 2).split(" ", -1);
+    long childTicks =
+        Long.parseLong(fields[CHILD_TIME_FIELD]) + Long.parseLong(fields[CHILD_TIME_FIELD + 1]);
+    return (double) (time[0] * 1000 + childTicks * MS_PER_TICK) + (double) time[1] / 1e6;
   }
 
   /**

@@ -16,6 +16,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import org.jspecify.annotations.Nullable;
@@ -32,7 +33,8 @@ final class Subprocess {
   /** The highest rate, roughly, at which a process can take memory from the system. */
   private static final long MAX_BYTES_PER_NANOSECOND = 4;
 
-  private static final ExecutorService STREAMS = Executors.newCachedThreadPool();
+  static final ExecutorService THREADS = Executors.newCachedThreadPool();
+  static final ScheduledExecutorService TIMER = Executors.newSingleThreadScheduledExecutor();
 
   private final ProcessSpec launch;
   private final double cpuMsBefore = ProcessTree.cpuMs();
@@ -41,7 +43,7 @@ final class Subprocess {
   private final MemorySampler memory;
   private final BlockingQueue<OutputLine> lines = new LinkedBlockingQueue<>();
   private final ExecutorService writer = Executors.newSingleThreadExecutor();
-  private long clockStart;
+  private volatile long clockStart;
   private long lastSample;
   private boolean hasAnswered;
 
@@ -56,58 +58,88 @@ final class Subprocess {
     boolean within(long nanos) throws InterruptedException;
   }
 
-  private Subprocess(ProcessSpec launch) throws IOException {
+  /** Reads the standard output of a process, and returns what is to be kept of it. */
+  interface OutputReader {
+    byte[] read(InputStream stream) throws IOException;
+  }
+
+  /** Reads the standard output of a dialogue, and calls {@link #addLine} for each reply. */
+  interface LineReader {
+    void read(InputStream stream) throws IOException;
+  }
+
+  /** Starts a process. Its standard error is kept with its result only if it goes to a pipe. */
+  Subprocess(ProcessSpec launch, ProcessBuilder.Redirect errorsTo) throws IOException {
     this.launch = launch;
     ProcessBuilder builder =
         new ProcessBuilder(launch.words())
             .directory(launch.folder())
+            .redirectError(errorsTo)
             .redirectErrorStream(launch.mergesStreams());
     Optional.ofNullable(launch.input()).ifPresent(builder::redirectInput);
     ChildJvm.restoreOptions(builder);
     clockStart = System.nanoTime(); // A quick process may have ended before start returns.
     Process started = ProcessTree.start(builder, launch.memoryBytes());
     process = started;
-    errors = STREAMS.submit(() -> Excerpt.of(started.getErrorStream()));
+    errors = THREADS.submit(() -> Excerpt.of(started.getErrorStream()));
     memory = new MemorySampler(process.pid(), launch.memoryBytes());
   }
 
+  static ProcessResult run(ProcessSpec launch) throws IOException, InterruptedException {
+    return new Subprocess(launch, ProcessBuilder.Redirect.PIPE)
+        .runToEnd(stream -> stream.readNBytes(ProcessSpec.MAX_OUTPUT_BYTES + 1));
+  }
+
   /**
-   * Runs a process until it ends. A thread records the exit time, so polling the memory does not
+   * Waits until the process ends. A thread records the exit time, so polling the memory does not
    * affect the measured time.
    */
-  static ProcessResult run(ProcessSpec launch) throws IOException, InterruptedException {
-    Subprocess subprocess = new Subprocess(launch);
-    Process process = subprocess.process;
+  ProcessResult runToEnd(OutputReader reader) throws IOException, InterruptedException {
     process.getOutputStream().close();
-    Future<byte[]> output = STREAMS.submit(subprocess::readOutput);
+    Future<byte[]> output = THREADS.submit(() -> readOutput(reader));
     Future<Long> exit =
-        STREAMS.submit(
+        THREADS.submit(
             () -> {
               process.waitFor();
               return System.nanoTime();
             });
     State state =
-        subprocess
-            .watch(nanos -> process.waitFor(nanos, TimeUnit.NANOSECONDS), launch.timeNanos())
+        watch(nanos -> process.waitFor(nanos, TimeUnit.NANOSECONDS), launch.timeNanos())
             .orElse(State.EXITED);
     ProcessTree.kill(process);
     byte[] bytes = await(output);
     return bytes.length > ProcessSpec.MAX_OUTPUT_BYTES
-        ? subprocess.finish(State.OUTPUT_LIMIT, new byte[0], await(exit))
-        : subprocess.finish(state, bytes, await(exit));
+        ? finish(State.OUTPUT_LIMIT, new byte[0], await(exit))
+        : finish(state, bytes, await(exit));
   }
 
   static Subprocess startDialogue(ProcessSpec launch) throws IOException {
-    Subprocess subprocess = new Subprocess(launch);
-    STREAMS.execute(subprocess::readLines);
+    Subprocess subprocess = new Subprocess(launch, ProcessBuilder.Redirect.PIPE);
+    subprocess.readLinesWith(subprocess::readLines);
     return subprocess;
+  }
+
+  /** Reads the replies of a dialogue in the background. The output ends when the reader returns. */
+  void readLinesWith(LineReader reader) {
+    THREADS.execute(
+        () -> {
+          try (InputStream stream = process.getInputStream()) {
+            reader.read(stream);
+          } catch (IOException e) {
+            // The process was killed.
+          }
+          lines.add(new OutputLine(null, System.nanoTime()));
+        });
   }
 
   /**
    * Sends text and waits for a line. The time measured for the first question includes the start of
    * the process.
+   *
+   * @param alwaysSamples whether the memory is checked after every line, even after a quick one
    */
-  ProcessResult ask(String text, long timeNanos) throws IOException, InterruptedException {
+  ProcessResult ask(String text, long timeNanos, boolean alwaysSamples)
+      throws IOException, InterruptedException {
     clockStart = hasAnswered ? System.nanoTime() : clockStart;
     writer.execute(() -> send(text));
     List<OutputLine> answer = new ArrayList<>();
@@ -118,7 +150,9 @@ final class Subprocess {
                 .isPresent();
     Optional<State> limit = watch(forLine, timeNanos);
     if (limit.isEmpty()
-        && (!hasAnswered || System.nanoTime() - lastSample > NEAR_LIMIT_POLL_NANOS)) {
+        && (alwaysSamples
+            || !hasAnswered
+            || System.nanoTime() - lastSample > NEAR_LIMIT_POLL_NANOS)) {
       limit = sample();
     }
     if (limit.isPresent()) {
@@ -141,6 +175,21 @@ final class Subprocess {
         millisUntil(line.nanos()),
         Double.NaN,
         memory.peakMb());
+  }
+
+  boolean isAlive() {
+    return process.isAlive();
+  }
+
+  /** Kills the process and its descendants. The thread that waits for the process sees it exit. */
+  void abort() {
+    process.toHandle().destroyForcibly();
+    ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly);
+  }
+
+  /** The CPU time of the process and its descendants so far, or NaN if it is unknown. */
+  double cpuMs() {
+    return ProcessTree.cpuMs() - cpuMsBefore + ProcessTree.liveCpuMs(memory.processes());
   }
 
   /** Ends a dialogue. */
@@ -166,7 +215,8 @@ final class Subprocess {
     return Optional.empty();
   }
 
-  private Optional<State> sample() {
+  /** Returns the limit on memory or output that the process has exceeded, if there is one. */
+  Optional<State> sample() {
     lastSample = System.nanoTime();
     if (launch.memoryBytes() != Budget.UNLIMITED) {
       memory.sample();
@@ -194,7 +244,7 @@ final class Subprocess {
     return System.nanoTime() - clockStart;
   }
 
-  private double millisUntil(long nanos) {
+  double millisUntil(long nanos) {
     return (double) Math.max(0, nanos - clockStart) / 1e6;
   }
 
@@ -216,7 +266,7 @@ final class Subprocess {
         memory.peakMb());
   }
 
-  private static <T> T await(Future<T> reading) throws IOException, InterruptedException {
+  static <T> T await(Future<T> reading) throws IOException, InterruptedException {
     try {
       return reading.get(10, TimeUnit.SECONDS);
     } catch (ExecutionException | TimeoutException e) {
@@ -237,9 +287,9 @@ final class Subprocess {
     }
   }
 
-  private byte[] readOutput() throws IOException {
+  private byte[] readOutput(OutputReader reader) throws IOException {
     try (InputStream stream = process.getInputStream()) {
-      byte[] bytes = stream.readNBytes(ProcessSpec.MAX_OUTPUT_BYTES + 1);
+      byte[] bytes = reader.read(stream);
       if (bytes.length > ProcessSpec.MAX_OUTPUT_BYTES) {
         process.toHandle().destroyForcibly();
       }
@@ -251,29 +301,29 @@ final class Subprocess {
    * Reads the output as lines. The number and the length of the lines are limited, so that a
    * process which prints too much cannot fill the memory.
    */
-  private void readLines() {
+  private void readLines(InputStream stream) throws IOException {
     StringBuilder line = new StringBuilder();
-    try (InputStream stream = process.getInputStream()) {
-      for (int next = stream.read(); next >= 0; next = stream.read()) {
-        if (next == '\n') {
-          addLine(line);
-        } else if (line.length() < MAX_LINE_BYTES) {
-          line.append((char) next);
-        }
+    for (int next = stream.read(); next >= 0; next = stream.read()) {
+      if (next == '\n') {
+        addLine(line.toString(), System.nanoTime());
+        line.setLength(0);
+      } else if (line.length() < MAX_LINE_BYTES) {
+        line.append((char) next);
       }
-    } catch (IOException e) {
-      // The process was killed.
     }
     if (!line.isEmpty()) {
-      addLine(line);
+      addLine(line.toString(), System.nanoTime());
     }
-    lines.add(new OutputLine(null, System.nanoTime()));
   }
 
-  private void addLine(StringBuilder line) {
+  void addLine(String text, long nanos) {
     if (lines.size() < MAX_UNREAD_LINES) {
-      lines.add(new OutputLine(line.toString(), System.nanoTime()));
+      lines.add(new OutputLine(text, nanos));
     }
-    line.setLength(0);
+  }
+
+  /** Drops the replies that no question has asked for. */
+  void forgetLines() {
+    lines.removeIf(line -> line.text() != null);
   }
 }

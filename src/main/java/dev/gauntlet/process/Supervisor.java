@@ -3,6 +3,7 @@ package dev.gauntlet.process;
 import dev.gauntlet.text.Bytes;
 import dev.gauntlet.text.TempFolder;
 import java.io.Closeable;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -41,6 +42,7 @@ public final class Supervisor implements Closeable {
   private final Process jvm;
   private @Nullable TempFolder scratch;
   private volatile boolean isBroken;
+  private boolean hasProgram;
 
   private Supervisor() throws IOException {
     List<String> options = new ArrayList<>(List.of("-Xms16m", "-Xmx1g", "-XX:TieredStopAtLevel=1"));
@@ -95,7 +97,7 @@ public final class Supervisor implements Closeable {
 
   /** Runs a process to its end. */
   public ProcessResult run(ProcessSpec launch) throws IOException {
-    return call(new Request.RunToEnd(launch), launch.timeNanos());
+    return (ProcessResult) call(new Request.RunToEnd(launch), launch.timeNanos());
   }
 
   /**
@@ -103,15 +105,65 @@ public final class Supervisor implements Closeable {
    * question starts the process. A process that does not answer is killed.
    */
   public ProcessResult ask(ProcessSpec launch, String text) throws IOException {
-    return call(new Request.Ask(launch, text), launch.timeNanos());
+    return (ProcessResult) call(new Request.Ask(launch, text), launch.timeNanos());
   }
 
   /** Ends the process that has answered {@link #ask}, and returns its standard error. */
   public String endDialogue() throws IOException {
-    return call(new Request.EndDialogue(), 0).errors();
+    return ((ProcessResult) call(new Request.EndDialogue(), 0)).errors();
   }
 
-  private ProcessResult call(Request request, long timeNanos) throws IOException {
+  /** Starts a program that does one run, and waits for its first answers or its end. */
+  public ProgramOutput startProgram(ProcessSpec launch) throws IOException {
+    return callProgram(new Request.StartProgram(launch), launch.timeNanos());
+  }
+
+  /**
+   * Starts a program that stays alive over many runs, and waits for it until the launch's time
+   * limit. The state of the result is {@code RUNNING} if the program is ready.
+   */
+  public ProcessResult keepProgram(ProcessSpec launch) throws IOException {
+    File errors = scratchFolder().resolve("errors.txt").toFile();
+    return (ProcessResult) callProgram(new Request.KeepProgram(launch, errors), launch.timeNanos());
+  }
+
+  /** Sends text to the kept program, and waits for its first answers or the end of its run. */
+  public ProgramOutput beginRun(String text, long timeNanos) throws IOException {
+    return callProgram(new Request.BeginRun(text, timeNanos), timeNanos);
+  }
+
+  /** Waits for more answers or the end of a run, whose time limit is given again. */
+  public ProgramOutput nextOutput(long timeNanos) throws IOException {
+    return callProgram(new Request.NextOutput(), timeNanos);
+  }
+
+  /** Gives a run some time to end, and then kills its program. */
+  public ProcessResult stopRun(long graceNanos) throws IOException {
+    return (ProcessResult) callProgram(new Request.StopRun(graceNanos), graceNanos);
+  }
+
+  /** Whether a program is in a run, or waits for its next run. */
+  public boolean hasProgram() {
+    return hasProgram;
+  }
+
+  private ProgramOutput callProgram(Request request, long timeNanos) throws IOException {
+    try {
+      ProgramOutput output = call(request, timeNanos);
+      hasProgram =
+          !(output instanceof ProcessResult end) || end.state() == ProcessResult.State.RUNNING;
+      return output;
+    } catch (IOException e) {
+      // A program in an unknown state must not stay behind for the next borrower.
+      if (hasProgram) {
+        isBroken = true;
+      }
+      hasProgram = false;
+      throw e;
+    }
+  }
+
+  private ProgramOutput call(Request request, long timeNanos) throws IOException {
     long patience = Math.min(timeNanos, Long.MAX_VALUE / 4) + MAX_SILENCE_NANOS;
     Future<?> alarm = HarnessClock.alarm(patience, () -> Processes.kill(jvm));
     Object reply;
@@ -124,14 +176,21 @@ public final class Supervisor implements Closeable {
     } finally {
       alarm.cancel(false);
     }
-    if (reply instanceof ProcessResult result) {
-      return result;
+    if (reply instanceof ProgramOutput output) {
+      return output;
     }
     throw new IOException(reply.toString());
   }
 
   @Override
   public void close() {
+    if (hasProgram) {
+      try {
+        callProgram(new Request.EndProgram(), 0);
+      } catch (IOException e) {
+        // The supervisor is now marked as broken, and is killed below.
+      }
+    }
     BORROWED.remove(this);
     if (scratch != null) {
       scratch.close();

@@ -1,9 +1,11 @@
 package dev.gauntlet.process;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.gauntlet.text.ErrorMessages;
 import java.io.BufferedOutputStream;
+import java.io.ByteArrayInputStream;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -25,6 +27,8 @@ public final class SupervisorMain {
   private final OutputStream replies =
       new BufferedOutputStream(new FileOutputStream(FileDescriptor.out), 1 << 16);
   private @Nullable Subprocess dialogue;
+  private @Nullable KeptProgram kept;
+  private @Nullable ProgramRun run;
 
   private SupervisorMain() {}
 
@@ -55,8 +59,11 @@ public final class SupervisorMain {
             SystemUtils.IS_OS_WINDOWS ? List.of("cmd", "/c", "echo") : List.of("echo"), folder);
     try {
       Subprocess.run(launch);
+      new AnswerReader((text, nodes, nanos) -> {})
+          .read(new ByteArrayInputStream("#answer 1".getBytes(UTF_8)));
+      ProgramRun.start(launch).next();
       Subprocess dialogue = Subprocess.startDialogue(launch);
-      if (dialogue.ask("", launch.timeNanos()).state() == ProcessResult.State.RUNNING) {
+      if (dialogue.ask("", launch.timeNanos(), false).state() == ProcessResult.State.RUNNING) {
         dialogue.end();
       }
     } catch (IOException e) {
@@ -80,15 +87,47 @@ public final class SupervisorMain {
     }
   }
 
-  private ProcessResult serve(Request request) throws IOException, InterruptedException {
-    if (request instanceof Request.RunToEnd run) {
-      return Subprocess.run(run.launch());
+  private ProgramOutput serve(Request request) throws IOException, InterruptedException {
+    if (request instanceof Request.RunToEnd whole) {
+      return Subprocess.run(whole.launch());
     }
+    if (request instanceof Request.Ask || request instanceof Request.EndDialogue) {
+      return serveDialogue(request);
+    }
+    ProgramOutput output = serveProgram(request);
+    if (output instanceof ProcessResult result
+        && result.state() != ProcessResult.State.RUNNING
+        && kept != null) {
+      kept.end();
+      kept = null;
+    }
+    return output;
+  }
+
+  private ProgramOutput serveProgram(Request request) throws IOException, InterruptedException {
+    if (request instanceof Request.KeepProgram keep) {
+      run = null;
+      kept = new KeptProgram(keep.launch(), keep.errors());
+      return kept.setUp(keep.launch().timeNanos());
+    }
+    if (request instanceof Request.StartProgram start) {
+      run = ProgramRun.start(start.launch());
+    } else if (request instanceof Request.BeginRun begin) {
+      run = requireNonNull(kept).begin(begin.text(), begin.timeNanos());
+    } else if (request instanceof Request.StopRun stop) {
+      return requireNonNull(run).stop(stop.graceNanos());
+    } else if (request instanceof Request.EndProgram) {
+      return (run == null ? requireNonNull(kept).end() : run.stop(0)).asExited();
+    }
+    return requireNonNull(run).next();
+  }
+
+  private ProcessResult serveDialogue(Request request) throws IOException, InterruptedException {
     Subprocess process = dialogue;
     dialogue = null;
     if (request instanceof Request.Ask ask) {
       process = process == null ? Subprocess.startDialogue(ask.launch()) : process;
-      ProcessResult result = process.ask(ask.text(), ask.launch().timeNanos());
+      ProcessResult result = process.ask(ask.text(), ask.launch().timeNanos(), false);
       dialogue = result.state() == ProcessResult.State.RUNNING ? process : null;
       return result;
     }

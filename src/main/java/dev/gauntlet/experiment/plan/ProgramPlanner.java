@@ -34,8 +34,6 @@ import java.util.TreeSet;
 
 /** Reads the outside programs of a batch or a match, and keeps the content of their files. */
 final class ProgramPlanner {
-  /** The placeholders that the harness fills in for each run. */
-  private static final Set<String> PER_RUN = Set.of("input", "seed", "time_limit_ms", "node_limit");
 
   private static final long MAX_COPIED_BYTES = 256L << 20;
   private static final long MAX_SOURCE_BYTES = 1L << 30;
@@ -75,16 +73,29 @@ final class ProgramPlanner {
       typed.forEach(SystemEncoding::require);
       List<String> command = CommandPaths.resolve(typed, base);
       List<Program.OwnFile> files = files(typed, command, base);
-      programs.put(
+      Program program =
           new Program(
               sweep.label(spec.label(), ":"),
               typed,
               command,
               files,
-              uncopied(command, base, files)),
-          sweep.values());
+              uncopied(command, base, files));
+      if (program.staysAlive()) {
+        requireNoValueOfOneRun(program);
+      }
+      programs.put(program, sweep.values());
     }
     return programs;
+  }
+
+  private static void requireNoValueOfOneRun(Program program) {
+    Optional<String> name =
+        Program.PER_RUN.stream().sorted().filter(program::hasPlaceholder).findFirst();
+    if (name.isPresent()) {
+      throw new InputException(
+          "a program with {keep_alive} starts only once, so it reads %1$s from standard input for each run; leave out {%1$s}"
+              .formatted(name.get()));
+    }
   }
 
   /** A build that has parameters runs just before the files of its program are read. */
@@ -122,7 +133,9 @@ final class ProgramPlanner {
 
   /** Braces within a script for an interpreter belong to that script, and are not checked. */
   private void requirePlaceholdersMatch(List<String> words, List<Assignment> given) {
-    Set<String> known = new TreeSet<>(PER_RUN);
+    // A parameter may be called target or keep_alive, and then takes the place of that placeholder.
+    Set<String> known = new TreeSet<>(Program.PER_RUN);
+    known.remove(Program.TARGET);
     for (Assignment parameter : given) {
       boolean isUsed =
           buildParameters.contains(parameter.key())
@@ -133,12 +146,19 @@ final class ProgramPlanner {
             "the command has no {" + parameter.key() + "} for --param to fill");
       }
     }
+    known.add(Program.KEEP_ALIVE);
+    if (settings.find(Setting.TARGET).isPresent()) {
+      known.add(Program.TARGET);
+    }
     Optional<String> unfilled =
         words.stream()
             .filter(word -> !word.contains(" "))
             .flatMap(word -> Commands.placeholders(word).stream())
             .filter(name -> !known.contains(name))
             .findFirst();
+    if (unfilled.equals(Optional.of(Program.TARGET))) {
+      throw new InputException("nothing fills {target}; give --target");
+    }
     if (unfilled.isPresent()) {
       throw new InputException(
           "nothing fills {"

@@ -58,16 +58,25 @@ final class ContenderQueue {
     this.backlog = backlog;
     this.context = context;
     this.counter = counter;
-    executor =
-        contender instanceof Contender.OutsideProgram program
-            ? new ProgramExecutor(program, context, backlog::nanosLeft)
-            : new WorkerExecutor(
-                batch, (Contender.JavaSolver) contender, context, pool, backlog::nanosLeft);
+    if (contender instanceof Contender.OutsideProgram outside) {
+      executor =
+          outside.program().staysAlive()
+              ? new KeptProgramExecutor(batch, outside, context, backlog::nanosLeft)
+              : new ProgramExecutor(batch, outside, context, backlog::nanosLeft);
+    } else {
+      executor =
+          new WorkerExecutor(
+              batch, (Contender.JavaSolver) contender, context, pool, backlog::nanosLeft);
+    }
     grader = new RunGrader(contender, context.host());
   }
 
   Backlog backlog() {
     return backlog;
+  }
+
+  RunExecutor executor() {
+    return executor;
   }
 
   /** Whether a run can be started now. */

@@ -1,5 +1,6 @@
 package dev.gauntlet.runner.batch;
 
+import dev.gauntlet.experiment.Machine;
 import dev.gauntlet.results.RunRow;
 import dev.gauntlet.runner.progress.RunCounter;
 import dev.gauntlet.runner.workers.ParallelJobs;
@@ -29,11 +30,17 @@ final class Dispatcher {
   /** A turn that costs a set-up lasts as long as this many set-ups. */
   private static final int SETUPS_PER_TURN = 10;
 
+  /** Programs that wait for a run may together hold the machine's memory divided by this number. */
+  private static final int IDLE_MEMORY_DIVISOR = 5;
+
   private final List<ContenderQueue> queues;
   private final WorkerPool pool;
   private final TurnOrder order;
   private final long trials;
   private final boolean hasManyWorkers;
+  private final boolean hasManyKeptPrograms;
+  private final double maxIdleMb;
+  private volatile boolean hasEndedPrograms;
   private int chunksOut;
   private boolean isStopped;
 
@@ -51,6 +58,10 @@ final class Dispatcher {
     this.trials = trials;
     order = new TurnOrder(queues.size());
     hasManyWorkers = javaSolvers > WorkerPool.MAX_WORKERS_PER_JOB;
+    long keptPrograms =
+        queues.stream().filter(queue -> queue.executor() instanceof KeptProgramExecutor).count();
+    hasManyKeptPrograms = keptPrograms > WorkerPool.MAX_WORKERS_PER_JOB;
+    maxIdleMb = keptPrograms == 0 ? 0 : (double) Machine.here().memoryMb() / IDLE_MEMORY_DIVISOR;
   }
 
   void run(int jobs, RunCounter counter) throws IOException, InterruptedException {
@@ -58,12 +69,34 @@ final class Dispatcher {
       ParallelJobs.run(jobs, this::work, () -> counter.show(progress()));
     } finally {
       stop();
+      queues.forEach(queue -> queue.executor().endIdlePrograms());
     }
   }
 
   private void work() throws IOException, InterruptedException {
     for (Chunk chunk = next(null); chunk != null; chunk = next(chunk.turn())) {
-      settle(chunk, queues.get(chunk.turn().solver()).run(chunk.attempts()));
+      ContenderQueue queue = queues.get(chunk.turn().solver());
+      makeRoomFor(queue);
+      settle(chunk, queue.run(chunk.attempts()));
+    }
+  }
+
+  /** Ends the waiting programs of the other solvers, if they are many or hold too much memory. */
+  private void makeRoomFor(ContenderQueue next) {
+    if (maxIdleMb > 0) {
+      List<RunExecutor> others =
+          queues.stream()
+              .filter(queue -> !queue.equals(next))
+              .map(ContenderQueue::executor)
+              .toList();
+      if (hasManyKeptPrograms
+          || others.stream().mapToDouble(RunExecutor::idleMb).sum() > maxIdleMb) {
+        for (RunExecutor other : others) {
+          if (other.endIdlePrograms()) {
+            hasEndedPrograms = true;
+          }
+        }
+      }
     }
   }
 
@@ -108,7 +141,7 @@ final class Dispatcher {
       slowest = Math.max(slowest, queue.nanosPerRun());
       setupNanos = Math.max(setupNanos, queue.setupNanos());
     }
-    boolean isCostly = hasManyWorkers || pool.hasEvicted();
+    boolean isCostly = hasManyWorkers || hasEndedPrograms || pool.hasEvicted();
     long turnNanos = isCostly ? SETUPS_PER_TURN * setupNanos : ContenderQueue.CHUNK_NANOS;
     long maxSize =
         isCostly ? (trials + MIN_COSTLY_PASSES - 1) / MIN_COSTLY_PASSES : trials / MIN_PASSES;

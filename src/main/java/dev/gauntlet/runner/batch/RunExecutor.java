@@ -1,5 +1,7 @@
 package dev.gauntlet.runner.batch;
 
+import dev.gauntlet.capability.Attachment;
+import dev.gauntlet.text.ErrorMessages;
 import dev.gauntlet.worker.protocol.Reply;
 import java.io.IOException;
 import java.util.List;
@@ -14,8 +16,22 @@ interface RunExecutor {
    * @param reply the result of the run
    * @param setupMs the set-up time for its row; empty if another row records that time or the
    *     set-up failed
+   * @param attachments a program's standard error, and its tester's pictures
    */
-  record Executed(Attempt attempt, Reply reply, OptionalDouble setupMs) {}
+  record Executed(
+      Attempt attempt, Reply reply, OptionalDouble setupMs, List<Attachment> attachments) {
+    Executed(Attempt attempt, Reply reply, OptionalDouble setupMs) {
+      this(attempt, reply, setupMs, List.of());
+    }
+
+    /** Makes the run of a program that could not be started or followed. */
+    static Executed crashed(Attempt attempt, IOException cause, OptionalDouble setupMs) {
+      return new Executed(
+          attempt,
+          Reply.failure(Reply.Ending.CRASHED, ErrorMessages.cause(cause), Double.NaN),
+          setupMs);
+    }
+  }
 
   /** Receives runs as they end. */
   interface Listener {
@@ -29,4 +45,14 @@ interface RunExecutor {
 
   /** The maximum number of runs in one call of {@link #execute}. */
   int maxChunkSize();
+
+  /** The memory of the programs that are kept alive and wait for a run. */
+  default double idleMb() {
+    return 0;
+  }
+
+  /** Ends the programs that are kept alive and wait for a run. Returns whether there were any. */
+  default boolean endIdlePrograms() {
+    return false;
+  }
 }

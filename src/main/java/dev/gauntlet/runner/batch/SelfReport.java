@@ -48,6 +48,11 @@ final class SelfReport {
         claims("unsolvable")
             ? Outcome.unsolvable("")
             : claims("proven") || claims("optimal") ? Outcome.optimal(answer) : Outcome.of(answer);
+    return withBound(outcome);
+  }
+
+  /** Adds the bound that the program claims, if it claims one. */
+  Outcome<String> withBound(Outcome<String> outcome) {
     Double bound = values.get("bound");
     return bound == null ? outcome : outcome.withBound(bound);
   }
