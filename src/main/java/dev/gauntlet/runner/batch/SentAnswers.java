@@ -67,7 +67,7 @@ final class SentAnswers {
       stop = Optional.of(StopCause.DONE);
     } else if (valid.get().violations() == 0) {
       double score = valid.get().score();
-      addToTrace(new Improvement((long) (answer.wallMs() * 1e6), (long) answer.nodes(), score));
+      addToTrace(new Improvement((long) (answer.wallMs() * 1e6), answer.nodes(), score));
       if (target.isPresent() && instance.sense().reaches(score, target.getAsDouble())) {
         stop = Optional.of(StopCause.TARGET);
       }
