@@ -1,5 +1,6 @@
 package dev.gauntlet.experiment.plan;
 
+import dev.gauntlet.api.Sense;
 import dev.gauntlet.experiment.Target;
 import dev.gauntlet.problems.BestKnown;
 import dev.gauntlet.problems.EarlierResults;
@@ -29,6 +30,9 @@ import java.util.regex.Pattern;
 final class TargetPlanner {
   private static final Pattern WITH_DISTANCE = Pattern.compile("(.+?)(\\s*[-+]\\s*[\\d.,]+\\s*%?)");
   private static final Set<String> FOLDER_WORDS = Set.of("last", "best");
+
+  private static final Pattern BELOW_BEST_KNOWN =
+      Pattern.compile("(?i)" + Target.BEST_KNOWN + "\\s*-");
 
   private TargetPlanner() {}
 
@@ -128,7 +132,13 @@ final class TargetPlanner {
   /** Reads the target, and checks that it gives every instance a score. */
   static Target target(SettingValue value, List<Instance> instances) {
     Target target = value.as(Target::parse);
+    boolean isBelow = BELOW_BEST_KNOWN.matcher(value.text()).find();
     for (Instance instance : instances) {
+      if (isBelow && instance.sense() == Sense.MIN) {
+        throw value.error(
+            "lower is better on %s, so write a distance with +; to beat the best-known score, give a number"
+                .formatted(instance));
+      }
       if (target.needsBestKnown() && Double.isNaN(instance.bestKnown())) {
         throw value.error(instance + " has no best-known score; give one with --best-known");
       }

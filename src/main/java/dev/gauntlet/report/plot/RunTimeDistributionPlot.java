@@ -77,9 +77,9 @@ public record RunTimeDistributionPlot() implements Plot {
                 marks),
             Series.perSolver(section.solvers()),
             time)
-        .withDetails(List.of("target", "reached", "success_ms"), RunTimeDistributionPlot::rows)
-        .counting(
-            "missed one", (solver, trial) -> Double.isInfinite(TimeToSolution.msToTarget(trial)));
+        .withDetails(
+            List.of("target", "reached", SuccessPlot.COLUMN), RunTimeDistributionPlot::rows)
+        .counting("missed one", SuccessPlot.isMissed(section));
   }
 
   private static List<double[]> rows(Trial trial) {

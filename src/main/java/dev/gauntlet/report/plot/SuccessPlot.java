@@ -3,6 +3,7 @@ package dev.gauntlet.report.plot;
 import dev.gauntlet.analysis.ScoreTimeline;
 import dev.gauntlet.analysis.Section;
 import dev.gauntlet.analysis.SolverResults;
+import dev.gauntlet.analysis.TimeToSolution;
 import dev.gauntlet.analysis.Trial;
 import dev.gauntlet.analysis.select.TrialField;
 import dev.gauntlet.api.Sense;
@@ -13,29 +14,22 @@ import dev.gauntlet.report.variable.Series;
 import dev.gauntlet.report.variable.Variable;
 import dev.gauntlet.report.variable.Variables;
 import java.util.List;
+import java.util.function.BiPredicate;
 import java.util.function.ToDoubleBiFunction;
 
 /**
  * The share of trials that have reached their target, or else the reference score, against time.
  */
 public record SuccessPlot() implements Plot {
+  /** The column of a chart's CSV file that holds the time of a success. */
+  static final String COLUMN = "success_ms";
+
   @Override
   public PlotResult on(Section section) {
     String goal =
         section.hasTarget() ? "target" : section.hasBestKnown() ? "best known" : "best seen";
-    ToDoubleBiFunction<SolverResults, Trial> msToGoal =
-        (solver, trial) ->
-            new ScoreTimeline(trial)
-                .msToReach(
-                    trial.hasTarget() ? solver.target(trial) : section.references().score(trial));
-    Variable time =
-        new Variable(
-            Variables.numberField("success_ms", TrialField.Source.OUTCOME, msToGoal),
-            "time",
-            "ms",
-            Variable.Kind.MEASURED,
-            Sense.MIN,
-            section.references());
+    ToDoubleBiFunction<SolverResults, Trial> msToGoal = msToSuccess(section);
+    Variable time = successTime(section, "time");
     List<Mark> marks =
         CumulativeCurves.of(
             section.solvers(),
@@ -60,7 +54,28 @@ public record SuccessPlot() implements Plot {
                 marks),
             Series.perSolver(section.solvers()),
             time)
-        .counting(
-            "missed", (solver, trial) -> Double.isInfinite(msToGoal.applyAsDouble(solver, trial)));
+        .counting("missed", isMissed(section));
+  }
+
+  private static ToDoubleBiFunction<SolverResults, Trial> msToSuccess(Section section) {
+    return (solver, trial) ->
+        trial.hasTarget()
+            ? TimeToSolution.msToTarget(trial)
+            : new ScoreTimeline(trial).msToReach(section.references().score(trial));
+  }
+
+  /** The time at which a trial reached its target, or else the reference score. */
+  static Variable successTime(Section section, String title) {
+    return new Variable(
+        Variables.numberField(COLUMN, TrialField.Source.OUTCOME, msToSuccess(section)),
+        title,
+        "ms",
+        Variable.Kind.MEASURED,
+        Sense.MIN,
+        section.references());
+  }
+
+  static BiPredicate<SolverResults, Trial> isMissed(Section section) {
+    return (solver, trial) -> Double.isInfinite(msToSuccess(section).applyAsDouble(solver, trial));
   }
 }

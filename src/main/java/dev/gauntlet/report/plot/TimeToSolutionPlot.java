@@ -1,20 +1,14 @@
 package dev.gauntlet.report.plot;
 
 import dev.gauntlet.analysis.Section;
-import dev.gauntlet.analysis.SolverResults;
 import dev.gauntlet.analysis.TimeToSolution;
-import dev.gauntlet.analysis.Trial;
-import dev.gauntlet.analysis.select.TrialField;
-import dev.gauntlet.api.Sense;
 import dev.gauntlet.report.chart.Axis;
 import dev.gauntlet.report.chart.Panel;
 import dev.gauntlet.report.chart.mark.Mark;
 import dev.gauntlet.report.variable.Series;
 import dev.gauntlet.report.variable.Variable;
-import dev.gauntlet.report.variable.Variables;
 import dev.gauntlet.text.Numbers;
 import java.util.List;
-import java.util.function.ToDoubleBiFunction;
 import java.util.stream.DoubleStream;
 
 /**
@@ -24,16 +18,7 @@ import java.util.stream.DoubleStream;
 public record TimeToSolutionPlot() implements Plot {
   @Override
   public PlotResult on(Section section) {
-    ToDoubleBiFunction<SolverResults, Trial> msToTarget =
-        (solver, trial) -> TimeToSolution.msToTarget(trial);
-    Variable time =
-        new Variable(
-            Variables.numberField("success_ms", TrialField.Source.OUTCOME, msToTarget),
-            "time to solution",
-            "ms",
-            Variable.Kind.MEASURED,
-            Sense.MIN,
-            section.references());
+    Variable time = SuccessPlot.successTime(section, "time to solution");
     List<Mark> marks =
         CumulativeCurves.of(
             section.solvers(),
@@ -53,8 +38,6 @@ public record TimeToSolutionPlot() implements Plot {
                 marks),
             Series.perSolver(section.solvers()),
             time)
-        .counting(
-            "missed",
-            (solver, trial) -> Double.isInfinite(msToTarget.applyAsDouble(solver, trial)));
+        .counting("missed", SuccessPlot.isMissed(section));
   }
 }

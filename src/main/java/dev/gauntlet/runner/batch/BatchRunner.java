@@ -189,9 +189,9 @@ public final class BatchRunner {
       return true;
     }
 
+    List<ContenderQueue> queues = new ArrayList<>();
     try (RunCounter counter = new RunCounter(err, onTerminal, "run");
         WorkerPool pool = new WorkerPool(experiment.machine(), experiment.jobs())) {
-      List<ContenderQueue> queues = new ArrayList<>();
       backlogs.forEach(
           (contender, backlog) ->
               queues.add(
@@ -206,9 +206,11 @@ public final class BatchRunner {
       long javaSolvers =
           backlogs.keySet().stream().filter(Contender.JavaSolver.class::isInstance).count();
       new Dispatcher(queues, pool, trials, javaSolvers).run(experiment.jobs(), counter);
-      List<String> causes = queues.stream().flatMap(queue -> queue.causeOfStop().stream()).toList();
-      stops.ifPresent(causes::forEach);
-      return causes.isEmpty();
     }
+    queues.forEach(
+        queue -> queue.executor().note().ifPresent(note -> err.println("note: " + note)));
+    List<String> causes = queues.stream().flatMap(queue -> queue.causeOfStop().stream()).toList();
+    stops.ifPresent(causes::forEach);
+    return causes.isEmpty();
   }
 }

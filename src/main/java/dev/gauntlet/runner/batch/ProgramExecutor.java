@@ -33,6 +33,9 @@ final class ProgramExecutor implements RunExecutor {
   private final SolverLog log;
   private final LongSupplier nanosLeft;
   private final AtomicBoolean isFirstRun = new AtomicBoolean(true);
+  private final boolean isBlindToTarget;
+  private volatile boolean hasAnsweredAtExit;
+  private volatile boolean hasSentAnswers;
 
   /** {@code nanosLeft} gives the time that is left until all runs must stop. */
   ProgramExecutor(
@@ -43,6 +46,7 @@ final class ProgramExecutor implements RunExecutor {
     command = context.results().command(program);
     replies = new ProgramReplies(command);
     log = context.log(program);
+    isBlindToTarget = batch.target().isPresent() && !program.program().learns(Program.TARGET);
   }
 
   /**
@@ -83,6 +87,15 @@ final class ProgramExecutor implements RunExecutor {
     return setupNanos;
   }
 
+  @Override
+  public Optional<String> note() {
+    return isBlindToTarget && hasAnsweredAtExit && !hasSentAnswers
+        ? Optional.of(
+            "'%s' is timed at its exit, and may have reached the target earlier; give it {target}, or let it print the line #answer after each better answer (docs/targets.md)"
+                .formatted(program.label()))
+        : Optional.empty();
+  }
+
   private Executed run(Attempt attempt, Supervisor supervisor, OptionalDouble setupMs)
       throws IOException {
     ProgramTask<?> task = ProgramTask.of(batch, program, attempt);
@@ -105,6 +118,11 @@ final class ProgramExecutor implements RunExecutor {
       return Executed.crashed(attempt, e, setupMs);
     }
     task.log(run, log);
+    if (task.sent().last().isPresent()) {
+      hasSentAnswers = true;
+    } else if (tester.isEmpty() && run.process().succeeded()) {
+      hasAnsweredAtExit = true;
+    }
     return new Executed(attempt, replies.of(run, task.sent()), setupMs, run.attachments());
   }
 }

@@ -5,6 +5,7 @@ import dev.gauntlet.text.ErrorMessages;
 import dev.gauntlet.worker.protocol.Reply;
 import java.io.IOException;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalDouble;
 
 /** Does the runs of one solver: in workers for a Java solver, and in supervisors for a program. */
@@ -45,6 +46,11 @@ interface RunExecutor {
 
   /** The maximum number of runs in one call of {@link #execute}. */
   int maxChunkSize();
+
+  /** What the user should know about the runs that have been done. */
+  default Optional<String> note() {
+    return Optional.empty();
+  }
 
   /** The memory of the programs that are kept alive and wait for a run. */
   default double idleMb() {

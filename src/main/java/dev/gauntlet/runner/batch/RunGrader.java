@@ -78,7 +78,7 @@ final class RunGrader {
             attempt.instance().bestKnown(),
             result,
             reply.cost().with(CostColumn.SETUP_MS, run.setupMs().orElse(Double.NaN)));
-    return new FinishedRun(row, answer, metrics, reply.trace());
+    return new FinishedRun(row, answer, metrics, reply.trace(), run.attachments());
   }
 
   private static <I> boolean isScoredByTester(InstanceSet<I> set, int number) {
