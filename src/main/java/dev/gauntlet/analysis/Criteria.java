@@ -3,6 +3,7 @@ package dev.gauntlet.analysis;
 import dev.gauntlet.analysis.Criterion.Scale;
 import dev.gauntlet.api.Sense;
 import dev.gauntlet.capability.Capabilities;
+import dev.gauntlet.results.CostColumn;
 import dev.gauntlet.results.RunRow;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -11,6 +12,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -35,6 +37,7 @@ public final class Criteria {
   private final References references;
   private final List<Criterion> levels = new ArrayList<>();
   private final Criterion chosen;
+  private final Map<CostColumn, Criterion> efforts = new ConcurrentHashMap<>();
 
   /** Makes the levels for some solvers of one domain. */
   public Criteria(Measure measure, List<SolverResults> solvers, References references) {
@@ -97,6 +100,35 @@ public final class Criteria {
   /** The level of the measure itself. Only contest points or failures can come before it. */
   public Criterion chosen() {
     return chosen;
+  }
+
+  /** The criterion of wall time, whether or not it is a level. */
+  public Criterion wallTime() {
+    return efforts.computeIfAbsent(
+        CostColumn.WALL_MS,
+        any -> cost("time", "wall_ms", Scale.TRIMMED_TIME, RunRow::timeLimitMs));
+  }
+
+  /**
+   * The criterion of CPU time, which stands in for wall time on a busy machine. A run counts with
+   * at most its wall time, so that using more cores is no loss.
+   */
+  public Criterion cpuTime() {
+    return efforts.computeIfAbsent(
+        CostColumn.CPU_MS,
+        column ->
+            cost(
+                column.heading(),
+                "CPU time",
+                trial -> Math.min(trial.cost().cpuMs(), trial.cost().wallMs()),
+                Scale.TRIMMED_TIME,
+                RunRow::timeLimitMs));
+  }
+
+  /** The criterion of nodes, whether or not it is a level. */
+  public Criterion nodes() {
+    return efforts.computeIfAbsent(
+        CostColumn.NODES, any -> cost("nodes", "nodes", Scale.COUNT, RunRow::nodeLimit));
   }
 
   /**
@@ -241,24 +273,33 @@ public final class Criteria {
         });
   }
 
+  private Criterion cost(String name, String column, Scale scale, ToDoubleFunction<RunRow> limit) {
+    return cost(name, name, trial -> trial.value(column), scale, limit);
+  }
+
   /**
    * Makes a criterion that ranks by the geometric mean of a cost. A trial that failed, or whose
    * cost is missing, is charged twice the largest limit or measured cost of any trial on its
    * instance.
    */
-  private Criterion cost(String name, String column, Scale scale, ToDoubleFunction<RunRow> limit) {
+  private Criterion cost(
+      String name,
+      String title,
+      ToDoubleFunction<Trial> value,
+      Scale scale,
+      ToDoubleFunction<RunRow> limit) {
     double[] largest =
         references.largest(
-            trial -> Math.max(orZero(trial.totalLimit(limit)), orZero(trial.value(column))));
+            trial -> Math.max(orZero(trial.totalLimit(limit)), orZero(value.applyAsDouble(trial))));
     double least = scale.isTime() ? MIN_MS : 1;
     return new Criterion(
         name,
-        name,
+        title,
         scale,
         Sense.MIN,
         false,
         trial -> {
-          double own = trial.value(column);
+          double own = value.applyAsDouble(trial);
           boolean isCharged = references.isFailure(trial) || Double.isNaN(own);
           return -Math.log(
               isCharged
@@ -316,13 +357,11 @@ public final class Criteria {
       return Optional.of(mean(metric.get(), Sense.MIN));
     }
     if (!hasNodeLimits()) {
-      return Optional.of(cost("time", "wall_ms", Scale.TRIMMED_TIME, RunRow::timeLimitMs));
+      return Optional.of(wallTime());
     }
     boolean areNodesKnown =
         trials().noneMatch(trial -> trial.hasAnswer() && Double.isNaN(trial.cost().nodes()));
-    return areNodesKnown
-        ? Optional.of(cost("nodes", "nodes", Scale.COUNT, RunRow::nodeLimit))
-        : Optional.empty();
+    return areNodesKnown ? Optional.of(nodes()) : Optional.empty();
   }
 
   public boolean hasTarget() {

@@ -10,6 +10,7 @@ import dev.gauntlet.api.Verdict;
 import dev.gauntlet.capability.Capabilities;
 import dev.gauntlet.experiment.SolverDefinition;
 import dev.gauntlet.results.folder.Manifest;
+import dev.gauntlet.settings.Setting;
 import dev.gauntlet.text.Numbers;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -18,6 +19,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -238,7 +240,36 @@ public final class SolverResults {
     return folder.equals(other.folder) && launches().equals(other.launches());
   }
 
-  private List<Manifest.Launch> launches() {
+  /**
+   * Whether both solvers have the same stored definition and files and, if they are Java solvers,
+   * the same version of Gauntlet.
+   */
+  public boolean isSameVersionAs(SolverResults other) {
+    return definition().equals(other.definition())
+        && (definition().solverName().isEmpty()
+            || ofLaunches(Manifest.Launch::version)
+                .equals(other.ofLaunches(Manifest.Launch::version)));
+  }
+
+  /** Whether both solvers ran on the same kind of processor, with as many runs at once. */
+  public boolean hadSameProcessorAs(SolverResults other) {
+    Function<Manifest.Launch, String> setUp =
+        launch -> launch.jobs() + " on " + launch.machine().cpu();
+    return ofLaunches(setUp).equals(other.ofLaunches(setUp));
+  }
+
+  /** Whether both solvers ran under the same limits and target. */
+  public boolean hadSameLimitsAs(SolverResults other) {
+    return Setting.with(Setting.Trait.DEFINES_RUNS).stream()
+        .allMatch(limit -> definition().setting(limit).equals(other.definition().setting(limit)));
+  }
+
+  private Set<String> ofLaunches(Function<Manifest.Launch, String> property) {
+    return launches().stream().map(property).collect(toSet());
+  }
+
+  /** The commands that it was entered in, the oldest first. */
+  public List<Manifest.Launch> launches() {
     return folder.folder().manifest().launches().stream()
         .filter(launch -> launch.heapMb().containsKey(storedLabel))
         .toList();

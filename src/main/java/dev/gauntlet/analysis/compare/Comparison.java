@@ -10,6 +10,8 @@ import dev.gauntlet.analysis.SolverResults;
 import dev.gauntlet.results.InstanceRow;
 import dev.gauntlet.text.Names;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -29,10 +31,16 @@ public final class Comparison {
   private final List<SolverResults> solvers;
   private final SolverResults baseline;
   private final Criteria criteria;
+  private final Optional<Tolerance> tolerance;
   private final List<PairedResult> results;
 
   private Comparison(
-      List<SolverResults> solvers, SolverResults baseline, Criteria criteria, int[] instanceIds) {
+      List<SolverResults> solvers,
+      SolverResults baseline,
+      Criteria criteria,
+      int[] instanceIds,
+      Optional<Tolerance> tolerance) {
+    this.tolerance = tolerance;
     this.solvers = solvers;
     this.baseline = baseline;
     this.criteria = criteria;
@@ -41,7 +49,9 @@ public final class Comparison {
             solvers.stream()
                 .filter(solver -> !solver.equals(baseline))
                 .map(
-                    solver -> new SolverPair(solver, baseline, criteria, IntStream.of(instanceIds)))
+                    solver ->
+                        new SolverPair(
+                            solver, baseline, criteria, IntStream.of(instanceIds), tolerance))
                 .toList());
   }
 
@@ -49,7 +59,11 @@ public final class Comparison {
   public static Comparison of(Ranking ranking) {
     List<SolverResults> solvers = ranking.coveredResults();
     return new Comparison(
-        solvers, solvers.get(0), ranking.criteria(), solvers.get(0).instanceIds().toArray());
+        solvers,
+        solvers.get(0),
+        ranking.criteria(),
+        solvers.get(0).instanceIds().toArray(),
+        Optional.empty());
   }
 
   /** Tests the winner of a ranking against the runner-up, if it has two solvers with a rank. */
@@ -73,6 +87,15 @@ public final class Comparison {
    *     folders have the label, the solver of the first folder is used
    */
   public static List<Comparison> of(Analysis analysis, Optional<String> baseline) {
+    return of(analysis, baseline, Optional.empty());
+  }
+
+  /**
+   * Makes the comparisons of {@link #of(Analysis, Optional)}, in which effort counts only beyond a
+   * tolerance if one is given.
+   */
+  public static List<Comparison> of(
+      Analysis analysis, Optional<String> baseline, Optional<Tolerance> tolerance) {
     List<String> labels =
         analysis.rankings().stream()
             .flatMap(ranking -> ranking.section().solvers().stream())
@@ -81,17 +104,8 @@ public final class Comparison {
             .toList();
     Optional<String> label = baseline.map(text -> Names.find("solver", text, labels, each -> each));
     List<Comparison> comparisons = new ArrayList<>();
-    for (List<Ranking> rankings :
-        analysis.rankings().stream()
-            .collect(groupingBy(Comparison::groupOf, LinkedHashMap::new, Collectors.toList()))
-            .values()) {
-      Map<String, SolverResults> byLabel = new LinkedHashMap<>();
-      rankings.forEach(
-          ranking ->
-              ranking
-                  .coveredResults()
-                  .forEach(solver -> byLabel.merge(solver.label(), solver, SolverResults::plus)));
-      List<SolverResults> solvers = List.copyOf(byLabel.values());
+    for (List<Ranking> rankings : groupsOf(analysis)) {
+      List<SolverResults> solvers = solversOf(rankings);
       Optional<SolverResults> found =
           solvers.stream()
               .filter(
@@ -110,15 +124,71 @@ public final class Comparison {
                         solver.equals(found.get())
                             || solver.instanceIds().anyMatch(found.get()::hasRun))
                 .toList();
-        Criteria criteria =
-            rankings.size() == 1
-                ? rankings.get(0).criteria()
-                : new Criteria(rankings.get(0).criteria().measure(), met, analysis.references());
         comparisons.add(
-            new Comparison(solvers, found.get(), criteria, found.get().instanceIds().toArray()));
+            new Comparison(
+                solvers,
+                found.get(),
+                criteriaOf(rankings, met, analysis),
+                found.get().instanceIds().toArray(),
+                tolerance));
       }
     }
     return comparisons;
+  }
+
+  /**
+   * Makes a comparison of each solver with the solver of the same label in the nearest folder
+   * before its own. If every folder has one solver, the labels may differ.
+   */
+  public static List<Comparison> consecutive(Analysis analysis, Optional<Tolerance> tolerance) {
+    List<Comparison> comparisons = new ArrayList<>();
+    for (List<Ranking> rankings : groupsOf(analysis)) {
+      List<SolverResults> solvers =
+          solversOf(rankings).stream()
+              .sorted(
+                  Comparator.comparingInt(solver -> analysis.folders().indexOf(solver.folder())))
+              .toList();
+      boolean isOneSeries =
+          solvers.stream().map(SolverResults::folder).distinct().count() == solvers.size();
+      Map<String, SolverResults> latest = new HashMap<>();
+      for (SolverResults solver : solvers) {
+        SolverResults before = latest.put(isOneSeries ? "" : solver.storedLabel(), solver);
+        if (before != null) {
+          List<SolverResults> both = List.of(before, solver);
+          comparisons.add(
+              new Comparison(
+                  both,
+                  before,
+                  criteriaOf(rankings, both, analysis),
+                  before.instanceIds().toArray(),
+                  tolerance));
+        }
+      }
+    }
+    return comparisons;
+  }
+
+  private static Collection<List<Ranking>> groupsOf(Analysis analysis) {
+    return analysis.rankings().stream()
+        .collect(groupingBy(Comparison::groupOf, LinkedHashMap::new, Collectors.toList()))
+        .values();
+  }
+
+  private static List<SolverResults> solversOf(List<Ranking> rankings) {
+    Map<String, SolverResults> byLabel = new LinkedHashMap<>();
+    rankings.forEach(
+        ranking ->
+            ranking
+                .coveredResults()
+                .forEach(solver -> byLabel.merge(solver.label(), solver, SolverResults::plus)));
+    return List.copyOf(byLabel.values());
+  }
+
+  private static Criteria criteriaOf(
+      List<Ranking> rankings, List<SolverResults> solvers, Analysis analysis) {
+    return rankings.size() == 1
+        ? rankings.get(0).criteria()
+        : new Criteria(rankings.get(0).criteria().measure(), solvers, analysis.references());
   }
 
   /** Sections of one domain are compared together, unless they have different measures. */
@@ -185,7 +255,7 @@ public final class Comparison {
         (value, ids) ->
             groups.put(
                 feature + "=" + value,
-                new Comparison(solvers, baseline, criteria, ids.build().toArray())));
+                new Comparison(solvers, baseline, criteria, ids.build().toArray(), tolerance)));
     return groups;
   }
 

@@ -62,7 +62,29 @@ final class ComparisonWarnings {
     }
     difference(solvers, "the machines differ", solver -> String.join(" and ", solver.machines()))
         .ifPresent(warnings::add);
+    comparison.results().forEach(result -> timing(result.pair()).ifPresent(warnings::add));
     return warnings;
+  }
+
+  /** Warns of a difference in time that may be the machine's. */
+  private static Optional<String> timing(SolverPair pair) {
+    if (!pair.timing().isInDoubt()
+        || EffortChange.of(pair).stream()
+            .anyMatch(change -> change.evidence() != EffortChange.Evidence.NODES)) {
+      return Optional.empty();
+    }
+    double cpu = pair.ratio("cpu_ms").value();
+    return Optional.of(
+        "%s took %s times the baseline's wall time%s, but they ran at different times, so this may be the machine's doing; %s"
+            .formatted(
+                Names.shortened(pair.solver().label()),
+                Numbers.significant(pair.ratio("wall_ms").value(), 3),
+                Double.isNaN(cpu)
+                    ? ""
+                    : " and " + Numbers.significant(cpu, 3) + " times its CPU time",
+                pair.timing().basis() == Timing.Basis.SAME_VERSION
+                    ? "their stored commands and files are identical"
+                    : "'compare --rerun' times them in turns"));
   }
 
   private static String domainOptions(SolverResults solver) {

@@ -60,7 +60,9 @@ public record PairedResult(
    */
   private static PairedResult uncorrected(SolverPair pair, double sureLevel) {
     List<Criterion> differing =
-        pair.criteria().levels().stream().dropWhile(level -> pair.lead(level) == 0).toList();
+        pair.criteria().levels().stream().allMatch(level -> pair.lead(level) == 0)
+            ? List.of()
+            : pair.levels().stream().dropWhile(level -> pair.lead(level) == 0).toList();
     PairedSamples first =
         new PairedSamples(pair, differing.isEmpty() ? pair.criteria().chosen() : differing.get(0));
     PairedSamples tested = first;

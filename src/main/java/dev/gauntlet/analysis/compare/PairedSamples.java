@@ -20,16 +20,10 @@ public final class PairedSamples {
 
   private static final int MAX_INSTANCES_SPLIT = 50;
 
-  /** Two counts are treated as different only if they differ by at least this factor. */
-  private static final double MIN_COUNT_RATIO = 1.01;
-
   /**
-   * Two JVMs that run the same code differ in speed by up to about this factor, on every instance.
+   * By default, two counts are treated as different only if they differ by at least this factor.
    */
-  private static final double MIN_TIME_RATIO = 1.15;
-
-  /** A machine's speed differs by up to about this factor from one command to the next. */
-  private static final double MIN_TIME_RATIO_ACROSS_COMMANDS = 1.5;
+  private static final double MIN_COUNT_RATIO = 1.01;
 
   /** What the units of the test are. */
   public enum Unit {
@@ -116,26 +110,41 @@ public final class PairedSamples {
 
   /**
    * The smallest factor by which costs must differ to be treated as different. The factor is 1 on a
-   * level that is not a cost.
+   * level that is not a cost, and infinite for times that cannot be compared.
    */
   public double minRatio() {
     if (level.scale().isTime()) {
-      return pair.solver().wasRunWith(pair.baseline())
-          ? MIN_TIME_RATIO
-          : MIN_TIME_RATIO_ACROSS_COMMANDS;
+      return pair.timing().minRatio(level);
     }
-    return level.scale() == Criterion.Scale.COUNT ? MIN_COUNT_RATIO : 1;
+    return level.scale() == Criterion.Scale.COUNT
+        ? pair.tolerance().map(Tolerance::ratio).orElse(MIN_COUNT_RATIO)
+        : 1;
+  }
+
+  /**
+   * The least lead in merit that counts. For the mean of a metric, it is the tolerated share of the
+   * baseline's mean.
+   */
+  double margin() {
+    return level.scale() == Criterion.Scale.MEAN
+        ? pair.tolerance()
+            .map(
+                tolerance ->
+                    tolerance.share()
+                        * Math.abs(level.merit(pair.baseline(), pair.instanceIds().toArray())))
+            .orElse(0.0)
+        : Math.log(minRatio());
   }
 
   /**
    * The two-sided p-value for the claim that the solver which is ahead leads by more than {@link
-   * #minRatio}.
+   * #margin}.
    */
   double p() {
-    if (sign() == 0) {
+    double margin = margin();
+    if (sign() == 0 || Double.isInfinite(margin)) {
       return 1;
     }
-    double margin = Math.log(minRatio());
     double oneSided =
         unit == Unit.SEED
             ? PermutationTest.pAboveZero(strata(sign(), margin))
@@ -191,7 +200,7 @@ public final class PairedSamples {
    * if that cannot be estimated.
    */
   public OptionalLong instancesNeeded() {
-    double margin = Math.log(minRatio());
+    double margin = margin();
     double[] beyondMargin =
         DoubleStream.of(differences).map(each -> sign() * each - margin).toArray();
     if (unit != Unit.INSTANCE || DoubleStream.of(beyondMargin).sum() <= 0) {

@@ -1,11 +1,9 @@
 package dev.gauntlet.analysis.compare;
 
 import dev.gauntlet.analysis.Criterion;
-import dev.gauntlet.analysis.NanStatistics;
 import dev.gauntlet.analysis.References;
 import dev.gauntlet.analysis.SolverResults;
 import dev.gauntlet.analysis.Trial;
-import dev.gauntlet.api.StopCause;
 import dev.gauntlet.stats.Conclusion;
 import dev.gauntlet.stats.SignFlipTest;
 import dev.gauntlet.stats.Significance;
@@ -14,7 +12,6 @@ import dev.gauntlet.text.Numbers;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
-import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -22,17 +19,10 @@ import java.util.stream.Stream;
  * The check behind {@code --fail-on-regression}. A solver fails the gate if it is significantly
  * worse than the baseline. A test with too little data finds no difference, so the solver also
  * fails on a plain loss (one that is obvious without a test), and when there is nothing to compare.
- * Each solver is checked alone, whatever else is in the folders.
+ * It also fails if it needs more time or nodes, whatever the ranking goes by. Each solver is
+ * checked alone, whatever else is in the folders.
  */
 public final class RegressionGate {
-  /** Effort that grows by this factor is a plain loss. */
-  private static final double PLAIN_SLOWDOWN = 3;
-
-  /**
-   * With too few instances for a test, a slowdown counts only if the total time also grows by this
-   * much.
-   */
-  private static final double PLAIN_SLOWDOWN_MS = 10;
 
   /**
    * With too few instances for a test, a gain of this many points of relative score excuses any
@@ -60,7 +50,7 @@ public final class RegressionGate {
     this.result = result;
     pair = result.pair();
     references = pair.criteria().references();
-    hasFewInstances = pair.instanceCount() <= SignFlipTest.TOO_FEW && !pair.hasSeeds();
+    hasFewInstances = pair.hasTooFewUnits();
   }
 
   /** Why a solver fails the gate, in words that follow its label; empty if it passes. */
@@ -68,23 +58,37 @@ public final class RegressionGate {
     return new RegressionGate(PairedResult.of(result.pair())).failure();
   }
 
+  /** Finds a new failure, or a loss of score that is plain without a test. */
+  static Optional<String> plainLossOfScore(PairedResult result) {
+    RegressionGate gate = new RegressionGate(result);
+    return gate.newFailure().or(() -> gate.plainLoss(level -> !level.scale().isLogarithmic()));
+  }
+
   private Optional<String> failure() {
+    Criterion tested = result.tested().level();
     if (result.conclusion() == Conclusion.WORSE) {
-      return Optional.of("is worse on " + result.tested().level().title());
+      return Optional.of(
+          tested.scale().isLogarithmic()
+              ? cause(
+                  new EffortChange(
+                      EffortChange.Evidence.of(pair, tested), Math.exp(-pair.lead(tested))))
+              : "is worse on " + tested.title());
     }
     if (pair.criteria().chosen().scale().isLogarithmic()
         && result.solvedTest().conclusion() == Conclusion.WORSE) {
       return Optional.of("solves fewer instances");
     }
-    return blindness()
+    return blindness(pair)
         .or(
             () ->
                 result.conclusion() == Conclusion.BETTER
                     ? Optional.empty()
-                    : newFailure().or(this::plainLoss).or(this::plainSlowdown));
+                    : newFailure().or(() -> plainLoss(level -> !level.scale().isTime())))
+        .or(this::lossOfEffort);
   }
 
-  private Optional<String> blindness() {
+  /** Why the results of a pair cannot show a regression; empty if they can. */
+  public static Optional<String> blindness(SolverPair pair) {
     long missing = pair.solver().instancesNotRun();
     if (missing > 0) {
       return Optional.of(
@@ -96,7 +100,7 @@ public final class RegressionGate {
     String column = pair.criteria().measure().column();
     Predicate<Trial> hasValue =
         trial ->
-            !references.isFailure(trial)
+            !pair.criteria().references().isFailure(trial)
                 && (!trial.hasAnswer() || !Double.isNaN(trial.value(column)));
     return pair.instanceIds().anyMatch(id -> pair.solver().on(id).stream().anyMatch(hasValue))
         ? Optional.empty()
@@ -131,7 +135,7 @@ public final class RegressionGate {
     return IntStream.of(lost)
         .boxed()
         .flatMap(id -> failures(pair.solver(), id))
-        .filter(trial -> isAnyPlain || (mended == 0 && !dependsOnTheClock(trial)))
+        .filter(trial -> isAnyPlain || (mended == 0 && !SolverPair.dependsOnTheClock(trial)))
         .findFirst()
         .map(trial -> "has a new failure on " + nameOf(trial));
   }
@@ -146,19 +150,20 @@ public final class RegressionGate {
 
   /**
    * Looks for a plain loss that does not depend on the clock. Only one level is examined: the first
-   * that is not a time and on which the two solvers differ for some instance or part.
+   * that passes the filter and on which the two solvers differ for some instance or part.
    */
-  private Optional<String> plainLoss() {
+  private Optional<String> plainLoss(Predicate<Criterion> isExamined) {
     for (Criterion level : pair.criteria().levels()) {
       PairedSamples samples = new PairedSamples(pair, level);
       long differing = samples.size() - samples.count(0);
-      if (differing > 0 && !level.scale().isTime()) {
+      if (differing > 0 && isExamined.test(level)) {
         boolean isPlain =
             (hasFewInstances && samples.unit() != PairedSamples.Unit.PART)
                 || (samples.sign() < 0 && differing <= SignFlipTest.TOO_FEW)
                 || samples.sum(-1) > PLAIN_LOSS_RATIO * samples.sum(1);
+        double margin = samples.margin();
         return pair.instanceIds()
-            .filter(id -> isPlain && losesWithEverySeed(samples, id))
+            .filter(id -> isPlain && losesWithEverySeed(samples, id, margin))
             .mapToObj(
                 id ->
                     "is worse on %s for %s"
@@ -169,55 +174,45 @@ public final class RegressionGate {
     return Optional.empty();
   }
 
-  private boolean losesWithEverySeed(PairedSamples samples, int id) {
+  private boolean losesWithEverySeed(PairedSamples samples, int id, double margin) {
     List<Trial> ours = pair.solver().on(id);
     List<Trial> theirs = pair.baseline().on(id);
     double ourBest = ours.stream().mapToDouble(samples.level().merits()).max().orElseThrow();
     double theirWorst = theirs.stream().mapToDouble(samples.level().merits()).min().orElseThrow();
-    return Stream.concat(ours.stream(), theirs.stream())
-            .noneMatch(RegressionGate::dependsOnTheClock)
-        && Criterion.difference(theirWorst, ourBest) > Math.log(samples.minRatio());
+    return Stream.concat(ours.stream(), theirs.stream()).noneMatch(SolverPair::dependsOnTheClock)
+        && Criterion.difference(theirWorst, ourBest) > margin;
   }
 
-  /** Finds a large growth in effort that does not come with a clear gain in score. */
-  private Optional<String> plainSlowdown() {
-    return pair.criteria().levels().stream()
-        .filter(
-            level -> level.scale().isLogarithmic() && pair.lead(level) < -Math.log(PLAIN_SLOWDOWN))
-        .filter(
-            level ->
-                hasFewInstances
-                    ? !hasPlainGain() && (!level.scale().isTime() || extraMs() > PLAIN_SLOWDOWN_MS)
-                    : new PairedSamples(pair, level).p() < Significance.LEVEL)
-        .map(
-            level ->
-                "needs over %s times the %s"
-                    .formatted(Numbers.exact(PLAIN_SLOWDOWN), level.title()))
-        .findFirst();
+  /**
+   * Finds a growth in time or nodes. Unless the user has set a tolerance, a clear gain excuses any
+   * growth, and another change of the scores excuses one that is not plain.
+   */
+  private Optional<String> lossOfEffort() {
+    boolean isHeld =
+        pair.tolerance().isPresent()
+            || pair.criteria().levels().stream()
+                .allMatch(level -> level.scale().isLogarithmic() || pair.lead(level) == 0);
+    if (!isHeld && hasClearGain()) {
+      return Optional.empty();
+    }
+    return EffortChange.of(pair).stream()
+        .filter(change -> change.ratio() > (isHeld ? 1 : Timing.PLAIN_RATIO))
+        .findFirst()
+        .map(RegressionGate::cause);
   }
 
-  private boolean hasPlainGain() {
-    return !pair.criteria().chosen().scale().isLogarithmic()
-        && meanGain(references::relative) >= PLAIN_GAIN_PERCENT;
+  private boolean hasClearGain() {
+    if (pair.criteria().chosen().scale().isLogarithmic()) {
+      return false;
+    }
+    return result.conclusion() == Conclusion.BETTER
+        ? !result.tested().level().scale().isLogarithmic()
+        : hasFewInstances && pair.meanGain(references::relative) >= PLAIN_GAIN_PERCENT;
   }
 
-  private double extraMs() {
-    return pair.instanceCount() * meanGain(trial -> trial.cost().wallMs());
-  }
-
-  /** The mean over the instances of the solver's value minus the baseline's value. */
-  private double meanGain(ToDoubleFunction<Trial> value) {
-    return NanStatistics.mean(
-        pair.instanceIds()
-            .mapToDouble(
-                id ->
-                    NanStatistics.mean(pair.solver().on(id), value)
-                        - NanStatistics.mean(pair.baseline().on(id), value)));
-  }
-
-  private static boolean dependsOnTheClock(Trial trial) {
-    return trial.runs().size() > 1
-        || trial.result().stoppedBy().equals(Optional.of(StopCause.TIME));
+  private static String cause(EffortChange change) {
+    return "needs %s times the effort (evidence: %s)"
+        .formatted(Numbers.significant(change.ratio(), 3), change.evidence());
   }
 
   private static String nameOf(Trial trial) {

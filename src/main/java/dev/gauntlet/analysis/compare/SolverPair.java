@@ -4,25 +4,48 @@ import dev.gauntlet.analysis.Criteria;
 import dev.gauntlet.analysis.Criterion;
 import dev.gauntlet.analysis.NanStatistics;
 import dev.gauntlet.analysis.SolverResults;
+import dev.gauntlet.analysis.Trial;
+import dev.gauntlet.api.StopCause;
+import dev.gauntlet.results.CostColumn;
 import dev.gauntlet.stats.Estimate;
 import dev.gauntlet.stats.PermutationTest;
 import dev.gauntlet.stats.SignFlipTest;
 import dev.gauntlet.stats.Significance;
 import dev.gauntlet.stats.TestResult;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiFunction;
+import java.util.function.Predicate;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** A solver and the baseline that it is compared with, on the instances that both have run. */
 public final class SolverPair {
+  /** A run that takes this share of its time limit may have stopped by its own clock. */
+  private static final double SHARE_OF_LIMIT_WHEN_TIMED = 0.8;
+
   private final SolverResults solver;
   private final SolverResults baseline;
   private final Criteria criteria;
   private final int[] instanceIds;
+  private final Optional<Tolerance> tolerance;
 
   /** Pairs two solvers. Only those of the given instances that both solvers have run are used. */
   public SolverPair(
       SolverResults solver, SolverResults baseline, Criteria criteria, IntStream candidates) {
+    this(solver, baseline, criteria, candidates, Optional.empty());
+  }
+
+  SolverPair(
+      SolverResults solver,
+      SolverResults baseline,
+      Criteria criteria,
+      IntStream candidates,
+      Optional<Tolerance> tolerance) {
+    this.tolerance = tolerance;
     this.solver = solver;
     this.baseline = baseline;
     this.criteria = criteria;
@@ -39,6 +62,87 @@ public final class SolverPair {
 
   public Criteria criteria() {
     return criteria;
+  }
+
+  Optional<Tolerance> tolerance() {
+    return tolerance;
+  }
+
+  public Timing timing() {
+    return new Timing(this);
+  }
+
+  /** Returns this pair with the roles of solver and baseline exchanged. */
+  SolverPair reversed() {
+    return new SolverPair(baseline, solver, criteria, instanceIds(), tolerance);
+  }
+
+  /** Returns this pair on the instances where neither solver fails or runs up to its time limit. */
+  SolverPair finished() {
+    Predicate<Trial> isFinished =
+        trial ->
+            !criteria.references().isFailure(trial)
+                && !dependsOnTheClock(trial)
+                && !(trial.cost().wallMs()
+                    > SHARE_OF_LIMIT_WHEN_TIMED * trial.best().timeLimitMs());
+    return new SolverPair(
+        solver,
+        baseline,
+        criteria,
+        instanceIds()
+            .filter(
+                id ->
+                    solver.on(id).stream().allMatch(isFinished)
+                        && baseline.on(id).stream().allMatch(isFinished)),
+        tolerance);
+  }
+
+  static boolean dependsOnTheClock(Trial trial) {
+    return trial.runs().size() > 1
+        || trial.result().stoppedBy().equals(Optional.of(StopCause.TIME));
+  }
+
+  /**
+   * The levels that a verdict may rest on: those of the ranking, and CPU time where it may stand in
+   * for wall time.
+   */
+  List<Criterion> levels() {
+    boolean hasWallTime =
+        criteria.levels().stream()
+            .anyMatch(
+                level ->
+                    level.scale().isTime() && Set.of("time", "wall_ms").contains(level.name()));
+    return hasWallTime
+        ? Stream.concat(criteria.levels().stream(), timing().cpuTime().stream()).toList()
+        : criteria.levels();
+  }
+
+  /** The trials of one of the two solvers on the instances of the pair. */
+  Stream<Trial> trials(SolverResults side) {
+    return instanceIds().mapToObj(side::on).flatMap(List::stream);
+  }
+
+  /** Whether all trials that do not fail have a value in a column. */
+  boolean hasValues(CostColumn column) {
+    return Stream.concat(trials(solver), trials(baseline))
+        .allMatch(
+            trial ->
+                criteria.references().isFailure(trial) || !Double.isNaN(trial.cost().get(column)));
+  }
+
+  /** The mean over the instances of the solver's value minus the baseline's value. */
+  double meanGain(ToDoubleFunction<Trial> value) {
+    return NanStatistics.mean(
+        instanceIds()
+            .mapToDouble(
+                id ->
+                    NanStatistics.mean(solver.on(id), value)
+                        - NanStatistics.mean(baseline.on(id), value)));
+  }
+
+  /** Whether neither the instances nor the seeds are enough for a test. */
+  boolean hasTooFewUnits() {
+    return instanceIds.length <= SignFlipTest.TOO_FEW && !hasSeeds();
   }
 
   IntStream instanceIds() {

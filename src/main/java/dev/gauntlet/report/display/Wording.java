@@ -13,6 +13,7 @@ import dev.gauntlet.analysis.Tournament;
 import dev.gauntlet.analysis.compare.PairedResult;
 import dev.gauntlet.analysis.compare.PairedSamples;
 import dev.gauntlet.analysis.compare.SolverPair;
+import dev.gauntlet.analysis.compare.Timing;
 import dev.gauntlet.api.Sense;
 import dev.gauntlet.settings.Setting;
 import dev.gauntlet.stats.Conclusion;
@@ -227,6 +228,12 @@ public final class Wording {
     }
     if (result.isBoughtWithFailures()) {
       return Optional.of("the one that is ahead solves fewer");
+    }
+    if (Double.isInfinite(samples.minRatio())) {
+      return Optional.of(
+          result.pair().timing().basis() == Timing.Basis.SAME_VERSION
+              ? "the same version, at different times"
+              : "timed at different times");
     }
     if (samples.minRatio() > 1
         && Math.abs(Math.log(samples.lead().value())) <= Math.log(samples.minRatio())) {

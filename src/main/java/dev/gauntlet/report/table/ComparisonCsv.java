@@ -9,6 +9,7 @@ import dev.gauntlet.analysis.compare.Totals;
 import dev.gauntlet.stats.Conclusion;
 import dev.gauntlet.stats.Estimate;
 import dev.gauntlet.text.Csv;
+import dev.gauntlet.text.Names;
 import dev.gauntlet.text.Numbers;
 import java.util.HashMap;
 import java.util.List;
@@ -22,7 +23,7 @@ import java.util.stream.DoubleStream;
 public final class ComparisonCsv {
   private static final List<String> HEADER =
       List.of(
-          """
+"""
           domain group solver baseline metric verdict test wins ties losses p p_holm p_solved common
           difference difference_low difference_high time_ratio time_ratio_low time_ratio_high
           node_ratio node_ratio_low node_ratio_high solved baseline_solved virtual_best_solved
@@ -30,7 +31,8 @@ public final class ComparisonCsv {
           par2_ms baseline_par2_ms virtual_best_par2_ms
           par2_nodes baseline_par2_nodes virtual_best_par2_nodes best mean deviation hits seeds
           baseline_best baseline_mean baseline_deviation baseline_hits baseline_seeds
-          measure level lead lead_low lead_high p_wilcoxon\
+          measure level lead lead_low lead_high p_wilcoxon
+          cpu_ratio cpu_ratio_low cpu_ratio_high timing\
           """
               .split("\\s", -1));
 
@@ -115,6 +117,8 @@ public final class ComparisonCsv {
     row.put("common", differences.length);
     row.put("difference", Estimate.ofMean(DoubleStream.of(differences)));
     row.put("time_ratio", pair.ratio("wall_ms"));
+    row.put("cpu_ratio", pair.ratio("cpu_ms"));
+    row.cells.put("timing", Names.typed(pair.timing().basis()));
     row.put("node_ratio", pair.ratio("nodes"));
     row.put("solved", pair.solved(pair.solver()));
     row.put("baseline_solved", pair.solved(pair.baseline()));

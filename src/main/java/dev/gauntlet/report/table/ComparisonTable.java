@@ -5,6 +5,7 @@ import dev.gauntlet.analysis.compare.InstancePair;
 import dev.gauntlet.analysis.compare.PairedResult;
 import dev.gauntlet.analysis.compare.PairedSamples;
 import dev.gauntlet.analysis.compare.SolverPair;
+import dev.gauntlet.analysis.compare.Timing;
 import dev.gauntlet.analysis.compare.Totals;
 import dev.gauntlet.report.display.DisplayTable;
 import dev.gauntlet.report.display.TitledTables;
@@ -98,6 +99,13 @@ public final class ComparisonTable {
                     + row.samples().count(-1)),
         DisplayTable.numbers("p Wilcoxon", rows, row -> p(row.samples().wilcoxonP())),
         DisplayTable.numbers("time ratio", rows, row -> interval(row.pair().ratio("wall_ms"))),
+        DisplayTable.numbers(
+            "CPU ratio",
+            rows,
+            row ->
+                row.pair().timing().basis() == Timing.Basis.ALTERNATING
+                    ? ""
+                    : interval(row.pair().ratio("cpu_ms"))),
         DisplayTable.numbers("node ratio", rows, row -> interval(row.pair().ratio("nodes"))),
         DisplayTable.numbers("solved", rows, row -> hasFailures ? solved(row.pair()) : ""),
         DisplayTable.numbers(
