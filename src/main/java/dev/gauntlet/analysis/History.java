@@ -3,10 +3,10 @@ package dev.gauntlet.analysis;
 import static java.util.stream.Collectors.groupingBy;
 
 import dev.gauntlet.api.InputException;
+import dev.gauntlet.output.NumberedFolders;
 import dev.gauntlet.plugin.Registry;
 import dev.gauntlet.results.folder.Manifest;
 import dev.gauntlet.results.folder.ResultsFolder;
-import dev.gauntlet.text.Names;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -17,9 +17,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /**
  * The numbered results folders in one parent folder. The solvers of all these folders are measured
@@ -27,7 +25,6 @@ import java.util.stream.Stream;
  * folders.
  */
 public final class History {
-  private static final Pattern NUMBERED = Pattern.compile("\\d+-(.*)");
 
   private final List<Entry> entries = new ArrayList<>();
   private final List<LoadedFolder> folders = new ArrayList<>();
@@ -37,7 +34,7 @@ public final class History {
    * One solver in one folder.
    *
    * @param folder the folder's name
-   * @param launch the last command that wrote to the folder
+   * @param launch the last command that the solver was entered in
    * @param solver the solver's results in one domain
    */
   public record Entry(String folder, Manifest.Launch launch, SolverResults solver) {}
@@ -49,15 +46,13 @@ public final class History {
   public History(
       Path parent, Predicate<String> isListed, Registry registry, Consumer<String> notes) {
     InstanceIds ids = new InstanceIds();
-    List<String> names =
-        Stream.ofNullable(parent.toFile().list())
-            .flatMap(Stream::of)
-            .sorted(Names.NATURAL_ORDER)
-            .filter(name -> NUMBERED.matcher(name).matches() && isListed.test(experimentOf(name)))
-            .toList();
-    for (String name : names) {
+    for (NumberedFolders.Folder folder : NumberedFolders.in(parent)) {
       try {
-        add(name, new LoadedFolder(ResultsFolder.read(parent.resolve(name)), registry, ids));
+        if (isListed.test(folder.experiment())) {
+          add(
+              String.valueOf(folder.path().getFileName()),
+              new LoadedFolder(ResultsFolder.read(folder.path()), registry, ids));
+        }
       } catch (InputException e) {
         notes.accept("left out " + e.getMessage());
       }
@@ -67,7 +62,7 @@ public final class History {
 
   /** The name of a numbered folder without its number. */
   public static String experimentOf(String folder) {
-    return NUMBERED.matcher(folder).replaceFirst("$1");
+    return folder.replaceFirst("^\\d+-", "");
   }
 
   private void add(String name, LoadedFolder folder) {
@@ -89,11 +84,58 @@ public final class History {
     folders.add(folder);
     byDomainAndLabel.values().stream()
         .filter(solver -> !solver.trials().isEmpty())
-        .forEach(
-            solver ->
-                entries.add(
-                    new Entry(
-                        name, manifest.launches().get(manifest.launches().size() - 1), solver)));
+        .forEach(solver -> entries.add(new Entry(name, launchOf(solver, manifest), solver)));
+  }
+
+  private static Manifest.Launch launchOf(SolverResults solver, Manifest manifest) {
+    List<Manifest.Launch> launches =
+        solver.launches().isEmpty() ? manifest.launches() : solver.launches();
+    return launches.get(launches.size() - 1);
+  }
+
+  /** The folders that could be read, the oldest first. */
+  public List<ResultsFolder> folders() {
+    return folders.stream().map(LoadedFolder::folder).toList();
+  }
+
+  /**
+   * The predecessor of each entry that has one. Of the earlier entries with its label, that is the
+   * latest one that has run the most of its instances. If no earlier entry has its label, and it is
+   * alone in its folder, the entries that were alone in theirs are taken instead.
+   */
+  public Map<Entry, Entry> predecessors() {
+    Map<String, Long> sizes =
+        entries.stream().collect(groupingBy(Entry::folder, Collectors.counting()));
+    Predicate<Entry> isAlone = entry -> sizes.getOrDefault(entry.folder, 0L) == 1;
+    Map<Entry, Entry> predecessors = new HashMap<>();
+    for (int index = 0; index < entries.size(); index++) {
+      Entry now = entries.get(index);
+      List<Entry> earlier = entries.subList(0, index);
+      closest(now, earlier, entry -> entry.solver.storedLabel().equals(now.solver.storedLabel()))
+          .or(() -> closest(now, earlier, entry -> isAlone.test(now) && isAlone.test(entry)))
+          .ifPresent(before -> predecessors.put(now, before));
+    }
+    return predecessors;
+  }
+
+  private static Optional<Entry> closest(
+      Entry now, List<Entry> earlier, Predicate<Entry> isCandidate) {
+    Optional<Entry> closest = Optional.empty();
+    long maxShared = 0;
+    for (int index = earlier.size() - 1;
+        index >= 0 && maxShared < now.solver.instanceCount();
+        index--) {
+      Entry entry = earlier.get(index);
+      long shared =
+          isCandidate.test(entry)
+              ? now.solver.instanceIds().filter(entry.solver::hasRun).count()
+              : 0;
+      if (shared > maxShared) {
+        closest = Optional.of(entry);
+        maxShared = shared;
+      }
+    }
+    return closest;
   }
 
   /** The entries, the oldest first. */

@@ -1,33 +1,49 @@
 package dev.gauntlet.cli;
 
-import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.joining;
 
+import dev.gauntlet.analysis.Analysis;
 import dev.gauntlet.analysis.Criteria;
-import dev.gauntlet.analysis.Criterion;
 import dev.gauntlet.analysis.History;
-import dev.gauntlet.analysis.Trial;
-import dev.gauntlet.report.display.DisplayTable;
-import dev.gauntlet.report.display.Wording;
+import dev.gauntlet.analysis.Measure;
+import dev.gauntlet.analysis.SolverResults;
+import dev.gauntlet.analysis.compare.Comparison;
+import dev.gauntlet.analysis.compare.SolverPair;
+import dev.gauntlet.analysis.compare.Tolerance;
+import dev.gauntlet.analysis.compare.Trend;
+import dev.gauntlet.api.InputException;
+import dev.gauntlet.output.Inputs;
+import dev.gauntlet.report.chart.ChartLayout;
+import dev.gauntlet.report.chart.ChartSize;
+import dev.gauntlet.report.chart.ChartStyle;
+import dev.gauntlet.report.display.TableFormat;
+import dev.gauntlet.report.gallery.TrendFiles;
+import dev.gauntlet.report.plot.ChartFiles;
+import dev.gauntlet.report.table.MatchHistory;
+import dev.gauntlet.report.table.TrendTable;
 import dev.gauntlet.results.folder.FolderLock;
+import dev.gauntlet.results.folder.ResultsFolder;
 import dev.gauntlet.settings.SettingValue;
 import dev.gauntlet.text.Names;
-import dev.gauntlet.text.Numbers;
+import dev.gauntlet.text.TempFolder;
 import dev.gauntlet.text.TextFile;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
     name = "history",
     description =
-        "List the numbered results folders, with each solver's score relative to the best ever seen.",
+        "List the numbered results folders with their commits, scores, times and nodes; mark each change, and draw the trend.",
     footer = "  gauntlet history contest.toml")
 final class HistoryCommand extends Subcommand {
   @Parameters(
@@ -38,9 +54,68 @@ final class HistoryCommand extends Subcommand {
   private Optional<String> which = Optional.empty();
 
   @Mixin private MeasureChoice choice;
+  @Mixin private EffortFlags effort;
+
+  @Option(names = "--format", paramLabel = "text|csv|markdown|latex", description = "Default text.")
+  private String format = "text";
+
+  @Option(
+      names = "--out",
+      paramLabel = "FILE",
+      description =
+          "A .png, .svg or .pdf file for the chart. The data goes beside it as .csv. Repeatable. Default: in charts/ of the newest folder.")
+  private List<Path> files = new ArrayList<>();
+
+  @Option(
+      names = "--size",
+      paramLabel = "WxH",
+      description = "The chart's size, as in 16x10cm; points if there is no unit.")
+  private String size = ChartLayout.DEFAULT_SIZE;
+
+  @Option(names = "--no-report", description = "Print the table, but write no chart.")
+  private boolean skipsChart;
 
   @Override
-  public Integer call() {
+  public Integer call() throws IOException, InterruptedException {
+    TableFormat style = TableFormat.parse(format);
+    ChartStyle chartStyle = ChartStyle.of(ChartSize.parse(size));
+    files.forEach(ChartFiles.Format::of);
+    Optional<Tolerance> tolerance = effort.tolerance();
+    History history = read();
+    List<Trend> trends = new ArrayList<>();
+    try (TempFolder scratch = new TempFolder()) {
+      Reruns reruns = new Reruns(this, scratch.path());
+      for (String domain :
+          history.entries().stream().map(entry -> entry.solver().domain()).distinct().toList()) {
+        Criteria criteria = history.criteria(domain, choice.measure());
+        trends.add(
+            Trend.of(
+                history,
+                criteria,
+                domain,
+                tolerance,
+                effort.reruns() ? rerun(history, domain, criteria.measure(), reruns) : Map.of()));
+      }
+    }
+    if (!files.isEmpty() && trends.size() != 1) {
+      throw new InputException(
+              trends.isEmpty()
+                  ? "there are no runs to draw"
+                  : "a chart shows one domain; name an experiment, as in 'history NAME'")
+          .at("--out");
+    }
+    print(history, trends, style);
+    for (Trend trend : skipsChart ? List.<Trend>of() : trends) {
+      draw(
+          trend,
+          chartStyle,
+          Inputs.union(history.folders().stream().map(ResultsFolder::inputs).toList()),
+          style);
+    }
+    return 0;
+  }
+
+  private History read() {
     Optional<Path> folder =
         which
             .map(text -> new SettingValue(text, "history", Path.of("")).path())
@@ -49,56 +124,73 @@ final class HistoryCommand extends Subcommand {
         which
             .filter(any -> folder.isEmpty())
             .map(text -> Names.fileName(TextFile.of(text, "").stem()));
-    History history =
-        new History(
-            folder.orElse(FolderLock.DEFAULT_PARENT),
-            each -> name.map(each::equals).orElse(true),
-            registry(),
-            this::note);
-    if (history.entries().isEmpty()) {
-      out().println("No runs yet.");
-    }
-    history.entries().stream()
-        .collect(
-            groupingBy(entry -> entry.solver().domain(), LinkedHashMap::new, Collectors.toList()))
-        .forEach(
-            (domain, rows) ->
-                out().println(table(rows, history.criteria(domain, choice.measure()))));
-    return 0;
+    return new History(
+        folder.orElse(FolderLock.DEFAULT_PARENT),
+        each -> name.map(each::equals).orElse(true),
+        registry(),
+        this::note);
   }
 
-  private static String table(List<History.Entry> rows, Criteria criteria) {
-    List<DisplayTable.Column> columns = new ArrayList<>();
-    columns.add(DisplayTable.words("folder", rows, History.Entry::folder));
-    columns.add(
-        DisplayTable.words(
-            "started (UTC)",
-            rows,
-            row -> row.launch().started().replace('T', ' ').replace("Z", "")));
-    columns.add(
-        DisplayTable.words("solver", rows, row -> Names.shortened(row.solver().storedLabel())));
-    for (Criterion level :
-        criteria.levels().subList(0, criteria.levels().indexOf(criteria.chosen()) + 1)) {
-      columns.add(
-          DisplayTable.numbers(
-              Wording.heading(level),
-              rows,
-              row ->
-                  Wording.value(
-                      level, level.value(row.solver(), row.solver().instanceIds().toArray()))));
+  /**
+   * Runs each new version in turns with its predecessor. A version that cannot be run again is
+   * judged on its stored results.
+   */
+  private Map<History.Entry, SolverPair> rerun(
+      History history, String domain, Measure measure, Reruns reruns)
+      throws IOException, InterruptedException {
+    Map<History.Entry, History.Entry> predecessors = history.predecessors();
+    Map<History.Entry, SolverPair> pairs = new HashMap<>();
+    for (History.Entry entry : history.entries()) {
+      SolverResults now = entry.solver();
+      History.Entry before = predecessors.get(entry);
+      if (before != null
+          && now.domain().equals(domain)
+          && now.hadSameLimitsAs(before.solver())
+          && !now.isSameVersionAs(before.solver())) {
+        try {
+          Analysis fresh = reruns.run(List.of(before.solver(), now), measure);
+          pairs.put(
+              entry,
+              Comparison.of(fresh, Optional.of(before.solver().label()), effort.tolerance())
+                  .get(0)
+                  .results()
+                  .get(0)
+                  .pair());
+        } catch (InputException e) {
+          note(entry.folder() + " is judged on its stored times: " + e.getMessage());
+        }
+      }
     }
-    columns.add(
-        DisplayTable.numbers(
-            "solved",
-            rows,
-            row ->
-                row.solver().trials().stream().filter(Trial::isSolved).count()
-                    + "/"
-                    + row.solver().trials().size()));
-    columns.add(
-        DisplayTable.numbers(
-            "mean score", rows, row -> Numbers.readable(row.solver().meanScore())));
-    columns.add(DisplayTable.words("note", rows, row -> Names.printable(row.launch().note())));
-    return DisplayTable.of(columns).text() + "\n" + Wording.measure(criteria);
+    return pairs;
+  }
+
+  private void print(History history, List<Trend> trends, TableFormat style) {
+    List<TrendTable> tables = trends.stream().map(TrendTable::new).toList();
+    if (style == TableFormat.CSV) {
+      out()
+          .print(
+              tables.stream()
+                  .map(TrendTable::csvLines)
+                  .collect(joining("", TrendTable.CSV_HEADER, "")));
+    } else {
+      List<String> matches =
+          style == TableFormat.TEXT ? MatchHistory.tables(history.folders()) : List.of();
+      out().print(style.write(tables.stream().map(TrendTable::titled).toList(), this::note));
+      matches.forEach(table -> out().println("\n" + table));
+      if (tables.isEmpty() && matches.isEmpty()) {
+        out().println("No runs yet.");
+      }
+    }
+    out().flush();
+  }
+
+  private void draw(Trend trend, ChartStyle style, Inputs inputs, TableFormat format)
+      throws IOException {
+    TrendFiles writer = new TrendFiles(trend, style, inputs, this::note);
+    if (!files.isEmpty()) {
+      writer.writeTo(files);
+    } else if (format == TableFormat.TEXT) {
+      writer.writeToNewestFolder().ifPresent(file -> out().println("\nChart: " + file));
+    }
   }
 }

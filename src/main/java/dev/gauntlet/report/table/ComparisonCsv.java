@@ -23,7 +23,7 @@ import java.util.stream.DoubleStream;
 public final class ComparisonCsv {
   private static final List<String> HEADER =
       List.of(
-"""
+          """
           domain group solver baseline metric verdict test wins ties losses p p_holm p_solved common
           difference difference_low difference_high time_ratio time_ratio_low time_ratio_high
           node_ratio node_ratio_low node_ratio_high solved baseline_solved virtual_best_solved
@@ -143,8 +143,12 @@ public final class ComparisonCsv {
   }
 
   private void append(Row row) {
-    text.append(
-        Csv.line(HEADER.stream().map(heading -> row.cells.getOrDefault(heading, "")).toList()));
+    add(row.cells);
+  }
+
+  /** Adds a row from its cells, by heading. */
+  public void add(Map<String, String> cells) {
+    text.append(Csv.line(HEADER.stream().map(heading -> cells.getOrDefault(heading, "")).toList()));
   }
 
   /** The table so far. */
