@@ -31,6 +31,9 @@ public interface ScoredByProgram<I> {
     /** Whether the score comes from the tester, in which case a Java solver cannot be scored. */
     boolean givesScore();
 
+    /** What the tester printed on standard output, from a stored answer. */
+    String outputIn(String answer);
+
     /**
      * Runs a program under the tester. The placeholders in the tester's command get the same values
      * as those in the program's command.

@@ -66,7 +66,7 @@ final class FolderNames {
     return isShortName(name) && !Files.exists(given) ? find(name).orElse(given) : given;
   }
 
-  private static boolean isShortName(String name) {
+  static boolean isShortName(String name) {
     return name.equals(LAST) || name.equals(BEST) || NUMBER.matcher(name).matches();
   }
 

@@ -2,9 +2,13 @@ package dev.gauntlet.cli;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toMap;
+import static java.util.stream.Collectors.toSet;
 
+import dev.gauntlet.analysis.Analysis;
 import dev.gauntlet.analysis.LoadedFolder;
 import dev.gauntlet.analysis.Trial;
+import dev.gauntlet.analysis.select.Case;
 import dev.gauntlet.api.Domain;
 import dev.gauntlet.api.InputException;
 import dev.gauntlet.api.Parameter;
@@ -30,7 +34,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.IntPredicate;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -44,6 +51,7 @@ import picocli.CommandLine.Parameters;
         "Draw instances and play their answers, from a results folder or from a problem file.",
     footer = {
       "  gauntlet show results/001-slide --only 7",
+      "  gauntlet show last --only 0007 --out case",
       "  gauntlet show --problems slide/graded --only 1 --answer RRDD"
     })
 final class ShowCommand extends Subcommand {
@@ -76,12 +84,34 @@ final class ShowCommand extends Subcommand {
       description = "Paint each solver's answer and what it visited, side by side.")
   private Optional<Path> picture = Optional.empty();
 
+  @Option(
+      names = "--out",
+      paramLabel = "FOLDER",
+      description =
+          "Write a stored case as plain files: input, output, standard error and pictures. Default: the worst case.")
+  private Optional<Path> destination = Optional.empty();
+
+  @Option(
+      names = "--seed",
+      paramLabel = "N",
+      description = "With --out: the run with this seed. Default: the best run.")
+  private Optional<Integer> seed = Optional.empty();
+
   ShowCommand() {
     super(Setting.DOMAIN, Setting.PROBLEMS, Setting.WITH, Setting.ONLY, Setting.WHERE);
   }
 
   @Override
   public Integer call() throws IOException, InterruptedException {
+    if (destination.isPresent()
+        && Stream.of(moves, game, answer, picture).anyMatch(Optional::isPresent)) {
+      throw new InputException(
+              "writes a stored run, so it does not go with --answer, --game, --moves or --png")
+          .at("--out");
+    }
+    if (seed.isPresent() && destination.isEmpty()) {
+      throw new InputException("needs --out").at("--seed");
+    }
     if (moves.isPresent()) {
       GameRules<?> rules = GameRules.of(settings(), registry());
       out()
@@ -92,14 +122,16 @@ final class ShowCommand extends Subcommand {
     if (folder.isPresent()) {
       LoadedFolder loaded = new LoadedFolder(folder(folder.get()), registry());
       if (game.isEmpty()
-          && (!loaded.folder().runs().isEmpty() || loaded.folder().games().isEmpty())) {
+          && (destination.isPresent()
+              || !loaded.folder().runs().isEmpty()
+              || loaded.folder().games().isEmpty())) {
         return showStored(loaded);
       }
       GameReplay.play(loaded.folder(), game.orElse(1), registry(), out());
       return 0;
     }
-    if (choice.isGiven() || game.isPresent() || picture.isPresent()) {
-      throw new InputException("--set, --game, --png and --solver need a results folder");
+    if (choice.isGiven() || game.isPresent() || picture.isPresent() || destination.isPresent()) {
+      throw new InputException("--set, --game, --out, --png and --solver need a results folder");
     }
     int code = 0;
     for (Instance instance : picked(loadSet(), number -> true)) {
@@ -133,6 +165,10 @@ final class ShowCommand extends Subcommand {
       throw new InputException("give a results folder or --problems, not both");
     }
     Manifest.SetEntry set = choice.set(loaded);
+    if (destination.isPresent()) {
+      writeCases(loaded, set, destination.get());
+      return 0;
+    }
     Map<Integer, Trial> best = loaded.bestTrials(set.source(), choice.solvers(set));
     List<Instance> picked = picked(load(loaded, set.source()), best::containsKey);
     if (picture.isPresent()) {
@@ -165,6 +201,68 @@ final class ShowCommand extends Subcommand {
       }
     }
     return code;
+  }
+
+  /** Writes the best run on each instance that the flags pick, or else the worst case. */
+  private void writeCases(LoadedFolder loaded, Manifest.SetEntry entry, Path into)
+      throws IOException {
+    InstanceSet<?> set = loaded.load(entry.source());
+    List<String> solvers = choice.solvers(entry);
+    Set<Integer> picked =
+        Selection.of(List.of(set), settings()).stream().map(Instance::number).collect(toSet());
+    Predicate<Trial> isWanted =
+        trial ->
+            trial.instance().key().isIn(entry.source())
+                && picked.contains(trial.instance().key().number())
+                && solvers.contains(trial.best().key().solver())
+                && seed.orElse(trial.seed()) == trial.seed();
+    Stream<Trial> trials =
+        picksInstances()
+            ? bestOnEachInstance(
+                solvers.stream()
+                    .flatMap(solver -> loaded.trials(entry.source(), solver).stream())
+                    .filter(isWanted))
+            : worst(amongExperiment(loaded.folder()), isWanted).stream();
+    List<RunRow> runs = trials.map(Trial::best).toList();
+    if (runs.isEmpty()) {
+      throw new InputException("the folder has no such run").at(loaded.folder().path().toString());
+    }
+    List<Path> files = new CaseFiles(loaded.folder(), set).write(runs, into);
+    for (RunRow run : runs) {
+      out()
+          .println(
+              run.name()
+                  + ", "
+                  + describe(run)
+                  + (run.result().hasAnswer()
+                      ? ", score " + Numbers.exact(run.result().score())
+                      : ""));
+    }
+    files.forEach(out()::println);
+  }
+
+  private static Stream<Trial> bestOnEachInstance(Stream<Trial> trials) {
+    return trials
+        .collect(
+            toMap(
+                trial -> trial.instance().key().number(),
+                trial -> trial,
+                (held, other) ->
+                    other.result().beats(held.result(), held.instance().sense()) ? other : held,
+                TreeMap::new))
+        .values()
+        .stream();
+  }
+
+  private static Optional<Trial> worst(Analysis analysis, Predicate<Trial> isWanted) {
+    return Case.allOf(analysis).stream()
+        .filter(each -> isWanted.test(each.trial()))
+        .min(Case.worstFirst(analysis.references()))
+        .map(Case::trial);
+  }
+
+  private boolean picksInstances() {
+    return settings().find(Setting.ONLY).or(() -> settings().find(Setting.WHERE)).isPresent();
   }
 
   /** With a results folder, {@code --with} gives the commands that may judge, and nothing else. */
@@ -213,8 +311,7 @@ final class ShowCommand extends Subcommand {
   /** The instances that the flags pick, or else the first instance that has something to show. */
   private List<Instance> picked(InstanceSet<?> set, IntPredicate isPreferred) {
     List<Instance> picked = Selection.of(List.of(set), settings());
-    if (picked.size() == 1
-        || settings().find(Setting.ONLY).or(() -> settings().find(Setting.WHERE)).isPresent()) {
+    if (picked.size() == 1 || picksInstances()) {
       return picked;
     }
     note("this is one of " + picked.size() + " instances; pick others with --only or --where");

@@ -4,18 +4,21 @@ import static java.util.Objects.requireNonNull;
 
 import dev.gauntlet.analysis.Analysis;
 import dev.gauntlet.api.InputException;
+import dev.gauntlet.output.NumberedFolders;
 import dev.gauntlet.plugin.Registry;
 import dev.gauntlet.problems.InstanceSet;
 import dev.gauntlet.problems.SetLoader;
 import dev.gauntlet.report.Report;
 import dev.gauntlet.report.chart.ChartLayout;
 import dev.gauntlet.results.folder.FolderLock;
+import dev.gauntlet.results.folder.ResultsFolder;
 import dev.gauntlet.settings.Setting;
 import dev.gauntlet.settings.SettingValue;
 import dev.gauntlet.settings.Settings;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
@@ -91,6 +94,25 @@ abstract class Subcommand implements Callable<Integer> {
   final List<Path> folders(List<Path> given) {
     List<Path> found = given.stream().map(this::folder).toList();
     return found.equals(given) ? given : found.stream().distinct().toList();
+  }
+
+  /**
+   * Ranks the solvers of one folder. If it is a numbered folder, the references are the best scores
+   * in all folders of its experiment, as in {@code history}.
+   */
+  final Analysis amongExperiment(ResultsFolder results) {
+    List<ResultsFolder> others = new ArrayList<>();
+    for (Path other : NumberedFolders.siblingsOf(results.path())) {
+      try {
+        others.add(ResultsFolder.read(other));
+      } catch (InputException e) {
+        note("left out " + e.getMessage());
+      }
+    }
+    if (!others.isEmpty()) {
+      note("100% is the best score in the " + (others.size() + 1) + " folders of this experiment");
+    }
+    return Analysis.against(results, others, registry());
   }
 
   final FolderNames folderNames() {

@@ -1,5 +1,7 @@
 package dev.gauntlet.output;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.gauntlet.text.Names;
 import java.nio.file.Path;
 import java.util.List;
@@ -39,5 +41,16 @@ public final class NumberedFolders {
         .filter(folder -> folder.experiment().equals(experiment))
         .map(Folder::path)
         .toList();
+  }
+
+  /** The other folders of the same experiment beside a folder; none if it is not numbered. */
+  public static List<Path> siblingsOf(Path folder) {
+    Path whole = folder.toAbsolutePath().normalize();
+    Matcher name = NAME.matcher(String.valueOf(whole.getFileName()));
+    return name.matches()
+        ? ofExperiment(requireNonNull(whole.getParent()), name.group(2)).stream()
+            .filter(other -> !other.equals(whole))
+            .toList()
+        : List.of();
   }
 }

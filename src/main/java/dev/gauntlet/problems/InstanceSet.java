@@ -51,8 +51,12 @@ public final class InstanceSet<I> {
   private Optional<Contest> contest = Optional.empty();
 
   private final Map<String, List<Integer>> numbersByName = new HashMap<>();
+  private final List<FileSpan> files = new ArrayList<>();
   private final String[] fingerprints;
   private boolean mayJudge = true;
+
+  /** The instance numbers that come from one file. */
+  private record FileSpan(String path, int first, int last) {}
 
   /**
    * Reads a set.
@@ -108,6 +112,8 @@ public final class InstanceSet<I> {
   }
 
   private void add(TextFile file, ProblemSet<I> read, SetSource source) {
+    files.add(
+        new FileSpan(file.path(), problems.size() + 1, problems.size() + read.problems().size()));
     problems.addAll(read.problems());
     if (problems.size() > MAX_INSTANCES) {
       throw new InputException(
@@ -202,6 +208,31 @@ public final class InstanceSet<I> {
     String plain = name.toLowerCase(Locale.ROOT);
     return numbersByName.getOrDefault(
         plain, numbersByName.getOrDefault(TextFile.of(plain, "").stem(), List.of()));
+  }
+
+  /** The numbers of the instances in each file whose path ends with this name or path. */
+  List<Integer> numbersInFile(String name) {
+    String ending = "/" + name.replace('\\', '/');
+    return files.stream()
+        .filter(file -> ("/" + file.path.replace('\\', '/')).endsWith(ending))
+        .flatMap(file -> IntStream.rangeClosed(file.first, file.last).boxed())
+        .toList();
+  }
+
+  /** The text that an outside program reads for an instance. */
+  public String programInput(int number) {
+    Capabilities<I> capabilities = Capabilities.of(domain);
+    String text = domain.instanceText(capabilities.forSolver(instance(number)));
+    return capabilities.isVerbatim() || text.endsWith("\n") ? text : text + "\n";
+  }
+
+  /** The text of a stored answer as a file, without what the harness has added to it. */
+  public String programOutput(int number, String answer) {
+    Capabilities<I> capabilities = Capabilities.of(domain);
+    return capabilities
+        .tester(instance(number))
+        .map(tester -> tester.outputIn(answer))
+        .orElse(capabilities.isVerbatim() ? answer : answer + "\n");
   }
 
   /** The best-known score that the problem file gives, or else the catalogue; or NaN. */

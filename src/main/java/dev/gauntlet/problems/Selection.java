@@ -1,15 +1,17 @@
 package dev.gauntlet.problems;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toSet;
 
 import dev.gauntlet.api.InputException;
 import dev.gauntlet.settings.Assignment;
+import dev.gauntlet.settings.NumberRange;
 import dev.gauntlet.settings.Setting;
 import dev.gauntlet.settings.SettingValue;
 import dev.gauntlet.settings.Settings;
 import dev.gauntlet.text.Names;
+import dev.gauntlet.text.Numbers;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,50 +19,28 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Predicate;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Picks instances by the keys {@code only} and {@code where}. */
 public final class Selection {
-  private static final Pattern RANGE = Pattern.compile("(\\d{1,9})(?:\\h*(-)\\h*(\\d{1,9})?)?");
 
   private Selection() {}
 
   /** The picked instances of some sets, in order. There is at least one. */
   public static List<Instance> of(List<InstanceSet<?>> sets, Settings settings) {
-    int largest = sets.stream().mapToInt(InstanceSet::size).max().orElse(0);
-    Optional<BitSet> only =
-        settings.find(Setting.ONLY).map(value -> value.as(text -> numbers(text, largest)));
+    Optional<InstanceList> only =
+        settings.find(Setting.ONLY).map(value -> value.as(text -> new InstanceList(text, sets)));
     List<Instance> picked = new ArrayList<>();
     for (InstanceSet<?> set : sets) {
       IntStream.rangeClosed(1, set.size())
-          .filter(number -> only.isEmpty() || only.get().get(number))
+          .filter(number -> only.isEmpty() || only.get().contains(set, number))
           .forEach(number -> picked.add(new Instance(set, number, set.bestKnown(number))));
     }
     for (SettingValue condition : settings.all(Setting.WHERE)) {
       picked.removeIf(condition.as(text -> test(Assignment.parse(text), picked)).negate());
     }
     return picked;
-  }
-
-  private static BitSet numbers(String text, int size) {
-    BitSet numbers = new BitSet();
-    for (String part : text.split(",", -1)) {
-      Matcher range = RANGE.matcher(part.strip());
-      if (!range.matches()) {
-        throw new InputException("expected instance numbers such as 1-100,250, not '" + part + "'");
-      }
-      int first = Integer.parseInt(range.group(1));
-      int openEnd = range.group(2) == null ? first : size;
-      int last = range.group(3) == null ? openEnd : Integer.parseInt(range.group(3));
-      if (first < 1 || first > last || last > size) {
-        throw new InputException(
-            "'" + part.strip() + "' is no range within the instance numbers 1 to " + size);
-      }
-      numbers.set(first, last + 1);
-    }
-    return numbers;
   }
 
   private static Predicate<Instance> test(Assignment condition, List<Instance> instances) {
@@ -75,14 +55,36 @@ public final class Selection {
                       .add(value));
     }
     String feature = Names.find("feature", condition.key(), present.keySet(), name -> name);
-    Set<String> wanted = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
-    wanted.addAll(Assignment.alternatives(condition.value()));
     Set<String> values = requireNonNull(present.get(feature));
-    if (values.stream().noneMatch(wanted::contains)) {
+    Set<String> wanted =
+        Assignment.alternatives(condition.value()).stream()
+            .flatMap(alternative -> matching(alternative, values))
+            .collect(toSet());
+    if (wanted.isEmpty()) {
       throw new InputException(
           "no instance has %s; there are %s"
               .formatted(condition, Names.shortened(String.join(", ", values))));
     }
     return instance -> wanted.contains(instance.features().getOrDefault(feature, ""));
+  }
+
+  /**
+   * The values that equal a text in either case, or else those in the range that the text gives.
+   */
+  private static Stream<String> matching(String text, Set<String> values) {
+    List<String> equal = values.stream().filter(text::equalsIgnoreCase).toList();
+    if (!equal.isEmpty()) {
+      return equal.stream();
+    }
+    return NumberRange.parse(text).stream()
+        .flatMap(range -> values.stream().filter(value -> isIn(range, value)));
+  }
+
+  private static boolean isIn(NumberRange range, String value) {
+    try {
+      return range.contains(Numbers.parse(value, false));
+    } catch (InputException e) {
+      return false; // A value that is no number is in no range.
+    }
   }
 }

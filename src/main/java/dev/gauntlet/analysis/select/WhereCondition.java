@@ -2,20 +2,17 @@ package dev.gauntlet.analysis.select;
 
 import dev.gauntlet.analysis.SolverResults;
 import dev.gauntlet.analysis.Trial;
-import dev.gauntlet.api.InputException;
 import dev.gauntlet.settings.Assignment;
+import dev.gauntlet.settings.NumberRange;
 import dev.gauntlet.text.Names;
 import dev.gauntlet.text.Numbers;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.BiPredicate;
 import java.util.function.Predicate;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /** One {@code --where} condition: {@code size=3x3|4x4}, {@code n=50..100} or {@code name=G1*}. */
 final class WhereCondition {
-  private static final Pattern RANGE = Pattern.compile("(.*?)\\.\\.(.*)");
 
   private final TrialField field;
   private final List<BiPredicate<SolverResults, Trial>> alternatives;
@@ -28,24 +25,13 @@ final class WhereCondition {
   }
 
   private BiPredicate<SolverResults, Trial> alternative(String value) {
-    Matcher range = RANGE.matcher(value);
-    if (!field.isNumeric() || (value.contains("*") && !range.matches())) {
+    if (!field.isNumeric() || (value.contains("*") && !value.contains(".."))) {
       Predicate<String> matches = Wildcards.matcher(value);
       return (solver, trial) -> matches.test(field.text(solver, trial));
     }
-    double low = range.matches() ? end(range.group(1), Double.NEGATIVE_INFINITY) : number(value);
-    double high = range.matches() ? end(range.group(2), Double.POSITIVE_INFINITY) : low;
-    if (low > high) {
-      throw new InputException("the range '" + value + "' ends before it begins");
-    }
-    return (solver, trial) -> {
-      double number = field.number(solver, trial);
-      return low <= number && number <= high;
-    };
-  }
-
-  private static double end(String text, double open) {
-    return text.isBlank() ? open : number(text);
+    NumberRange range =
+        NumberRange.parse(value).orElseGet(() -> new NumberRange(number(value), number(value)));
+    return (solver, trial) -> range.contains(field.number(solver, trial));
   }
 
   /** Reads a number. Columns such as {@code solved} hold 1 for true and 0 for false. */

@@ -54,6 +54,14 @@ final class InteractiveTester implements ScoredByProgram.Tester {
     return options.find(ScoredOptions.SCORER).isEmpty();
   }
 
+  /** The last line of a stored answer is the score, if the tester gives it. */
+  @Override
+  public String outputIn(String answer) {
+    return givesScore()
+        ? answer.substring(0, answer.lastIndexOf('\n', answer.length() - 2) + 1)
+        : answer;
+  }
+
   @Override
   public TestedRun run(ProcessSpec program, Map<String, String> placeholders, Supervisor supervisor)
       throws IOException {

@@ -1,8 +1,7 @@
 package dev.gauntlet.report.table;
 
 import dev.gauntlet.analysis.Analysis;
-import dev.gauntlet.analysis.SolverResults;
-import dev.gauntlet.analysis.Trial;
+import dev.gauntlet.analysis.select.Case;
 import dev.gauntlet.analysis.select.TrialField;
 import dev.gauntlet.analysis.select.TrialFields;
 import dev.gauntlet.report.display.DisplayTable;
@@ -12,8 +11,8 @@ import dev.gauntlet.text.Csv;
 import dev.gauntlet.text.Numbers;
 import java.io.IOException;
 import java.io.Writer;
-import java.util.Comparator;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.function.ToDoubleFunction;
 
 /** The table with a row for each trial, which is one run unless the batch has rounds. */
@@ -21,43 +20,36 @@ final class RunListing {
   private static final List<String> COLUMNS_FOR_READERS =
       List.of("set", "name", "solver", "seed", "status", "score", "relative", "nodes", "wall_ms");
 
-  private final List<Row> rows;
+  private final List<Case> rows;
   private final List<TrialField> fields;
-  private final TableRequest request;
-
-  private record Row(SolverResults solver, Trial trial) {}
+  private final OptionalInt decimals;
 
   RunListing(Analysis analysis, TableRequest request) {
-    this.request = request;
-    TrialFields known = new TrialFields(analysis);
+    this(Case.allOf(analysis), fieldsFor(request, new TrialFields(analysis)), request.decimals());
+  }
+
+  RunListing(List<Case> rows, List<TrialField> fields, OptionalInt decimals) {
+    this.rows = rows;
+    this.fields = fields;
+    this.decimals = decimals;
+  }
+
+  private static List<TrialField> fieldsFor(TableRequest request, TrialFields known) {
     List<String> names = request.columns().isEmpty() ? COLUMNS_FOR_READERS : request.columns();
-    fields =
-        request.columns().isEmpty() && request.format() == TableFormat.CSV
-            ? known.all()
-            : names.stream().map(known::find).toList();
-    rows =
-        analysis.rankings().stream()
-            .flatMap(
-                ranking ->
-                    ranking.section().solvers().stream()
-                        .flatMap(
-                            solver -> solver.trials().stream().map(trial -> new Row(solver, trial)))
-                        .sorted(
-                            Comparator.comparing((Row row) -> row.trial().instance().key().set())
-                                .thenComparingInt(row -> row.trial().instance().key().number())
-                                .thenComparingInt(row -> row.trial().seed())))
-            .toList();
+    return request.columns().isEmpty() && request.format() == TableFormat.CSV
+        ? known.all()
+        : names.stream().map(known::find).toList();
   }
 
   /** Writes exact values, one row at a time. */
   void writeCsv(Writer out) throws IOException {
     out.write(Csv.line(fields.stream().map(field -> Csv.guarded(field.name())).toList()));
-    for (Row row : rows) {
+    for (Case row : rows) {
       out.write(Csv.line(fields.stream().map(field -> csvCell(field, row)).toList()));
     }
   }
 
-  private static String csvCell(TrialField field, Row row) {
+  private static String csvCell(TrialField field, Case row) {
     String text = field.text(row.solver(), row.trial());
     return field.isNumeric() ? text : Csv.guarded(text);
   }
@@ -77,13 +69,11 @@ final class RunListing {
           field.isNumeric(),
           rows.stream().map(row -> field.text(row.solver(), row.trial())).toList());
     }
-    ToDoubleFunction<Row> number = row -> field.number(row.solver(), row.trial());
-    ColumnDecimals decimals =
+    ToDoubleFunction<Case> number = row -> field.number(row.solver(), row.trial());
+    ColumnDecimals digits =
         new ColumnDecimals(
-            rows.stream().mapToDouble(number),
-            GroupColumn.isScore(field.name()),
-            request.decimals());
+            rows.stream().mapToDouble(number), GroupColumn.isScore(field.name()), decimals);
     return DisplayTable.numbers(
-        field.name(), rows, row -> decimals.format(number.applyAsDouble(row)));
+        field.name(), rows, row -> digits.format(number.applyAsDouble(row)));
   }
 }

@@ -48,6 +48,11 @@ public final class Attachments {
 
   private Attachments() {}
 
+  /** Whether a folder was written by a version of Gauntlet that keeps attachments. */
+  public static boolean areKeptIn(Path folder) {
+    return Files.exists(folder.resolve(FILE_NAME));
+  }
+
   /** The line for a run, if it has attachments. */
   static Optional<String> line(String run, List<Attachment> attachments) {
     if (attachments.isEmpty()) {
