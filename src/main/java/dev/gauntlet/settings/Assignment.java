@@ -8,10 +8,13 @@ import dev.gauntlet.process.Commands;
 import dev.gauntlet.text.Names;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 
 /**
  * A text of the form {@code KEY=VALUE}.
@@ -27,6 +30,25 @@ public record Assignment(String key, String value) {
       throw new InputException("expected KEY=VALUE, not '" + Names.shortened(text) + "'");
     }
     return new Assignment(text.substring(0, equals).strip(), text.substring(equals + 1).strip());
+  }
+
+  /**
+   * Splits this at each comma that is followed by one of some keys and an equals sign. Any other
+   * comma is part of a value.
+   */
+  public List<Assignment> splitAtKeys(Collection<String> keys) {
+    List<Assignment> all = new ArrayList<>();
+    for (String part : toString().split(",", -1)) {
+      if (all.isEmpty()
+          || (part.contains("=")
+              && keys.contains(StringUtils.substringBefore(part, "=").strip()))) {
+        all.add(parse(part));
+      } else {
+        Assignment last = all.remove(all.size() - 1);
+        all.add(new Assignment(last.key, last.value + "," + part));
+      }
+    }
+    return all;
   }
 
   /** Checks assignments against declarations. Of two values for one option, the later holds. */
