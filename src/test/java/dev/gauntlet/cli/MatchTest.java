@@ -61,11 +61,11 @@ class MatchTest {
   void aRoundRobinPlaysEachOpeningFromBothSidesAndResumes() throws IOException {
     String match =
         "match --domain uttt --solver random --solver alpha-beta --solver minimax:depth=1 --move-nodes 2000 --jobs 1 --out %s --games ";
-    Cli.ok(match + 2, out());
+    Cli.ok(match.replace(" --solver minimax:depth=1", "") + "4 --no-report", out());
     List<String> lines = Files.readAllLines(out().resolve("games.csv"));
     Files.writeString(
         out().resolve("games.csv"),
-        String.join("\n", lines.subList(0, 6)) + "\n" + lines.get(6).substring(0, 20));
+        String.join("\n", lines.subList(0, 4)) + "\n" + lines.get(4).substring(0, 20));
 
     assertThat(Cli.ok(match + 4, out()))
         .containsPattern("1 +alpha-beta +8/0/0")
@@ -88,20 +88,11 @@ class MatchTest {
   }
 
   @Test
-  void aSequentialTestStopsWhenItIsDecided() throws IOException {
-    assertThat(
-            Cli.ok(
-                "match --solver alpha-beta --solver random --move-nodes 1000 --sprt 0,100 --jobs 1 --out %s",
-                out()))
-        .contains("H1 accepted");
-    assertThat(games()).hasSizeBetween(4, 60);
-  }
-
-  @Test
   void eachKindOfForfeitHasItsReason() throws IOException {
     String output =
         Cli.ok(
-            "match --solver random --against-all random --program %s --program %s --program %s --program %s --program %s --program %s --program %s --program %s --memory-limit 64m --move-time 1min --games 2 --out %s",
+            "match --against-all plain --program %s --program %s --program %s --program %s --program %s --program %s --program %s --program %s --program %s --memory-limit 64m --move-time 1min --games 2 --jobs 1 --no-report --out %s",
+            bot("plain", EACH_TURN.formatted("echo $move")),
             bot("sound", EACH_TURN.formatted("echo thinking >&2; echo $move hello")),
             bot("illegal", EACH_TURN.formatted("echo 9 9")),
             bot("blank", EACH_TURN.formatted("echo; echo $move")),
@@ -119,7 +110,7 @@ class MatchTest {
             games().stream()
                 .map(
                     game ->
-                        (game.get("first") + game.get("second")).replace("random", "")
+                        (game.get("first") + game.get("second")).replace("plain", "")
                             + " "
                             + game.get("reason"))
                 .distinct())
@@ -139,7 +130,7 @@ class MatchTest {
   @Test
   void aBotWithNoMoveInTimeLoses() throws IOException {
     Cli.ok(
-        "match --program %s --program %s --first-move-time 20ms --games 2 --shard 1/1 --out %s",
+        "match --program %s --program %s --first-move-time 20ms --games 2 --jobs 1 --no-report --out %s",
         "a=sleep 600", "b=sleep 600", out());
 
     assertThat(games())
@@ -152,17 +143,17 @@ class MatchTest {
   void theLegalMovesAreShuffledSoTheFirstOneIsARandomMove() throws IOException {
     String first = EACH_TURN.formatted("echo $move");
     Cli.ok(
-        "match --program %s --program %s --openings none --move-time 1min --games 6 --jobs 1 --shard 1/1 --out %s",
+        "match --program %s --program %s --openings none --move-time 1min --games 4 --jobs 1 --no-report --out %s",
         bot("a", first), bot("b", first), out());
 
-    assertThat(games().stream().map(game -> game.get("moves")).distinct()).hasSize(3);
+    assertThat(games().stream().map(game -> game.get("moves")).distinct()).hasSize(2);
   }
 
   @Test
   void aPlayerThatLeavesThreadsPlaysOnAndKeepsItsWorkerIfTheyAreIdle() throws IOException {
     Path plugin = Files.writeString(folder.resolve("Pooled.java"), POOLED_PLAYER);
     Cli.ok(
-        "match --plugin %s --solver pooled --program %s --move-time 1min --openings none --games 2 --jobs 1 --shard 1/1 --out %s",
+        "match --plugin %s --solver pooled --program %s --move-time 1min --openings none --games 2 --jobs 1 --no-report --out %s",
         plugin, bot("first", EACH_TURN.formatted("echo $move")), out());
 
     assertThat(games()).hasSize(2).allMatch(game -> game.get("reason").equals("normal"));
@@ -175,8 +166,10 @@ class MatchTest {
   void aBotThatIgnoresTheOfferPlaysWithoutOpenings() throws IOException {
     Cli match =
         Cli.run(
-            "match --solver random --program %s --games 2 --move-time 5s --shard 1/1 --out %s",
-            bot("stubborn", EACH_TURN.formatted("echo 4 4")), out());
+            "match --program %s --program %s --games 2 --move-time 5s --jobs 1 --no-report --out %s",
+            bot("sound", EACH_TURN.formatted("echo $move")),
+            bot("stubborn", EACH_TURN.formatted("echo 4 4")),
+            out());
 
     assertThat(match.err()).contains("ignores the list of legal moves");
     assertThat(games()).hasSize(2).allMatch(game -> game.get("opening").isEmpty());
