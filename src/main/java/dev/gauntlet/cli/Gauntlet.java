@@ -37,6 +37,7 @@ public final class Gauntlet {
   private static final List<Class<?>> COMMANDS =
       List.of(
           RunCommand.class,
+          CasesCommand.class,
           MatchCommand.class,
           CollectCommand.class,
           MergeCommand.class,
@@ -50,6 +51,8 @@ public final class Gauntlet {
           TuneCommand.class,
           HistoryCommand.class,
           ShowCommand.class,
+          SourceCommand.class,
+          DiffCommand.class,
           ListCommand.class,
           GenerateCommand.class,
           DownloadCommand.class,
