@@ -43,6 +43,7 @@ class ArchitectureTest {
           Map.entry("catalogue", "api text"),
           Map.entry("download", "api text catalogue"),
           Map.entry("problems", "api capability text output process settings plugin catalogue"),
+          Map.entry("contest", PLANNING),
           Map.entry("experiment", PLANNING),
           Map.entry("results", PLANNING + " experiment"),
           Map.entry("worker", PLANNING + " search experiment results"),
@@ -55,7 +56,7 @@ class ArchitectureTest {
           Map.entry(
               "cli",
               PLANNING
-                  + " search download experiment results worker runner slurm launch analysis report tune"));
+                  + " search download contest experiment results worker runner slurm launch analysis report tune"));
 
   private static String layer(JavaClass type) {
     return type.getPackageName().replaceFirst("^dev\\.gauntlet\\.(\\w+).*", "$1");

@@ -60,6 +60,14 @@ public final class Criteria {
                   Sense.MAX,
                   false,
                   trial -> trial.isSolved() ? 100 : 0);
+          case TimeToSolution.NAME ->
+              new Criterion(
+                  TimeToSolution.NAME,
+                  "time to solution",
+                  Scale.RESTART_TIME,
+                  Sense.MIN,
+                  false,
+                  TimeToSolution.merits(solvers, references));
           default -> column();
         };
     levels.add(chosen);

@@ -49,10 +49,15 @@ public record Criterion(
      * Like {@link #TIME}, but winsorised: the longest 10% and the shortest 10% of the times are
      * replaced by the nearest remaining time, so that outliers do not affect the mean.
      */
-    TRIMMED_TIME;
+    TRIMMED_TIME,
+
+    /**
+     * Like {@link #TIME}, but the seeds of an instance are joined into one {@link TimeToSolution}.
+     */
+    RESTART_TIME;
 
     public boolean isTime() {
-      return this == TIME || this == TRIMMED_TIME;
+      return this == TIME || this == TRIMMED_TIME || this == RESTART_TIME;
     }
 
     public boolean isLogarithmic() {
@@ -67,6 +72,9 @@ public record Criterion(
 
   /** The merit of a solver's trials on one instance. */
   public double merit(List<Trial> seeds) {
+    if (scale == Scale.RESTART_TIME) {
+      return TimeToSolution.merit(seedMerits(seeds));
+    }
     return seeds.size() == 1
         ? merits.applyAsDouble(seeds.get(0))
         : NanStatistics.mean(DoubleStream.of(seedMerits(seeds)));

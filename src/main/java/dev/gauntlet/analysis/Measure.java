@@ -13,7 +13,7 @@ import java.util.regex.Pattern;
 /**
  * What the user has chosen to rank solvers by. {@link Criteria} turns the measure into numbers.
  *
- * @param name one of the five standard measures, a column of runs.csv, or a metric
+ * @param name one of the standard measures, a column of runs.csv, or a metric
  * @param sense whether lower or higher is better for a column or a metric; each standard measure
  *     has a fixed sense
  * @param isDefault whether the user has chosen no measure, in which case contest points come first
@@ -22,7 +22,7 @@ public record Measure(String name, Sense sense, boolean isDefault) {
   public static final Measure RELATIVE = new Measure("relative", Sense.MIN, true);
 
   private static final List<String> STANDARD =
-      List.of("relative", "total", "solved", "time", "nodes");
+      List.of("relative", "total", "solved", "time", "nodes", TimeToSolution.NAME);
   private static final Pattern WITH_SENSE = Pattern.compile("(?i)(.+):(min|max)");
 
   /** A measure that the user has chosen. */
@@ -57,7 +57,7 @@ public record Measure(String name, Sense sense, boolean isDefault) {
   public String column() {
     return switch (name) {
       case "relative", "total", "solved" -> "score";
-      case "time" -> "wall_ms";
+      case "time", TimeToSolution.NAME -> "wall_ms";
       default -> name;
     };
   }

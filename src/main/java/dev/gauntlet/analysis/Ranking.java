@@ -21,7 +21,7 @@ import java.util.stream.IntStream;
  *
  * <p>Solvers are ranked on the instances that all of them have run, so that an unfinished batch
  * favours nobody. If including a solver would leave fewer than half of the instances, that solver
- * is listed last, with no rank.
+ * is listed last, with no rank. So is a solver that ran under other limits than the rest.
  */
 public final class Ranking {
   private final Section section;
@@ -42,8 +42,9 @@ public final class Ranking {
             given.orElseGet(() -> storedMeasure(solvers, warnings::add)),
             solvers,
             section.references());
+    EqualLimits comparable = new EqualLimits(solvers);
     List<SolverResults> mostCompleteFirst =
-        solvers.stream()
+        comparable.solvers().stream()
             .sorted(Comparator.comparingInt(solver -> -solver.instanceCount()))
             .toList();
     instanceIds = mostCompleteFirst.get(0).instanceIds().toArray();
@@ -72,6 +73,7 @@ public final class Ranking {
           "the ranking covers only the %s that all ranked solvers have run"
               .formatted(Numbers.counted(instanceIds.length, "instance")));
     }
+    comparable.warnings().forEach(warnings::add);
     warnings.addAll(ResultWarnings.in(section));
   }
 

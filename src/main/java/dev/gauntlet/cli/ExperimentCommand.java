@@ -65,6 +65,7 @@ abstract class ExperimentCommand extends Subcommand {
         new Launcher(
             experiment,
             new Invocation(arguments(), Shell::command, err(), Shell.errorIsTerminal()));
+    prepareFolder(launcher);
     if (request.isPresent()) {
       launcher
           .runOnSlurm(
@@ -86,6 +87,9 @@ abstract class ExperimentCommand extends Subcommand {
     }
     return 0;
   }
+
+  /** Is called after the planning, and before anything runs. */
+  void prepareFolder(Launcher launcher) throws IOException {}
 
   private Experiment plan(Machine machine) throws IOException {
     Planner planner = new Planner(registry(), machine, folder -> BestScores.of(folder.path()));

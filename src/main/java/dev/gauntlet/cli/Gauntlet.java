@@ -36,6 +36,7 @@ public final class Gauntlet {
   /** The commands, in the order of the help. */
   private static final List<Class<?>> COMMANDS =
       List.of(
+          InitCommand.class,
           RunCommand.class,
           CasesCommand.class,
           MatchCommand.class,
@@ -43,6 +44,7 @@ public final class Gauntlet {
           MergeCommand.class,
           CheckCommand.class,
           CheckHeuristicCommand.class,
+          RescoreCommand.class,
           ExportCommand.class,
           ReportCommand.class,
           CompareCommand.class,

@@ -11,7 +11,7 @@ final class MeasureChoice {
       names = {"--rank-by", "--metric"},
       paramLabel = "MEASURE",
       description =
-          "relative, total, solved, time, nodes, a column of runs.csv, or a metric. Default: what the batch was run with, or else relative.")
+          "relative, total, solved, time, nodes, tts99_ms, a column of runs.csv, or a metric. Default: what the batch was run with, or else relative.")
   private Optional<String> name = Optional.empty();
 
   @Option(

@@ -1,7 +1,13 @@
 package dev.gauntlet.cli;
 
+import dev.gauntlet.launch.Invocation;
+import dev.gauntlet.launch.Launcher;
 import dev.gauntlet.settings.Setting;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 
 @Command(
     name = "run",
@@ -9,7 +15,21 @@ import picocli.CommandLine.Command;
     footer =
         "  gauntlet run --problems slide/graded --solver a-star --solver 'beam:width=30|300' --time-limit 1s")
 final class RunCommand extends ExperimentCommand {
+  @Option(
+      names = Invocation.REPLACE,
+      paramLabel = "LABEL",
+      description =
+          "Run a changed solver again in the folder of --out. Its old rows move to earlier/ there. Repeatable.")
+  private List<String> replaced = new ArrayList<>();
+
   RunCommand() {
     super(Setting.Trait.BATCH);
+  }
+
+  @Override
+  void prepareFolder(Launcher launcher) throws IOException {
+    if (!replaced.isEmpty()) {
+      note("the old rows are now the results folder " + launcher.setAside(replaced));
+    }
   }
 }

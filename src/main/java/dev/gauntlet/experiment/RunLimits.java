@@ -6,7 +6,10 @@ import dev.gauntlet.settings.Setting;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * The limits and the target of a solver's runs, as its definition has them. Solvers are ranked
@@ -35,6 +38,18 @@ public record RunLimits(Map<Setting, String> values) {
   /** The label of a solver without the limits that a sweep has put behind it. */
   public static String unsweptLabel(String label) {
     return SWEPT.matcher(label).replaceFirst("");
+  }
+
+  /** The limits that a sweep has put behind a label. */
+  public static Stream<Setting> sweptIn(String label) {
+    String sweep = label.substring(unsweptLabel(label).length());
+    return SETTINGS.stream().filter(key -> sweep.contains(key + "="));
+  }
+
+  public RunLimits without(Set<Setting> keys) {
+    Map<Setting, String> rest = new TreeMap<>(values);
+    rest.keySet().removeAll(keys);
+    return new RunLimits(rest);
   }
 
   /** The limits as flags, such as {@code --time-limit 1s --node-limit 5M}. */

@@ -5,6 +5,7 @@ import dev.gauntlet.settings.Setting;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.function.Function;
 
@@ -21,13 +22,26 @@ public record Invocation(
     Function<List<String>, String> spelling,
     PrintWriter err,
     boolean isOnTerminal) {
+  /** The flag that sets the rows of a solver aside before the runs begin. */
+  public static final String REPLACE = "--replace";
+
   String commandLine() {
     return spelling.apply(arguments);
   }
 
-  /** The command line that resumes an experiment in its results folder. */
+  /**
+   * The command line that resumes an experiment in its results folder. It replaces nothing again.
+   */
   String resumeLine(Experiment experiment, Path folder) {
-    List<String> resume = new ArrayList<>(arguments);
+    List<String> resume = new ArrayList<>();
+    for (Iterator<String> words = arguments.iterator(); words.hasNext(); ) {
+      String word = words.next();
+      if (word.equals(REPLACE)) {
+        words.next();
+      } else if (!word.startsWith(REPLACE + "=")) {
+        resume.add(word);
+      }
+    }
     if (experiment.out().isEmpty()) {
       resume.addAll(List.of("--" + Setting.OUT, folder.toString()));
     }

@@ -1,9 +1,12 @@
 package dev.gauntlet.launch;
 
+import dev.gauntlet.api.InputException;
 import dev.gauntlet.experiment.Experiment;
 import dev.gauntlet.experiment.Shard;
 import dev.gauntlet.results.folder.FolderLock;
 import dev.gauntlet.results.folder.Manifest;
+import dev.gauntlet.results.folder.Replacement;
+import dev.gauntlet.results.folder.ResultsFolder;
 import dev.gauntlet.runner.Interruption;
 import dev.gauntlet.runner.Runner;
 import dev.gauntlet.runner.shard.ShardWork;
@@ -46,6 +49,21 @@ public final class Launcher {
       whenDone.accept(lock.path());
     }
     return stops;
+  }
+
+  /** Takes the rows of some solvers out of the results folder, and returns where they now are. */
+  public Path setAside(List<String> labels) throws IOException {
+    Path out =
+        experiment
+            .out()
+            .orElseThrow(
+                () -> new InputException("name the results folder with --out").at("--replace"));
+    ResultsFolder.require(out);
+    try (FolderLock lock = FolderLock.at(out)) {
+      SlurmJob.requireNoneAt(out);
+      return Replacement.setAside(
+          lock, experiment, labels, Manifest.Launch.of(experiment, invocation.commandLine()));
+    }
   }
 
   /** Runs one shard, and returns its folder. */

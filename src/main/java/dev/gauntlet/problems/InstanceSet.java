@@ -13,6 +13,7 @@ import dev.gauntlet.api.Solver;
 import dev.gauntlet.api.Verdict;
 import dev.gauntlet.capability.Attachment;
 import dev.gauntlet.capability.Capabilities;
+import dev.gauntlet.capability.ScoredByProgram;
 import dev.gauntlet.plugin.Registry;
 import dev.gauntlet.text.Hashes;
 import dev.gauntlet.text.Names;
@@ -154,6 +155,19 @@ public final class InstanceSet<I> {
   /** Whether {@link #judge} may be called. */
   public boolean mayJudge() {
     return mayJudge;
+  }
+
+  /** Whether its programs run under a tester. */
+  public boolean hasTester() {
+    return Capabilities.of(domain).tester(instance(1)).isPresent();
+  }
+
+  /** Whether its scores come from a tester, which gives them while the program runs. */
+  public boolean isScoredByTester() {
+    return Capabilities.of(domain)
+        .tester(instance(1))
+        .filter(ScoredByProgram.Tester::givesScore)
+        .isPresent();
   }
 
   void addNote(String note) {

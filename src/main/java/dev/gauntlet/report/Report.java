@@ -76,6 +76,10 @@ public final class Report {
             .toList();
   }
 
+  public static boolean hasPage(Path folder) {
+    return Files.exists(folder.resolve(PAGE));
+  }
+
   /** The report's tables, for a terminal. */
   public String text() {
     return chapters.stream().map(chapter -> "\n" + chapter.text()).collect(joining())

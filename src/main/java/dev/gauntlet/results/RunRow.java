@@ -23,6 +23,10 @@ public record RunRow(
     double bestKnown,
     Result result,
     Cost cost) {
+  public RunRow withResult(Result other) {
+    return new RunRow(id, key, name, timeLimitMs, nodeLimit, host, bestKnown, other, cost);
+  }
+
   /** Returns this row with other scores. */
   public RunRow withScores(double score, double bound, double bestKnownScore) {
     return new RunRow(

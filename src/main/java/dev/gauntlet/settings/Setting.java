@@ -146,7 +146,7 @@ public enum Setting {
       DEFINES_RUNS),
   RANK_BY(
       "MEASURE",
-      "What solvers are ranked by: relative (the default), total, solved, time, nodes, or a metric. Write METRIC:max if higher is better.",
+      "What solvers are ranked by: relative (the default), total, solved, time, nodes, tts99_ms, or a metric. Write METRIC:max if higher is better.",
       BATCH),
   SEEDS(Amount.upTo(1_000_000).byDefault("1"), "Run with the seeds 1 to N.", BATCH),
   RETRY(

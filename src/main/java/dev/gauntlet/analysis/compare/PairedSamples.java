@@ -1,8 +1,10 @@
 package dev.gauntlet.analysis.compare;
 
 import dev.gauntlet.analysis.Criterion;
+import dev.gauntlet.analysis.TimeToSolution;
 import dev.gauntlet.stats.Estimate;
 import dev.gauntlet.stats.PermutationTest;
+import dev.gauntlet.stats.RestartTimeRatio;
 import dev.gauntlet.stats.SignFlipTest;
 import dev.gauntlet.stats.SignedRank;
 import java.util.List;
@@ -145,12 +147,30 @@ public final class PairedSamples {
     if (sign() == 0 || Double.isInfinite(margin)) {
       return 1;
     }
-    double oneSided =
-        unit == Unit.SEED
-            ? PermutationTest.pAboveZero(strata(sign(), margin))
-            : SignFlipTest.pAboveZero(
-                DoubleStream.of(differences).map(each -> sign() * each - margin).toArray());
+    double oneSided;
+    if (unit != Unit.SEED) {
+      oneSided =
+          SignFlipTest.pAboveZero(
+              DoubleStream.of(differences).map(each -> sign() * each - margin).toArray());
+    } else if (level.scale() == Criterion.Scale.RESTART_TIME) {
+      oneSided =
+          RestartTimeRatio.pAbove(
+              hitTimes().stream().map(each -> sign() > 0 ? each : each.reversed()).toList(),
+              margin);
+    } else {
+      oneSided = PermutationTest.pAboveZero(strata(sign(), margin));
+    }
     return Math.min(1, 2 * oneSided);
+  }
+
+  private List<RestartTimeRatio.Stratum> hitTimes() {
+    return pair.instanceIds()
+        .mapToObj(
+            id ->
+                new RestartTimeRatio.Stratum(
+                    TimeToSolution.times(level.seedMerits(pair.solver().on(id))),
+                    TimeToSolution.times(level.seedMerits(pair.baseline().on(id)))))
+        .toList();
   }
 
   private List<PermutationTest.Stratum> strata(int sign, double margin) {
@@ -181,10 +201,14 @@ public final class PairedSamples {
    * other levels, a value above 0 is a lead.
    */
   public Estimate lead() {
-    Estimate merit =
-        unit == Unit.SEED
-            ? PermutationTest.estimate(strata(1, 0))
-            : SignFlipTest.estimate(differences);
+    Estimate merit;
+    if (unit != Unit.SEED) {
+      merit = SignFlipTest.estimate(differences);
+    } else if (level.scale() == Criterion.Scale.RESTART_TIME) {
+      merit = RestartTimeRatio.estimate(hitTimes());
+    } else {
+      merit = PermutationTest.estimate(strata(1, 0));
+    }
     if (level.scale().isLogarithmic()) {
       return merit.map(Math::exp);
     }

@@ -96,6 +96,7 @@ public final class Wording {
       case SUM -> level.name();
       case MEAN -> "mean " + level.name();
       case COUNT, TIME, TRIMMED_TIME -> "typical " + level.name();
+      case RESTART_TIME -> "typical TTS";
     };
   }
 
@@ -105,7 +106,7 @@ public final class Wording {
       case PERCENT -> Double.isNaN(value) ? "-" : String.format(Locale.ROOT, "%.2f", value);
       case SUM, MEAN -> Numbers.readable(value);
       case COUNT -> DisplayTable.count(value);
-      case TIME, TRIMMED_TIME -> DisplayTable.time(value);
+      case TIME, TRIMMED_TIME, RESTART_TIME -> DisplayTable.time(value);
     };
   }
 

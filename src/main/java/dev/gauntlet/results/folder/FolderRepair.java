@@ -35,7 +35,7 @@ final class FolderRepair {
     Path folder = earlier.path();
     Path runsFile = folder.resolve(RunsFile.NAME);
     if (runs.size() < earlier.runs().size() || isDamaged(runsFile, RunsFile.HEADER)) {
-      rewrite(runsFile, RunsFile.HEADER, runs, RunRow::id, RunsFile::line);
+      rewriteRuns(folder, runs);
     }
     Path gamesFile = folder.resolve(GamesFile.NAME);
     if (isDamaged(gamesFile, GamesFile.HEADER)) {
@@ -51,6 +51,10 @@ final class FolderRepair {
       details.keepOnly(committed, folder);
     }
     ExactNumbers.addMissing(DetailFile.EXACT.in(folder), runs.stream());
+  }
+
+  static void rewriteRuns(Path folder, List<RunRow> runs) throws IOException {
+    rewrite(folder.resolve(RunsFile.NAME), RunsFile.HEADER, runs, RunRow::id, RunsFile::line);
   }
 
   private static boolean isDamaged(Path file, String header) throws IOException {

@@ -35,6 +35,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
@@ -88,6 +90,16 @@ public record Manifest(
       @JsonSetter(nulls = Nulls.AS_EMPTY) Map<String, String> judgeFiles,
       Map<String, Map<String, String>> solvers,
       Set<String> timeSpent) {
+    /** Returns a copy with only some of the solvers. */
+    SetEntry withSolvers(Predicate<String> isKept) {
+      Map<String, Map<String, String>> kept = new LinkedHashMap<>(solvers);
+      kept.keySet().removeIf(isKept.negate());
+      Set<String> spent = new TreeSet<>(timeSpent);
+      spent.retainAll(kept.keySet());
+      return new SetEntry(
+          source, scoreUnit, notes, warnings, rankBy, contest, judgeFiles, kept, spent);
+    }
+
     /** The definition of one of its solvers. */
     public SolverDefinition definition(String label) {
       return new SolverDefinition(solvers.getOrDefault(label, Map.of()));

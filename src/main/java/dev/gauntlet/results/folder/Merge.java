@@ -80,6 +80,13 @@ public final class Merge {
         merge.notes);
   }
 
+  /** Adds a folder that has been read, or a part of one. */
+  static void into(FolderLock lock, ResultsFolder source) throws IOException {
+    Merge merge = new Merge(ResultsFolder.begin(lock));
+    merge.take(source);
+    merge.write();
+  }
+
   private void take(ResultsFolder source) {
     List<Manifest.Launch> launches = source.manifest().launches();
     if (launches.isEmpty()) {

@@ -12,6 +12,7 @@ import dev.gauntlet.results.InstanceKey;
 import dev.gauntlet.results.RunKey;
 import dev.gauntlet.results.RunRow;
 import dev.gauntlet.runner.progress.RunCounter;
+import dev.gauntlet.runner.progress.RunLines;
 import dev.gauntlet.runner.shard.ShardWork;
 import dev.gauntlet.runner.shard.Sharding;
 import dev.gauntlet.runner.workers.RunContext;
@@ -190,6 +191,7 @@ public final class BatchRunner {
     }
 
     List<ContenderQueue> queues = new ArrayList<>();
+    RunLines lines = new RunLines(experiment, batch, context.results().folder(), onTerminal);
     try (RunCounter counter = new RunCounter(err, onTerminal, "run");
         WorkerPool pool = new WorkerPool(experiment.machine(), experiment.jobs())) {
       backlogs.forEach(
@@ -202,6 +204,7 @@ public final class BatchRunner {
                       context,
                       pool,
                       counter,
+                      lines,
                       stops.isPresent() && !begun.contains(contender.label()))));
       long javaSolvers =
           backlogs.keySet().stream().filter(Contender.JavaSolver.class::isInstance).count();

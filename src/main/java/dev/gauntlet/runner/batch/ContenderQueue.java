@@ -7,6 +7,7 @@ import dev.gauntlet.results.FinishedRun;
 import dev.gauntlet.results.RunKey;
 import dev.gauntlet.results.RunRow;
 import dev.gauntlet.runner.progress.RunCounter;
+import dev.gauntlet.runner.progress.RunLines;
 import dev.gauntlet.runner.workers.Lateness;
 import dev.gauntlet.runner.workers.RunContext;
 import dev.gauntlet.runner.workers.WorkerPool;
@@ -38,6 +39,7 @@ final class ContenderQueue {
   private final RunExecutor executor;
   private final RunGrader grader;
   private final RunCounter counter;
+  private final RunLines lines;
   private final CrashStreak crashes;
   private final Set<RunKey> repeated = ConcurrentHashMap.newKeySet();
   private int chunkSize = 1;
@@ -52,12 +54,14 @@ final class ContenderQueue {
       RunContext context,
       WorkerPool pool,
       RunCounter counter,
+      RunLines lines,
       boolean stopsCrashes) {
     crashes = new CrashStreak(backlog, stopsCrashes);
     this.contender = contender;
     this.backlog = backlog;
     this.context = context;
     this.counter = counter;
+    this.lines = lines;
     if (contender instanceof Contender.OutsideProgram outside) {
       executor =
           outside.program().staysAlive()
@@ -139,7 +143,7 @@ final class ContenderQueue {
                   FinishedRun graded = grader.grade(run, allowedNanos);
                   finished.add(graded);
                   rows.put(index, graded.row());
-                  counter.count(graded.row().result().hasAnswer());
+                  counter.count(run.attempt().instance(), graded.row(), lines);
                 }
               }
               context.commit(finished);

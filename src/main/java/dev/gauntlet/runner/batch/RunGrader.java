@@ -5,12 +5,10 @@ import dev.gauntlet.api.InputException;
 import dev.gauntlet.api.Outcome;
 import dev.gauntlet.api.StopCause;
 import dev.gauntlet.api.Verdict;
-import dev.gauntlet.capability.Capabilities;
-import dev.gauntlet.capability.ScoredByProgram;
+import dev.gauntlet.capability.Attachment;
 import dev.gauntlet.experiment.Contender;
 import dev.gauntlet.experiment.Status;
 import dev.gauntlet.problems.Instance;
-import dev.gauntlet.problems.InstanceSet;
 import dev.gauntlet.results.CostColumn;
 import dev.gauntlet.results.FinishedRun;
 import dev.gauntlet.results.Result;
@@ -19,9 +17,12 @@ import dev.gauntlet.results.RunRow;
 import dev.gauntlet.runner.workers.Lateness;
 import dev.gauntlet.text.Quantity;
 import dev.gauntlet.worker.protocol.Reply;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -46,6 +47,7 @@ final class RunGrader {
     Reply reply = run.reply();
     Map<String, Double> metrics = new LinkedHashMap<>(reply.metrics());
     Optional<String> answer = reply.outcome().answer();
+    List<Attachment> attachments = new ArrayList<>(run.attachments());
     Result result;
     if (reply.ending() != Reply.Ending.RETURNED) {
       result = failure(attempt, reply);
@@ -53,7 +55,7 @@ final class RunGrader {
       result =
           unscored(reply, Status.TIMEOUT, StopCause.TIME, "returned after " + timeLimit(attempt));
     } else if (contender instanceof Contender.JavaSolver
-        && isScoredByTester(attempt.instance().set(), attempt.instance().number())) {
+        && attempt.instance().set().isScoredByTester()) {
       result =
           unscored(
               reply,
@@ -61,7 +63,7 @@ final class RunGrader {
               reply.stopCause(),
               "a tester can run only programs; a Java solver needs a scorer");
     } else if (answer.isPresent()) {
-      result = verdict(attempt.instance(), answer.get(), reply, metrics);
+      result = verdict(attempt.instance(), answer.get(), reply, metrics, attachments::add);
     } else {
       result = noAnswer(attempt, reply);
     }
@@ -78,14 +80,7 @@ final class RunGrader {
             attempt.instance().bestKnown(),
             result,
             reply.cost().with(CostColumn.SETUP_MS, run.setupMs().orElse(Double.NaN)));
-    return new FinishedRun(row, answer, metrics, reply.trace(), run.attachments());
-  }
-
-  private static <I> boolean isScoredByTester(InstanceSet<I> set, int number) {
-    return Capabilities.of(set.domain())
-        .tester(set.instance(number))
-        .filter(ScoredByProgram.Tester::givesScore)
-        .isPresent();
+    return new FinishedRun(row, answer, metrics, reply.trace(), attachments);
   }
 
   private Result failure(Attempt attempt, Reply reply) {
@@ -127,11 +122,16 @@ final class RunGrader {
     };
   }
 
-  private static Result verdict(
-      Instance instance, String answer, Reply reply, Map<String, Double> metrics) {
+  /** Judges an answer. The judge's metrics are put into {@code metrics}. */
+  static Result verdict(
+      Instance instance,
+      String answer,
+      Reply reply,
+      Map<String, Double> metrics,
+      Consumer<Attachment> pictures) {
     Verdict verdict;
     try {
-      verdict = instance.set().judge(instance.number(), answer);
+      verdict = instance.set().judge(instance.number(), answer, pictures);
     } catch (RuntimeException | StackOverflowError | AssertionError | LinkageError e) {
       return unscored(
           reply,

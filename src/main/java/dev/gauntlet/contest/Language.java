@@ -1,0 +1,67 @@
+package dev.gauntlet.contest;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
+
+/** The languages whose source files are recognised, and how each is built and started. */
+enum Language {
+  CPP(List.of("cpp", "cc", "cxx"), List.of("h", "hpp", "hh")),
+  C(List.of("c"), List.of("h")),
+  RUST(List.of("rs"), List.of("rs")),
+  JAVA(List.of("java"), List.of("java")),
+  PYTHON(List.of("py"), List.of("py")),
+  SHELL(List.of("sh"), List.of());
+
+  @SuppressWarnings("ImmutableEnumChecker") // A List.of is immutable.
+  private final List<String> endings;
+
+  @SuppressWarnings("ImmutableEnumChecker")
+  private final List<String> importedEndings;
+
+  Language(List<String> endings, List<String> importedEndings) {
+    this.endings = endings;
+    this.importedEndings = importedEndings;
+  }
+
+  static Optional<Language> of(Path file) {
+    return Stream.of(values())
+        .filter(each -> FilenameUtils.isExtension(file.toString(), each.endings))
+        .findFirst();
+  }
+
+  /** Whether a source file in this language can include or import a file. */
+  boolean canImport(Path file) {
+    return FilenameUtils.isExtension(file.toString(), importedEndings);
+  }
+
+  /** How a source file that stands alone is built and started. */
+  Recipe recipe(Path source) {
+    String file = FilenameUtils.separatorsToUnix(source.toString());
+    String stem = FilenameUtils.removeExtension(file);
+    String binary = stem + ".out";
+    List<String> startBinary = List.of("./" + binary);
+    String argument = file.startsWith("-") ? "./" + file : file;
+    return switch (this) {
+      case CPP ->
+          new Recipe(List.of("g++", "-std=c++20", "-O2", "-o", binary, argument), startBinary);
+      case C -> new Recipe(List.of("gcc", "-O2", "-o", binary, argument, "-lm"), startBinary);
+      case RUST ->
+          new Recipe(List.of("rustc", "--edition=2021", "-O", "-o", binary, argument), startBinary);
+      case JAVA ->
+          new Recipe(
+              List.of(
+                  "javac",
+                  "-d",
+                  "classes",
+                  "-sourcepath",
+                  "./" + FilenameUtils.getPath(file),
+                  argument),
+              List.of("java", "-Xmx1g", "-cp", "./classes", FilenameUtils.getName(stem)));
+      case PYTHON -> new Recipe(List.of(), List.of("python3", argument));
+      case SHELL -> new Recipe(List.of(), List.of("bash", argument));
+    };
+  }
+}
