@@ -1,6 +1,8 @@
-"""A bot for referee.py that looks some moves ahead: `python3 lookahead.py DEPTH`."""
+"""A bot for referee.py that looks some moves ahead: `python3 lookahead.py [DEPTH]`."""
 
 import sys
+
+DEPTH = int(sys.argv[1]) if len(sys.argv) > 1 else 6
 
 
 def leads(row, depth):
@@ -13,5 +15,5 @@ def best_lead(row, depth):
 
 
 for line in sys.stdin:
-    left, right = leads([int(word) for word in line.split()], int(sys.argv[1]))
+    left, right = leads([int(word) for word in line.split()], DEPTH)
     print("left" if left >= right else "right", flush=True)

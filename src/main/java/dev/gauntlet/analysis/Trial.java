@@ -95,7 +95,7 @@ public record Trial(
 
   /** The score at which its runs were to stop, if they had a target. */
   public Optional<Double> targetScore() {
-    return target.map(each -> each.score(instance.bestKnown()));
+    return target.map(each -> each.score(instance.bestKnown(), instance.sense()));
   }
 
   public int seed() {

@@ -59,13 +59,17 @@ final class TrialGrader {
    * been rounded.
    */
   double score(Target target, InstanceRow instance) {
-    double tolerance = domain.map(Capabilities::tolerance).orElse(0.0);
-    return target.score(
-        instance.bestKnown() + (instance.sense() == Sense.MIN ? tolerance : -tolerance));
+    return target.score(withTolerance(instance), instance.sense());
   }
 
+  /** The same for each level of a target, the easiest first. */
   double[] scores(Target target, InstanceRow instance) {
-    return new double[] {score(target, instance)};
+    return target.scores(withTolerance(instance), instance.sense());
+  }
+
+  private double withTolerance(InstanceRow instance) {
+    double tolerance = domain.map(Capabilities::tolerance).orElse(0.0);
+    return instance.bestKnown() + (instance.sense() == Sense.MIN ? tolerance : -tolerance);
   }
 
   /** If the folder's copy of the set cannot be read, no claim about it can be confirmed. */

@@ -92,7 +92,8 @@ abstract class ExperimentCommand extends Subcommand {
   void prepareFolder(Launcher launcher) throws IOException {}
 
   private Experiment plan(Machine machine) throws IOException {
-    Planner planner = new Planner(registry(), machine, folder -> BestScores.of(folder.path()));
+    Planner planner =
+        new Planner(registry(), machine, given -> BestScores.of(folder(given.path())));
     if (file.isEmpty()
         && kind == Setting.Trait.BATCH
         && StoredExperiment.isExtendedBy(settings())) {

@@ -44,7 +44,7 @@ final class RescoreCommand extends Subcommand {
 
   @Option(
       names = "--no-report",
-      description = "Print the results, but write no charts and no page.")
+      description = "Delete a folder's page and charts, instead of making them again.")
   private boolean skipsReport;
 
   RescoreCommand() {
@@ -90,9 +90,8 @@ final class RescoreCommand extends Subcommand {
                 .formatted(results.path(), Numbers.counted(rescoring.changes(), "result")));
     Report report = new Report(Analysis.of(List.of(results.path()), registry()));
     if (!skipsReport && Report.hasPage(results.path())) {
-      report(report, results.path(), ChartLayout.DEFAULT);
+      report.write(results.path(), ChartLayout.DEFAULT, this::note);
     } else {
-      out().print(report.text());
       report.writeSummary(results.path());
     }
     out().flush();

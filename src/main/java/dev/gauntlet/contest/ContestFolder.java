@@ -75,7 +75,8 @@ final class ContestFolder {
         .sorted(
             Comparator.comparing((Path file) -> !isCalled(file, SOLVER))
                 .thenComparing(file -> Language.of(file).orElseThrow() == Language.SHELL)
-                .thenComparing(file -> -resolve(file).toFile().lastModified()))
+                .thenComparing(file -> -resolve(file).toFile().lastModified())
+                .thenComparing(file -> Language.of(file).orElseThrow()))
         .toList();
   }
 

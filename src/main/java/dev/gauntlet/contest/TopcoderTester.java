@@ -71,6 +71,6 @@ record TopcoderTester(Path jar, Optional<Sense> sense) {
   String command() {
     return new Recipe(
             List.of(), List.of("java", "-jar", FilenameUtils.separatorsToUnix(jar.toString())))
-        .commandWith("-novis -saveSolInput . -saveSolOutput . -seed {input_text} -exec");
+        .commandWith("-novis -saveSolInput -saveSolOutput -seed {input_text} -exec");
   }
 }

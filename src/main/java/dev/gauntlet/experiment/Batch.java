@@ -36,7 +36,7 @@ public record Batch(
   /** The score at which a run on an instance stops, if the batch has a target. */
   public OptionalDouble targetOf(Instance instance) {
     return target.isPresent()
-        ? OptionalDouble.of(target.get().score(instance.bestKnown()))
+        ? OptionalDouble.of(target.get().score(instance.bestKnown(), instance.sense()))
         : OptionalDouble.empty();
   }
 

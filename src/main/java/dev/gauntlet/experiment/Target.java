@@ -106,10 +106,6 @@ public record Target(List<Level> levels) {
     return scores(bestKnown, sense)[levels.size() - 1];
   }
 
-  public double score(double bestKnown) {
-    return score(bestKnown, Sense.MIN);
-  }
-
   public boolean needsBestKnown() {
     return levels.stream().anyMatch(level -> level.kind != Kind.SCORE);
   }

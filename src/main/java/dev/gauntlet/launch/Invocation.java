@@ -32,7 +32,7 @@ public record Invocation(
   /**
    * The command line that resumes an experiment in its results folder. It replaces nothing again.
    */
-  String resumeLine(Experiment experiment, Path folder) {
+  public String resumeLine(Experiment experiment, Path folder) {
     List<String> resume = new ArrayList<>();
     for (Iterator<String> words = arguments.iterator(); words.hasNext(); ) {
       String word = words.next();

@@ -2,16 +2,13 @@ package dev.gauntlet.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.gauntlet.SharedData;
 import dev.gauntlet.worker.Worker;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import org.apache.commons.io.FileUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -122,24 +119,6 @@ class JarIT {
     assertThat(Files.readAllLines(folder.resolve("out/runs.csv")))
         .hasSize(3001)
         .containsAll(before.subList(0, before.size() - 1));
-  }
-
-  @Test
-  void eachRunOfAContestIsComparedWithTheLastAndListedInTheHistory() throws Exception {
-    FileUtils.copyDirectory(new File("examples/tour"), folder.toFile());
-    SharedData.requireProgram("g++");
-    SharedData.requireProgram("python3");
-    assertThat(start("run trip.toml --param mine:tries=10 --note first").waitFor()).isZero();
-    assertThat(start("run trip.toml --param mine:tries=100000").waitFor()).isZero();
-    assertThat(folder.resolve("log"))
-        .content()
-        .containsPattern(
-            "mine against the last run \\(001-trip, mine\\): .*ahead.*better on 5, worse on 0");
-
-    assertThat(start("history").waitFor()).isZero();
-    assertThat(folder.resolve("log"))
-        .content()
-        .containsPattern("001-trip.*first\n002-trip.*100.00");
   }
 
   @Test

@@ -29,6 +29,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeSet;
@@ -78,31 +79,38 @@ class SafeDefaultsTest {
             "report.html",
             "charts/scored-mine.png",
             "1.txt",
+            "input.txt",
             "rounds.csv",
             "race/runs.csv")) {
       save(foreign.resolve(name), "mine");
     }
     String scored = " --domain scored --problems " + in + " --with tester=true";
     Map<String, String> arguments =
-        Map.of(
-            "run",
-            scored + " --program a=cat",
-            "match",
-            " --solver a=random --solver b=random --program c=cat --source " + in,
-            "tune",
-            scored + " --program %s --param a:n=1|2 --total-time 1s",
-            "merge",
-            " " + results,
-            "report",
-            " " + results + " --size 300x200",
-            "export",
-            " " + results,
-            "chart",
-            " " + results + " --kind bar",
-            "table",
-            " " + results,
-            "generate",
-            " slide --count 1");
+        new HashMap<>(
+            Map.of(
+                "run",
+                scored + " --program a=cat",
+                "match",
+                " --solver a=random --solver b=random --program c=cat --source " + in,
+                "tune",
+                scored + " --program %s --param a:n=1|2 --total-time 1s",
+                "merge",
+                " " + results,
+                "report",
+                " " + results + " --size 300x200",
+                "export",
+                " " + results,
+                "chart",
+                " " + results + " --kind bar",
+                "table",
+                " " + results,
+                "generate",
+                " slide --count 1"));
+    arguments.put("show", " " + results + " --only 1");
+    arguments.put(
+        "source",
+        " " + results("program b=sh " + save(folder.resolve("1.txt"), "cat")) + " --solver b");
+    arguments.put("history", " " + folder);
     assertThat(
             Gauntlet.parser().getSubcommands().entrySet().stream()
                 .filter(command -> command.getValue().getCommandSpec().findOption("--out") != null)
@@ -115,6 +123,9 @@ class SafeDefaultsTest {
           List.of(in, in.resolve("1.txt"), foreign, foreign.resolve("summary.csv"))) {
         if (command.equals("table") && target.endsWith("summary.csv")) {
           continue; // A single file that the user names may be replaced.
+        }
+        if (command.equals("source") && target.equals(foreign)) {
+          continue; // Its files have other names.
         }
         assertThat(
                 Cli.refused(command + " --out %s" + arguments.get(command), target, "a=echo {n}"))

@@ -33,10 +33,11 @@ class WritingRuleTest {
                   "|",
                   "output\\.",
                   "text\\.(AtomicFile|TempFolder)",
-                  "(results\\.folder|slurm|runner\\.workers)\\.", // A locked results folder.
-                  "(process|worker|plugin)\\.|runner\\.batch\\.ProgramExecutor", // Temporary
-                  // folders.
-                  "download\\.", // The cache.
+                  "(results\\.(folder|lines)|slurm|runner\\.workers)\\.", // A locked results
+                                                                          // folder.
+                  "(process|worker|plugin)\\.", // Temporary folders.
+                  "runner\\.batch\\.ProgramTask",
+                  "download\\.|cli\\.ClassArchive", // The cache.
                   "cli\\.Completion") // A tool of the build.
               + ").*");
 

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.gauntlet.api.InputException;
+import dev.gauntlet.api.Sense;
 import dev.gauntlet.divisor.Plans;
 import dev.gauntlet.experiment.Batch;
 import dev.gauntlet.experiment.Experiment;
@@ -76,7 +77,7 @@ class BestKnownTest {
   void numbersCountInTheWholeSetWhateverIsPicked() throws IOException {
     Experiment experiment = plan("index,value\n1,2\n2,3\n", "only 2", "target best-known");
     Batch batch = experiment.batches().get(0);
-    assertThat(batch.target().orElseThrow().score(batch.instances().get(0).bestKnown()))
+    assertThat(batch.target().orElseThrow().score(batch.instances().get(0).bestKnown(), Sense.MAX))
         .isEqualTo(3);
     assertThat(experiment.notes()).isEmpty();
   }

@@ -159,9 +159,11 @@ public final class Wording {
     return history.stepsTo(folder).stream()
         .flatMap(
             step ->
-                Stream.of(
-                    change(step, "the last run", step.last()),
-                    change(step, "the best ever", step.best())))
+                step.last().equals(step.best())
+                    ? Stream.of(change(step, "the last run and best ever", step.last()))
+                    : Stream.of(
+                        change(step, "the last run", step.last()),
+                        change(step, "the best ever", step.best())))
         .toList();
   }
 

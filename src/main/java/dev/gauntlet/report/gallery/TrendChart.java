@@ -4,11 +4,13 @@ import static java.util.Objects.requireNonNull;
 
 import dev.gauntlet.analysis.Criterion;
 import dev.gauntlet.analysis.History;
+import dev.gauntlet.analysis.SolverResults;
 import dev.gauntlet.analysis.compare.Trend;
 import dev.gauntlet.report.chart.Axis;
 import dev.gauntlet.report.chart.Chart;
 import dev.gauntlet.report.chart.Panel;
 import dev.gauntlet.report.chart.mark.Curve;
+import dev.gauntlet.report.chart.mark.Divider;
 import dev.gauntlet.report.chart.mark.Dots;
 import dev.gauntlet.report.chart.mark.Mark;
 import dev.gauntlet.report.chart.mark.Point;
@@ -25,7 +27,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.function.ToDoubleFunction;
 import org.apache.commons.lang3.StringUtils;
 
@@ -42,8 +43,8 @@ public final class TrendChart {
   /** With more changes than this, the subtitle only counts them. */
   private static final int MAX_NAMED_CHANGES = 3;
 
-  private static final String LOSS = "change for the worse";
-  private static final String GAIN = "change for the better";
+  private static final String STEP = "change";
+  private static final String PARTIAL = "on fewer instances";
 
   private final Trend trend;
   private final List<History.Entry> folders;
@@ -140,22 +141,24 @@ public final class TrendChart {
 
   private Panel panel(Axis y, ToDoubleFunction<Trend.Row> value, Set<Trend.Kind> marked) {
     Map<String, List<Point>> lines = new LinkedHashMap<>();
-    Map<String, List<Point>> steps = new TreeMap<>();
+    List<Point> partial = new ArrayList<>();
+    List<Mark> steps = new ArrayList<>();
     for (Trend.Row row : trend.rows()) {
       Point point =
           new Point(requireNonNull(positions.get(row.entry().folder())), value.applyAsDouble(row));
-      if (point.isKnown()) {
-        lines
-            .computeIfAbsent(row.entry().solver().storedLabel(), label -> new ArrayList<>())
-            .add(point);
-        row.changes().stream()
-            .filter(change -> marked.contains(change.kind()))
-            .forEach(
-                change ->
-                    steps
-                        .computeIfAbsent(
-                            change.kind().isLoss() ? LOSS : GAIN, name -> new ArrayList<>())
-                        .add(point));
+      if (!point.isKnown()) {
+        continue;
+      }
+      SolverResults solver = row.entry().solver();
+      if (row.before()
+          .filter(before -> before.solver().instanceCount() > solver.instanceCount())
+          .isPresent()) {
+        partial.add(point);
+      } else {
+        lines.computeIfAbsent(solver.storedLabel(), label -> new ArrayList<>()).add(point);
+      }
+      if (row.changes().stream().anyMatch(change -> marked.contains(change.kind()))) {
+        steps.add(new Divider(STEP, point.x() - 0.5));
       }
     }
     List<Mark> marks = new ArrayList<>();
@@ -164,7 +167,10 @@ public final class TrendChart {
             marks.add(
                 new Curve(
                     label, areFoldersNamed ? Curve.Style.MARKED : Curve.Style.PLAIN, points)));
-    steps.forEach((name, points) -> marks.add(new Dots(name, points)));
+    marks.addAll(steps);
+    if (!partial.isEmpty()) {
+      marks.add(new Dots(PARTIAL, partial));
+    }
     return new Panel(xAxis(), y, marks);
   }
 

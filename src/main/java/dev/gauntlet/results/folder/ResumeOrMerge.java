@@ -75,7 +75,9 @@ final class ResumeOrMerge {
       experiment.batches().forEach(this::add);
       experiment.matches().forEach(this::add);
     } catch (InputException e) {
-      throw new InputException(e.getMessage() + ". Give it another name, or choose another --out.")
+      throw new InputException(
+              e.getMessage()
+                  + ". Give it another name, or choose another --out. For a changed solver, --replace LABEL runs it again here.")
           .at(earlier.path().toString());
     }
     launches.add(launch);

@@ -162,13 +162,13 @@ class PlannerTest {
         "solver trial=faulty:fault=lie;      two solvers are labelled 'trial'",
         "only 2-6;                           '2-6' is no range within the instance numbers 1 to 5",
         "only 0;                             '0' is no range",
-        "only first;                         expected instance numbers such as 1-100,250",
+        "only first;                         or instance numbers such as 1-100,250",
         "where digit=1;                      Did you mean 'digits'?",
         "where digits=7;                     no instance has digits=7",
         "time-limit 1s|5;                    expected a time",
         "memory-limit 1m;                    must be at least 16m",
         "target best-known;                  instance 1 of numbers has no best-known score",
-        "target high;                        expected a number or best-known",
+        "target high;                        expected a number",
         "seeds 0;                            is too small"
       })
   void aFaultNamesItsFlagAndCause(String flag, String cause) {

@@ -5,7 +5,7 @@ import java.util.Optional;
 
 /** Something that a panel shows of one series. */
 public sealed interface Mark
-    permits Curve, Band, Dots, Whisker, Bar, Box, HeatCell, FailureCount, Diagonal {
+    permits Curve, Band, Dots, Whisker, Bar, Box, HeatCell, FailureCount, Diagonal, Divider {
   /** The name of its series, which decides its style; empty if it belongs to none. */
   String series();
 

@@ -1,0 +1,152 @@
+package dev.gauntlet.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.gauntlet.SharedData;
+import dev.gauntlet.divisor.Plans;
+import dev.gauntlet.experiment.Experiment;
+import dev.gauntlet.results.Cost;
+import dev.gauntlet.results.CostColumn;
+import dev.gauntlet.results.FinishedRun;
+import dev.gauntlet.results.RunRow;
+import dev.gauntlet.results.folder.FolderLock;
+import dev.gauntlet.results.folder.Repository;
+import dev.gauntlet.results.folder.ResultsWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/**
+ * A program that is run after each commit. The stored times are made up, so no test has a clock.
+ */
+class OverTimeTest {
+  @TempDir Path folder;
+  private Repository project;
+  private final Random random = new Random(1);
+  private final List<String> commits = new ArrayList<>();
+
+  @BeforeEach
+  void startTheProject() throws Exception {
+    SharedData.requireProgram("git");
+    project = Repository.init(folder.resolve("project"));
+    for (int number = 1; number <= 16; number++) {
+      StoredBatch.save(project.root().resolve("in/" + number + ".txt"), number + "\n");
+    }
+    Files.writeString(
+        project.root().resolve("nightly.toml"),
+        """
+        domain = "scored"
+        problems = ["in"]
+        program = ["mine=sh solve.sh"]
+        with = { scorer = "sed s/^/Score=/ {output}" }
+        """);
+  }
+
+  /**
+   * Commits a version and stores its runs.
+   *
+   * @param work the factor on its CPU time
+   * @param load the further factor on its wall time
+   */
+  private Path commit(String script, double work, double load) throws Exception {
+    Files.writeString(project.root().resolve("solve.sh"), script);
+    Files.writeString(project.root().resolve("notes.txt"), commits.toString());
+    commits.add(project.commitAll());
+    Path out = folder.resolve("results/%03d-nightly".formatted(commits.size()));
+    Experiment experiment =
+        Plans.planner()
+            .plan(project.root().resolve("nightly.toml").toString(), Plans.flags("out " + out));
+    double drift = 1 + 0.02 * random.nextGaussian();
+    try (FolderLock lock = FolderLock.of(experiment);
+        ResultsWriter writer = Plans.writer(lock, experiment, "gauntlet run nightly.toml")) {
+      for (FinishedRun run : StoredBatch.runs(experiment)) {
+        RunRow row = run.row();
+        double cpuMs =
+            20 * row.key().instance().number() * work * drift * (1 + 0.03 * random.nextGaussian());
+        Cost cost =
+            row.cost().with(CostColumn.CPU_MS, cpuMs).with(CostColumn.WALL_MS, cpuMs * load);
+        RunRow timed =
+            new RunRow(
+                row.id(),
+                row.key(),
+                row.name(),
+                row.timeLimitMs(),
+                row.nodeLimit(),
+                row.host(),
+                row.bestKnown(),
+                row.result(),
+                cost);
+        writer.append(List.of(new FinishedRun(timed, run.answer(), Map.of(), List.of())));
+      }
+    }
+    return out;
+  }
+
+  private static Cli gate(Path before, Path after, String flags) {
+    return Cli.run(("compare %s %s --fail-on-regression " + flags).strip(), before, after);
+  }
+
+  @Test
+  void theHistoryMarksTheCommitOfASlowdownAndNoOther() throws Exception {
+    for (int number = 1; number <= 10; number++) {
+      commit("cat # " + number, number < 7 ? 1 : 1.3, number % 3 == 0 ? 2 : 1.01);
+    }
+
+    Path table =
+        Files.writeString(
+            folder.resolve("history.csv"),
+            Cli.ok("history %s --format csv", folder.resolve("results")));
+
+    assertThat(Cli.rows(table))
+        .hasSize(10)
+        .filteredOn(row -> !row.get("change").isEmpty())
+        .extracting(row -> row.get("commit") + " " + row.get("change"))
+        .containsExactly(commits.get(6) + " slower");
+    Cli.ok(
+        "history %s --metric wall_ms --out %s",
+        folder.resolve("results"), folder.resolve("trend.svg"));
+    assertThat(folder.resolve("trend.svg")).content().contains(commits.get(6).substring(0, 7));
+  }
+
+  @Test
+  void loadAloneFailsNoGateAndASevenfoldSlowdownFailsTheDefaultOne() throws Exception {
+    Path quiet = commit("cat", 1, 1.01);
+    Path loaded = commit("cat", 1.1, 2.1);
+    Path slow = commit("cat # slow", 7, 1.01);
+
+    assertThat(gate(quiet, loaded, "--metric wall_ms --tolerance 10%").code()).isZero();
+    assertThat(gate(quiet, loaded, "").out())
+        .contains("their stored commands and files are identical");
+    assertThat(gate(loaded, slow, "").code()).isEqualTo(1);
+    assertThat(gate(loaded, slow, "--tolerance 1000%").code()).isZero();
+    assertThat(
+            Cli.run("compare %s %s %s --consecutive --fail-on-regression", quiet, loaded, slow)
+                .err())
+        .containsOnlyOnce("Regression")
+        .contains("003-nightly");
+  }
+
+  @Test
+  void aRerunAlternatesTheStoredVersionsAndJudgesWhatTheyDoNow() throws Exception {
+    Path calls = folder.resolve("calls");
+    Files.writeString(
+        project.root().resolve("nightly.toml"),
+        "jobs = 1\nonly = '1-6'\n",
+        StandardOpenOption.APPEND);
+    Path before = commit("printf a >> " + calls + "; cat", 1, 1);
+    Path after = commit("printf b >> " + calls + "; echo 0.5", 1, 1);
+    Files.delete(project.root().resolve("solve.sh"));
+
+    assertThat(gate(before, after, "").code()).isZero();
+    assertThat(calls).doesNotExist();
+    assertThat(gate(before, after, "--rerun").code()).isEqualTo(1);
+    assertThat(calls).content().matches("(.*ab){3}.*");
+  }
+}
