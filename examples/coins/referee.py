@@ -9,6 +9,7 @@ import select
 import shlex
 import subprocess
 import sys
+import time
 
 COINS = 15
 MOVE_SECONDS = 5
@@ -20,8 +21,15 @@ def ask(bot, row):
         bot.stdin.write((" ".join(map(str, row)) + "\n").encode())
     except BrokenPipeError:
         return ""
-    is_ready = select.select([bot.stdout], [], [], MOVE_SECONDS)[0]
-    return bot.stdout.read(4096).decode(errors="replace").strip() if is_ready else ""
+    line = b""
+    deadline = time.monotonic() + MOVE_SECONDS
+    while not line.endswith(b"\n"):
+        is_ready = select.select([bot.stdout], [], [], max(0, deadline - time.monotonic()))[0]
+        piece = bot.stdout.read(4096) if is_ready else b""
+        if not piece:
+            return ""
+        line += piece
+    return line.decode(errors="replace").strip()
 
 
 def play(bots, row):

@@ -56,7 +56,7 @@ public record Analysis(
    */
   public static Analysis ofFolders(
       List<ResultsFolder> read, Registry registry, List<String> labels, Optional<Measure> measure) {
-    InstanceIds ids = new InstanceIds();
+    InstanceIds ids = InstanceIds.byContent();
     List<LoadedFolder> folders =
         read.stream().map(folder -> new LoadedFolder(folder, registry, ids)).toList();
     References references = new References(folders, ids);
@@ -77,7 +77,7 @@ public record Analysis(
    */
   public static Analysis against(
       ResultsFolder read, List<ResultsFolder> others, Registry registry) {
-    InstanceIds ids = new InstanceIds();
+    InstanceIds ids = InstanceIds.byContentAndJudge();
     List<LoadedFolder> all =
         Stream.concat(Stream.of(read), others.stream())
             .map(folder -> new LoadedFolder(folder, registry, ids))

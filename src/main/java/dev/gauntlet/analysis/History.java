@@ -45,7 +45,7 @@ public final class History {
    */
   public History(
       Path parent, Predicate<String> isListed, Registry registry, Consumer<String> notes) {
-    InstanceIds ids = new InstanceIds();
+    InstanceIds ids = InstanceIds.byContentAndJudge();
     for (NumberedFolders.Folder folder : NumberedFolders.in(parent)) {
       try {
         if (isListed.test(folder.experiment())) {
@@ -136,6 +136,19 @@ public final class History {
       }
     }
     return closest;
+  }
+
+  /** Whether the entry before one with the same label had another scorer or tester. */
+  public boolean hasNewJudge(Entry now) {
+    return entries.subList(0, entries.indexOf(now)).stream()
+        .map(Entry::solver)
+        .filter(
+            before ->
+                before.storedLabel().equals(now.solver.storedLabel())
+                    && before.domain().equals(now.solver.domain()))
+        .reduce((earlier, later) -> later)
+        .filter(before -> !before.hadSameJudgeAs(now.solver))
+        .isPresent();
   }
 
   /** The entries, the oldest first. */

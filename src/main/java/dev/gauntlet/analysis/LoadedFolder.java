@@ -72,7 +72,7 @@ public final class LoadedFolder {
 
   /** Reads a folder. */
   public LoadedFolder(Path path, Registry registry) {
-    this(ResultsFolder.read(path), registry, new InstanceIds());
+    this(ResultsFolder.read(path), registry, InstanceIds.byContent());
   }
 
   /** Takes one of several folders whose instances are to be paired. */
@@ -81,23 +81,29 @@ public final class LoadedFolder {
     this.registry = registry;
     this.ids = ids;
     metrics = new Metrics(folder, reportedMetrics());
-    folder.instances().values().forEach(ids::idOf);
+    for (Manifest.SetEntry set : folder.manifest().sets()) {
+      List<String> judge = judgeOf(set.source());
+      instances(set.source()).forEach(instance -> ids.idOf(instance, judge));
+    }
     Map<SolverOnSet, List<RunRow>> runs =
         folder.runs().stream()
             .collect(groupingBy(SolverOnSet::of, Collectors.toCollection(ArrayList::new)));
     for (Manifest.SetEntry set : folder.manifest().sets()) {
       TrialGrader grader = new TrialGrader(this, set.source());
+      List<String> judge = judgeOf(set.source());
       for (String solver : set.solvers().keySet()) {
         SolverOnSet key = SolverOnSet.of(set.source(), solver);
         trials.put(
             key,
-            trialsOf(runs.getOrDefault(key, List.of()), grader, set.definition(solver).target()));
+            trialsOf(
+                runs.getOrDefault(key, List.of()), grader, set.definition(solver).target(), judge));
       }
     }
   }
 
   /** Groups runs into trials. Without rounds they keep their order in memory, which is faster. */
-  private List<Trial> trialsOf(List<RunRow> runs, TrialGrader grader, Optional<Target> target) {
+  private List<Trial> trialsOf(
+      List<RunRow> runs, TrialGrader grader, Optional<Target> target, List<String> judge) {
     if (runs.stream().anyMatch(run -> run.key().round() > 1)) {
       runs.sort(BY_TRIAL);
     }
@@ -108,7 +114,8 @@ public final class LoadedFolder {
       }
       InstanceRow instance = folder.instanceOf(runs.get(first));
       found.add(
-          Trial.of(this, instance, ids.idOf(instance), runs.subList(first, end), grader, target));
+          Trial.of(
+              this, instance, ids.idOf(instance, judge), runs.subList(first, end), grader, target));
     }
     return found;
   }
@@ -135,6 +142,11 @@ public final class LoadedFolder {
   /** A domain, unless it comes from a plug-in that is not loaded. */
   public Optional<Domain<?, ?>> domain(String name) {
     return registry.domains().stream().filter(each -> each.name().equals(name)).findFirst();
+  }
+
+  /** The scorer and the tester of a set, by their content. */
+  List<String> judgeOf(SetSource set) {
+    return domain(set.domain()).map(set::judgeCommands).orElse(List.of());
   }
 
   /** A Java solver, unless it comes from a plug-in that is not loaded. */

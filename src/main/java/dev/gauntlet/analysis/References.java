@@ -53,9 +53,10 @@ public final class References {
       for (Manifest.SetEntry set : folder.folder().manifest().sets()) {
         double tolerance =
             folder.capabilities(set.source().domain()).map(Capabilities::tolerance).orElse(0.0);
+        List<String> judge = folder.judgeOf(set.source());
         folder
             .instances(set.source())
-            .forEach(instance -> offerBestKnown(instance, ids.idOf(instance), tolerance));
+            .forEach(instance -> offerBestKnown(instance, ids.idOf(instance, judge), tolerance));
       }
     }
   }

@@ -245,10 +245,17 @@ public final class SolverResults {
    * the same version of Gauntlet.
    */
   public boolean isSameVersionAs(SolverResults other) {
-    return definition().equals(other.definition())
+    return definition().withoutCompiledSources().equals(other.definition().withoutCompiledSources())
         && (definition().solverName().isEmpty()
             || ofLaunches(Manifest.Launch::version)
                 .equals(other.ofLaunches(Manifest.Launch::version)));
+  }
+
+  /** Whether the same scorers and testers have judged both solvers. */
+  public boolean hadSameJudgeAs(SolverResults other) {
+    return folder
+        .judgeOf(sets.get(0).source())
+        .equals(other.folder.judgeOf(other.sets.get(0).source()));
   }
 
   /** Whether both solvers ran on the same kind of processor, with as many runs at once. */

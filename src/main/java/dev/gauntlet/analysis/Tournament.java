@@ -101,13 +101,6 @@ public final class Tournament {
     }
   }
 
-  // SHIM
-  Tournament(Manifest.MatchEntry match, List<GameRow> inFolder, Predicate<String> isShown) {
-    this(Path.of(""), match, inFolder, isShown);
-  }
-
-  // SHIM
-
   /** The matches of a folder that have a player who is shown. */
   public static List<Tournament> of(ResultsFolder folder, Predicate<String> isShown) {
     return folder.manifest().matches().stream()

@@ -48,7 +48,10 @@ final class DiffCommand extends Subcommand {
     }
     String changes = changes(before, after);
     if (changes.isEmpty()) {
-      note("the text files are the same");
+      note(
+          before.hashes().equals(after.hashes())
+              ? "the stored files are the same"
+              : "only binary files differ; to keep more of the source with each run, name it with --source");
     }
     out().print(changes);
     out().flush();

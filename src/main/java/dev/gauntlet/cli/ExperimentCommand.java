@@ -6,6 +6,7 @@ import dev.gauntlet.experiment.Experiment;
 import dev.gauntlet.experiment.Machine;
 import dev.gauntlet.experiment.Shard;
 import dev.gauntlet.experiment.plan.Planner;
+import dev.gauntlet.experiment.plan.SolverSpec;
 import dev.gauntlet.launch.Invocation;
 import dev.gauntlet.launch.Launcher;
 import dev.gauntlet.launch.StoredExperiment;
@@ -15,12 +16,14 @@ import dev.gauntlet.report.display.Wording;
 import dev.gauntlet.results.folder.FolderLock;
 import dev.gauntlet.results.scores.BestScores;
 import dev.gauntlet.settings.Setting;
+import dev.gauntlet.settings.Settings;
 import dev.gauntlet.slurm.SlurmRequest;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import picocli.CommandLine.ArgGroup;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -88,6 +91,16 @@ abstract class ExperimentCommand extends Subcommand {
     return 0;
   }
 
+  /** The default experiment file, if there is one and the flags name no problems of their own. */
+  static Optional<String> defaultFile(Settings flags) {
+    return Optional.of(DEFAULT_FILE)
+        .filter(
+            name ->
+                Stream.of(Setting.PROBLEMS, Setting.DOMAIN, Setting.REFEREE)
+                    .allMatch(key -> flags.all(key).isEmpty()))
+        .filter(name -> Files.isRegularFile(Path.of(name)));
+  }
+
   /** Is called after the planning, and before anything runs. */
   void prepareFolder(Launcher launcher) throws IOException {}
 
@@ -96,16 +109,14 @@ abstract class ExperimentCommand extends Subcommand {
         new Planner(registry(), machine, given -> BestScores.of(folder(given.path())));
     if (file.isEmpty()
         && kind == Setting.Trait.BATCH
-        && StoredExperiment.isExtendedBy(settings())) {
+        && StoredExperiment.isExtendedBy(settings())
+        && (!SolverSpec.of(settings()).isEmpty() || defaultFile(settings()).isEmpty())) {
       return StoredExperiment.extend(settings(), planner, registry());
     }
     if (file.isPresent()) {
       return planner.plan(file.get(), settings());
     }
-    if (kind == Setting.Trait.BATCH
-        && settings().all(Setting.PROBLEMS).isEmpty()
-        && settings().all(Setting.DOMAIN).isEmpty()
-        && Files.isRegularFile(Path.of(DEFAULT_FILE))) {
+    if (kind == Setting.Trait.BATCH && defaultFile(settings()).isPresent()) {
       return planner.plan(DEFAULT_FILE, settings());
     }
     return kind == Setting.Trait.MATCH ? planner.planMatch(settings()) : planner.plan(settings());
@@ -123,6 +134,7 @@ abstract class ExperimentCommand extends Subcommand {
               registry(),
               this::note);
       Wording.changes(history, name).forEach(out()::println);
+      Wording.newJudges(history, name::equals).forEach(this::note);
     }
   }
 

@@ -103,7 +103,11 @@ final class FolderNames {
   private Optional<Path> bestOf(String experiment) {
     History history = new History(parent, experiment::equals, registry, notes);
     Map<List<Integer>, Integer> runCounts = new LinkedHashMap<>();
-    for (History.Entry entry : history.entries()) {
+    List<History.Entry> entries = history.entries();
+    for (History.Entry entry : entries) {
+      if (!entry.solver().hadSameJudgeAs(entries.get(entries.size() - 1).solver())) {
+        continue;
+      }
       List<Integer> ids = entry.solver().instanceIds().boxed().toList();
       runCounts.merge(ids, ids.size(), Integer::sum);
     }

@@ -17,6 +17,7 @@ import dev.gauntlet.report.chart.ChartLayout;
 import dev.gauntlet.report.chart.ChartSize;
 import dev.gauntlet.report.chart.ChartStyle;
 import dev.gauntlet.report.display.TableFormat;
+import dev.gauntlet.report.display.Wording;
 import dev.gauntlet.report.gallery.TrendFiles;
 import dev.gauntlet.report.plot.ChartFiles;
 import dev.gauntlet.report.table.MatchHistory;
@@ -50,7 +51,7 @@ final class HistoryCommand extends Subcommand {
       paramLabel = "WHICH",
       arity = "0..1",
       description =
-          "An experiment, to list only its runs; or a folder to look in. Default: all in results/.")
+          "An experiment or one of its results folders, to list only its runs; or a folder to look in. Default: all in results/.")
   private Optional<String> which = Optional.empty();
 
   @Mixin private MeasureChoice choice;
@@ -82,6 +83,7 @@ final class HistoryCommand extends Subcommand {
     files.forEach(ChartFiles.Format::of);
     Optional<Tolerance> tolerance = effort.tolerance();
     History history = read();
+    Wording.newJudges(history, any -> true).forEach(this::note);
     List<Trend> trends = new ArrayList<>();
     try (TempFolder scratch = new TempFolder()) {
       Reruns reruns = new Reruns(this, scratch.path());
@@ -119,16 +121,24 @@ final class HistoryCommand extends Subcommand {
     Optional<Path> folder =
         which
             .map(text -> new SettingValue(text, "history", Path.of("")).path())
-            .filter(Files::isDirectory);
-    Optional<String> name =
-        which
-            .filter(any -> folder.isEmpty())
-            .map(text -> Names.fileName(TextFile.of(text, "").stem()));
+            .filter(path -> Files.isDirectory(path) && !ResultsFolder.isAt(path));
+    Optional<String> name = which.filter(any -> folder.isEmpty()).map(this::experimentCalled);
     return new History(
         folder.orElse(FolderLock.DEFAULT_PARENT),
         each -> name.map(each::equals).orElse(true),
         registry(),
         this::note);
+  }
+
+  /**
+   * The name in the numbered folders of an experiment, given that name, its file or one of the
+   * folders.
+   */
+  private String experimentCalled(String text) {
+    if (FolderNames.isShortName(text) || ResultsFolder.isAt(Path.of(text))) {
+      return History.experimentOf(String.valueOf(folder(Path.of(text)).getFileName()));
+    }
+    return Names.fileName(TextFile.of(text, "").stem());
   }
 
   /**

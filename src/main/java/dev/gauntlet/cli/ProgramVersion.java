@@ -8,12 +8,14 @@ import dev.gauntlet.results.folder.Manifest;
 import dev.gauntlet.results.folder.ProgramCopies;
 import dev.gauntlet.results.folder.ResultsFolder;
 import dev.gauntlet.settings.Setting;
+import dev.gauntlet.text.Hashes;
 import dev.gauntlet.text.Names;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
@@ -67,6 +69,10 @@ record ProgramVersion(ResultsFolder results, String command, SortedMap<String, P
             .orElseGet(() -> programs.values().iterator().next());
     return new ProgramVersion(
         results, program.setting(Setting.PROGRAM).orElse(""), ProgramCopies.of(program, folder));
+  }
+
+  List<String> hashes() {
+    return files.values().stream().map(Hashes::sha256).toList();
   }
 
   /** The text of each file that is not binary, by name. */

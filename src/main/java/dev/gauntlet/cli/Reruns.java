@@ -13,11 +13,13 @@ import dev.gauntlet.launch.Rerun;
 import dev.gauntlet.report.display.Wording;
 import dev.gauntlet.results.folder.FolderLock;
 import dev.gauntlet.runner.Runner;
+import dev.gauntlet.settings.Setting;
 import dev.gauntlet.text.Names;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 
 /**
@@ -58,6 +60,8 @@ final class Reruns {
                         new Rerun.Version(
                             solver.folder().folder(), solver.storedLabel(), solver.label()))
                 .toList(),
+            PresentJudge.of(solvers.get(solvers.size() - 1).folder().folder(), command.registry())
+                .only(key -> key == Setting.WITH),
             out);
     int instances = planned.batches().stream().mapToInt(batch -> batch.instances().size()).sum();
     int minSeeds = Math.min(MAX_SEEDS, (MIN_TRIALS + instances - 1) / instances);
@@ -85,11 +89,12 @@ final class Reruns {
   }
 
   /**
-   * Refuses a rerun in which a version crashes where it did not before. The folder then lacks a
-   * file that the version needs.
+   * Refuses a rerun in which a version or its judge crashes where it did not before. The folder
+   * then lacks a file that the version needs.
    */
   private static void requireStillWorks(SolverResults stored, Analysis fresh) {
-    Predicate<Trial> hasCrashed = trial -> trial.result().status() == Status.CRASHED;
+    Predicate<Trial> hasCrashed =
+        trial -> Set.of(Status.CRASHED, Status.JUDGE_FAILED).contains(trial.result().status());
     List<Trial> trials =
         fresh.solvers().stream()
             .filter(solver -> solver.label().equals(stored.label()))
@@ -99,7 +104,7 @@ final class Reruns {
         && trials.stream().allMatch(hasCrashed)
         && !stored.trials().stream().allMatch(hasCrashed)) {
       throw new InputException(
-          "%s now crashes in every run: %s. If it loads other files, name them with --source when you run it, so that they are stored"
+          "%s or its judge now fails in every run: %s. If it loads other files, name them with --source when you run it, so that they are stored"
               .formatted(Wording.name(stored), Names.shortened(trials.get(0).result().message())));
     }
   }

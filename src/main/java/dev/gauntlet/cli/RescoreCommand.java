@@ -4,6 +4,7 @@ import dev.gauntlet.analysis.Analysis;
 import dev.gauntlet.analysis.History;
 import dev.gauntlet.api.InputException;
 import dev.gauntlet.experiment.Machine;
+import dev.gauntlet.experiment.plan.Planner;
 import dev.gauntlet.output.NumberedFolders;
 import dev.gauntlet.problems.InstanceSet;
 import dev.gauntlet.problems.SetLoader;
@@ -17,6 +18,7 @@ import dev.gauntlet.results.folder.ResultsFolder;
 import dev.gauntlet.results.folder.TypedCommands;
 import dev.gauntlet.runner.batch.Rescorer;
 import dev.gauntlet.settings.Setting;
+import dev.gauntlet.settings.Settings;
 import dev.gauntlet.slurm.SlurmJob;
 import dev.gauntlet.text.Numbers;
 import java.io.IOException;
@@ -53,11 +55,15 @@ final class RescoreCommand extends Subcommand {
 
   @Override
   public Integer call() throws IOException, InterruptedException {
+    Planner planner = new Planner(registry(), Machine.here());
     for (Path path : folders.isEmpty() ? ofLastExperiment() : folders(folders)) {
       ResultsFolder.require(path);
       try (FolderLock lock = FolderLock.at(path)) {
         SlurmJob.requireNoneAt(path);
-        rescore(ResultsFolder.read(lock.path()));
+        ResultsFolder results = ResultsFolder.read(lock.path());
+        Settings judge = PresentJudge.of(results, registry()).overriddenBy(settings());
+        planner.build(judge);
+        rescore(results, judge);
       }
     }
     return 0;
@@ -70,7 +76,8 @@ final class RescoreCommand extends Subcommand {
         FolderLock.DEFAULT_PARENT, History.experimentOf(String.valueOf(last.getFileName())));
   }
 
-  private void rescore(ResultsFolder results) throws IOException, InterruptedException {
+  private void rescore(ResultsFolder results, Settings judge)
+      throws IOException, InterruptedException {
     results.requireCopies();
     int jobs =
         settings()
@@ -79,7 +86,7 @@ final class RescoreCommand extends Subcommand {
             .orElse(Machine.here().defaultJobs());
     Rescoring rescoring = new Rescoring(results);
     for (Manifest.SetEntry entry : results.manifest().sets()) {
-      InstanceSet<?> set = withNewJudge(results, entry.source());
+      InstanceSet<?> set = withNewJudge(results, entry.source(), judge);
       rescoring.useJudgeOf(set);
       rescoring.add(Rescorer.judge(results, set, jobs, err(), Shell.errorIsTerminal()));
     }
@@ -87,7 +94,7 @@ final class RescoreCommand extends Subcommand {
     out()
         .println(
             "%s: %s changed"
-                .formatted(results.path(), Numbers.counted(rescoring.changes(), "result")));
+                .formatted(results.path(), Numbers.counted(rescoring.changes(), "score")));
     Report report = new Report(Analysis.of(List.of(results.path()), registry()));
     if (!skipsReport && Report.hasPage(results.path())) {
       report.write(results.path(), ChartLayout.DEFAULT, this::note);
@@ -97,11 +104,11 @@ final class RescoreCommand extends Subcommand {
     out().flush();
   }
 
-  private InstanceSet<?> withNewJudge(ResultsFolder results, SetSource source) throws IOException {
-    TypedCommands.require(results.path(), source, registry().domain(source.domain()), settings());
+  private InstanceSet<?> withNewJudge(ResultsFolder results, SetSource source, Settings judge)
+      throws IOException {
+    TypedCommands.require(results.path(), source, registry().domain(source.domain()), judge);
     InstanceSet<?> set =
-        new SetLoader(registry())
-            .reload(source, ResultsFolder.inputsOf(results.path()), settings());
+        new SetLoader(registry()).reload(source, ResultsFolder.inputsOf(results.path()), judge);
     InstanceSet<?> stored = results.load(source, registry());
     if (set.hasTester() != stored.hasTester()
         || set.isScoredByTester() != stored.isScoredByTester()) {

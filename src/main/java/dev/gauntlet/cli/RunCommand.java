@@ -1,9 +1,13 @@
 package dev.gauntlet.cli;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.gauntlet.launch.Invocation;
 import dev.gauntlet.launch.Launcher;
+import dev.gauntlet.results.folder.ResultsFolder;
 import dev.gauntlet.settings.Setting;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Command;
@@ -29,7 +33,13 @@ final class RunCommand extends ExperimentCommand {
   @Override
   void prepareFolder(Launcher launcher) throws IOException {
     if (!replaced.isEmpty()) {
-      note("the old rows are now the results folder " + launcher.setAside(replaced));
+      Path aside = launcher.setAside(replaced);
+      String labels =
+          ResultsFolder.read(aside).runs().stream()
+              .map(run -> run.key().solver())
+              .distinct()
+              .collect(joining(", "));
+      note("the old rows of %s are now the results folder %s".formatted(labels, aside));
     }
   }
 }

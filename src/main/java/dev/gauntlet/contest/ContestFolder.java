@@ -1,5 +1,7 @@
 package dev.gauntlet.contest;
 
+import static java.util.stream.Collectors.toSet;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.gauntlet.problems.UserFiles;
 import dev.gauntlet.text.Bytes;
@@ -10,7 +12,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -21,7 +22,20 @@ import org.apache.commons.lang3.SystemUtils;
 
 /** Finds the programs and the inputs in a contest folder. All paths are relative to the folder. */
 final class ContestFolder {
-  private static final List<String> SOLVER_FOLDERS = List.of("", "src", "src/bin");
+  /** The folders that hold no source of the solver. */
+  private static final Set<String> OTHER_FOLDERS =
+      Set.of(
+          "tools",
+          "tester",
+          "results",
+          "target",
+          "build",
+          "classes",
+          "out",
+          "venv",
+          "node_modules");
+
+  private static final int MAX_DEPTH = 6;
   private static final List<String> TOOL_FOLDERS =
       List.of("tools/src/bin", "tools", "", "tools/target/release");
   private static final List<String> INPUT_FOLDERS =
@@ -36,6 +50,8 @@ final class ContestFolder {
   /** The source of a Topcoder tester, and helpers that contestants often keep beside a solver. */
   private static final Pattern HELPER =
       Pattern.compile(".+(Tester|Vis)|(?i:run|test|build|lib|mod|optimi[sz]e|tune)");
+
+  private static final Pattern IMPORT = Pattern.compile("\\s*(import|from|mod|#\\s*include)\\b");
 
   private final Path root;
 
@@ -57,27 +73,62 @@ final class ContestFolder {
         .filter(file -> Files.isRegularFile(resolve(file)));
   }
 
+  /** The files in a folder and below it that may be the solver's. */
+  private Stream<Path> ownFiles(Path folder) {
+    Stream<Path> below =
+        Stream.ofNullable(resolve(folder).toFile().list())
+            .flatMap(Stream::of)
+            .sorted()
+            .filter(
+                name ->
+                    !name.startsWith(".")
+                        && !OTHER_FOLDERS.contains(name)
+                        && !INPUT_FOLDERS.contains(name))
+            .map(folder::resolve)
+            .filter(path -> Files.isDirectory(resolve(path)) && path.getNameCount() <= MAX_DEPTH);
+    return Stream.concat(filesIn(folder.toString()), below.flatMap(this::ownFiles));
+  }
+
+  private String textOf(Path file) {
+    return Bytes.toText(TextFile.at(resolve(file)).bytes());
+  }
+
   private static boolean isCalled(Path file, Pattern stem) {
     return stem.matcher(FilenameUtils.getBaseName(file.toString())).matches();
   }
 
   /**
-   * The source files that may be the solver. A usual name comes first, and then the newest file.
+   * The source files that may be the solver. A usual name comes first, then a file that no other
+   * imports, and then the newest.
    */
   List<Path> solvers() {
-    return SOLVER_FOLDERS.stream()
-        .flatMap(this::filesIn)
-        .filter(file -> Language.of(file).isPresent())
-        .filter(
-            file ->
-                Stream.of(SCORER, TESTER, GENERATOR, HELPER)
-                    .noneMatch(role -> isCalled(file, role)))
+    List<Path> sources =
+        Stream.concat(filesIn(""), ownFiles(Path.of("src")))
+            .filter(file -> Language.of(file).isPresent())
+            .filter(
+                file ->
+                    Stream.of(SCORER, TESTER, GENERATOR, HELPER)
+                        .noneMatch(role -> isCalled(file, role)))
+            .toList();
+    Set<String> imported =
+        sources.stream()
+            .flatMap(file -> textOf(file).lines())
+            .filter(line -> IMPORT.matcher(line).lookingAt())
+            .flatMap(ContestFolder::words)
+            .collect(toSet());
+    return sources.stream()
         .sorted(
             Comparator.comparing((Path file) -> !isCalled(file, SOLVER))
+                .thenComparing(
+                    file -> imported.contains(FilenameUtils.getBaseName(file.toString())))
                 .thenComparing(file -> Language.of(file).orElseThrow() == Language.SHELL)
                 .thenComparing(file -> -resolve(file).toFile().lastModified())
                 .thenComparing(file -> Language.of(file).orElseThrow()))
         .toList();
+  }
+
+  private static Stream<String> words(String text) {
+    return Stream.of(text.split("[^\\w-]+", -1));
   }
 
   /** The contest's own program with one of some names: a source file, or else an executable. */
@@ -99,7 +150,7 @@ final class ContestFolder {
   Recipe recipe(Path file) {
     return cargoProjectOf(file)
         .map(project -> cargoRecipe(project, file))
-        .or(() -> Language.of(file).map(language -> language.recipe(file)))
+        .or(() -> Language.of(file).map(language -> language.recipe(file, textOf(file))))
         .orElseGet(
             () ->
                 new Recipe(
@@ -141,31 +192,36 @@ final class ContestFolder {
     return new Recipe(build, List.of("./" + folder + "target/release/" + name));
   }
 
-  /** A solver's source file, with the files beside it that it names, directly or through others. */
+  /** A solver's source file, with the project's files that it names, directly or through others. */
   List<String> sourcesOf(Path solver) {
     if (cargoProjectOf(solver).isPresent()) {
       return List.of("Cargo.toml", "src");
     }
     Language language = Language.of(solver).orElseThrow();
     List<Path> sources = new ArrayList<>(List.of(solver));
+    List<Path> importable =
+        ownFiles(Path.of(""))
+            .filter(language::canImport)
+            .filter(
+                file ->
+                    Stream.of(SOLVER, SCORER, TESTER, GENERATOR)
+                            .noneMatch(role -> isCalled(file, role))
+                        || Language.of(file).isEmpty())
+            .toList();
     for (int index = 0; index < sources.size(); index++) {
-      Set<String> words =
-          new HashSet<>(
-              List.of(
-                  Bytes.toText(TextFile.at(resolve(sources.get(index))).bytes())
-                      .split("[^\\w-]+", -1)));
-      filesIn(FilenameUtils.getPath(solver.toString()))
-          .filter(file -> language.canImport(file) && !sources.contains(file))
-          .filter(file -> words.contains(FilenameUtils.getBaseName(file.toString())))
-          .filter(
-              file ->
-                  Stream.of(SOLVER, SCORER, TESTER, GENERATOR)
-                          .noneMatch(role -> isCalled(file, role))
-                      || Language.of(file).isEmpty())
+      Set<String> words = words(textOf(sources.get(index))).collect(toSet());
+      importable.stream()
+          .filter(file -> !sources.contains(file) && words.contains(moduleName(file)))
           .toList()
           .forEach(sources::add);
     }
     return sources.stream().map(file -> FilenameUtils.separatorsToUnix(file.toString())).toList();
+  }
+
+  /** Python and Rust call the main file of a folder by the folder's name. */
+  private static String moduleName(Path file) {
+    boolean standsForFolder = file.endsWith("__init__.py") || file.endsWith("mod.rs");
+    return FilenameUtils.getBaseName(String.valueOf(standsForFolder ? file.getParent() : file));
   }
 
   Optional<String> inputFolder() {
@@ -177,7 +233,7 @@ final class ContestFolder {
   /** How many numbers all inputs have on their first line; 0 if one has something else there. */
   int leadingNumbers(String inputFolder) {
     return UserFiles.at(root.resolve(inputFolder)).stream()
-        .map(file -> Bytes.toText(TextFile.at(file).bytes()).lines().findFirst().orElse("").strip())
+        .map(file -> textOf(file.toAbsolutePath()).lines().findFirst().orElse("").strip())
         .mapToInt(line -> line.matches("[-\\d.\\h]+") ? line.split("\\h+", -1).length : 0)
         .min()
         .orElse(0);

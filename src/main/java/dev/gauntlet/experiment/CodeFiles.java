@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
 
 /** Tells the files that hold code from those that hold data. */
 public final class CodeFiles {
@@ -22,6 +23,10 @@ public final class CodeFiles {
     return Files.isRegularFile(file)
         && (NAME.matcher(String.valueOf(file.getFileName())).matches()
             || (File.separatorChar == '/' && Files.isExecutable(file)));
+  }
+
+  static boolean isForCompiler(String name) {
+    return FilenameUtils.isExtension(name, "c", "cc", "cpp", "cxx", "h", "hh", "hpp", "rs", "go");
   }
 
   static boolean isSystemProgram(Path file) {

@@ -1,10 +1,8 @@
 package dev.gauntlet.experiment;
 
-import dev.gauntlet.problems.GameRules;
 import dev.gauntlet.settings.Settings;
 import dev.gauntlet.stats.Sprt;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
@@ -27,48 +25,7 @@ public record Match(
     List<Pairing> pairings,
     int pairs,
     Optional<Sprt> sprt) {
-  // SHIM
-  public Match(
-      String name,
-      Settings settings,
-      GameRules<?> game,
-      List<Contender> players,
-      List<Pairing> pairings,
-      List<List<Integer>> openings,
-      int pairs,
-      MoveClock clock,
-      Optional<Sprt> sprt) {
-    this(
-        name,
-        settings,
-        new MatchRules.OfDomain(game, openings, clock),
-        players,
-        pairings,
-        pairs,
-        sprt);
-  }
 
-  public GameRules<?> game() {
-    return ((MatchRules.OfDomain) rules).game();
-  }
-
-  public MoveClock clock() {
-    return ((MatchRules.OfDomain) rules).clock();
-  }
-
-  public List<List<Integer>> openings() {
-    return ((MatchRules.OfDomain) rules).openings();
-  }
-
-  public Map<String, String> definition() {
-    return rules.definition();
-  }
-
-  public Match withOpeningsReversed() {
-    return withRules(((MatchRules.OfDomain) rules).withOpeningsReversed());
-  }
-
-  // SHIM
   /** Two players, of whom {@code one} has the first move in the first game of each pair. */
   public record Pairing(Contender one, Contender other) {
     /** Pairs one player with each other one of some players. */

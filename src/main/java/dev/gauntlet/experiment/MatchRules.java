@@ -5,8 +5,6 @@ import dev.gauntlet.problems.GameRules;
 import dev.gauntlet.process.Commands;
 import dev.gauntlet.settings.Setting;
 import dev.gauntlet.text.Hashes;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -57,10 +55,8 @@ public sealed interface MatchRules {
       return List.of();
     }
 
-    public OfDomain withOpeningsReversed() {
-      List<List<Integer>> reversed = new ArrayList<>(openings);
-      Collections.reverse(reversed);
-      return new OfDomain(game, reversed, clock);
+    public OfDomain withOpenings(List<List<Integer>> others) {
+      return new OfDomain(game, others, clock);
     }
   }
 

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toMap;
 import dev.gauntlet.api.Options;
 import dev.gauntlet.settings.Setting;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
@@ -106,6 +107,23 @@ public record SolverDefinition(Map<String, String> entries) {
     Map<String, String> uncopied = Definitions.portable(entries);
     uncopied.keySet().removeIf(key -> !Definitions.isContentKey(key) && !key.equals(VERSION));
     return uncopied;
+  }
+
+  /**
+   * The definition without the sources that a compiler has read before the runs. Two versions that
+   * agree on the rest run the same code, even if a comment differs.
+   */
+  public SolverDefinition withoutCompiledSources() {
+    String command = setting(Setting.PROGRAM).orElse("");
+    List<String> sources =
+        hashesOfCopies().keySet().stream()
+            .filter(name -> CodeFiles.isForCompiler(name) && !command.contains(name))
+            .toList();
+    Map<String, String> rest = new LinkedHashMap<>(entries);
+    if (sources.size() < hashesOfCopies().size()) {
+      sources.forEach(name -> rest.remove(Definitions.FILE_HASH + name));
+    }
+    return new SolverDefinition(rest);
   }
 
   /** The value of a setting, such as a limit, in the form that its flag takes. */

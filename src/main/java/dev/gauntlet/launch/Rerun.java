@@ -10,6 +10,7 @@ import dev.gauntlet.results.InstanceRow;
 import dev.gauntlet.results.RunRow;
 import dev.gauntlet.results.folder.Manifest;
 import dev.gauntlet.results.folder.ResultsFolder;
+import dev.gauntlet.settings.Settings;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -59,9 +60,10 @@ public final class Rerun {
    * limits. The problems and the judge are those of the last version's folder. Stored commands are
    * run, so the user must have asked for that.
    *
+   * @param judge options of the domain that take the place of the stored ones
    * @throws InputException if the folder does not hold all that a version needs
    */
-  public static Experiment plan(List<Version> versions, Path out) {
+  public static Experiment plan(List<Version> versions, Settings judge, Path out) {
     ResultsFolder last = versions.get(versions.size() - 1).folder;
     StoredExperiment problems = new StoredExperiment(last);
     List<List<VersionOnSet>> done =
@@ -99,7 +101,7 @@ public final class Rerun {
                 .map(
                     each ->
                         new StoredSolver(each.version, each.set)
-                            .planOn(stored, problems.keptSettings()))
+                            .planOn(stored, problems.keptSettings().overriddenBy(judge)))
                 .toList();
         batches.add(joined(ofSet.stream().map(plan -> plan.batches().get(0)).toList()));
         plans.addAll(ofSet);

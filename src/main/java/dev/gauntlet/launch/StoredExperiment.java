@@ -44,7 +44,6 @@ public final class StoredExperiment {
   /** Whether some flags add solvers to a results folder, and leave the problems to it. */
   public static boolean isExtendedBy(Settings flags) {
     return flags.all(Setting.PROBLEMS).isEmpty()
-        && !SolverSpec.of(flags).isEmpty()
         && flags.find(Setting.OUT).map(SettingValue::path).filter(ResultsFolder::isAt).isPresent();
   }
 
@@ -57,6 +56,10 @@ public final class StoredExperiment {
     StoredExperiment stored =
         new StoredExperiment(ResultsFolder.read(flags.all(Setting.OUT).get(0).path()));
     List<SolverSpec> solvers = SolverSpec.of(flags);
+    if (solvers.isEmpty()) {
+      throw new InputException("name the solvers to run in this folder, with --solver or --program")
+          .at(stored.folder.path().toString());
+    }
     List<Manifest.SetEntry> sets = stored.setsFor(flags, solvers, registry);
     for (Manifest.SetEntry set : sets) {
       TypedCommands.require(
@@ -80,7 +83,11 @@ public final class StoredExperiment {
     List<String> domains =
         flags
             .find(Setting.DOMAIN)
-            .map(value -> value.<String>as(name -> Names.find("domain of this folder", name, stored, each -> each))).map(List::of)
+            .map(
+                value ->
+                    value.<String>as(
+                        name -> Names.find("domain of this folder", name, stored, each -> each)))
+            .map(List::of)
             .orElseGet(
                 () ->
                     stored.stream()

@@ -52,18 +52,22 @@ public final class SetLoader {
     return contents;
   }
 
+  /** The domain that some settings name, or else that of their first bundled or public set. */
+  public Domain<?, ?> domainOf(Settings settings) {
+    return settings
+        .find(Setting.DOMAIN)
+        .or(
+            () ->
+                named(settings.required(Setting.PROBLEMS).get(0))
+                    .map(set -> SettingValue.ofFlag(Setting.DOMAIN, set.domain())))
+        .orElseGet(() -> settings.required(Setting.DOMAIN).get(0))
+        .as(registry::domain);
+  }
+
   /** Reads the sets of the key {@code problems}. */
   public List<InstanceSet<?>> load(Settings settings) {
     List<SettingValue> problems = settings.required(Setting.PROBLEMS);
-    Domain<?, ?> domain =
-        settings
-            .find(Setting.DOMAIN)
-            .or(
-                () ->
-                    named(problems.get(0))
-                        .map(set -> SettingValue.ofFlag(Setting.DOMAIN, set.domain())))
-            .orElseGet(() -> settings.required(Setting.DOMAIN).get(0))
-            .as(registry::domain);
+    Domain<?, ?> domain = domainOf(settings);
     Options with = Assignment.options(settings.all(Setting.WITH), domain.parameters());
     StoredPlan stored = new StoredPlan(settings);
     SetNames names = new SetNames(settings, with, stored.sets());

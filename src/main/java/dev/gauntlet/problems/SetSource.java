@@ -1,5 +1,7 @@
 package dev.gauntlet.problems;
 
+import dev.gauntlet.api.Domain;
+import dev.gauntlet.api.Parameter;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -37,6 +39,14 @@ public record SetSource(
   /** Returns this source with other options of the domain. */
   public SetSource withOptions(Map<String, String> options) {
     return new SetSource(domain, name, options, rules, files, companions);
+  }
+
+  /** The commands that judge its answers, with the hashes of the files that they name. */
+  public List<String> judgeCommands(Domain<?, ?> ofSet) {
+    return ofSet.parameters().stream()
+        .filter(Parameter::isCommand)
+        .flatMap(option -> Stream.ofNullable(rules.get(option.name())))
+        .toList();
   }
 
   /** Whether both give the same instances. */

@@ -86,13 +86,17 @@ public final class Runner {
 
   private void run(ResultsWriter results, ShardWork work) throws IOException, InterruptedException {
     try (RunContext context = new RunContext(results, experiment.machine().host())) {
-      for (Batch batch : experiment.batches()) {
-        new BatchRunner(experiment, batch, context, err, onTerminal, stops).run(work);
-      }
-      BitSet pairNumbers = new BitSet();
-      for (Sharding.Pairs pairs : work.sharding().pairs()) {
-        new MatchRunner(experiment, pairs, context, err, onTerminal).run(work, pairNumbers);
-      }
+      run(context, work);
+    }
+  }
+
+  void run(RunContext context, ShardWork work) throws IOException, InterruptedException {
+    for (Batch batch : experiment.batches()) {
+      new BatchRunner(experiment, batch, context, err, onTerminal, stops).run(work);
+    }
+    BitSet pairNumbers = new BitSet();
+    for (Sharding.Pairs pairs : work.sharding().pairs()) {
+      new MatchRunner(experiment, pairs, context, err, onTerminal).run(work, pairNumbers);
     }
   }
 }

@@ -78,8 +78,10 @@ public enum Setting {
   REFEREE(
       "COMMAND",
       "A program that plays one game and prints each player's score: './referee {p1} {p2} {seed}'.",
-      MATCH),
-  GAME_TIME(Amount.TIME.byDefault("5min"), "Wall time for a whole game of a --referee.", MATCH),
+      MATCH,
+      TUNE),
+  GAME_TIME(
+      Amount.TIME.byDefault("5min"), "Wall time for a whole game of a --referee.", MATCH, TUNE),
   MOVE_TIME(
       Amount.TIME.byDefault("100ms"),
       "Wall time for a move. With --move-nodes alone it is 1h.",

@@ -1,23 +1,13 @@
 package dev.gauntlet.tune;
 
-import dev.gauntlet.analysis.Analysis;
-import dev.gauntlet.analysis.compare.Comparison;
 import dev.gauntlet.stats.Conclusion;
-import java.util.Optional;
 
 /**
- * How the winner of a race did against the default settings, on instances or openings that the race
- * has not used.
+ * How the winner of a search did against the baseline.
  *
- * @param analysis the results of the winner and the default
- * @param comparison the paired test, unless they played a match
+ * @param untouched what the search had not used: "instances", "openings" or "seeds"
+ * @param tables the results, for a terminal
  * @param conclusion what the test says of the winner
- * @param isDefaultKept whether the winner lost to the default, significantly or not
- * @param flags the flags that select the winner's settings, or the default if that is kept
+ * @param hasLost whether the winner was behind, significantly or not
  */
-public record Confirmation(
-    Analysis analysis,
-    Optional<Comparison> comparison,
-    Conclusion conclusion,
-    boolean isDefaultKept,
-    String flags) {}
+record Confirmation(String untouched, String tables, Conclusion conclusion, boolean hasLost) {}

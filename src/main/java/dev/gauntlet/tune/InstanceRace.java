@@ -1,8 +1,6 @@
 package dev.gauntlet.tune;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.toMap;
-import static java.util.stream.Collectors.toSet;
 
 import dev.gauntlet.analysis.Analysis;
 import dev.gauntlet.analysis.Criteria;
@@ -13,187 +11,214 @@ import dev.gauntlet.analysis.Trial;
 import dev.gauntlet.analysis.compare.Comparison;
 import dev.gauntlet.analysis.compare.PairedResult;
 import dev.gauntlet.api.InputException;
+import dev.gauntlet.api.Sense;
 import dev.gauntlet.experiment.Batch;
+import dev.gauntlet.experiment.Contender;
 import dev.gauntlet.experiment.Status;
 import dev.gauntlet.problems.Instance;
-import dev.gauntlet.results.Result;
+import dev.gauntlet.report.table.ComparisonTable;
+import dev.gauntlet.results.InstanceKey;
+import dev.gauntlet.results.RunKey;
+import dev.gauntlet.runner.shard.WantedRuns;
 import dev.gauntlet.stats.Conclusion;
 import dev.gauntlet.stats.SignFlipTest;
-import dev.gauntlet.text.Numbers;
+import dev.gauntlet.tune.search.Candidate;
 import java.io.IOException;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Random;
 import java.util.Set;
+import java.util.function.ToDoubleBiFunction;
+import java.util.stream.IntStream;
 
 /**
- * A race on the training instances, which are a seeded share of all instances. When all training
- * instances have been used, the race continues with further seeds. Candidates are ranked by the
- * batch's {@link Criteria}.
+ * A race on the training instances. When all of them have been used, it goes on with further seeds.
+ * The merits are those of the batch's {@link Criteria}.
  */
 final class InstanceRace implements Race {
-  /** With too few instances for a test, the confirmation uses up to this many seeds. */
-  private static final int MAX_CONFIRMING_SEEDS = 10;
+  /** With too few instances for a test, the confirmation has at least this many seeds. */
+  private static final int SEEDS_FOR_A_TEST = 10;
 
+  /** A search whose first runs all fail in one of these ways has no meaningful winner. */
   private static final Set<Status> FAULTS =
       Set.of(Status.CRASHED, Status.INVALID, Status.JUDGE_FAILED);
 
   private final TuningRunner runner;
   private final Measure measure;
   private final Batch batch;
-  private final List<Integer> trainingNumbers;
-  private final List<Integer> confirmingNumbers;
-  private Map<String, SolverResults> resultsByLabel = Map.of();
+  private final Split<Instance> split;
+  private final Map<RunKey, Trial> trials = new HashMap<>();
+  private Optional<Analysis> stored = Optional.empty();
 
   InstanceRace(TuningRunner runner, Measure measure, double trainingShare) {
     this.runner = runner;
     this.measure = measure;
     batch = runner.plan().batches().get(0);
-    List<Integer> numbers = batch.instances().stream().map(Instance::number).distinct().toList();
-    if (numbers.size() < 2) {
-      throw new InputException(
-          "tuning needs two instances or more in a set, so that one is left to confirm on; give a folder of them");
-    }
-    List<Integer> order =
-        SearchSpace.shuffled(numbers.size(), new Random(1)).stream().map(numbers::get).toList();
-    int trainingCount = SearchSpace.trainingCount(numbers.size(), trainingShare);
-    trainingNumbers = order.subList(0, trainingCount);
-    confirmingNumbers = order.subList(trainingCount, order.size());
-  }
-
-  @Override
-  public int jobs() {
-    return runner.plan().jobs();
-  }
-
-  @Override
-  public String describe(int steps) {
-    int seeds = seeds(trainingNumbers, steps);
-    return Numbers.counted(steps / seeds, "instance")
-        + (seeds > 1 ? " with " + seeds + " seeds" : "");
+    split = Race.split(batch.instances(), trainingShare);
   }
 
   @Override
   public int trainingSteps() {
-    return trainingNumbers.size();
+    return split.training().size();
   }
 
   @Override
-  public int roundDown(int steps) {
-    return Math.min(steps, seeds(trainingNumbers, steps) * trainingNumbers.size());
+  public int runsPerStep() {
+    return 1;
   }
 
-  private static int seeds(List<Integer> numbers, int steps) {
-    return Math.max(1, steps / numbers.size());
+  private RunKey keyOf(Candidate candidate, int step) {
+    return keyOf(runner.labelOf(candidate), split.training(), split.firstTrainingSeed(), step);
   }
 
-  /**
-   * Makes the batch in which the given candidates take the given steps, on the instances with the
-   * given numbers.
-   */
-  private List<Batch> batchOf(
-      List<SearchSpace.Candidate> candidates, List<Integer> numbers, int steps) {
-    Set<Integer> picked = numbers.stream().limit(steps).collect(toSet());
-    List<Instance> instances =
-        batch.instances().stream().filter(instance -> picked.contains(instance.number())).toList();
-    return List.of(
-        batch.narrowedTo(runner.contenders(candidates), instances, seeds(numbers, steps)));
+  private static RunKey keyOf(String label, List<Instance> instances, int firstSeed, int step) {
+    return new RunKey(
+        InstanceKey.of(instances.get(step % instances.size())),
+        label,
+        firstSeed + step / instances.size(),
+        1);
+  }
+
+  private static WantedRuns only(Set<RunKey> keys) {
+    return new WantedRuns() {
+      @Override
+      public boolean has(RunKey run) {
+        return keys.contains(run);
+      }
+    };
   }
 
   @Override
-  public List<SearchSpace.Candidate> race(List<SearchSpace.Candidate> candidates, int steps)
+  public void open() throws IOException, InterruptedException {
+    search(List.of(runner.baseline()), Set.of(), 0);
+  }
+
+  @Override
+  public boolean hasTaken(Candidate candidate, int step) {
+    return trials.containsKey(keyOf(candidate, step));
+  }
+
+  @Override
+  public void run(Map<Candidate, Integer> steps, int firstStep, long nanos)
       throws IOException, InterruptedException {
-    Analysis analysis =
-        runner.run(
-            batchOf(candidates, trainingNumbers, steps),
-            List.of(),
-            runner.raceFolder(),
-            Optional.empty());
-    resultsByLabel =
-        analysis.rankings().stream()
-            .flatMap(ranking -> ranking.section().solvers().stream())
-            .collect(toMap(SolverResults::label, each -> each, SolverResults::plus));
-    List<SolverResults> results = candidates.stream().map(each -> resultsOf(each, steps)).toList();
-    if (results.size() > 1) {
-      requireARunWithoutFault(results);
-    }
-    boolean isAnswered =
-        results.stream().anyMatch(each -> each.trials().stream().anyMatch(Trial::hasAnswer));
-    // A resumed race must decide as it did before, so later stages do not count in the references.
-    Criteria criteria =
-        new Criteria(
-            isAnswered ? measure.foundIn(analysis.folders()) : Measure.RELATIVE,
-            results,
-            analysis.references().among(results));
-    int[] common =
-        results
-            .get(0)
-            .instanceIds()
-            .filter(id -> results.stream().allMatch(each -> each.hasRun(id)))
-            .toArray();
-    return criteria.order(results, common).stream()
-        .flatMap(List::stream)
-        .map(solver -> candidates.get(results.indexOf(solver)))
-        .toList();
+    Set<RunKey> wanted = new HashSet<>();
+    steps.forEach(
+        (candidate, count) ->
+            IntStream.range(firstStep, firstStep + count)
+                .forEach(step -> wanted.add(keyOf(candidate, step))));
+    search(runner.contenders(steps.keySet()), wanted, nanos);
   }
 
-  /**
-   * Stops a race in which every run crashes or is refused, because such a race has no meaningful
-   * winner.
-   */
-  private static void requireARunWithoutFault(List<SolverResults> solvers) {
-    List<Result> results =
-        solvers.stream().flatMap(each -> each.trials().stream()).map(Trial::result).toList();
-    if (!results.isEmpty() && results.stream().map(Result::status).allMatch(FAULTS::contains)) {
+  private void search(List<Contender> contenders, Set<RunKey> wanted, long nanos)
+      throws IOException, InterruptedException {
+    int seeds = wanted.stream().mapToInt(RunKey::seed).max().orElse(1);
+    Analysis analysis =
+        runner.search(
+            List.of(batch.narrowedTo(contenders, split.training(), seeds)),
+            List.of(),
+            only(wanted),
+            nanos);
+    stored = Optional.of(analysis);
+    trials.clear();
+    analysis.solvers().stream()
+        .flatMap(solver -> solver.trials().stream())
+        .forEach(trial -> trials.put(trial.best().key(), trial));
+  }
+
+  @Override
+  public List<Measurements> measure(List<StageRun> stageRuns) {
+    Analysis analysis = stored.orElseThrow();
+    Set<RunKey> counted = new HashSet<>();
+    stageRuns.forEach(
+        stageRun -> stageRun.forEach((candidate, step) -> counted.add(keyOf(candidate, step))));
+    List<SolverResults> solvers =
+        analysis.solvers().stream()
+            .map(solver -> solver.only(trial -> counted.contains(trial.best().key())))
+            .filter(solver -> !solver.trials().isEmpty())
+            .toList();
+    List<Trial> all = solvers.stream().flatMap(solver -> solver.trials().stream()).toList();
+    if (all.stream().map(trial -> trial.result().status()).allMatch(FAULTS::contains)) {
       throw new InputException(
           "every run of the race has failed; the first is %s: %s"
-              .formatted(results.get(0).status(), results.get(0).message()));
+              .formatted(all.get(0).result().status(), all.get(0).result().message()));
     }
+    Measure found =
+        all.stream().anyMatch(Trial::hasAnswer)
+            ? measure.foundIn(analysis.folders())
+            : Measure.RELATIVE;
+    return new Criteria(found, solvers, analysis.references().among(solvers))
+        .levels().stream().map(level -> measure(level, stageRuns, all)).toList();
   }
 
-  /**
-   * The results of a candidate's first steps. Later steps, which the folder of a resumed race may
-   * also hold, are left out.
-   */
-  private SolverResults resultsOf(SearchSpace.Candidate candidate, int steps) {
-    Set<Integer> numbers = trainingNumbers.stream().limit(steps).collect(toSet());
-    return requireNonNull(resultsByLabel.get(candidate.label()))
-        .only(
-            trial ->
-                numbers.contains(trial.instance().key().number())
-                    && trial.seed() <= seeds(trainingNumbers, steps));
+  private Measurements measure(Criterion level, List<StageRun> stageRuns, List<Trial> all) {
+    Measurements.Unit unit;
+    Map<Integer, Double> bestByInstance = new HashMap<>();
+    if (level.scale() == Criterion.Scale.PERCENT) {
+      unit = level.followsScores() ? Measurements.Unit.RELATIVE : Measurements.Unit.SHARE;
+    } else {
+      unit =
+          level.scale().isLogarithmic() ? Measurements.Unit.LOG_COST : Measurements.Unit.DISTANCE;
+      all.forEach(
+          trial ->
+              bestByInstance.merge(
+                  trial.instanceId(), level.merits().applyAsDouble(trial), Math::max));
+    }
+    // A share of failures has merits from -100 to 0.
+    double offset = unit == Measurements.Unit.SHARE && level.sense() == Sense.MIN ? -100 : 0;
+    ToDoubleBiFunction<Candidate, Integer> merit =
+        (candidate, step) -> {
+          Trial trial = requireNonNull(trials.get(keyOf(candidate, step)));
+          return level.merits().applyAsDouble(trial)
+              - bestByInstance.getOrDefault(trial.instanceId(), offset);
+        };
+    return new Measurements(
+        offset == 0 ? level.title() : "runs without " + level.name(),
+        unit,
+        stageRuns.stream().map(stageRun -> stageRun.map(merit)).toList());
   }
 
   @Override
-  public double spentMs(List<SearchSpace.Candidate> candidates, int steps) {
-    return candidates.stream()
-        .flatMap(each -> resultsOf(each, steps).trials().stream())
-        .mapToDouble(trial -> trial.cost().wallMs())
-        .filter(Double::isFinite)
-        .sum();
-  }
-
-  @Override
-  public Confirmation confirm(SearchSpace.Candidate winner, int steps)
+  public Optional<Confirmation> confirm(Candidate winner, int usualSteps, int maxSteps, long nanos)
       throws IOException, InterruptedException {
-    int maxSteps =
-        confirmingNumbers.size()
-            * (confirmingNumbers.size() <= SignFlipTest.TOO_FEW ? MAX_CONFIRMING_SEEDS : 1);
-    List<Batch> batches =
-        batchOf(List.of(runner.defaults(), winner), confirmingNumbers, Math.min(steps, maxSteps));
+    int count = split.confirming().size();
+    int seeds =
+        Math.max(
+            count <= SignFlipTest.TOO_FEW ? SEEDS_FOR_A_TEST : 1,
+            Math.min(Split.MAX_CONFIRMING_SEEDS, usualSteps / count));
+    int steps = Math.min(maxSteps, count * seeds);
+    if (steps == 0) {
+      return Optional.empty();
+    }
+    List<Contender> both = List.of(runner.baseline(), runner.contenders(List.of(winner)).get(0));
+    Batch confirming =
+        batch.narrowedTo(
+            both,
+            split.confirming().subList(0, Math.min(steps, count)),
+            Math.max(1, steps / count));
     Analysis analysis =
-        runner.run(batches, List.of(), runner.confirmationFolder(winner), Optional.of(measure));
-    Comparison comparison = Comparison.of(analysis, Optional.of(runner.defaults().label())).get(0);
+        runner.confirm(winner, List.of(confirming), List.of(), WantedRuns.ALL, nanos);
+    boolean isAnswered =
+        analysis.solvers().stream()
+            .anyMatch(solver -> solver.trials().stream().anyMatch(Trial::hasAnswer));
+    return Comparison.of(
+            isAnswered ? analysis.rankedBy(measure) : analysis, Optional.of(TunedSolver.BASELINE))
+        .stream()
+        .filter(comparison -> comparison.results().get(0).pair().instanceCount() > 0)
+        .findFirst()
+        .map(this::confirmation);
+  }
+
+  private Confirmation confirmation(Comparison comparison) {
     PairedResult result = comparison.results().get(0);
     // Being a little slower may be noise. Being behind on any other level is a loss.
     boolean isNoise =
         result.first().level().scale() == Criterion.Scale.TRIMMED_TIME
             && result.conclusion() == Conclusion.UNDECIDED;
-    return runner.confirmation(
-        winner,
-        analysis,
-        Optional.of(comparison),
+    return new Confirmation(
+        split.firstTrainingSeed() > 1 ? "seeds" : "instances",
+        new ComparisonTable(comparison, Map.of()).titled().text(),
         result.conclusion(),
         result.first().sign() < 0 && !isNoise);
   }

@@ -1,166 +1,202 @@
 package dev.gauntlet.tune;
 
-import dev.gauntlet.analysis.Measure;
+import dev.gauntlet.api.InputException;
 import dev.gauntlet.plugin.Registry;
 import dev.gauntlet.settings.Setting;
-import dev.gauntlet.settings.Settings;
 import dev.gauntlet.text.Numbers;
 import dev.gauntlet.text.Quantity;
+import dev.gauntlet.tune.search.Candidate;
+import dev.gauntlet.tune.search.Dimension;
+import dev.gauntlet.tune.search.Evidence;
+import dev.gauntlet.tune.search.Model;
+import dev.gauntlet.tune.search.Search;
+import dev.gauntlet.tune.search.SearchSpace;
+import dev.gauntlet.tune.search.Stage;
 import java.io.IOException;
-import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
- * Tuning by successive halving (Karnin, Koren and Somekh, 2013). Each stage has more steps than the
- * one before, and drops the worse half of the candidates. The size of a stage is chosen from the
- * time that the earlier stages took, set-up included.
+ * Runs the stages that the {@link Search} chooses, until the budget is used, and then confirms the
+ * winner.
+ *
+ * <p>Each choice depends only on the results of the stages before it. So a resumed tuning needs no
+ * state but its results: it makes the same choices again, and finds their runs done.
  */
 public final class Tuner {
-  private static final long DEFAULT_TOTAL_NANOS = TimeUnit.MINUTES.toNanos(1);
+  private static final long SEED = 1;
+  private static final long PROGRESS_NANOS = TimeUnit.SECONDS.toNanos(2);
 
-  /** The share of the total time for the race. The rest is for the confirmation. */
-  private static final double RACE_SHARE = 0.7;
-
-  private static final int MAX_FIRST_STEPS = 8;
-
-  /**
-   * A stage with fewer steps than this drops no candidate. The last two candidates race on all
-   * training steps.
-   */
-  private static final int MIN_DECIDING_STEPS = 4;
-
-  /**
-   * The first stage and the confirmation get at least this share of the time, even if set-up has
-   * used so much that less is left.
-   */
-  private static final double MIN_SHARE = 0.1;
-
-  /** A stage has at most this many times as many steps as the stage before it. */
-  private static final int MAX_GROWTH = 4;
-
-  private static final double MIN_STEP_MS = 0.001;
-
-  private final SearchSpace space;
-  private final List<SearchSpace.Candidate> candidates;
+  private final TuningRequest request;
+  private final TunedSolver solver;
+  private final TuningBudget budget;
   private final Race race;
-  private final StageLog log;
-  private final double totalMs;
-  private double spentMs;
-  private CostModel costs = new CostModel(0, MIN_STEP_MS);
+  private final SearchSpace space;
+  private final Search search;
+  private final List<StageRun> stageRuns = new ArrayList<>();
+  private long runs;
 
-  /**
-   * The user's choices for a tuning.
-   *
-   * @param candidates the most settings to try
-   * @param trainingShare the share of the instances or openings to race on
-   * @param measure what candidates are ranked by
-   */
-  public record Choices(int candidates, double trainingShare, Measure measure) {}
-
-  /**
-   * Prepares a race whose results go under {@code folder}. If the settings have a limit for moves,
-   * the candidates compete in matches.
-   */
-  public Tuner(Settings settings, Choices choices, Registry registry, Path folder, String command) {
-    space = new SearchSpace(settings);
-    candidates = space.sample(choices.candidates);
-    TuningRunner runner = new TuningRunner(settings, space, candidates, registry, folder, command);
+  private Tuner(
+      TuningRequest request, TunedSolver solver, TuningBudget budget, TuningRunner runner) {
+    this.request = request;
+    this.solver = solver;
+    this.budget = budget;
     race =
-        runner.plan().batches().isEmpty()
-            ? new MatchRace(runner, choices.trainingShare)
-            : new InstanceRace(runner, choices.measure, choices.trainingShare);
-    log = new StageLog(folder);
-    totalMs = (double) settings.givenAmount(Setting.TOTAL_TIME).orElse(DEFAULT_TOTAL_NANOS) / 1e6;
+        request.isMatch()
+            ? new MatchRace(runner, request.trainingShare())
+            : new InstanceRace(runner, request.measure(), request.trainingShare());
+    space = new SearchSpace(solver.dimensions(), runner::isAllowed);
+    search = new Search(space, request.maxCandidates(), SEED);
   }
 
-  /** Races the candidates, and tests the winner against the default. */
-  public Confirmation tune(Consumer<String> progress) throws IOException, InterruptedException {
-    double raceMs = RACE_SHARE * totalMs;
-    measureCosts(raceMs / candidates.size());
-    List<SearchSpace.Candidate> left =
-        candidates.subList(
-            0, costs.maxCandidates(candidates.size(), MIN_DECIDING_STEPS, raceMs - spentMs));
-    if (left.size() < candidates.size()) {
-      progress.accept(
-          "only %s of %s candidates fit --total-time: each takes about %s to set up in each stage, and %s for %s"
-              .formatted(
-                  left.size(),
-                  candidates.size(),
-                  time(costs.setupMs()),
-                  time(costs.stepMs()),
-                  race.describe(1)));
-    }
-    for (int done = 0; left.size() > 1; ) {
-      int steps = nextSteps(left.size(), done, raceMs - spentMs);
-      if (steps <= done + done / MAX_GROWTH) {
-        break; // So few new steps are not worth the set-up of a stage.
-      }
-      left = runStage(left, done, steps);
-      progress.accept(
-          "%s: %s on %s; the leader is %s"
-              .formatted(
-                  time(spentMs),
-                  Numbers.counted(left.size(), "candidate"),
-                  race.describe(steps),
-                  space.flags(left.get(0))));
-      if (steps >= (left.size() == 2 ? race.trainingSteps() : MIN_DECIDING_STEPS)) {
-        left = left.subList(0, (left.size() + 1) / 2);
-      }
-      done = steps;
-    }
-    return race.confirm(
-        left.get(0),
-        Math.max(
-            costs.steps(2, totalMs - spentMs), costs.stepsWithoutSetup(2, MIN_SHARE * totalMs)));
-  }
-
-  private static String time(double ms) {
-    return Quantity.TIME.format(ms * 1e6);
-  }
-
-  /**
-   * Times the first candidate on one step, and then on a few more, in case the first step was
-   * unusually easy.
-   */
-  private void measureCosts(double ms) throws IOException, InterruptedException {
-    runStage(candidates.subList(0, 1), 0, 1);
-    int steps = race.roundDown(Math.min(MAX_FIRST_STEPS, costs.stepsWithoutSetup(1, ms)));
-    if (steps > 1) {
-      runStage(candidates.subList(0, 1), 1, steps);
-    }
-  }
-
-  private int nextSteps(int count, int done, double leftMs) {
-    long more = costs.nextSteps(count, leftMs);
-    long steps =
-        done == 0
-            ? Math.min(
-                MAX_FIRST_STEPS,
-                Math.max(more, costs.stepsWithoutSetup(count, MIN_SHARE * totalMs)))
-            : Math.min(done + more, (long) MAX_GROWTH * done);
-    return race.roundDown((int) steps);
-  }
-
-  /**
-   * Runs a stage, updates the cost model from it, and returns its candidates with the best first.
-   */
-  private List<SearchSpace.Candidate> runStage(
-      List<SearchSpace.Candidate> entered, int done, int steps)
+  /** Does a tuning, and writes its charts. Progress and notes go to {@code progress}. */
+  public static TuningResult tune(
+      TuningRequest request, Registry registry, Consumer<String> progress)
       throws IOException, InterruptedException {
-    long start = System.nanoTime();
-    List<SearchSpace.Candidate> ranked = race.race(entered, steps);
-    double measuredMs = (double) (System.nanoTime() - start) / 1e6;
-    double allStepsMs = race.spentMs(entered, steps);
-    int parallel = (int) Math.min(race.jobs(), (long) entered.size() * (steps - done));
-    double newStepsMs = (allStepsMs - race.spentMs(entered, done)) / parallel;
-    double wallMs = log.recordedMs(entered.size(), steps, Math.max(measuredMs, newStepsMs));
-    spentMs += wallMs;
-    costs =
-        new CostModel(
-            (wallMs - newStepsMs) / entered.size(),
-            Math.max(MIN_STEP_MS, allStepsMs / race.jobs() / entered.size() / steps));
-    return ranked;
+    TuningBudget budget = new TuningBudget(request);
+    registry.load(request.settings().all(Setting.PLUGIN));
+    TunedSolver solver = new TunedSolver(request, registry);
+    try (TuningRunner runner = new TuningRunner(request, solver, registry)) {
+      runner.plan().notes().forEach(note -> progress.accept("note: " + note));
+      if (!solver.guessed().isEmpty()) {
+        progress.accept(
+            "note: the baseline has %s; give your present values with --start"
+                .formatted(String.join(", ", solver.guessed())));
+      }
+      progress.accept(
+          "Searching "
+              + solver.dimensions().stream()
+                  .map(Dimension::toString)
+                  .collect(Collectors.joining(", ")));
+      return new Tuner(request, solver, budget, runner).tune(progress);
+    }
+  }
+
+  private TuningResult tune(Consumer<String> progress) throws IOException, InterruptedException {
+    Candidate baseline = solver.baselineValues();
+    Stage first = search.firstStage(space.contains(baseline) ? List.of(baseline) : List.of());
+    if (first.candidates().isEmpty()) {
+      throw new InputException(
+          "the solver accepts none of the settings that were drawn; give narrower ranges");
+    }
+    race.open();
+    Findings findings =
+        search(first, progress)
+            .orElseThrow(
+                () ->
+                    new InputException(
+                        "the budget ended before any run did; raise --total-time or --runs, or lower --time-limit"));
+    Optional<Confirmation> confirmation = Optional.empty();
+    if (!findings.winner().equals(baseline)) {
+      long runsLeft = request.maxRuns().orElse(Integer.MAX_VALUE) - runs;
+      long nanos = budget.nanosLeft();
+      int usualSteps =
+          (int) ((double) runs * (1 / TuningBudget.SEARCH_SHARE - 1) / 2 / race.runsPerStep());
+      confirmation = race.confirm(findings.winner(), usualSteps, (int) (runsLeft / 2), nanos);
+      budget.record(2, usualSteps);
+    }
+    return new TuningResult(solver, findings, confirmation);
+  }
+
+  private Optional<Findings> search(Stage first, Consumer<String> progress)
+      throws IOException, InterruptedException {
+    Optional<Model> model = Optional.empty();
+    Optional<Measurements> deciding = Optional.empty();
+    long lastProgress = budget.spentNanos();
+    for (Optional<Stage> next = Optional.of(first); next.isPresent(); ) {
+      StageRun stageRun = run(next.get());
+      if (stageRun.totalSteps() == 0) {
+        break;
+      }
+      stageRuns.add(stageRun);
+      runs += (long) stageRun.totalSteps() * race.runsPerStep();
+      List<Stage> stages = stageRuns.stream().map(StageRun::stage).toList();
+      List<Measurements> levels = race.measure(stageRuns);
+      Evidence evidence = Evidence.of(stages, levels.stream().map(Measurements::level).toList());
+      deciding = Optional.of(levels.get(evidence.level()));
+      model =
+          Optional.of(
+              new Model(
+                  space,
+                  evidence.observations(),
+                  model.map(Model::hyperparameters).orElse(List.of())));
+      next =
+          stageRun.isComplete()
+              ? search.nextStage(stages, model.get(), race.trainingSteps())
+              : Optional.empty();
+      if (budget.spentNanos() - lastProgress > PROGRESS_NANOS) {
+        lastProgress = budget.spentNanos();
+        progress.accept(
+            "%s, %s: the leader is %s"
+                .formatted(
+                    Quantity.TIME.format((double) lastProgress),
+                    Numbers.counted(runs, "run"),
+                    solver.describe(model.get().ranking().get(0))));
+      }
+    }
+    return model.isEmpty()
+        ? Optional.empty()
+        : Optional.of(
+            new Findings(
+                solver.dimensions(),
+                stageRuns,
+                race.runsPerStep(),
+                deciding.orElseThrow(),
+                model.get(),
+                search.recommendation(model.get())));
+  }
+
+  /** Runs a stage. If it is long, the candidates that lose its first steps clearly are dropped. */
+  private StageRun run(Stage stage) throws IOException, InterruptedException {
+    StageRun stageRun = takeSteps(stage);
+    if (!stage.survivors().isEmpty() || !stageRun.isComplete()) {
+      return stageRun;
+    }
+    List<StageRun> all = Stream.concat(stageRuns.stream(), Stream.of(stageRun)).toList();
+    List<Measurements> levels = race.measure(all);
+    int level =
+        Evidence.of(
+                all.stream().map(StageRun::stage).toList(),
+                levels.stream().map(Measurements::level).toList())
+            .level();
+    return takeSteps(stage.withoutLosers(levels.get(level).merits().get(stageRuns.size())));
+  }
+
+  private StageRun takeSteps(Stage stage) throws IOException, InterruptedException {
+    long runsLeft =
+        (long) (TuningBudget.SEARCH_SHARE * (double) request.maxRuns().orElse(Long.MAX_VALUE))
+            - runs;
+    Map<Candidate, Integer> due = stage.stepsWithin(runsLeft / race.runsPerStep());
+    StageRun before = taken(stage, due);
+    long nanos = budget.searchNanosLeft();
+    if (before.steps().equals(List.copyOf(due.values())) || nanos == 0) {
+      return before;
+    }
+    race.run(due, stage.firstStep(), nanos);
+    budget.record(due.size(), Collections.max(due.values()));
+    return taken(stage, due);
+  }
+
+  /** Of the steps that are due, a candidate has taken those before the first that it lacks. */
+  private StageRun taken(Stage stage, Map<Candidate, Integer> due) {
+    return new StageRun(
+        stage,
+        due.entrySet().stream()
+            .map(
+                each ->
+                    (int)
+                        IntStream.range(0, each.getValue())
+                            .takeWhile(
+                                step -> race.hasTaken(each.getKey(), stage.firstStep() + step))
+                            .count())
+            .toList());
   }
 }

@@ -1,11 +1,10 @@
 package dev.gauntlet.tune;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.toMap;
 
 import dev.gauntlet.analysis.Analysis;
-import dev.gauntlet.analysis.Measure;
-import dev.gauntlet.analysis.compare.Comparison;
+import dev.gauntlet.api.InputException;
+import dev.gauntlet.api.Options;
 import dev.gauntlet.experiment.Batch;
 import dev.gauntlet.experiment.Contender;
 import dev.gauntlet.experiment.Experiment;
@@ -14,108 +13,180 @@ import dev.gauntlet.experiment.Match;
 import dev.gauntlet.experiment.plan.Planner;
 import dev.gauntlet.experiment.plan.SolverSpec;
 import dev.gauntlet.plugin.Registry;
-import dev.gauntlet.results.folder.FolderLock;
-import dev.gauntlet.runner.Runner;
+import dev.gauntlet.process.Commands;
+import dev.gauntlet.results.scores.BestScores;
+import dev.gauntlet.runner.TimedRunner;
+import dev.gauntlet.runner.shard.WantedRuns;
+import dev.gauntlet.runner.workers.WorkerStock;
+import dev.gauntlet.settings.Assignment;
 import dev.gauntlet.settings.Setting;
+import dev.gauntlet.settings.SettingValue;
 import dev.gauntlet.settings.Settings;
-import dev.gauntlet.stats.Conclusion;
+import dev.gauntlet.tune.search.Candidate;
+import java.io.Closeable;
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.Writer;
 import java.nio.file.Path;
+import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /**
- * Plans all candidates of a tuning once, and runs parts of that plan. The tuning's folder holds one
- * results folder for the race, and one results folder for the confirmation of each winner.
+ * Plans the candidates of a tuning as they come, and runs them. The tuning's folder holds one
+ * results folder for the search, and one for the confirmation of each winner.
  */
-final class TuningRunner {
-  private final SearchSpace space;
+final class TuningRunner implements Closeable {
+  private final TuningRequest request;
+  private final TunedSolver solver;
   private final Registry registry;
-  private final Path folder;
-  private final String command;
+  private final Planner planner;
+  private final Settings settings;
   private final Experiment plan;
+  private final Map<String, Contender> planned = new HashMap<>();
+  private final Map<Candidate, Boolean> allowed = new HashMap<>();
+  private final WorkerStock searchWorkers = new WorkerStock(true);
 
-  /**
-   * Plans the candidates and the default, so that a value that a solver refuses is found at once.
-   */
-  TuningRunner(
-      Settings settings,
-      SearchSpace space,
-      List<SearchSpace.Candidate> candidates,
-      Registry registry,
-      Path folder,
-      String command) {
-    this.space = space;
+  /** Plans the baseline, so that bad input is refused before anything runs. */
+  TuningRunner(TuningRequest request, TunedSolver solver, Registry registry) {
+    this.request = request;
+    this.solver = solver;
     this.registry = registry;
-    this.folder = folder;
-    this.command = command;
-    List<SolverSpec> solvers =
-        Stream.concat(Stream.of(space.defaults()), candidates.stream())
-            .map(space::solverOf)
-            .toList();
-    Settings ofRuns = settings.only(key -> key != Setting.TOTAL_TIME);
-    Planner planner = new Planner(registry, Machine.here());
-    plan =
-        settings.find(Setting.MOVE_TIME).or(() -> settings.find(Setting.MOVE_NODES)).isPresent()
-            ? planner.planMatch(ofRuns, solvers)
-            : planner.plan(ofRuns, solvers);
+    for (Setting limit : Setting.with(Setting.Trait.SWEEPS)) {
+      Optional<SettingValue> swept =
+          request
+              .settings()
+              .find(limit)
+              .filter(value -> Assignment.alternatives(value.text()).size() > 1);
+      if (swept.isPresent()) {
+        throw swept.get().error("tune races under one limit, not a sweep of them");
+      }
+    }
+    settings =
+        request
+            .settings()
+            .only(key -> key.has(Setting.Trait.TUNE) && key != Setting.TOTAL_TIME)
+            .with(Setting.OUT, SettingValue.ofFlag(Setting.OUT, raceFolder().toString()));
+    planner = new Planner(registry, Machine.here(), folder -> BestScores.of(folder.path()));
+    plan = plan(List.of(solver.baselineSpec()));
   }
 
-  /** The plan with all candidates: one batch, or one match. */
+  private Experiment plan(List<SolverSpec> specs) {
+    // A match cannot be planned for one player.
+    Experiment experiment =
+        request.isMatch()
+            ? planner.planMatch(
+                settings,
+                specs.size() > 1
+                    ? specs
+                    : List.of(specs.get(0), specs.get(0).with("twin", specs.get(0).options())))
+            : planner.plan(settings, specs);
+    experiment.contenders().forEach(contender -> planned.put(contender.label(), contender));
+    return experiment;
+  }
+
+  /** The plan of the baseline: one batch, or one match. */
   Experiment plan() {
     return plan;
   }
 
-  SearchSpace.Candidate defaults() {
-    return space.defaults();
+  Contender baseline() {
+    return requireNonNull(planned.get(TunedSolver.BASELINE));
   }
 
-  List<Contender> contenders(List<SearchSpace.Candidate> candidates) {
-    Map<String, Contender> byLabel =
-        plan.contenders().stream().collect(toMap(Contender::label, each -> each));
-    return candidates.stream().map(each -> requireNonNull(byLabel.get(each.label()))).toList();
+  String labelOf(Candidate candidate) {
+    return solver.labelOf(candidate);
   }
 
-  Path raceFolder() {
-    return folder.resolve("race");
+  /** Whether the solver takes this combination of values on every instance. */
+  boolean isAllowed(Candidate candidate) {
+    return allowed.computeIfAbsent(candidate, this::passesCheck);
   }
 
-  /**
-   * The results folder of a confirmation. Its name includes the winner, because a longer race in
-   * the same folder may have another winner.
-   */
-  Path confirmationFolder(SearchSpace.Candidate winner) {
-    return folder.resolve("confirmation-" + winner.label());
-  }
-
-  /**
-   * Does those runs and games of the given batches and matches that a results folder lacks, and
-   * ranks all results in that folder.
-   */
-  Analysis run(List<Batch> batches, List<Match> matches, Path out, Optional<Measure> measure)
-      throws IOException, InterruptedException {
-    Experiment part = plan.with(batches, matches, out);
-    try (FolderLock lock = FolderLock.of(part)) {
-      new Runner(part, new PrintWriter(Writer.nullWriter()), false).run(lock, command);
+  private boolean passesCheck(Candidate candidate) {
+    if (!(baseline() instanceof Contender.JavaSolver java)) {
+      return true;
     }
-    return Analysis.of(List.of(out), registry, measure);
+    Options options = new Options(solver.optionsOf(candidate));
+    try {
+      plan.batches().stream()
+          .flatMap(batch -> batch.instances().stream())
+          .forEach(
+              instance -> instance.set().check(instance.number(), java.name(), options, registry));
+      return true;
+    } catch (InputException e) {
+      return false;
+    }
   }
 
-  Confirmation confirmation(
-      SearchSpace.Candidate winner,
-      Analysis analysis,
-      Optional<Comparison> comparison,
-      Conclusion conclusion,
-      boolean hasLost) {
-    return new Confirmation(
-        analysis,
-        comparison,
-        conclusion,
-        hasLost,
-        space.flags(hasLost ? space.defaults() : winner));
+  List<Contender> contenders(Collection<Candidate> candidates) {
+    List<SolverSpec> unplanned =
+        candidates.stream()
+            .filter(each -> !planned.containsKey(labelOf(each)))
+            .map(solver::specOf)
+            .toList();
+    if (!unplanned.isEmpty()) {
+      plan(unplanned).contenders().forEach(this::requireSameFiles);
+    }
+    return candidates.stream().map(each -> requireNonNull(planned.get(labelOf(each)))).toList();
+  }
+
+  /**
+   * Candidates are planned at different times, and must not get different versions of a program.
+   */
+  private void requireSameFiles(Contender candidate) {
+    boolean isBuiltAnew =
+        settings
+            .find(Setting.BUILD)
+            .filter(build -> !Commands.placeholders(build.text()).isEmpty())
+            .isPresent();
+    Map<String, String> before = baseline().definition().hashesOfCopies();
+    candidate
+        .definition()
+        .hashesOfCopies()
+        .forEach(
+            (name, hash) -> {
+              if (!isBuiltAnew && !before.getOrDefault(name, hash).equals(hash)) {
+                throw new InputException(
+                        "this file has changed during the tuning; put it back and resume, or tune into a new --out")
+                    .at(name);
+              }
+            });
+  }
+
+  private Path raceFolder() {
+    return request.folder().resolve("race");
+  }
+
+  /**
+   * Does the runs and games of the search that are still missing, and reads all its results. The
+   * workers are kept for the next stage.
+   */
+  Analysis search(List<Batch> batches, List<Match> matches, WantedRuns wanted, long nanos)
+      throws IOException, InterruptedException {
+    TimedRunner.run(
+        plan.with(batches, matches, raceFolder()), wanted, searchWorkers, nanos, request.command());
+    return Analysis.of(List.of(raceFolder()), registry);
+  }
+
+  /**
+   * Does the same for a confirmation. Each of its two solvers gets workers of its own, as in a
+   * batch. The folder is named after the winner, because a longer search may have another.
+   */
+  Analysis confirm(
+      Candidate winner, List<Batch> batches, List<Match> matches, WantedRuns wanted, long nanos)
+      throws IOException, InterruptedException {
+    searchWorkers.close();
+    Path folder = request.folder().resolve("confirmation-" + labelOf(winner));
+    try (WorkerStock workers = new WorkerStock(false)) {
+      TimedRunner.run(
+          plan.with(batches, matches, folder), wanted, workers, nanos, request.command());
+    }
+    return Analysis.of(List.of(folder), registry);
+  }
+
+  @Override
+  public void close() {
+    searchWorkers.close();
   }
 }

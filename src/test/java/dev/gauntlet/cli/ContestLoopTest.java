@@ -108,7 +108,7 @@ class ContestLoopTest {
         folder.resolve("score.sh"),
         "[ $(cat $1) = 51 ] && echo wrong && exit; echo new > vis.svg; echo Score = $(cat $1)000000000.5");
     assertThat(Cli.ok("rescore %s %s --with sense=min", first, second))
-        .contains("001-e: 3 results changed", "002-e: 2 results changed");
+        .contains("001-e: 3 scores changed", "002-e: 2 scores changed");
 
     assertThat(cases(second, ""))
         .containsExactly("0000 crashed  0", "0001 invalid  0", "0007 ok 55000000000.5 100");
@@ -135,7 +135,7 @@ class ContestLoopTest {
 
     assertThat(Cli.refused("rescore %s", copy)).contains("--with");
     assertThat(Cli.ok("rescore %s --with %s", copy, "scorer=sed s/^/Score=1/ {output}"))
-        .contains("3 results changed");
+        .contains("3 scores changed");
   }
 
   @Test
@@ -162,5 +162,22 @@ class ContestLoopTest {
     assertThat(terminal.toString())
         .containsPattern("0007 +55 +100.00% +[\\d.]+m?s")
         .containsPattern("0000 +crashed .*exit code 3");
+  }
+
+  @Test
+  void scoresFromAnotherScorerAreNotTakenForAChangeOfTheSolver() throws IOException {
+    Files.writeString(folder.resolve("score.sh"), "echo Score = $(($(cat $1) / 2))");
+    Path third = run("003-e", "read n\necho $n\n");
+    Path results = folder.resolve("results");
+
+    Cli history = Cli.run("history %s --no-report", results);
+    assertThat(history.out()).doesNotContain("in 003-e");
+    assertThat(history.err()).contains("has changed in 003-e", "rescore");
+    assertThat(cases(third, "--worst 1")).singleElement().asString().endsWith(" 100");
+    assertThat(new FolderNames(results, new Registry(), note -> {}).toRead(Path.of("best")))
+        .isEqualTo(third);
+
+    Cli.ok("rescore %s %s", first, second);
+    assertThat(Cli.ok("history %s --no-report", results)).contains("in 003-e: better");
   }
 }

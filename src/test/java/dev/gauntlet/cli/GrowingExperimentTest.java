@@ -56,6 +56,7 @@ class GrowingExperimentTest {
         .contains("no rank for ida-star, because the limits differ: --time-limit 1min");
     assertThat(cells(out().resolve("summary.csv"), "solver", "rank", "solved"))
         .endsWith("ida-star  12");
+    assertThat(run("--program %s", "d=echo D").err()).contains("--node-limit 100k");
   }
 
   @Test

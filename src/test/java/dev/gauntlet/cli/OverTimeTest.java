@@ -149,4 +149,17 @@ class OverTimeTest {
     assertThat(gate(before, after, "--rerun").code()).isEqualTo(1);
     assertThat(calls).content().matches("(.*ab){3}.*");
   }
+
+  @Test
+  void aCommentInACompiledSourceMakesNoNewVersion() throws Exception {
+    Files.writeString(
+        project.root().resolve("nightly.toml"),
+        "source = ['solve.cpp']\n",
+        StandardOpenOption.APPEND);
+    Files.writeString(project.root().resolve("solve.cpp"), "// one");
+    Path before = commit("cat", 1, 1);
+    Files.writeString(project.root().resolve("solve.cpp"), "// another");
+
+    assertThat(gate(before, commit("cat", 2, 1), "").code()).isZero();
+  }
 }

@@ -69,10 +69,11 @@ class ContestExperimentTest {
             "g++", "my solver's.cpp", "#include <cstdio>\nint main() { std::puts(\"7\"); }"),
         Arguments.of("gcc", "src/main.c", "#include <stdio.h>\nint main(void) { puts(\"7\"); }"),
         Arguments.of("python3", "a.py", "import helper\nprint(helper.SEVEN)"),
+        Arguments.of("gcc", "main.c", "#include \"lib/seven.h\"\nint main(void) { seven(); }"),
         Arguments.of(
             "javac",
-            "Main.java",
-            "public class Main { public static void main(String[] a) { System.out.println(7); } }"));
+            "src/round/Main.java",
+            "package round; public class Main { public static void main(String[] a) { System.out.println(7); } }"));
   }
 
   @ParameterizedTest
@@ -81,6 +82,7 @@ class ContestExperimentTest {
     SharedData.requireProgram(tool);
     save("helper.py", "SEVEN = 7");
     assertThat(folder.resolve("helper.py").toFile().setLastModified(0)).isTrue();
+    save("lib/seven.h", "#include <stdio.h>\nvoid seven(void) { puts(\"7\"); }");
     save(name, source);
     save("tools/in/0000.txt", "3 4\n");
     save("tools/in/0001.txt", "60 4\n");
@@ -88,7 +90,9 @@ class ContestExperimentTest {
     init();
 
     assertThat(run("--where n=50..100")).containsExactly("0001 ok 7");
-    assertThat(Cli.ok("source %s", folder.resolve("out"))).contains(source);
+    String stored = Cli.ok("source %s", folder.resolve("out"));
+    assertThat(stored).contains(source);
+    assertThat(stored.contains("void seven")).isEqualTo(source.contains("seven.h"));
   }
 
   @Test

@@ -12,8 +12,9 @@ import dev.gauntlet.settings.Assignment;
 import dev.gauntlet.settings.Setting;
 import dev.gauntlet.settings.SettingValue;
 import dev.gauntlet.settings.Settings;
-import dev.gauntlet.text.Names;
 import java.nio.file.Path;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -37,7 +38,7 @@ final class InheritedLimits {
 
   /**
    * If the folder has some of the entered labels already, only their limits count, so that these
-   * solvers resume.
+   * solvers resume. Otherwise those of the most solvers count, which are the ones that have a rank.
    */
   InheritedLimits(Settings given, List<InstanceSet<?>> sets, Set<String> enteredLabels) {
     this.given = given;
@@ -53,6 +54,12 @@ final class InheritedLimits {
     }
     if (enteredLabels.stream().anyMatch(byLabel::containsKey)) {
       byLabel.keySet().retainAll(enteredLabels);
+    } else if (!byLabel.isEmpty()) {
+      Set<RunLimits> ofRanked =
+          Collections.max(
+              byLabel.values(),
+              Comparator.comparingInt(limits -> Collections.frequency(byLabel.values(), limits)));
+      byLabel.values().removeIf(limits -> !limits.equals(ofRanked));
     }
   }
 
@@ -92,8 +99,7 @@ final class InheritedLimits {
     if (!areClear()) {
       throw new InputException(
               "the solvers in this folder have different limits (%s); give --problems and the limits that you want"
-                  .formatted(
-                      Names.shortened(allLimits().map(RunLimits::toString).collect(joining("; ")))))
+                  .formatted(allLimits().map(RunLimits::toString).collect(joining("; "))))
           .at(given.all(Setting.OUT).get(0).text());
     }
     Map<Setting, String> inherited = new EnumMap<>(Setting.class);

@@ -21,6 +21,7 @@ import dev.gauntlet.problems.Selection;
 import dev.gauntlet.problems.SetLoader;
 import dev.gauntlet.problems.StoredPlan;
 import dev.gauntlet.problems.UserFiles;
+import dev.gauntlet.process.Commands;
 import dev.gauntlet.settings.Setting;
 import dev.gauntlet.settings.SettingValue;
 import dev.gauntlet.settings.Settings;
@@ -102,6 +103,14 @@ public final class Planner {
   public static List<Settings> settingsOf(String experiment, Settings flags) {
     ExperimentFile file = NamedFile.find(experiment).content.withTopLevelAsMatch(flags);
     return Stream.concat(file.batches(flags).stream(), file.matches(flags).stream()).toList();
+  }
+
+  /** Runs the build command of some settings, unless it has parameters or has been run already. */
+  public void build(Settings settings) {
+    settings
+        .find(Setting.BUILD)
+        .filter(build -> Commands.placeholders(build.text()).isEmpty() && built.add(build.text()))
+        .ifPresent(build -> Build.run(build, Map.of()));
   }
 
   /**

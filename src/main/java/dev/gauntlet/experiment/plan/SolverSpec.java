@@ -1,5 +1,6 @@
 package dev.gauntlet.experiment.plan;
 
+import dev.gauntlet.process.Commands;
 import dev.gauntlet.settings.Assignment;
 import dev.gauntlet.settings.Setting;
 import dev.gauntlet.settings.SettingValue;
@@ -85,6 +86,15 @@ public sealed interface SolverSpec {
       return new Outside(origin, Names.printable(program.key()), program.value(), List.of());
     }
 
+    /** The names in braces in its command and in the build command. */
+    public List<String> parameterNames(Settings settings) {
+      return Stream.concat(
+              Stream.of(command), settings.all(Setting.BUILD).stream().map(SettingValue::text))
+          .flatMap(text -> Commands.placeholders(text).stream())
+          .distinct()
+          .toList();
+    }
+
     @Override
     public Outside with(String otherLabel, List<Assignment> otherOptions) {
       return new Outside(origin, otherLabel, command, otherOptions);
@@ -120,9 +130,12 @@ public sealed interface SolverSpec {
               any ->
                   Names.find(
                       "program", parameter.key().substring(0, colon), programs, Outside::label));
+
       parameters
           .computeIfAbsent(program.label(), label -> new ArrayList<>())
-          .add(new Assignment(parameter.key().substring(colon + 1), parameter.value()));
+          .addAll(
+              new Assignment(parameter.key().substring(colon + 1), parameter.value())
+                  .splitAtKeys(program.parameterNames(settings)));
     }
     return Stream.<SolverSpec>concat(
             settings.all(Setting.SOLVER).stream().map(Java::parse),

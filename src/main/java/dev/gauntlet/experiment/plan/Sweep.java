@@ -3,12 +3,13 @@ package dev.gauntlet.experiment.plan;
 import static java.util.stream.Collectors.joining;
 
 import dev.gauntlet.settings.Assignment;
+import dev.gauntlet.settings.ValueSyntax;
 import java.util.List;
 import java.util.stream.Stream;
 
 /**
  * One way to pick a value for each of some options. A user gives several values with bars between
- * them, as in {@code width=300|3000}.
+ * them, as in {@code width=300|3000}, or as a range of whole numbers.
  *
  * @param values the value picked for each option
  * @param swept those of the values whose options have several
@@ -18,7 +19,7 @@ record Sweep(List<Assignment> values, List<Assignment> swept) {
   static List<Sweep> of(List<Assignment> options) {
     List<List<Assignment>> combinations = List.of(List.of());
     for (Assignment option : options) {
-      List<String> alternatives = Assignment.alternatives(option.value());
+      List<String> alternatives = ValueSyntax.swept(option);
       PlanLimits.requireSolvers((long) combinations.size() * alternatives.size());
       combinations =
           combinations.stream()

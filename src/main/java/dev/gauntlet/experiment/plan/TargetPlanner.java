@@ -119,6 +119,21 @@ final class TargetPlanner {
           "%s has no answer to %s, whose best-known scores stay as they are"
               .formatted(given.text(), Numbers.counted(missing, "instance")));
     }
+    long beaten =
+        instances.stream()
+            .filter(
+                each ->
+                    each.sense()
+                            .shortfall(
+                                scores.getOrDefault(EarlierResults.Content.of(each), Double.NaN),
+                                each.bestKnown())
+                        > 0)
+            .count();
+    if (beaten > 0) {
+      notes.accept(
+          "in these results, 'best known' means the best in %s, which is worse than the published score on %s"
+              .formatted(given.text(), Numbers.counted(beaten, "instance")));
+    }
     return instances.stream()
         .map(
             instance ->

@@ -26,6 +26,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -167,13 +168,25 @@ public final class Wording {
         .toList();
   }
 
+  /** A note for each folder that the folders before it cannot be compared with. */
+  public static List<String> newJudges(History history, Predicate<String> isFolderMeant) {
+    return history.entries().stream()
+        .filter(entry -> isFolderMeant.test(entry.folder()) && history.hasNewJudge(entry))
+        .map(
+            entry ->
+                "the scorer or tester has changed in %s, so the scores before it are not compared with it; 'gauntlet rescore' gives them all the present scorer"
+                    .formatted(entry.folder()))
+        .distinct()
+        .toList();
+  }
+
   private static String change(History.Step step, String role, History.Entry before) {
     SolverResults now = step.now().solver();
     PairedResult result =
         PairedResult.of(new SolverPair(now, before.solver(), step.criteria(), now.instanceIds()));
     PairedSamples samples = result.tested();
     String unit = samples.unit() == PairedSamples.Unit.PART ? "part" : "instance";
-    return "%s against %s (%s, %s): %s; %s; better on %s, worse on %s of %s"
+    return "%s against %s (%s, %s): %s; %s; %s on %s, %s on %s of %s"
         .formatted(
             Names.shortened(now.storedLabel()),
             role,
@@ -183,7 +196,9 @@ public final class Wording {
             samples.sign() == 0
                 ? "they tie"
                 : (samples.sign() > 0 ? "ahead " : "behind ") + lead(result),
+            samples.level().scale().isTime() ? "faster" : "better",
             samples.count(1),
+            samples.level().scale().isTime() ? "slower" : "worse",
             samples.count(-1),
             Numbers.counted(samples.size(), unit));
   }

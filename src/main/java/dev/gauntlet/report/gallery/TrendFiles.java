@@ -2,7 +2,6 @@ package dev.gauntlet.report.gallery;
 
 import dev.gauntlet.analysis.compare.Trend;
 import dev.gauntlet.output.Inputs;
-import dev.gauntlet.output.OutputFolder;
 import dev.gauntlet.report.chart.Chart;
 import dev.gauntlet.report.chart.ChartPainter;
 import dev.gauntlet.report.chart.ChartStyle;
@@ -13,6 +12,7 @@ import dev.gauntlet.text.Names;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 
@@ -54,21 +54,10 @@ public final class TrendFiles {
     }
     Path newest = folders.get(folders.size() - 1);
     String stem = Names.fileName(trend.domain()) + "-history";
-    try (OutputFolder output = new OutputFolder(newest, stem, inputs)) {
-      Chart chart = TrendChart.of(trend);
-      Drawing drawing = draw(chart);
-      output.write("charts/" + stem + ".csv", chart.csv());
-      for (ChartFiles.Format format : List.of(ChartFiles.Format.PNG, ChartFiles.Format.SVG)) {
-        output.write(
-            "charts/" + stem + "." + Names.typed(format),
-            stream -> stream.write(format.bytes(drawing, chart.caption(), notes)));
-      }
-      output.commit();
-      return Optional.of(newest.resolve("charts").resolve(stem + ".png"));
-    } catch (IOException | RuntimeException | LinkageError | InternalError e) {
-      notes.accept("The chart of the history could not be written: " + e.getMessage());
-      return Optional.empty();
-    }
+    return ChartFiles.writeGroup(
+            Map.of(stem, TrendChart.of(trend)), newest, stem, inputs, style, notes)
+        .stream()
+        .findFirst();
   }
 
   private Drawing draw(Chart chart) {

@@ -5,6 +5,9 @@ import dev.gauntlet.output.Inputs;
 import dev.gauntlet.output.OutputFile;
 import dev.gauntlet.output.OutputFolder;
 import dev.gauntlet.report.chart.Chart;
+import dev.gauntlet.report.chart.ChartPainter;
+import dev.gauntlet.report.chart.ChartStyle;
+import dev.gauntlet.report.chart.Palette;
 import dev.gauntlet.report.drawing.Drawing;
 import dev.gauntlet.report.drawing.PdfWriter;
 import dev.gauntlet.report.drawing.PngWriter;
@@ -12,6 +15,8 @@ import dev.gauntlet.report.drawing.SvgWriter;
 import dev.gauntlet.text.Names;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -89,5 +94,41 @@ public final class ChartFiles {
       folder.commit();
     }
     OutputFile.replace(file, inputs, stream -> stream.write(picture));
+  }
+
+  /**
+   * Writes charts into {@code charts/} of a folder, each as PNG, SVG and CSV, and returns the PNG
+   * files. A failure gets a note, because the charts only go with a result that is printed.
+   *
+   * @param kind the name of the group, which takes the place of the last group of that name
+   */
+  public static List<Path> writeGroup(
+      Map<String, Chart> byName,
+      Path folder,
+      String kind,
+      Inputs inputs,
+      ChartStyle style,
+      Consumer<String> notes) {
+    try (OutputFolder output = new OutputFolder(folder, kind, inputs)) {
+      for (Map.Entry<String, Chart> named : byName.entrySet()) {
+        Chart chart = named.getValue();
+        Drawing drawing = ChartPainter.draw(chart, style, Palette.of(List.of(chart.series())));
+        fontNote(drawing).ifPresent(notes);
+        String stem = "charts/" + named.getKey() + ".";
+        output.write(stem + "csv", chart.csv());
+        for (Format format : List.of(Format.PNG, Format.SVG)) {
+          output.write(
+              stem + Names.typed(format),
+              stream -> stream.write(format.bytes(drawing, chart.caption(), notes)));
+        }
+      }
+      output.commit();
+      return byName.keySet().stream()
+          .map(name -> folder.resolve("charts").resolve(name + ".png"))
+          .toList();
+    } catch (IOException | RuntimeException | LinkageError | InternalError e) {
+      notes.accept("the charts could not be written: " + e.getMessage());
+      return List.of();
+    }
   }
 }

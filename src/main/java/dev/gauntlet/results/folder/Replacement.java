@@ -1,6 +1,9 @@
 package dev.gauntlet.results.folder;
 
+import static java.util.stream.Collectors.toSet;
+
 import dev.gauntlet.api.InputException;
+import dev.gauntlet.experiment.Contender;
 import dev.gauntlet.experiment.Experiment;
 import dev.gauntlet.results.InstanceKey;
 import dev.gauntlet.results.RunRow;
@@ -10,6 +13,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.function.BiPredicate;
 import java.util.stream.IntStream;
 
@@ -25,17 +29,24 @@ public final class Replacement {
   /**
    * Moves the rows, unless the experiment contradicts the rest of the folder.
    *
-   * @param labels labels of the experiment; that of a sweep stands for all its solvers
+   * @param labels labels of the experiment; one that the folder has only with options behind it, as
+   *     after a sweep, stands for all of those
    * @return the folder of the old rows
    */
   public static Path setAside(
       FolderLock lock, Experiment experiment, List<String> labels, Manifest.Launch launch)
       throws IOException {
     ResultsFolder whole = ResultsFolder.read(lock.path());
+    Set<String> entered = experiment.contenders().stream().map(Contender::label).collect(toSet());
     BiPredicate<Manifest.SetEntry, String> isReplaced =
         (set, stored) ->
             labels.stream()
-                .anyMatch(label -> standsFor(label, stored) && isEntered(label, set, experiment));
+                .filter(label -> standsFor(label, stored) && isEntered(label, set, experiment))
+                .anyMatch(
+                    label ->
+                        label.equals(stored)
+                            || entered.contains(stored)
+                            || !set.solvers().containsKey(label));
     for (String label : labels) {
       requireStoredAndEntered(label, whole, experiment);
     }

@@ -83,7 +83,7 @@ public final class BatchRunner {
     long maxMissing = 0;
     long planned = 0;
     for (Sharding.Runs runs : work.sharding().runsOf(batch)) {
-      FixedBacklog backlog = new FixedBacklog(runs, work.shard(), done);
+      FixedBacklog backlog = new FixedBacklog(runs, work, done);
       if (backlog.missing() > 0) {
         backlogs.put(runs.contender(), backlog);
       }

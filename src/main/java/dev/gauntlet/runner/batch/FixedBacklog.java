@@ -5,7 +5,9 @@ import dev.gauntlet.experiment.Batch;
 import dev.gauntlet.experiment.Contender;
 import dev.gauntlet.results.RunKey;
 import dev.gauntlet.results.RunRow;
+import dev.gauntlet.runner.shard.ShardWork;
 import dev.gauntlet.runner.shard.Sharding;
+import dev.gauntlet.runner.shard.WantedRuns;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -18,7 +20,7 @@ import java.util.stream.LongStream;
 /** One run for each instance and seed, except the runs that are done or belong to other shards. */
 public final class FixedBacklog implements Backlog {
   private final Sharding.Runs runs;
-  private final int shard;
+  private final ShardWork work;
   private final Batch batch;
   private final Contender contender;
   private final Set<RunKey> done;
@@ -29,16 +31,16 @@ public final class FixedBacklog implements Backlog {
   private long next;
   private long finished;
 
-  public FixedBacklog(Sharding.Runs runs, int shard, Set<RunKey> done) {
+  public FixedBacklog(Sharding.Runs runs, ShardWork work, Set<RunKey> done) {
     this.runs = runs;
-    this.shard = shard;
+    this.work = work;
     this.done = done;
     batch = runs.batch();
     contender = runs.contender();
     planned = runs.slice().size();
     missing =
-        done.isEmpty()
-            ? runs.slice().sizeOf(shard)
+        done.isEmpty() && work.wanted().equals(WantedRuns.ALL)
+            ? runs.slice().sizeOf(work.shard())
             : LongStream.range(0, planned).filter(this::isMissing).count();
   }
 
@@ -69,8 +71,11 @@ public final class FixedBacklog implements Backlog {
   }
 
   private boolean isMissing(long index) {
-    return runs.shardOf(instance(index), seed(index)) == shard
-        && !done.contains(attempt(index).key(contender));
+    if (runs.shardOf(instance(index), seed(index)) != work.shard()) {
+      return false;
+    }
+    RunKey key = attempt(index).key(contender);
+    return !done.contains(key) && work.wanted().has(key);
   }
 
   /** Makes some runs the next ones, and returns them. They are spread evenly up to the last run. */

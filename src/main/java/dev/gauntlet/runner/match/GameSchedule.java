@@ -64,6 +64,9 @@ public final class GameSchedule {
       for (Match.Pairing pairing : match.pairings()) {
         for (int seed = start; seed < start + PAIRS_PER_TURN && seed <= match.pairs(); seed++) {
           GameRow.Meeting meeting = new GameRow.Meeting(match.name(), pairing.labels(), seed);
+          if (!work.wanted().has(meeting)) {
+            continue;
+          }
           List<GameRow> done = meetings.getOrDefault(meeting, List.of());
           if (done.isEmpty()) {
             pair = pairNumbers.nextClearBit(pair);

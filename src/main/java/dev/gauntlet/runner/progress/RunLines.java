@@ -3,6 +3,7 @@ package dev.gauntlet.runner.progress;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toSet;
 
+import dev.gauntlet.api.Domain;
 import dev.gauntlet.api.InputException;
 import dev.gauntlet.api.Sense;
 import dev.gauntlet.experiment.Batch;
@@ -22,6 +23,7 @@ import dev.gauntlet.text.Numbers;
 import dev.gauntlet.text.Quantity;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
@@ -92,9 +94,14 @@ public final class RunLines {
   private void learn(Path path) {
     try {
       ResultsFolder folder = ResultsFolder.read(path);
-      for (RunRow run : folder.runs()) {
-        InstanceRow instance = folder.instanceOf(run);
-        offer(new Content(instance.fingerprint(), instance.sense()), run.result());
+      Domain<?, ?> domain = batch.sets().get(0).domain();
+      List<String> judge = batch.sets().get(0).source().judgeCommands(domain);
+      if (folder.manifest().sets().stream()
+          .anyMatch(set -> set.source().judgeCommands(domain).equals(judge))) {
+        for (RunRow run : folder.runs()) {
+          InstanceRow instance = folder.instanceOf(run);
+          offer(new Content(instance.fingerprint(), instance.sense()), run.result());
+        }
       }
     } catch (InputException e) {
       // The history that follows the batch names each folder that cannot be read.

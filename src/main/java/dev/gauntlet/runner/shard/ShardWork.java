@@ -18,13 +18,27 @@ import java.util.Set;
  * @param shard the number of this shard
  * @param runsElsewhere the runs of this shard that are already done
  * @param gamesElsewhere the games that are done, of any shard
+ * @param wanted the runs and games of the shard that are to be done at all
  */
 public record ShardWork(
-    Sharding sharding, int shard, Set<RunKey> runsElsewhere, List<GameRow> gamesElsewhere) {
+    Sharding sharding,
+    int shard,
+    Set<RunKey> runsElsewhere,
+    List<GameRow> gamesElsewhere,
+    WantedRuns wanted) {
   /** The whole work of a shard. */
   public static ShardWork of(Experiment experiment, Shard shard) {
     return new ShardWork(
-        new Sharding(experiment, shard.count()), shard.number(), Set.of(), List.of());
+        new Sharding(experiment, shard.count()),
+        shard.number(),
+        Set.of(),
+        List.of(),
+        WantedRuns.ALL);
+  }
+
+  /** Some of the runs and games of a whole experiment. */
+  public static ShardWork of(Experiment experiment, WantedRuns wanted) {
+    return new ShardWork(new Sharding(experiment, 1), 1, Set.of(), List.of(), wanted);
   }
 
   /** Returns this work without the runs and games that a results folder already has. */
@@ -40,7 +54,7 @@ public record ShardWork(
                     done.add(key);
                   }
                 }));
-    return new ShardWork(sharding, shard, done, ResultsFolder.gamesOf(folder));
+    return new ShardWork(sharding, shard, done, ResultsFolder.gamesOf(folder), wanted);
   }
 
   /** Whether a run belongs to this shard, or to no shard at all. */

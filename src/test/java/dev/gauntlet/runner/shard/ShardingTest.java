@@ -33,7 +33,10 @@ class ShardingTest {
     return sharding.runs().stream()
         .flatMap(
             runs ->
-                new FixedBacklog(runs, shard, Set.of())
+                new FixedBacklog(
+                        runs,
+                        new ShardWork(sharding, shard, Set.of(), List.of(), WantedRuns.ALL),
+                        Set.of())
                     .take(Integer.MAX_VALUE).stream().map(attempt -> attempt.key(runs.contender())))
         .toList();
   }
