@@ -163,7 +163,8 @@ public final class SlideDomain
                 new Estimator.Larger(
                     TileDistances.manhattan(board), InversionDistance.distance(board))),
         new PerBoard("linear-conflict", LinearConflicts::withManhattan),
-        new PatternHeuristic());
+        PatternHeuristic.standard(),
+        PatternHeuristic.large());
   }
 
   @Override

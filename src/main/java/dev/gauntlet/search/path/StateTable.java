@@ -11,7 +11,7 @@ import dev.gauntlet.search.IntList;
  * probe seldom has to fetch a wrong state. The index is 40% to 80% full, so a state of one long
  * costs 13 to 18 bytes. It is rebuilt in place from the list, so growing leaves no garbage.
  */
-final class StateTable {
+public final class StateTable {
   /** {@link #find} returns this for a state that is not in the table. */
   static final int ABSENT = -1;
 
@@ -27,7 +27,7 @@ final class StateTable {
   /**
    * Makes a table for states of {@code length} longs. It must not be used after the budget ends.
    */
-  StateTable(int length, Budget budget) {
+  public StateTable(int length, Budget budget) {
     this.length = length;
     this.budget = budget;
     slots.resetToZeros(mask + 1);
@@ -43,7 +43,7 @@ final class StateTable {
   }
 
   /** Adds a state if it is new, and returns its id. A new id equals the previous size. */
-  int intern(long[] state) {
+  public int intern(long[] state) {
     long hash = hash(state);
     int slot = slotOf(state, hash);
     int entry = slots.get(slot);
@@ -62,7 +62,7 @@ final class StateTable {
   }
 
   /** Copies out the state with this id. */
-  void read(int id, long[] state) {
+  public void read(int id, long[] state) {
     for (int word = 0; word < length; word++) {
       state[word] = word(id, word);
     }

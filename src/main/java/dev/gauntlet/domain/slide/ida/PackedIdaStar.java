@@ -1,124 +1,104 @@
 package dev.gauntlet.domain.slide.ida;
 
-import static dev.gauntlet.domain.slide.board.Layout.MOVES;
-import static dev.gauntlet.domain.slide.board.Layout.NONE;
-
+import dev.gauntlet.api.Budget;
 import dev.gauntlet.api.Outcome;
 import dev.gauntlet.api.StopCause;
 import dev.gauntlet.domain.slide.board.Board;
-import dev.gauntlet.domain.slide.board.Layout;
+import dev.gauntlet.domain.slide.heuristic.PatternSum;
+import dev.gauntlet.domain.slide.heuristic.SlideSpace;
 import dev.gauntlet.domain.slide.heuristic.TileDistances;
-import dev.gauntlet.search.path.IdaStar;
+import dev.gauntlet.domain.slide.pattern.AdditivePatterns;
 import dev.gauntlet.search.path.Outcomes;
 import dev.gauntlet.search.path.SearchStatistics;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 
 /**
- * A faster {@link IdaStar} for solvable boards of up to 16 cells under {@link TileDistances}. It
- * finds the same path, and generates the same states in each pass but the last. Pattern databases
- * are applied afterwards, as {@link PatternFilter}s on the successors that remain.
+ * A faster {@link IdaStar} for solvable boards, under {@link TileDistances} on up to 16 cells, or
+ * under pattern databases.
  *
  * <p>A plain depth-first search is slowed by the branch that prunes a successor, which the
- * processor cannot predict. This search expands a small batch of states of one depth at a time, so
- * that their work overlaps. It is also branch-free: every successor is written on top of a stack,
- * and a sign bit decides whether the top moves. The stack holds at most three batches for each
- * depth.
+ * processor cannot predict, and it waits for each cache miss. This search expands a small batch of
+ * states of one depth at a time, so that their work overlaps. Its {@link StateStack} holds at most
+ * three batches for each depth. It finds the same path as the general search, and generates the
+ * same states in each pass but the last.
  *
- * <p>An entry has two parts. The <em>cells</em> take 4 bits each, with 0 for the blank and the
- * walls. The <em>status</em> holds, from the high bits down, the slack that is left under the
- * threshold, the parent's index in its batch, and the <em>arrival</em>, which is 4 times the
- * blank's cell plus the last move.
+ * <p>An <em>enhanced</em> search adds two techniques once it has grown large enough to pay for
+ * them. It skips {@link DuplicatePaths}, and it orders its {@link Subtree}s. It may then find
+ * another path of the same length.
  */
 public final class PackedIdaStar {
-  private static final int BATCH = 32;
-
-  public static final int MAX_CELLS = 16;
-  static final int MAX_SUCCESSORS = 3 * BATCH;
-
   private static final int NOT_FOUND = -1;
 
-  /** The arrival of an illegal move, which is always pruned. */
-  private static final int BLOCKED = MAX_CELLS * MOVES;
+  /** The nodes that the passes so far must have generated before the search is enhanced. */
+  private static final long MIN_ENHANCED_NODES = Integer.getInteger("enh", 50_000);
 
-  private static final int ARRIVAL_MASK = BLOCKED - 1;
-  private static final int CELL_SHIFT_MASK = ARRIVAL_MASK & -MOVES;
-  private static final int PARENT_SHIFT = 8;
-  private static final int SLACK_SHIFT = 16;
+  /** Examining one path for duplicates is worth it for this many nodes of the passes so far. */
+  private static final int NODES_PER_PATH = Integer.getInteger("npp", 64);
 
-  /** For each arrival, the three arrivals that may follow, a byte each, and how many are legal. */
-  private final int[] followers = new int[BLOCKED];
-
-  /** For each arrival and the label of the tile that it displaces, the change of the status. */
-  private final int[] statusChanges = new int[(BLOCKED + 1) * MAX_CELLS];
+  private static final int MAX_PATHS = Integer.getInteger("paths", 1 << 19);
 
   private final Board board;
-  private final List<PatternFilter> filters;
-  private final SearchStatistics statistics;
+  private final StateStack stack;
   private final int estimate;
-  private final long start;
-  private long[] cellStack = {};
-  private int[] statusStack = {};
+  private final SearchStatistics statistics;
+  private final Budget budget;
+  private final DuplicatePaths duplicates;
+  private MoveAutomaton automaton;
   private int[] path = {};
 
-  public PackedIdaStar(
-      Board board,
-      TileDistances distances,
-      List<PatternFilter> filters,
-      SearchStatistics statistics) {
-    this.board = board;
-    this.filters = filters;
+  /**
+   * The moves that lead to the subtree that is being searched, and its expansions at each depth.
+   */
+  private int[] forcedMoves = {};
+
+  private long[] statesAtDepth = {};
+
+  private PackedIdaStar(SlideSpace space, StateStack stack, SearchStatistics statistics) {
+    board = space.board();
+    estimate = space.estimate();
+    this.stack = stack;
     this.statistics = statistics;
-    int[] tiles = board.tiles();
-    estimate = distances.reset(tiles);
-    Arrays.fill(statusChanges, Integer.MIN_VALUE);
-    long cells = 0;
-    for (int cell = 0; cell < tiles.length; cell++) {
-      cells |= tiles[cell] == NONE ? 0 : (long) board.label(tiles[cell]) << (4 * cell);
-      for (int move = 0; move < MOVES; move++) {
-        tabulate(cell, move, distances);
-      }
-    }
-    start = cells;
+    budget = statistics.budget();
+    duplicates = new DuplicatePaths(board.layout(), budget);
+    automaton = duplicates.automaton(board.blank());
   }
 
-  private int arrival(int from, int move) {
-    int to = board.layout().neighbour(from, move);
-    return to == NONE ? BLOCKED : to * MOVES + move;
+  /** Returns the search from the start of a space, or nothing if it does not suit the heuristic. */
+  public static Optional<PackedIdaStar> of(SlideSpace space, SearchStatistics statistics) {
+    Board board = space.board();
+    if (space.estimator() instanceof TileDistances distances
+        && board.layout().cells() <= DistanceStack.MAX_CELLS) {
+      return Optional.of(new PackedIdaStar(space, new DistanceStack(board, distances), statistics));
+    }
+    List<AdditivePatterns> sums = PatternSum.patternsOf(space.estimator());
+    return sums.isEmpty()
+        ? Optional.empty()
+        : Optional.of(new PackedIdaStar(space, new PatternStack(board, sums), statistics));
   }
 
-  private void tabulate(int from, int move, TileDistances distances) {
-    int arrival = arrival(from, move);
-    if (arrival == BLOCKED) {
-      return;
-    }
-    int to = arrival / MOVES;
-    int legal = 0;
-    for (int next = MOVES - 1; next >= 0; next--) {
-      if (next != Layout.opposite(move)) {
-        followers[arrival] = (followers[arrival] << 8) | arrival(to, next);
-        legal += arrival(to, next) == BLOCKED ? 0 : 1;
-      }
-    }
-    followers[arrival] |= legal << 24;
-    for (long rest = board.homes(); rest != 0; rest &= rest - 1) {
-      int tile = Layout.first(rest);
-      int slackUsed = 1 + distances.of(tile, from) - distances.of(tile, to);
-      statusChanges[arrival * MAX_CELLS + board.label(tile)] =
-          (-slackUsed << SLACK_SHIFT) + arrival;
-    }
+  /** Looks for a shortest path of at most {@code maxDepth} moves. */
+  public Outcome<int[]> search(int maxDepth, boolean isEnhanced) {
+    return search(maxDepth, isEnhanced ? MIN_ENHANCED_NODES : Long.MAX_VALUE);
   }
 
-  /** Looks for a shortest path of at most {@code maxDepth} moves, given a lower bound. */
-  public Outcome<int[]> search(int bound, int maxDepth) {
+  Outcome<int[]> search(int maxDepth, long minEnhancedNodes) {
     statistics.recordStatesHeld(1);
     if (estimate == 0) {
       return Outcome.optimal(path);
     }
-    // A move uses a slack of 0 or 2, so the threshold rises in steps of 2.
-    int first = estimate + (Math.max(0, bound - estimate + 1) & -2);
+    List<Subtree> subtrees = List.of(new Subtree(new int[0]));
+    // Every answer has the parity of the Manhattan distance, so the threshold rises in steps of 2.
+    int first = estimate + ((estimate ^ board.manhattanDistance()) & 1);
     for (int threshold = first; threshold <= maxDepth; threshold += 2) {
-      if (searchWithin(threshold)) {
+      if (budget.nodes() >= minEnhancedNodes) {
+        duplicates.growTo((int) Math.min(budget.nodes() / NODES_PER_PATH, MAX_PATHS));
+        automaton = duplicates.automaton(board.blank());
+        subtrees = Subtree.nextPass(subtrees, automaton);
+      }
+      PREV = budget.nodes();
+      if (searchWithin(threshold, subtrees)) {
         return Outcome.optimal(path);
       }
       if (stopped()) {
@@ -128,26 +108,27 @@ public final class PackedIdaStar {
     return Outcomes.exhausted(true, maxDepth);
   }
 
+  public static long PREV;
+
   private boolean stopped() {
-    return statistics.budget().stopCause() != StopCause.DONE;
+    return budget.stopCause() != StopCause.DONE;
   }
 
-  private boolean searchWithin(int threshold) {
+  private boolean searchWithin(int threshold, List<Subtree> subtrees) {
     path = new int[threshold];
-    if (cellStack.length < MAX_SUCCESSORS * threshold) {
-      cellStack = new long[MAX_SUCCESSORS * (threshold + 8)];
-      statusStack = new int[cellStack.length];
-    }
-    statistics.countExpansion();
-    int top = 0;
-    for (int move = 0; move < MOVES; move++) {
-      int arrival = arrival(board.blank(), move);
-      if (arrival != BLOCKED && statistics.budget().spend()) {
-        top = push(top, start, 4 * board.blank(), (threshold - estimate) << SLACK_SHIFT, arrival);
+    statesAtDepth = new long[threshold];
+    stack.begin(threshold, board.blank());
+    for (int index = 0; index < subtrees.size() && !stopped(); index++) {
+      Subtree subtree = subtrees.get(index);
+      long nodesBefore = budget.nodes();
+      forcedMoves = subtree.moves;
+      Arrays.fill(statesAtDepth, 0);
+      if (descend(0, 0, MoveAutomaton.START_STATES) != NOT_FOUND) {
+        return true;
       }
+      subtree.record(budget.nodes() - nodesBefore, statesAtDepth);
     }
-    top = prune(1, 0, top);
-    return top > 0 && descend(1, 0, top) != NOT_FOUND;
+    return false;
   }
 
   /**
@@ -156,63 +137,40 @@ public final class PackedIdaStar {
    * @return the entry that leads to the goal, or {@code NOT_FOUND}
    */
   private int descend(int depth, int bottom, int top) {
-    statistics.recordStatesHeld(top + 1L);
+    statistics.recordStatesHeld(top + 1L - MoveAutomaton.START_STATES);
     if (depth == path.length) {
-      return recordMove(depth, bottom); // Only a goal is left at the depth of the threshold.
+      return bottom; // Only a goal is left at the depth of the threshold.
     }
-    for (int batch = bottom; batch < top && !stopped(); batch += BATCH) {
-      int newTop = prune(depth + 1, top, expand(batch, Math.min(BATCH, top - batch), top));
-      int child = newTop > top ? descend(depth + 1, top, newTop) : NOT_FOUND;
+    for (int batch = bottom; batch < top; batch += StateStack.BATCH) {
+      int size = Math.min(StateStack.BATCH, top - batch);
+      int newTop = stack.expand(automaton, batch, size, top, path.length - depth - 1);
+      if (!budget.spend(stack.generated)) {
+        return NOT_FOUND;
+      }
+      statistics.countExpansions(depth == 0 ? 1 : size);
+      statesAtDepth[depth] += size;
+      int child = descendAlongForcedMoves(depth + 1, top, newTop);
       if (child != NOT_FOUND) {
-        return recordMove(depth, batch + ((statusStack[child] >>> PARENT_SHIFT) & 0xFF));
+        path[depth] = stack.move(child);
+        return batch + stack.parent(child);
+      }
+      if (stopped()) {
+        break;
       }
     }
     return NOT_FOUND;
   }
 
-  /** Applies the filters to new entries of one depth, and returns the new top. */
-  private int prune(int depth, int bottom, int oldTop) {
-    int top = oldTop;
-    for (int index = 0; index < filters.size(); index++) {
-      top = filters.get(index).prune(cellStack, statusStack, bottom, top, path.length - depth);
+  /** Searches below those of the top entries that belong to the subtree. */
+  private int descendAlongForcedMoves(int depth, int bottom, int top) {
+    if (depth > forcedMoves.length) {
+      return top > bottom ? descend(depth, bottom, top) : NOT_FOUND;
     }
-    return top;
-  }
-
-  private int recordMove(int depth, int entry) {
-    path[depth - 1] = statusStack[entry] % MOVES;
-    return entry;
-  }
-
-  /** Pushes a batch's successors and returns the new top, or the old top if the budget ends. */
-  private int expand(int batch, int size, int oldTop) {
-    int top = oldTop;
-    int generated = 0;
-    for (int parent = 0; parent < size; parent++) {
-      long cells = cellStack[batch + parent];
-      int status = statusStack[batch + parent];
-      int next = followers[status & ARRIVAL_MASK];
-      int blankShift = status & CELL_SHIFT_MASK;
-      int inherited = (status & (-1 << SLACK_SHIFT)) | (parent << PARENT_SHIFT);
-      top = push(top, cells, blankShift, inherited, next & 0xFF);
-      top = push(top, cells, blankShift, inherited, (next >>> 8) & 0xFF);
-      top = push(top, cells, blankShift, inherited, (next >>> 16) & 0xFF);
-      generated += next >>> 24;
+    for (int entry = bottom; entry < top; entry++) {
+      if (stack.move(entry) == forcedMoves[depth - 1]) {
+        return descend(depth, entry, entry + 1);
+      }
     }
-    if (!statistics.budget().spend(generated)) {
-      return oldTop;
-    }
-    statistics.countExpansions(size);
-    return top;
-  }
-
-  /** Writes a successor at the top, and returns the new top, which is unchanged if it is pruned. */
-  private int push(int top, long cells, int blankShift, int inherited, int arrival) {
-    int tileShift = arrival & CELL_SHIFT_MASK;
-    long label = (cells >>> tileShift) & 0xF;
-    int status = inherited + statusChanges[arrival * MAX_CELLS + (int) label];
-    cellStack[top] = cells ^ (label << tileShift) ^ (label << blankShift);
-    statusStack[top] = status;
-    return top + (~status >>> 31);
+    return NOT_FOUND;
   }
 }
