@@ -2,6 +2,7 @@ package dev.gauntlet.analysis;
 
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toMap;
+import static java.util.stream.Collectors.toSet;
 
 import dev.gauntlet.api.Contest;
 import dev.gauntlet.api.Display;
@@ -13,6 +14,7 @@ import dev.gauntlet.experiment.Target;
 import dev.gauntlet.plugin.Registry;
 import dev.gauntlet.problems.InstanceSet;
 import dev.gauntlet.problems.SetSource;
+import dev.gauntlet.process.TableCosts;
 import dev.gauntlet.results.InstanceRow;
 import dev.gauntlet.results.RunRow;
 import dev.gauntlet.results.folder.Answers;
@@ -80,7 +82,11 @@ public final class LoadedFolder {
     this.folder = folder;
     this.registry = registry;
     this.ids = ids;
-    metrics = new Metrics(folder, reportedMetrics());
+    metrics =
+        new Metrics(
+            folder,
+            Stream.concat(reportedMetrics().stream(), Stream.of(TableCosts.MS, TableCosts.MB))
+                .collect(toSet()));
     for (Manifest.SetEntry set : folder.manifest().sets()) {
       List<String> judge = judgeOf(set.source());
       instances(set.source()).forEach(instance -> ids.idOf(instance, judge));

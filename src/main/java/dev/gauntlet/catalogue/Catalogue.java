@@ -122,6 +122,9 @@ public final class Catalogue {
     if (file.has("member")) {
       return new PublicFile.Member(text(file, "member"));
     }
+    if (file.has("first-line")) {
+      return new PublicFile.Rows(file.get("first-line").asInt(), file.required("numbers").asInt());
+    }
     return file.has("line")
         ? new PublicFile.LineOfEach(file.get("line").asInt())
         : new PublicFile.Whole();

@@ -31,4 +31,10 @@ public record PublicFile(
    * part.
    */
   public record LineOfEach(int number) implements Recipe {}
+
+  /**
+   * The only part is a table, and the file has the first numbers of each of its rows from a line
+   * on.
+   */
+  public record Rows(int firstLine, int numbers) implements Recipe {}
 }

@@ -9,6 +9,7 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
 
@@ -26,6 +27,8 @@ final class FileAssembler {
       content = unzipped(content, member.name());
     } else if (file.recipe() instanceof PublicFile.LineOfEach line) {
       content = numberedLines(parts, line.number());
+    } else if (file.recipe() instanceof PublicFile.Rows rows) {
+      content = firstNumbers(content, rows);
     }
     if (!Checksum.of(content).equals(file.checksum())) {
       throw new IOException("the catalogue's parts of " + file.name() + " give another file");
@@ -51,6 +54,19 @@ final class FileAssembler {
                     + " "
                     + new String(parts.get(index), UTF_8).lines().toList().get(line - 1)
                     + "\n")
+        .collect(joining())
+        .getBytes(UTF_8);
+  }
+
+  private static byte[] firstNumbers(byte[] table, PublicFile.Rows rows) {
+    return new String(table, UTF_8)
+        .lines()
+        .skip(rows.firstLine() - 1L)
+        .map(
+            line ->
+                Stream.of(line.strip().split("[ ,]+", -1))
+                    .limit(rows.numbers())
+                    .collect(joining(" ", "", "\n")))
         .collect(joining())
         .getBytes(UTF_8);
   }

@@ -14,10 +14,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.zip.CRC32C;
 import org.jspecify.annotations.Nullable;
@@ -39,9 +36,6 @@ public final class SharedTables {
 
   private static final int TRAILER_BYTES = 2 * Long.BYTES;
 
-  /** The cost of each table that this process has obtained, by name. */
-  private static final Map<String, BuildCost> COSTS = new HashMap<>();
-
   private SharedTables() {}
 
   /**
@@ -60,9 +54,6 @@ public final class SharedTables {
     }
   }
 
-  /** The time that building tables took, in whichever process built them, and their size. */
-  public record BuildCost(long nanos, long bytes) {}
-
   /** Returns the tables in the order of their recipes. */
   public static synchronized List<byte[]> obtain(List<Recipe> recipes) {
     Path folder = Cache.folder().resolve("tables");
@@ -72,15 +63,9 @@ public final class SharedTables {
     }
     for (Table table : tables) {
       table.obtain(FileChannel::lock);
-      COSTS.put(table.recipe.name(), new BuildCost(table.buildNanos, table.content.length));
+      TableCosts.record(table.recipe.name(), table.buildNanos, table.content.length);
     }
     return tables.stream().map(table -> table.content).toList();
-  }
-
-  /** The cost of all tables that this process has obtained, or nothing if it has none. */
-  public static synchronized Optional<BuildCost> cost() {
-    return COSTS.values().stream()
-        .reduce((one, other) -> new BuildCost(one.nanos + other.nanos, one.bytes + other.bytes));
   }
 
   /** Takes a lock, or returns null if another process has it. */

@@ -12,6 +12,7 @@ import dev.gauntlet.capability.Capabilities;
 import dev.gauntlet.plugin.Registry;
 import dev.gauntlet.problems.GameRules;
 import dev.gauntlet.problems.InstanceSet;
+import dev.gauntlet.process.TableCosts;
 import dev.gauntlet.results.Cost;
 import dev.gauntlet.search.game.MoveLists;
 import dev.gauntlet.worker.protocol.Reply;
@@ -141,6 +142,9 @@ final class SolverExecutor<I, A> {
 
   Reply solve(Task task) {
     Reply reply = solve(instances.apply(task), task);
+    if (isFirstTask) {
+      reply.metrics().putAll(TableCosts.metrics());
+    }
     isFirstTask = false;
     return reply;
   }

@@ -57,6 +57,7 @@ class PublicSetsTest extends TemporaryCache {
   @CsvSource({
     "devquiz, slide, devquiz2011-best-known.csv, length, 0, 5000",
     "korf100, slide, korf100-optimal.csv, length, 0, 100",
+    "record-large-cuts, qubo, best-known.csv, value, 64, 68",
     "gset, qubo, best-known.csv, value, 0, 7",
     "bqp, qubo, best-known.csv, value, 7, 57"
   })
@@ -68,6 +69,15 @@ class PublicSetsTest extends TemporaryCache {
             Cli.rows(SharedData.file(data + "/" + table)).subList(from, to).stream()
                 .map(row -> Double.valueOf(row.get(column)))
                 .toList());
+  }
+
+  @Test
+  void theTwentyFourPuzzlesHaveTheLengthsOfThePaper() {
+    assertThat(scores(planned("record-24-puzzle", "slide")))
+        .containsExactly(81.0, 97.0, 96.0, 82.0, 93.0);
+    assertThat(
+            bestKnown("problems slide/korf-felner50").stream().mapToDouble(length -> length).sum())
+        .isEqualTo(5039);
   }
 
   @Test

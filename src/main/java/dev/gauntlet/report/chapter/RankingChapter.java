@@ -215,11 +215,11 @@ public final class RankingChapter implements Chapter {
         .collect(joining(", "));
   }
 
-  /** A line for each solver in each contest. */
+  /** A line for each solver that needs tables, and for each solver in each contest. */
   @Override
   public List<String> remarks() {
     List<String> sets = section.contestNames();
-    List<String> lines = new ArrayList<>();
+    List<String> lines = new ArrayList<>(Wording.tables(section.solvers()));
     for (Summary row : rows) {
       // The points of a contest are those of all answers in the folder, whatever --where shows.
       SolverResults solver = row.solver();

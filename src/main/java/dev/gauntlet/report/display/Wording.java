@@ -15,12 +15,14 @@ import dev.gauntlet.analysis.compare.PairedSamples;
 import dev.gauntlet.analysis.compare.SolverPair;
 import dev.gauntlet.analysis.compare.Timing;
 import dev.gauntlet.api.Sense;
+import dev.gauntlet.process.TableCosts;
 import dev.gauntlet.settings.Setting;
 import dev.gauntlet.stats.Conclusion;
 import dev.gauntlet.stats.Estimate;
 import dev.gauntlet.stats.SignFlipTest;
 import dev.gauntlet.text.Names;
 import dev.gauntlet.text.Numbers;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Locale;
@@ -88,6 +90,29 @@ public final class Wording {
           .ifPresent(shown::set);
     }
     return shown.stream().mapToObj(levels::get).toList();
+  }
+
+  /** A sentence for each solver that needs tables, which are built before its runs are timed. */
+  public static List<String> tables(List<SolverResults> solvers) {
+    List<String> sentences = new ArrayList<>();
+    for (SolverResults solver : solvers) {
+      solver.trials().stream()
+          .flatMap(trial -> trial.runs().stream())
+          .filter(run -> !Double.isNaN(run.cost().setupMs()))
+          .filter(run -> solver.folder().metrics().of(TableCosts.MB, run) > 0)
+          .findFirst()
+          .ifPresent(
+              run ->
+                  sentences.add(
+                      "%s needs tables of %s MB, which take %s to build. The times of its runs leave that out."
+                          .formatted(
+                              name(solver),
+                              Numbers.significant(
+                                  solver.folder().metrics().of(TableCosts.MB, run), 3),
+                              DisplayTable.time(
+                                  solver.folder().metrics().of(TableCosts.MS, run)))));
+    }
+    return sentences;
   }
 
   /** The heading of the column for a level of the ranking. */

@@ -195,8 +195,11 @@ public final class ComparisonTable {
   public List<String> remarks() {
     String method =
         "p is from a paired randomisation test of the lead, with Holm's correction; brackets hold 95% intervals.";
-    return Stream.concat(
-            Stream.of(Wording.measure(comparison.criteria()), method), coverage().stream())
+    return Stream.of(
+            List.of(Wording.measure(comparison.criteria()), method),
+            coverage().stream().toList(),
+            Wording.tables(comparison.solvers()))
+        .flatMap(List::stream)
         .toList();
   }
 

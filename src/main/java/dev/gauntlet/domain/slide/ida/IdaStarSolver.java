@@ -16,13 +16,16 @@ import dev.gauntlet.search.path.SearchStatistics;
 import java.util.List;
 import java.util.Optional;
 
-/** The solver {@code ida-star}: {@link PackedIdaStar} where it applies, else the general search. */
+/**
+ * The solver {@code ida-star}: {@link PackedIdaStar} where it applies, else the general search. The
+ * packed search generates more states in its last pass, so on large boards it must be asked for.
+ */
 public final class IdaStarSolver extends InformedSolver<SlidePuzzle, List<Direction>> {
   private static final Parameter<Boolean> ENHANCED =
       Parameter.toggle(
               "enhanced",
-              "Whether a long search skips duplicate paths and tries the most promising subtrees first.")
-          .withDefault(true);
+              "Whether a long search skips duplicate paths and tries the most promising subtrees first. It needs pattern databases, or Manhattan or wall-aware distances on up to 16 cells.")
+          .withDefault(false);
 
   /** Makes the solver, which has no tables yet. */
   public IdaStarSolver() {
@@ -38,10 +41,14 @@ public final class IdaStarSolver extends InformedSolver<SlidePuzzle, List<Direct
   @Override
   protected Outcome<int[]> searchFrom(
       StateSpace space, SlidePuzzle puzzle, Run run, int maxDepth, SearchStatistics statistics) {
+    boolean isEnhanced = run.options().get(ENHANCED);
     Optional<PackedIdaStar> packed =
-        space instanceof SlideSpace slide ? PackedIdaStar.of(slide, statistics) : Optional.empty();
+        space instanceof SlideSpace slide
+                && (isEnhanced || slide.board().layout().cells() <= DistanceStack.MAX_CELLS)
+            ? PackedIdaStar.of(slide, statistics)
+            : Optional.empty();
     return packed
-        .map(search -> search.search(maxDepth, run.options().get(ENHANCED)))
+        .map(search -> search.search(maxDepth, isEnhanced))
         .orElseGet(() -> new IdaStar(space, maxDepth, statistics).search());
   }
 }

@@ -32,12 +32,12 @@ public final class PackedIdaStar {
   private static final int NOT_FOUND = -1;
 
   /** The nodes that the passes so far must have generated before the search is enhanced. */
-  private static final long MIN_ENHANCED_NODES = Integer.getInteger("enh", 50_000);
+  private static final long MIN_ENHANCED_NODES = 50_000;
 
   /** Examining one path for duplicates is worth it for this many nodes of the passes so far. */
-  private static final int NODES_PER_PATH = Integer.getInteger("npp", 64);
+  private static final int NODES_PER_PATH = 64;
 
-  private static final int MAX_PATHS = Integer.getInteger("paths", 1 << 19);
+  private static final int MAX_PATHS = 1 << 19;
 
   private final Board board;
   private final StateStack stack;
@@ -97,7 +97,7 @@ public final class PackedIdaStar {
         automaton = duplicates.automaton(board.blank());
         subtrees = Subtree.nextPass(subtrees, automaton);
       }
-      PREV = budget.nodes();
+
       if (searchWithin(threshold, subtrees)) {
         return Outcome.optimal(path);
       }
@@ -107,8 +107,6 @@ public final class PackedIdaStar {
     }
     return Outcomes.exhausted(true, maxDepth);
   }
-
-  public static long PREV;
 
   private boolean stopped() {
     return budget.stopCause() != StopCause.DONE;

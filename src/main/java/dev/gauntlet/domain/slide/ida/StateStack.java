@@ -9,7 +9,7 @@ package dev.gauntlet.domain.slide.ida;
  * that led to the entry.
  */
 abstract class StateStack {
-  static final int BATCH = Integer.getInteger("batch", 32);
+  static final int BATCH = 32;
   static final int MAX_SUCCESSORS = MoveAutomaton.LINKS_PER_STATE * BATCH;
   static final int PARENT_SHIFT = 32;
   static final int OWN_SHIFT = 40;

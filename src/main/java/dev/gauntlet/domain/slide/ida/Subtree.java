@@ -11,33 +11,40 @@ import java.util.List;
  * ends early (Powley and Korf, 1991).
  */
 final class Subtree {
-  static final int SPLIT = Integer.getInteger("split", 1024);
-  static final int MIN = Integer.getInteger("min", 2048);
-  static final double BASE = Double.parseDouble(System.getProperty("base", "2"));
-  static final double ALPHA = Double.parseDouble(System.getProperty("alpha", "1"));
-  static final double DECAY = Double.parseDouble(System.getProperty("decay", "0"));
+  /**
+   * A pass is split into about this many subtrees, unless they would have fewer nodes than the
+   * least.
+   */
+  private static final int SUBTREES_PER_PASS = 1024;
+
+  private static final int MIN_NODES = 2048;
+
   final int[] moves;
-  long nodes;
-  double promise;
+  private long nodes;
+  private double promise;
 
   Subtree(int[] moves) {
     this.moves = moves;
   }
 
-  void record(long nodes, long[] statesAtDepth) {
-    this.nodes = nodes;
-    double w = 0;
+  /**
+   * Records a pass. A state counts twice as much as one that is a move further from the threshold.
+   */
+  void record(long generated, long[] statesAtDepth) {
+    nodes = generated;
+    double nearness = 0;
     for (long states : statesAtDepth) {
-      w = w / BASE + states;
+      nearness = nearness / 2 + (double) states;
     }
-    promise = promise * DECAY + w / Math.pow(nodes + 1, ALPHA);
+    promise = nearness / (double) (generated + 1);
   }
 
+  /** Splits the large subtrees, and returns all with the most promising first. */
   static List<Subtree> nextPass(List<Subtree> subtrees, MoveAutomaton automaton) {
     long total = subtrees.stream().mapToLong(each -> each.nodes).sum();
     List<Subtree> next = new ArrayList<>();
     for (Subtree each : subtrees) {
-      each.split(Math.max(MIN, total / SPLIT), automaton, next);
+      each.split(Math.max(MIN_NODES, total / SUBTREES_PER_PASS), automaton, next);
     }
     next.sort(Comparator.comparingDouble(each -> -each.promise));
     return next;

@@ -1,4 +1,4 @@
-/** IDA* for sliding-tile puzzles, with a fast version for boards that fit in one long. */
+/** IDA* for sliding-tile puzzles, with a fast version that expands states in batches. */
 @NullMarked
 package dev.gauntlet.domain.slide.ida;
 

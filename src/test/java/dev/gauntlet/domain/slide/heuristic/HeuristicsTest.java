@@ -10,10 +10,10 @@ import dev.gauntlet.domain.slide.Fixtures;
 import dev.gauntlet.domain.slide.NaiveSearch;
 import dev.gauntlet.domain.slide.board.Board;
 import dev.gauntlet.domain.slide.board.Layout;
+import dev.gauntlet.domain.slide.pattern.AdditivePatterns;
 import dev.gauntlet.text.TextFile;
 import java.util.List;
 import java.util.Random;
-import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -94,8 +94,7 @@ class HeuristicsTest {
     Board board = new Board(solved);
     int[] all = {0, 1, 3, 4, 5, 7};
     Estimator table =
-        new AdditivePatterns(board.layout(), board.blankHome(), List.of(all))
-            .mappedBy(IntStream.range(0, 9).toArray());
+        new PatternSum(AdditivePatterns.of(board.layout(), board.blankHome(), List.of(all)));
     NaiveSearch exact = new NaiveSearch(solved);
     Random random = new Random(1);
     for (int sample = 0; sample < 100; sample++) {
