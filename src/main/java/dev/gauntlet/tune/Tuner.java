@@ -150,7 +150,7 @@ public final class Tuner {
                 stageRuns,
                 race.runsPerStep(),
                 deciding.orElseThrow(),
-                model.get(),
+                model.get().withWholeLosses(),
                 search.recommendation(model.get())));
   }
 

@@ -37,6 +37,9 @@ import java.util.stream.Stream;
  * The sentences and headings that state measures and conclusions, for the terminal and the page.
  */
 public final class Wording {
+  /** Tables that are built more quickly than this are a small part of any worker's set-up. */
+  private static final double MIN_TABLES_MS = 100;
+
   private Wording() {}
 
   /** The title of a section: its domain, its sets, and the numbers of instances and seeds. */
@@ -99,7 +102,7 @@ public final class Wording {
       solver.trials().stream()
           .flatMap(trial -> trial.runs().stream())
           .filter(run -> !Double.isNaN(run.cost().setupMs()))
-          .filter(run -> solver.folder().metrics().of(TableCosts.MB, run) > 0)
+          .filter(run -> solver.folder().metrics().of(TableCosts.MS, run) >= MIN_TABLES_MS)
           .findFirst()
           .ifPresent(
               run ->

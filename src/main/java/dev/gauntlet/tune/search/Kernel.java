@@ -26,9 +26,8 @@ final class Kernel {
   private static final List<Prior> VARIANCE_PRIORS =
       List.of(new Prior(-6, 3), new Prior(-8, 3), new Prior(-4, 3));
 
-  private static final double LENGTH_SPREAD =
-      Double.parseDouble(System.getProperty("spread", "0.8"));
-  private static final double LENGTH = Double.parseDouble(System.getProperty("len", "0.3"));
+  private static final double LENGTH_SPREAD = 0.8;
+  private static final double LENGTH = 0.3;
 
   private final boolean[] isCategorical;
   private final double[] weights;

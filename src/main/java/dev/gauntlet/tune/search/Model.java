@@ -11,17 +11,24 @@ import java.util.stream.DoubleStream;
  * so that a few very bad settings do not hide the small differences between the good ones.
  */
 public final class Model {
-  private static final int FIRST_ITERATIONS = Integer.getInteger("it0", 20);
-  private static final int LATER_ITERATIONS = Integer.getInteger("it", 5);
+  private static final int FIRST_ITERATIONS = 20;
+  private static final int LATER_ITERATIONS = 5;
   private static final double FIRST_MOVE = 0.3;
   private static final double MIN_HYPERPARAMETER = -18;
-  private static final int OFFSET_ITERATIONS = Integer.getInteger("off", 4);
-  private static final double SCALE = Double.parseDouble(System.getProperty("scale", "2"));
+  private static final int OFFSET_ITERATIONS = 4;
+
+  /** The scale of the logarithm is this many times the median loss. */
+  private static final double SCALE = 6;
+
+  /**
+   * The search takes no loss as larger than this share of the scale. A smooth model would otherwise
+   * keep far from a cliff, though the optimum often lies at its edge, as before a time limit.
+   */
+  private static final double MAX_SEARCH_LOSS = 0.5;
 
   /** A fit to fewer observations than this is cheap, and starts again from the priors. */
-  private static final int MIN_WARM_OBSERVATIONS = Integer.getInteger("warm", 64);
+  private static final int MIN_WARM_OBSERVATIONS = 64;
 
-  private static final double CLIP = Double.parseDouble(System.getProperty("clip", "1e9"));
   private static final int SLICE_POINTS = 41;
 
   private final SearchSpace space;
@@ -32,6 +39,7 @@ public final class Model {
   /** The estimated loss of the best candidate of each stage, from which its losses are measured. */
   private final double[] offsets;
 
+  private final double maxLoss;
   private double scale = 1;
   private GaussianProcess process;
 
@@ -41,6 +49,12 @@ public final class Model {
    * @param start the hyperparameters of an earlier model to start from; may be empty
    */
   public Model(SearchSpace space, List<Observation> observations, List<Double> start) {
+    this(space, observations, start, MAX_SEARCH_LOSS);
+  }
+
+  private Model(
+      SearchSpace space, List<Observation> observations, List<Double> start, double maxLoss) {
+    this.maxLoss = maxLoss;
     this.space = space;
     this.observations = observations;
     sites =
@@ -119,10 +133,16 @@ public final class Model {
         observations.stream()
             .mapToDouble(
                 each ->
-                    StrictMath.log1p(Math.min(CLIP, (each.loss() + offsets[each.stage()]) / scale)))
+                    StrictMath.log1p(
+                        Math.min(maxLoss, (each.loss() + offsets[each.stage()]) / scale)))
             .toArray();
     double mean = DoubleStream.of(warped).average().orElseThrow();
     return DoubleStream.of(warped).map(value -> value - mean).toArray();
+  }
+
+  /** Fits a model that also tells the large losses apart, to show how much each option matters. */
+  public Model withWholeLosses() {
+    return new Model(space, observations, hyperparameters(), Double.POSITIVE_INFINITY);
   }
 
   public List<Double> hyperparameters() {

@@ -15,14 +15,15 @@ import java.util.stream.Stream;
 
 /**
  * Chooses the stages of a tuning. The first stage is spread over the search space. Each later one
- * has the leader, the model's optimum, and the challengers that promise most.
+ * has the leader, the model's optimum, a far jump of one option, and the challengers that promise
+ * most.
  *
  * <p>The steps of a stage grow with the steps taken so far. So the model has only about 300
  * observations after 10,000 runs, and the stages do not depend on the budget or on the number of
  * jobs.
  */
 public final class Search {
-  private static final int STAGE_SIZE = Integer.getInteger("q", 8);
+  private static final int STAGE_SIZE = 8;
 
   /** The first stage has every setting of a space that is no larger than this. */
   private static final int MAX_LISTED_SETTINGS = 16;
@@ -31,13 +32,19 @@ public final class Search {
   private static final int GROWTH_DIVISOR = 4;
 
   private static final int MAX_DRAWS = 1000;
-  private static final int POOL_SIZE = Integer.getInteger("pool", 500);
+  private static final int POOL_SIZE = 500;
+  private static final int JUMP_POOL_SIZE = 40;
   private static final int DESCENT_STEPS = 300;
   private static final double MIN_STEP_SIZE = 0.001;
   private static final double MAX_STEP_SIZE = 0.4;
-  private static final double BOLD = Double.parseDouble(System.getProperty("bold", "1"));
-  private static final double BOLD0 = Double.parseDouble(System.getProperty("bold0", "1"));
-  private static final double CAUTION = Double.parseDouble(System.getProperty("caution", "0.5"));
+
+  /**
+   * The factors by which the model's uncertainty is enlarged, for the challengers in turn. The
+   * model is fitted near the leader, so it is too sure of the rest of the space.
+   */
+  private static final List<Double> BOLDNESS = List.of(1.5, 3.0);
+
+  private static final double JUMP_BOLDNESS = 10;
 
   /** The race of known candidates drops those that are this many standard errors behind. */
   private static final double DROPPING_ERRORS = 3;
@@ -107,16 +114,14 @@ public final class Search {
               && (known.size() < maxCandidates || known.contains(candidate))
               && space.isAllowed().test(candidate);
         };
-    for (int jump = 0; jump < Integer.getInteger("jumps", 0); jump++) {
-      new Challengers(model.process(), optimum, jumps(optimum, random))
-          .pick(steps, Double.parseDouble(System.getProperty("jbold", "10")), isEligible)
-          .map(space::candidateAt)
-          .ifPresent(chosen::add);
-      known.addAll(chosen);
-    }
+    new Challengers(model.process(), optimum, jumps(optimum, random))
+        .pick(steps, JUMP_BOLDNESS, isEligible)
+        .map(space::candidateAt)
+        .ifPresent(chosen::add);
+    known.addAll(chosen);
     for (int place = chosen.size(); place < STAGE_SIZE; place++) {
       challengers
-          .pick(steps, place % 2 == 0 ? BOLD0 : BOLD, isEligible)
+          .pick(steps, BOLDNESS.get(place % BOLDNESS.size()), isEligible)
           .map(space::candidateAt)
           .ifPresent(chosen::add);
       known.addAll(chosen);
@@ -155,26 +160,13 @@ public final class Search {
     return chosen.size() > 1 ? Optional.of(Stage.of(chosen, firstStep, steps)) : Optional.empty();
   }
 
-  /**
-   * The setting to recommend: the model's optimum, which need not have been run. It moves away from
-   * the best candidate only as far as the model is sure of a gain.
-   */
+  /** The setting to recommend: the model's optimum, which need not have been run. */
   public Candidate recommendation(Model model) {
     List<Candidate> ranking = model.ranking();
-    if (isExhausted(ranking)) {
-      return ranking.get(0);
-    }
-    GaussianProcess process = model.process();
-    GaussianProcess.Prediction leader = process.predict(space.pointOf(ranking.get(0)));
-    double leaderVariance = process.covariance(leader, leader);
-    ToDoubleFunction<double[]> cautiousLoss =
-        point -> {
-          GaussianProcess.Prediction own = process.predict(point);
-          double variance =
-              process.covariance(own, own) - 2 * process.covariance(own, leader) + leaderVariance;
-          return own.mean() + CAUTION * Math.sqrt(Math.max(0, variance * process.variance()));
-        };
-    return space.candidateAt(descend(leader.point(), cautiousLoss, random(0)));
+    return isExhausted(ranking)
+        ? ranking.get(0)
+        : space.candidateAt(
+            descend(space.pointOf(ranking.get(0)), model.process()::mean, random(0)));
   }
 
   /** Finds a local minimum among the allowed settings, by random steps of all sizes. */
@@ -195,7 +187,7 @@ public final class Search {
   /** Draws points that differ from the optimum in one option, by any distance. */
   private List<double[]> jumps(double[] optimum, Random random) {
     return Stream.generate(() -> space.withOneRedrawn(optimum, random))
-        .limit(Integer.getInteger("jpool", 40))
+        .limit(JUMP_POOL_SIZE)
         .toList();
   }
 

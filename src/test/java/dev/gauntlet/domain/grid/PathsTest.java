@@ -92,7 +92,7 @@ class PathsTest {
 
       for (String solver :
           ("dijkstra a-star a-star:open=heap a-star:open=list a-star:weight=2 bidirectional-a-star ida-star "
-                  + (query.diagonals() ? "jps" : "bfs bidirectional-bfs"))
+                  + (query.diagonals() ? "jps hub-labels" : "bfs bidirectional-bfs"))
               .split(" ", -1)) {
         Trials run = Trials.solve(domain, query, solver, Budget.UNLIMITED);
         if (Double.isNaN(least)) {
@@ -123,7 +123,7 @@ class PathsTest {
 
     assertThat(problems.stream().filter(problem -> Double.isNaN(problem.bestKnown())))
         .hasSize(scenario.contains("icecrown") ? 1 : 0);
-    for (String solver : List.of("a-star", "jps")) {
+    for (String solver : List.of("a-star", "jps", "hub-labels")) {
       assertThat(problems)
           .filteredOn(problem -> !Double.isNaN(problem.bestKnown()))
           .allSatisfy(

@@ -17,7 +17,7 @@ import org.apache.commons.lang3.ArrayUtils;
  * the search and for random search.
  */
 public final class SearchBenchmark {
-  private static final int SEEDS = Integer.getInteger("seeds", 10);
+  private static final int SEEDS = 10;
 
   /** The share of the runs that a tuning spends on its search; the rest is for the confirmation. */
   private static final double SEARCH_SHARE = 0.8;

@@ -6,7 +6,7 @@ import java.util.Arrays;
  * The storage of the open lists that are arrays. Each cell has a key, which holds its priority and,
  * to break ties, the high bits of its estimate.
  */
-abstract class ArrayOpenList implements OpenList {
+public abstract class ArrayOpenList implements OpenList {
   private static final int TIE_BITS = 14;
   private static final int COARSE_BITS = 19;
 

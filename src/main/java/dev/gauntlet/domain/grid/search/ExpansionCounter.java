@@ -23,7 +23,7 @@ public final class ExpansionCounter {
   }
 
   /** Counts an expansion. Returns false if the search must stop. */
-  boolean expand(int cell) {
+  public boolean expand(int cell) {
     if (!budget.spend()) {
       stopped = true;
       return false;
@@ -38,7 +38,7 @@ public final class ExpansionCounter {
    * Returns the outcome of a search that found no path. It claims that none exists only if the
    * budget did not stop the search.
    */
-  Outcome<List<Point>> outcomeWithoutPath() {
+  public Outcome<List<Point>> outcomeWithoutPath() {
     return stopped ? Outcome.none() : Outcome.unsolvable("no path leads to the goal");
   }
 

@@ -84,7 +84,7 @@ public final class GridGraph {
     return cell - y(cell) * width;
   }
 
-  Point point(int cell) {
+  public Point point(int cell) {
     return new Point(x(cell), y(cell));
   }
 

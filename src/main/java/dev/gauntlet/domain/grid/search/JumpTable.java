@@ -1,5 +1,7 @@
 package dev.gauntlet.domain.grid.search;
 
+import java.util.function.IntPredicate;
+
 /**
  * The distance from each cell, in each direction, to the next jump point or else to the wall. On a
  * straight line, a jump point is a cell beside which an opening begins. On a diagonal, it is a cell
@@ -13,6 +15,11 @@ public final class JumpTable {
   private final char[] jumps;
 
   public JumpTable(GridGraph graph) {
+    this(graph, cell -> false);
+  }
+
+  /** Makes a table in which some further cells are jump points, in every direction. */
+  public JumpTable(GridGraph graph, IntPredicate isStop) {
     this.graph = graph;
     jumps = new char[8 * graph.cells()];
     for (int direction = 0; direction < 8; direction++) {
@@ -22,7 +29,9 @@ public final class JumpTable {
         if (((graph.exits(cell) >>> direction) & 1) != 0) {
           jumps[8 * cell + direction] =
               (char)
-                  (isJumpPoint(cell + offset, direction) ? 3 : 2 + get(cell + offset, direction));
+                  (isStop.test(cell + offset) || isJumpPoint(cell + offset, direction)
+                      ? 3
+                      : 2 + get(cell + offset, direction));
         }
       }
     }
@@ -34,15 +43,19 @@ public final class JumpTable {
         : endsAtJumpPoint(get(cell, arrival - 4)) || endsAtJumpPoint(get(cell, (arrival - 3) & 3));
   }
 
-  int get(int cell, int direction) {
+  public int get(int cell, int direction) {
     return jumps[8 * cell + direction];
   }
 
-  static int steps(int jump) {
+  public long bytes() {
+    return (long) Character.BYTES * jumps.length;
+  }
+
+  public static int steps(int jump) {
     return jump >>> 1;
   }
 
-  static boolean endsAtJumpPoint(int jump) {
+  public static boolean endsAtJumpPoint(int jump) {
     return (jump & 1) != 0;
   }
 }

@@ -13,6 +13,7 @@ import dev.gauntlet.api.WatchedRun;
 import dev.gauntlet.api.grid.GridQuery;
 import dev.gauntlet.api.grid.Point;
 import dev.gauntlet.domain.grid.GridDomain;
+import dev.gauntlet.domain.grid.hub.HubSearch;
 import dev.gauntlet.domain.grid.search.BucketOpenList;
 import dev.gauntlet.domain.grid.search.DistanceHeuristic;
 import dev.gauntlet.domain.grid.search.ExpansionCounter;
@@ -25,6 +26,7 @@ import dev.gauntlet.domain.grid.search.HeapOpenList;
 import dev.gauntlet.domain.grid.search.JumpPointSearch;
 import dev.gauntlet.domain.grid.search.JumpTable;
 import dev.gauntlet.domain.grid.search.OpenListKind;
+import dev.gauntlet.process.TableCosts;
 import dev.gauntlet.search.path.HeuristicChoice;
 import java.util.HashMap;
 import java.util.List;
@@ -328,12 +330,57 @@ public abstract class PathSolver extends BasicSolver<GridQuery, List<Point>> {
     @Override
     Outcome<List<Point>> search(
         GridGraph graph, GridQuery query, Options options, ExpansionCounter counter) {
-      return search.search(graph, jumps.computeIfAbsent(graph, JumpTable::new), query, counter);
+      return search.search(graph, jumps.computeIfAbsent(graph, Jps::build), query, counter);
+    }
+
+    private static JumpTable build(GridGraph graph) {
+      long start = System.nanoTime();
+      JumpTable table = new JumpTable(graph);
+      TableCosts.record(graph, System.nanoTime() - start, table.bytes());
+      return table;
     }
 
     @Override
     OptionalLong stored() {
       return OptionalLong.of(search.stored());
+    }
+  }
+
+  /** The solver {@code hub-labels}. */
+  public static final class Hubs extends PathSolver {
+    private final Map<GridGraph, Optional<HubSearch>> searches = new HashMap<>();
+    private final Jps withoutLabels = new Jps();
+
+    public Hubs() {
+      super(
+          "hub-labels",
+          AlgorithmFamily.BIDIRECTIONAL,
+          Moves.ONLY_EIGHT,
+          "Hub labels over the corners of obstacles, built for each map. Shortest path; 8 moves only. Runs jps on a map that has too many corners.");
+    }
+
+    @Override
+    Outcome<List<Point>> search(
+        GridGraph graph, GridQuery query, Options options, ExpansionCounter counter) {
+      Optional<HubSearch> search = searches.computeIfAbsent(graph, Hubs::build);
+      return search.isPresent()
+          ? search.get().search(query, counter)
+          : withoutLabels.search(graph, query, options, counter);
+    }
+
+    private static Optional<HubSearch> build(GridGraph graph) {
+      long start = System.nanoTime();
+      Optional<HubSearch> search = HubSearch.of(graph);
+      TableCosts.record(
+          List.of(HubSearch.class, graph),
+          System.nanoTime() - start,
+          search.map(HubSearch::bytes).orElse(0L));
+      return search;
+    }
+
+    @Override
+    OptionalLong stored() {
+      return OptionalLong.empty();
     }
   }
 }
