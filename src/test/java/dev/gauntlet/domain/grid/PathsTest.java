@@ -16,6 +16,11 @@ import dev.gauntlet.api.grid.GridQuery;
 import dev.gauntlet.api.grid.Point;
 import dev.gauntlet.cli.Cli;
 import dev.gauntlet.domain.Trials;
+import dev.gauntlet.domain.grid.hub.HubSearch;
+import dev.gauntlet.domain.grid.search.ExpansionCounter;
+import dev.gauntlet.domain.grid.search.GridGraph;
+import dev.gauntlet.domain.grid.search.OpenListKind;
+import dev.gauntlet.domain.grid.search.Pathfinder;
 import dev.gauntlet.text.TextFile;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -24,6 +29,7 @@ import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -104,6 +110,48 @@ class PathsTest {
               .as(solver + " " + round)
               .isBetween(least - 1e-9, least * (solver.contains("weight") ? 2 : 1) + 1e-9);
         }
+      }
+    }
+  }
+
+  @Test
+  void hubLabelsAgreeWithAStarBetweenAnyCellsAmongBlocksAndDiagonalWalls() {
+    Random random = new Random(1);
+    Pathfinder plain = new Pathfinder();
+    for (int round = 0; round < 40; round++) {
+      int side = 30;
+      BitSet open = new BitSet();
+      open.set(0, side * side);
+      for (int wall = random.nextInt(14); wall >= 0; wall--) {
+        int first = random.nextInt(side * side);
+        int step = List.of(1, side, side + 1, side - 1, side + 2).get(random.nextInt(5));
+        IntStream.range(0, 1 + random.nextInt(12))
+            .forEach(index -> open.clear(first + index * step, first + index * step + 2));
+      }
+      GridMap map = new GridMap(side, side, open);
+      HubSearch search = HubSearch.of(new GridGraph(map, true)).orElseThrow();
+      int[] cells = open.stream().toArray();
+      for (int count = 0; count < 250; count++) {
+        List<Point> ends =
+            random
+                .ints(2, 0, cells.length)
+                .mapToObj(index -> new Point(cells[index] % side, cells[index] / side))
+                .toList();
+        GridQuery query = new GridQuery(map, ends.get(0), ends.get(1), true);
+        Optional<List<Point>> path =
+            search
+                .search(
+                    query,
+                    new ExpansionCounter(
+                        new Budget(Budget.UNLIMITED, Budget.UNLIMITED), Optional.empty()))
+                .answer();
+
+        assertThat(path.isPresent())
+            .isEqualTo(!plain.aStar(query, OpenListKind.BUCKETS).cells().isEmpty());
+        path.ifPresent(
+            found ->
+                assertThat(((Verdict.Valid) domain.judge(query, domain.answerText(found))).score())
+                    .isCloseTo(plain.length(query), within(1e-9)));
       }
     }
   }

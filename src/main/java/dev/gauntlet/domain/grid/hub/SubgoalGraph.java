@@ -58,8 +58,9 @@ final class SubgoalGraph {
     return grid.distance(points[subgoal].x() - from.x(), points[subgoal].y() - from.y());
   }
 
-  long bytes() {
-    return jumps.bytes() + (long) Integer.BYTES * subgoalAt.length;
+  /** The subgoal in each cell, or a negative number. */
+  int[] subgoalsByCell() {
+    return subgoalAt;
   }
 
   /**
@@ -81,17 +82,6 @@ final class SubgoalGraph {
                     .filter(other -> Arrays.binarySearch(found[other], subgoal) >= 0)
                     .toArray())
         .toArray(int[][]::new);
-  }
-
-  /** Lists the subgoals at which a path from a cell may enter the graph. */
-  void entrances(Point from, IntList subgoals) {
-    int cell = grid.cell(from);
-    subgoals.clear();
-    if (subgoalAt[cell] == NONE) {
-      scan(cell, subgoals);
-    } else {
-      subgoals.add(subgoalAt[cell]);
-    }
   }
 
   /**
@@ -137,27 +127,5 @@ final class SubgoalGraph {
   /** The steps of a jump that meet neither a wall nor a subgoal. */
   private static int clearance(int jump) {
     return JumpTable.steps(jump) - (JumpTable.endsAtJumpPoint(jump) ? 1 : 0);
-  }
-
-  /**
-   * Whether diagonal steps and then straight ones lead from one cell to another. If a subgoal lies
-   * on that way, the answer may be false.
-   */
-  boolean isStraightShot(Point from, Point to) {
-    int across = to.x() - from.x();
-    int down = to.y() - from.y();
-    int diagonal = across > 0 ? (down > 0 ? 4 : 7) : (down > 0 ? 5 : 6);
-    int cell = grid.cell(from);
-    for (int left = Math.min(Math.abs(across), Math.abs(down)); left > 0; ) {
-      int steps = Math.min(left, JumpTable.steps(jumps.get(cell, diagonal)));
-      if (steps == 0) {
-        return false;
-      }
-      cell += steps * grid.offset(diagonal);
-      left -= steps;
-    }
-    int straight = Math.abs(across) > Math.abs(down) ? (across > 0 ? 0 : 2) : (down > 0 ? 1 : 3);
-    return JumpTable.steps(jumps.get(cell, straight))
-        >= Math.abs(Math.abs(across) - Math.abs(down));
   }
 }
