@@ -77,9 +77,16 @@ class ZipIT {
   void theLauncherStartsJavaFromAClassArchiveThatItBuildsOnlyOnce() throws Exception {
     String launcher = home.resolve("bin/gauntlet").toString();
     assertThat(run(Map.of(), launcher, "--version").code()).isZero();
-    Cli again = run(Map.of("GAUNTLET_OPTS", "-Xlog:class+load"), launcher, "--version");
+    // With -Xshare:on, Java refuses to start from an archive that does not fit.
+    Cli again =
+        run(
+            Map.of("GAUNTLET_OPTS", "-Xshare:on -XX:+PrintCommandLineFlags"),
+            launcher,
+            "--version");
+
+    assertThat(again.code()).isZero();
     assertThat(again.err()).isEmpty();
-    assertThat(again.out()).contains("dev.gauntlet.cli.Gauntlet source: shared objects file");
+    assertThat(again.out()).contains("-XX:SharedArchiveFile=");
   }
 
   @Test

@@ -59,7 +59,7 @@ public class AnnealingBenchmark {
     Source file = TextFile.of("graph", new QuboGenerator().generate(options, 1, 1));
     IsingModel model =
         IsingModel.of(new QuboDomain().read(file, Options.DEFAULTS).problems().get(0).instance());
-    MetropolisThresholds thresholds = new MetropolisThresholds(REPLICAS, model.maxField());
+    MetropolisThresholds thresholds = new MetropolisThresholds(REPLICAS, model);
     thresholds.resample(model.maxField() / 20.0, random);
     ensemble = Ensemble.of(model, REPLICAS, vector);
     ensemble.randomise(random);

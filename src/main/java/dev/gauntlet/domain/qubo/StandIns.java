@@ -15,6 +15,10 @@ import java.util.Random;
  */
 final class StandIns {
   private static final int SIZE = 200;
+
+  /** The degree of one variable whose field overflows a byte. */
+  private static final int HUB_DEGREE = 140;
+
   private static final Map<LaneWidth, Qubo> BY_WIDTH =
       Map.of(LaneWidth.BYTE, make(1), LaneWidth.SHORT, make(100), LaneWidth.INT, make(100_000));
 
@@ -34,6 +38,9 @@ final class StandIns {
               one, other, (random.nextBoolean() ? 1 : -1) * (1 + random.nextInt(largestWeight)));
         }
       }
+    }
+    for (int other = 1; other <= HUB_DEGREE; other++) {
+      builder.add(SIZE / 2, other + (other < SIZE / 2 ? 0 : 1), 1);
     }
     return builder.build();
   }

@@ -33,7 +33,8 @@ public final class Rounds implements Backlog {
 
   /**
    * The share of the time that is reserved for improving answers, so that instances which may never
-   * be solved cannot use it all.
+   * be solved cannot use it all. It is held back only after as much time has passed without a first
+   * answer to any instance.
    */
   private static final double IMPROVING_RESERVE = 0.2;
 
@@ -43,6 +44,7 @@ public final class Rounds implements Backlog {
   private final long start;
   private final long totalNanos;
   private final long firstNanos;
+  private long lastFirstAnswer;
   private final Deque<InstanceProgress> untried = new ArrayDeque<>();
   private final Queue<InstanceProgress> unsolved =
       new PriorityQueue<>(comparingLong(InstanceProgress::lastNanos));
@@ -65,6 +67,7 @@ public final class Rounds implements Backlog {
     this.jobs = jobs;
     this.clock = clock;
     start = clock.getAsLong();
+    lastFirstAnswer = start;
     trials.forEach(this::enqueue);
     firstNanos =
         untried.size() <= jobs ? totalNanos : (long) (FIRST_SHARE * (double) share(untried.size()));
@@ -102,8 +105,9 @@ public final class Rounds implements Backlog {
     if (!untried.isEmpty()) {
       return begin(untried.removeFirst(), firstNanos);
     }
-    long reserve = unproven.isEmpty() ? 0 : (long) (IMPROVING_RESERVE * (double) totalNanos);
-    long forUnsolved = nanosLeft() - reserve;
+    long reserve = (long) (IMPROVING_RESERVE * (double) totalNanos);
+    boolean holdsReserve = !unproven.isEmpty() && clock.getAsLong() - lastFirstAnswer > reserve;
+    long forUnsolved = nanosLeft() - (holdsReserve ? reserve : 0);
     if (!unsolved.isEmpty()
         && (unproven.isEmpty() || forUnsolved > unsolved.element().lastNanos())) {
       InstanceProgress trial = unsolved.remove();
@@ -134,7 +138,11 @@ public final class Rounds implements Backlog {
   @Override
   public void finished(Attempt attempt, RunRow row) {
     InstanceProgress trial = requireNonNull(inFlight.remove(attempt));
+    boolean wasSolved = trial.isSolved();
     trial.learn(row, maxNanos);
+    if (trial.isSolved() && !wasSolved) {
+      lastFirstAnswer = clock.getAsLong();
+    }
     enqueue(trial);
   }
 

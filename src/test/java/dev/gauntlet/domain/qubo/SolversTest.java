@@ -116,7 +116,7 @@ class SolversTest {
     for (boolean lanes : List.of(true, false)) {
       RandomGenerator random = new SplittableRandom(1);
       Ensemble ensemble = Ensemble.of(model, 70, lanes);
-      MetropolisThresholds thresholds = new MetropolisThresholds(70, model.maxField());
+      MetropolisThresholds thresholds = new MetropolisThresholds(70, model);
       ensemble.randomise(random);
       for (double temperature : new double[] {1e12, model.maxField() / 4.0, 1, 0}) {
         thresholds.resample(temperature, random);
@@ -151,7 +151,8 @@ class SolversTest {
 
   @Test
   void thresholdsAcceptAFlipWithItsBoltzmannChance() {
-    MetropolisThresholds thresholds = new MetropolisThresholds(4096, 100);
+    MetropolisThresholds thresholds =
+        new MetropolisThresholds(4096, IsingModel.of(generated("kind=sparse", 1).instance()));
     thresholds.resample(5, new SplittableRandom(1));
 
     double accepted =

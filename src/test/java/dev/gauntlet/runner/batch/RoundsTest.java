@@ -118,6 +118,23 @@ class RoundsTest {
     assertThat(numbers(attempts)).endsWith(2);
   }
 
+  @Test
+  void noTimeIsHeldBackWhileRetriesKeepSolvingInstances() {
+    Rounds rounds = rounds(100);
+    List<Attempt> attempts =
+        play(
+            rounds,
+            attempt ->
+                attempt.round() == 1 && attempt.instance().number() > 30
+                    ? TIMEOUT
+                    : answer(20, 10));
+
+    assertThat(attempts)
+        .filteredOn(attempt -> attempt.round() == 2 && attempt.instance().number() > 30)
+        .hasSize(70)
+        .allMatch(attempt -> attempt.timeNanos() == 10 * SECOND);
+  }
+
   static Stream<Result> resultsThatMoreTimeCannotHelp() {
     return Stream.of(
         OPTIMAL,

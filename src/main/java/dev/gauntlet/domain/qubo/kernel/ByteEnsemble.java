@@ -7,18 +7,25 @@ import jdk.incubator.vector.VectorOperators;
 import jdk.incubator.vector.VectorSpecies;
 
 /**
- * The vector kernel with 8-bit lanes, for models whose couplers are all 1 or -1.
+ * The vector kernel with 8-bit lanes, for models whose couplers are small.
  *
  * <p>With equal weights and this many lanes, nearly every spin flips in some lane, so caching the
  * fields would not pay. A sweep sums the rows of the neighbours instead, which needs no store,
  * multiplication or branch. A link of weight -1 points to a mirror row that holds the negated
- * spins. The links of each spin are padded to a multiple of four with links to a row of zeros.
+ * spins. A link of weight w is repeated w times. The links of each spin are padded to a multiple of
+ * four with links to a row of zeros.
+ *
+ * <p>A <i>hub</i> is a spin whose field may overflow a byte. Its links are summed in parts that fit
+ * in a byte, and the parts are added up as ints.
  */
 final class ByteEnsemble extends VectorEnsemble {
   private static final VectorSpecies<Byte> SPECIES = ByteVector.SPECIES_PREFERRED;
   private static final int LANES = SPECIES.length();
   private static final int GROUP = 4;
 
+  private static final int LINKS_PER_PART = Byte.MAX_VALUE / GROUP * GROUP;
+
+  private final int[] hubs;
   private final int[] biases;
   private final int[] starts;
   private final int[] rows;
@@ -34,40 +41,46 @@ final class ByteEnsemble extends VectorEnsemble {
    */
   private final byte[] field = new byte[LANES];
 
+  /** The field on the current hub, by lane. */
+  private final int[] wideField = new int[LANES];
+
   private byte[] thresholds = new byte[0];
+  private int[] wideThresholds = new int[0];
 
   ByteEnsemble(IsingModel model, int replicas) {
     super(model, replicas, LANES);
+    hubs = model.hubs();
     biases = model.biases;
     int zeros = model.size * LANES;
     mirror = IntStream.of(model.weights).anyMatch(weight -> weight < 0) ? zeros + LANES : 0;
     blocks = new byte[blocks()][zeros + LANES + mirror];
     starts = new int[model.size + 1];
     for (int spin = 0; spin < model.size; spin++) {
-      int degree = model.starts[spin + 1] - model.starts[spin];
-      starts[spin + 1] = starts[spin] + (degree + GROUP - 1) / GROUP * GROUP;
+      int links = model.maxField(spin) - Math.abs(biases[spin]);
+      starts[spin + 1] = starts[spin] + (links + GROUP - 1) / GROUP * GROUP;
     }
     rows = new int[starts[model.size]];
     Arrays.fill(rows, zeros);
     for (int spin = 0; spin < model.size; spin++) {
       for (int link = model.starts[spin], index = starts[spin];
           link < model.starts[spin + 1];
-          link++, index++) {
+          link++) {
         int weight = model.weights[link];
-        rows[index] =
-            weight == 0 ? zeros : model.neighbours[link] * LANES + (weight < 0 ? mirror : 0);
+        int row = model.neighbours[link] * LANES + (weight < 0 ? mirror : 0);
+        Arrays.fill(rows, index, index + Math.abs(weight), row);
+        index += Math.abs(weight);
       }
     }
   }
 
   @Override
-  public void setThresholds(MetropolisThresholds source) {
-    int[] table = source.table();
+  void setThresholds(int[] table) {
+    wideThresholds = table;
     if (thresholds.length != table.length) {
       thresholds = new byte[table.length];
     }
     for (int index = 0; index < table.length; index++) {
-      thresholds[index] = (byte) table[index];
+      thresholds[index] = (byte) Math.min(table[index], Byte.MAX_VALUE);
     }
   }
 
@@ -81,23 +94,58 @@ final class ByteEnsemble extends VectorEnsemble {
   }
 
   @Override
-  void sweep(int block, int randomState) {
+  int sweep(int block, int from, int to, int threshold, int randomState) {
     byte[] spins = blocks[block];
-    for (int spin = 0; spin < biases.length; spin++) {
-      randomState = MetropolisThresholds.nextRandomState(randomState);
-      sumField(spins, spin);
-      flip(spins, spin * LANES, MetropolisThresholds.offset(randomState) + block * LANES);
+    for (int hub : hubs) {
+      if (from <= hub && hub < to) {
+        randomState =
+            MetropolisThresholds.nextRandomState(sweep(spins, from, hub, threshold, randomState));
+        flipHub(spins, hub, threshold + MetropolisThresholds.offset(randomState));
+        from = hub + 1;
+      }
     }
+    return sweep(spins, from, to, threshold, randomState);
   }
 
-  private void sumField(byte[] spins, int spin) {
-    ByteVector sum = ByteVector.broadcast(SPECIES, (byte) biases[spin]);
-    for (int link = starts[spin], end = starts[spin + 1]; link < end; link += GROUP) {
+  /** Sweeps a range of spins that has no hub. */
+  private int sweep(byte[] spins, int from, int to, int threshold, int randomState) {
+    for (int spin = from; spin < to; spin++) {
+      randomState = MetropolisThresholds.nextRandomState(randomState);
+      sumField(spins, biases[spin], starts[spin], starts[spin + 1]);
+      flip(spins, spin * LANES, threshold + MetropolisThresholds.offset(randomState));
+    }
+    return randomState;
+  }
+
+  private void sumField(byte[] spins, int bias, int first, int end) {
+    ByteVector sum = ByteVector.broadcast(SPECIES, (byte) bias);
+    for (int link = first; link < end; link += GROUP) {
       ByteVector front = row(spins, rows[link]).add(row(spins, rows[link + 1]));
       ByteVector backward = row(spins, rows[link + 2]).add(row(spins, rows[link + 3]));
       sum = sum.add(front.add(backward));
     }
     sum.intoArray(field, 0);
+  }
+
+  private void sumWideField(byte[] spins, int spin) {
+    Arrays.fill(wideField, biases[spin]);
+    for (int link = starts[spin]; link < starts[spin + 1]; link += LINKS_PER_PART) {
+      sumField(spins, 0, link, Math.min(link + LINKS_PER_PART, starts[spin + 1]));
+      for (int lane = 0; lane < LANES; lane++) {
+        wideField[lane] += field[lane];
+      }
+    }
+  }
+
+  private void flipHub(byte[] spins, int hub, int threshold) {
+    sumWideField(spins, hub);
+    for (int lane = 0, own = hub * LANES; lane < LANES; lane++, own++) {
+      byte old = spins[own];
+      if (-old * wideField[lane] <= wideThresholds[threshold + lane]) {
+        spins[own + mirror] = old;
+        spins[own] = (byte) -old;
+      }
+    }
   }
 
   private void flip(byte[] spins, int own, int threshold) {
@@ -116,9 +164,9 @@ final class ByteEnsemble extends VectorEnsemble {
 
   @Override
   void addTwiceTheEnergy(int block, int spin, long[] sums) {
-    sumField(blocks[block], spin);
+    sumWideField(blocks[block], spin);
     for (int lane = 0; lane < LANES; lane++) {
-      sums[lane] += (long) blocks[block][spin * LANES + lane] * (field[lane] + biases[spin]);
+      sums[lane] += (long) blocks[block][spin * LANES + lane] * (wideField[lane] + biases[spin]);
     }
   }
 

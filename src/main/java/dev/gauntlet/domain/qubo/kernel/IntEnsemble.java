@@ -34,8 +34,8 @@ final class IntEnsemble extends VectorEnsemble {
   }
 
   @Override
-  public void setThresholds(MetropolisThresholds source) {
-    thresholds = source.table();
+  void setThresholds(int[] table) {
+    thresholds = table;
   }
 
   @Override
@@ -51,17 +51,18 @@ final class IntEnsemble extends VectorEnsemble {
   }
 
   @Override
-  void sweep(int block, int randomState) {
-    for (int spin = 0; spin < model.size; spin++) {
+  int sweep(int block, int from, int to, int threshold, int randomState) {
+    for (int spin = from; spin < to; spin++) {
       randomState = MetropolisThresholds.nextRandomState(randomState);
       if (flip(
           spins[block],
           fields[block],
           spin * LANES,
-          MetropolisThresholds.offset(randomState) + block * LANES)) {
+          threshold + MetropolisThresholds.offset(randomState))) {
         updateNeighbourFields(fields[block], spin);
       }
     }
+    return randomState;
   }
 
   /**

@@ -3,6 +3,7 @@ package dev.gauntlet.domain.qubo.kernel;
 import dev.gauntlet.api.Sense;
 import dev.gauntlet.api.qubo.Qubo;
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.DoublePredicate;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
@@ -38,6 +39,7 @@ public final class IsingModel {
 
   private final double energyUnit;
   private final boolean losesWeights;
+  private final int maxField;
 
   private IsingModel(Qubo qubo, double[] realBiases, double couplerFactor, double scale) {
     size = qubo.size();
@@ -46,11 +48,7 @@ public final class IsingModel {
         IntStream.range(0, qubo.couplers())
             .map(coupler -> (int) Math.round(qubo.weight(coupler) * couplerFactor * scale))
             .toArray();
-    int factor =
-        Math.max(
-            1,
-            IntStream.concat(IntStream.of(biases), IntStream.of(rounded))
-                .reduce(0, IsingModel::gcd));
+    int factor = commonFactor(biases, rounded);
     energyUnit = factor / scale;
     long lostCouplers =
         IntStream.range(0, rounded.length)
@@ -83,6 +81,22 @@ public final class IsingModel {
       weights[forward] = rounded[coupler] / factor;
       weights[backward] = weights[forward];
     }
+    maxField = findMaxField();
+  }
+
+  /** Makes a model from its links. The weights are divided by their common factor, in place. */
+  IsingModel(int[] biases, int[] starts, int[] neighbours, int[] weights, double energyUnit) {
+    size = biases.length;
+    int factor = commonFactor(biases, weights);
+    Arrays.setAll(biases, spin -> biases[spin] / factor);
+    Arrays.setAll(weights, link -> weights[link] / factor);
+    this.biases = biases;
+    this.starts = starts;
+    this.neighbours = neighbours;
+    this.weights = weights;
+    this.energyUnit = energyUnit * factor;
+    losesWeights = false;
+    maxField = findMaxField();
   }
 
   /**
@@ -130,6 +144,16 @@ public final class IsingModel {
         && IntStream.range(0, qubo.size()).mapToDouble(qubo::linear).allMatch(isWhole);
   }
 
+  private static int commonFactor(int[] biases, int[] weights) {
+    int factor = 0;
+    for (int[] values : List.of(biases, weights)) {
+      for (int index = 0; index < values.length && factor != 1; index++) {
+        factor = gcd(values[index], factor);
+      }
+    }
+    return Math.max(1, factor);
+  }
+
   private static int gcd(int one, int other) {
     return other == 0 ? Math.abs(one) : gcd(other, one % other);
   }
@@ -149,14 +173,29 @@ public final class IsingModel {
 
   /** The largest absolute value that any field can reach. */
   public int maxField() {
-    int maxField = 0;
-    for (int spin = 0; spin < size; spin++) {
-      int field = Math.abs(biases[spin]);
-      for (int link = starts[spin]; link < starts[spin + 1]; link++) {
-        field += Math.abs(weights[link]);
-      }
-      maxField = Math.max(maxField, field);
-    }
     return maxField;
+  }
+
+  private int findMaxField() {
+    return IntStream.range(0, size).map(this::maxField).max().orElse(0);
+  }
+
+  /** The largest absolute value that the field on a spin can reach. */
+  int maxField(int spin) {
+    int field = Math.abs(biases[spin]);
+    for (int link = starts[spin]; link < starts[spin + 1]; link++) {
+      field += Math.abs(weights[link]);
+    }
+    return field;
+  }
+
+  /** The spins whose field may overflow a byte, in order. */
+  int[] hubs() {
+    return IntStream.range(0, size).filter(spin -> maxField(spin) > Byte.MAX_VALUE).toArray();
+  }
+
+  /** Whether flipping all spins leaves the energy unchanged. */
+  public boolean isSymmetric() {
+    return IntStream.of(biases).allMatch(bias -> bias == 0);
   }
 }

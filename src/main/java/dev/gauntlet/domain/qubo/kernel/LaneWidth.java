@@ -5,8 +5,8 @@ import java.util.stream.IntStream;
 /** The size of one lane of a vector kernel. Narrower lanes fit more replicas into a vector. */
 public enum LaneWidth {
   /**
-   * Byte lanes need couplers of 1 and -1, because processors have no vector multiplication of
-   * bytes.
+   * Byte lanes need small couplers, because processors have no vector multiplication of bytes. A
+   * coupler of weight w is added w times.
    */
   BYTE(Byte.BYTES),
   SHORT(Short.BYTES),
@@ -18,20 +18,26 @@ public enum LaneWidth {
    */
   static final int CACHE_LINE_BYTES = 64;
 
+  /** Byte lanes are used if at most one spin in this many has a field that overflows a byte. */
+  private static final int SPINS_PER_HUB = 64;
+
+  /** Byte lanes are used if the mean absolute weight of the couplers is at most this. */
+  private static final int MAX_MEAN_WEIGHT = 2;
+
   private final int bytes;
 
   LaneWidth(int bytes) {
     this.bytes = bytes;
   }
 
-  /** Returns the narrowest lanes that no field of the model can overflow. */
+  /** Returns the narrowest lanes that suit the model. */
   public static LaneWidth of(IsingModel model) {
-    int maxField = model.maxField();
-    if (maxField <= Byte.MAX_VALUE
-        && IntStream.of(model.weights).allMatch(weight -> Math.abs(weight) <= 1)) {
+    long totalWeight = IntStream.of(model.weights).mapToLong(Math::abs).sum();
+    if (totalWeight <= (long) MAX_MEAN_WEIGHT * model.weights.length
+        && model.hubs().length <= model.size / SPINS_PER_HUB) {
       return BYTE;
     }
-    return maxField <= Short.MAX_VALUE ? SHORT : INT;
+    return model.maxField() <= Short.MAX_VALUE ? SHORT : INT;
   }
 
   public int defaultReplicas() {

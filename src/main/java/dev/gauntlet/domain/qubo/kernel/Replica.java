@@ -82,10 +82,14 @@ public final class Replica {
    */
   public void sweep(MetropolisThresholds thresholds, int lane, int randomState) {
     int[] table = thresholds.table();
-    for (int spin = 0; spin < spins.length; spin++) {
-      randomState = MetropolisThresholds.nextRandomState(randomState);
-      if (cost(spin) <= table[MetropolisThresholds.offset(randomState) + lane]) {
-        flip(spin);
+    for (int index = 0; index < thresholds.tiers().size(); index++) {
+      Tier tier = thresholds.tiers().get(index);
+      int first = thresholds.startOf(index) + lane;
+      for (int spin = tier.from(), to = tier.to(); spin < to; spin++) {
+        randomState = MetropolisThresholds.nextRandomState(randomState);
+        if (cost(spin) <= table[first + MetropolisThresholds.offset(randomState)]) {
+          flip(spin);
+        }
       }
     }
   }

@@ -11,7 +11,7 @@ final class ScalarEnsemble implements Ensemble {
 
   ScalarEnsemble(IsingModel model, int count) {
     replicas = Stream.generate(() -> new Replica(model)).limit(count).toList();
-    thresholds = new MetropolisThresholds(count, 0);
+    thresholds = new MetropolisThresholds(count, model);
   }
 
   @Override

@@ -33,8 +33,7 @@ final class ShortEnsemble extends VectorEnsemble {
   }
 
   @Override
-  public void setThresholds(MetropolisThresholds source) {
-    int[] table = source.table();
+  void setThresholds(int[] table) {
     if (thresholds.length != table.length) {
       thresholds = new short[table.length];
     }
@@ -56,17 +55,18 @@ final class ShortEnsemble extends VectorEnsemble {
   }
 
   @Override
-  void sweep(int block, int randomState) {
-    for (int spin = 0; spin < model.size; spin++) {
+  int sweep(int block, int from, int to, int threshold, int randomState) {
+    for (int spin = from; spin < to; spin++) {
       randomState = MetropolisThresholds.nextRandomState(randomState);
       if (flip(
           spins[block],
           fields[block],
           spin * LANES,
-          MetropolisThresholds.offset(randomState) + block * LANES)) {
+          threshold + MetropolisThresholds.offset(randomState))) {
         updateNeighbourFields(fields[block], spin);
       }
     }
+    return randomState;
   }
 
   /**

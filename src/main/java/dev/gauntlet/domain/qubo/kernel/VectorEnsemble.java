@@ -25,11 +25,13 @@ public abstract class VectorEnsemble implements Ensemble {
   private final IsingModel model;
   private final int replicas;
   private final int lanes;
+  private MetropolisThresholds thresholds;
 
   VectorEnsemble(IsingModel model, int replicas, int lanes) {
     this.model = model;
     this.replicas = replicas;
     this.lanes = lanes;
+    thresholds = new MetropolisThresholds(replicas, model);
   }
 
   /** Whether the processor has vector instructions. Without them, the Vector API is very slow. */
@@ -50,7 +52,15 @@ public abstract class VectorEnsemble implements Ensemble {
    */
   abstract void load(int block, long[] bits, int shift);
 
-  abstract void sweep(int block, int randomState);
+  /** Copies the table of thresholds into the type of the lanes. */
+  abstract void setThresholds(int[] table);
+
+  /**
+   * Sweeps a range of spins, and returns the new random state.
+   *
+   * @param threshold the index in the table to which the random offsets are added
+   */
+  abstract int sweep(int block, int from, int to, int threshold, int randomState);
 
   /**
    * Adds s(i) (field(i) + h(i)) to the sum of each lane. Over all spins, that gives twice the
@@ -74,14 +84,14 @@ public abstract class VectorEnsemble implements Ensemble {
   @Override
   public final void warmUp() {
     RandomGenerator random = new SplittableRandom(1);
-    MetropolisThresholds thresholds = new MetropolisThresholds(replicas, model.maxField());
+
     thresholds.resample(model.maxField() / 20.0, random);
     setThresholds(thresholds);
     randomise(random);
     long deadline = System.nanoTime() + MAX_WARM_UP_NANOS;
     for (int fastSweeps = 0; fastSweeps < 200 && System.nanoTime() < deadline; ) {
       long start = System.nanoTime();
-      sweep(0, random.nextInt());
+      sweep(0, 0, model.size, 0, random.nextInt());
       fastSweeps += System.nanoTime() - start < COMPILED_NANOS_PER_SPIN * model.size ? 1 : 0;
       LockSupport.parkNanos(System.nanoTime() - start); // Leaves the core to the JIT for a while.
     }
@@ -100,9 +110,20 @@ public abstract class VectorEnsemble implements Ensemble {
   }
 
   @Override
+  public final void setThresholds(MetropolisThresholds source) {
+    thresholds = source;
+    setThresholds(source.table());
+  }
+
+  @Override
   public final void sweep(int randomState) {
     for (int block = 0; block < blocks(); block++) {
-      sweep(block, randomState);
+      int state = randomState;
+      for (int index = 0; index < thresholds.tiers().size(); index++) {
+        Tier tier = thresholds.tiers().get(index);
+        state =
+            sweep(block, tier.from(), tier.to(), thresholds.startOf(index) + block * lanes, state);
+      }
     }
   }
 

@@ -17,6 +17,12 @@ final class Annealer {
    */
   private static final int SPINS_PER_RESAMPLE = 1 << 16;
 
+  /**
+   * In the first half of an anneal, a tier is hotter by its strength to this power. In the second
+   * half the power falls to 0.
+   */
+  private static final double STRENGTH_EXPONENT = 0.8;
+
   private final Ensemble ensemble;
   private final MetropolisThresholds thresholds;
   private final TemperatureRange range;
@@ -53,7 +59,7 @@ final class Annealer {
   /** Makes one sweep at a point of the cooling schedule, from 0 (hot) to 1 (cold). */
   void sweep(double progress) {
     if (Math.abs(progress - resampledAt) >= progressPerResample
-        || spinsSinceResample >= SPINS_PER_RESAMPLE) {
+        || spinsSinceResample >= (long) SPINS_PER_RESAMPLE * thresholds.tiers().size()) {
       resampleThresholds(range.at(progress), progress);
     }
     ensemble.sweep(random.nextInt());
@@ -67,7 +73,7 @@ final class Annealer {
   }
 
   private void resampleThresholds(double temperature, double progress) {
-    thresholds.resample(temperature, random);
+    thresholds.resample(temperature, STRENGTH_EXPONENT * Math.min(1, 2 * (1 - progress)), random);
     ensemble.setThresholds(thresholds);
     resampledAt = progress;
     spinsSinceResample = 0;

@@ -85,8 +85,7 @@ public final class AnnealingSolver extends QuboSolver {
     run.metric(REPLICAS.name(), replicas);
     Ensemble ensemble = Ensemble.of(model, replicas, run.options().get(VECTOR));
     Annealer annealer =
-        new Annealer(
-            ensemble, new MetropolisThresholds(replicas, model.maxField()), range, run.random());
+        new Annealer(ensemble, new MetropolisThresholds(replicas, model), range, run.random());
     AnnealingSchedule schedule = new AnnealingSchedule(run, model.size, replicas);
     Map<Long, Long> finalEnergyCounts = new HashMap<>();
     while (schedule.nextAnneal()) {

@@ -67,6 +67,12 @@ final class Incumbent {
     }
   }
 
+  /** Offers a state whose energy is not known. It overwrites {@link #localMinimum}. */
+  void offerState(IntPredicate isUp) {
+    localMinimum.load(isUp);
+    offer(localMinimum);
+  }
+
   /** Keeps a state if it is the best so far. */
   void offer(long energy, IntPredicate isUp) {
     if (energy < bestEnergy) {

@@ -10,11 +10,14 @@ import dev.gauntlet.api.qubo.Qubo;
 import dev.gauntlet.domain.qubo.kernel.Ensemble;
 import dev.gauntlet.domain.qubo.kernel.IsingModel;
 import dev.gauntlet.domain.qubo.kernel.MetropolisThresholds;
+import dev.gauntlet.domain.qubo.kernel.Reduction;
+import dev.gauntlet.domain.qubo.kernel.Replica;
+import dev.gauntlet.domain.qubo.kernel.Tier;
 
 /**
  * A memetic algorithm: uniform crossover, with simulated annealing as the local search. Children
  * are annealed from a temperature that is low enough to keep most spins on which their parents
- * agree.
+ * agree. The search works on the {@link Reduction} of the model.
  */
 public final class MemeticSolver extends QuboSolver {
   private static final Parameter<Integer> REPLICAS =
@@ -55,6 +58,11 @@ public final class MemeticSolver extends QuboSolver {
   }
 
   @Override
+  public int version() {
+    return 2;
+  }
+
+  @Override
   public void prepare(Qubo standIn, Options options) {
     Ensemble.of(IsingModel.of(standIn), options.get(REPLICAS), true).warmUp();
   }
@@ -62,24 +70,39 @@ public final class MemeticSolver extends QuboSolver {
   @Override
   public Outcome<boolean[]> solve(Qubo qubo, Run run) {
     Incumbent incumbent = new Incumbent(qubo, run);
-    IsingModel model = incumbent.model();
+    Reduction reduction = new Reduction(incumbent.model(), run.budget()::spend);
+    IsingModel model = reduction.model();
+    run.metric("reduced_variables", model.size);
+    if (model.size == 0) {
+      incumbent.offerState(reduction.expand(spin -> true));
+      return incumbent.outcome();
+    }
+    Replica minimum = Replica.random(model, run.random());
+    boolean descending = true;
+    while (descending && run.budget().spend(model.size)) {
+      descending = minimum.descend();
+    }
     Options options = run.options();
     int replicas = options.get(REPLICAS);
     Ensemble ensemble = Ensemble.of(model, replicas, true);
     Annealer annealer =
         new Annealer(
             ensemble,
-            new MetropolisThresholds(replicas, model.maxField()),
-            TemperatureRange.of(model, incumbent.localMinimum(), run),
+            new MetropolisThresholds(replicas, model, Tier.byStrength(model)),
+            TemperatureRange.of(model, minimum, run),
             run.random());
     Population population = new Population(model, replicas);
     ensemble.randomise(run.random());
     double distance = 0;
     int generations = 0;
-    while (anneal(annealer, generations == 0 ? 1 : options.get(REHEAT), options, incumbent)) {
+    long bestEnergy = Long.MAX_VALUE;
+    while (anneal(annealer, generations == 0 ? 1 : options.get(REHEAT), model, run)) {
       population.selectSurvivors(ensemble, distance * shareLeft(run.budget()));
-      population.offerBest(incumbent);
-      incumbent.report();
+      if (population.bestEnergy() < bestEnergy) {
+        bestEnergy = population.bestEnergy();
+        incumbent.offerState(reduction.expand(population.best()));
+        incumbent.report();
+      }
       if (generations++ == 0) {
         distance = options.get(DIVERSITY) * population.meanDistance();
       }
@@ -93,12 +116,11 @@ public final class MemeticSolver extends QuboSolver {
    * Anneals one generation, from {@code heat} (0 for cold, 1 for hot) down to cold. Returns false
    * if the budget ends.
    */
-  private static boolean anneal(
-      Annealer annealer, double heat, Options options, Incumbent incumbent) {
-    int sweeps = options.get(SWEEPS);
-    int replicas = options.get(REPLICAS);
+  private static boolean anneal(Annealer annealer, double heat, IsingModel model, Run run) {
+    int sweeps = run.options().get(SWEEPS);
+    long nodes = (long) run.options().get(REPLICAS) * model.size;
     for (int left = sweeps; left > 0; left--) {
-      if (!incumbent.spendSweep(replicas)) {
+      if (!run.budget().spend(nodes)) {
         return false;
       }
       if (left > 2) {

@@ -4,9 +4,11 @@ import static java.util.Comparator.comparingLong;
 
 import dev.gauntlet.domain.qubo.kernel.Ensemble;
 import dev.gauntlet.domain.qubo.kernel.IsingModel;
+import dev.gauntlet.domain.qubo.kernel.PartitionCrossover;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntPredicate;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 
@@ -16,6 +18,9 @@ import java.util.stream.IntStream;
  * Coello, Segredo and Hernández Aguirre, 2016).
  */
 final class Population {
+  /** A larger share of the spins is nearly always one component, so it is not partitioned. */
+  private static final double MAX_SHARE_TO_PARTITION = 0.55;
+
   private final int spins;
   private final int size;
 
@@ -25,7 +30,11 @@ final class Population {
    */
   private final boolean isSymmetric;
 
+  private final PartitionCrossover partitionCrossover;
   private List<Member> members = List.of();
+
+  /** The two parents of each child that is being annealed. */
+  private final List<Member> parents = new ArrayList<>();
 
   /** A state, with a bit for each spin. */
   @SuppressWarnings("ArrayRecordComponent") // Members are never changed or compared.
@@ -46,7 +55,8 @@ final class Population {
   Population(IsingModel model, int size) {
     spins = model.size;
     this.size = size;
-    isSymmetric = IntStream.of(model.biases).allMatch(bias -> bias == 0);
+    isSymmetric = model.isSymmetric();
+    partitionCrossover = new PartitionCrossover(model);
   }
 
   private int distance(Member one, Member other) {
@@ -70,8 +80,10 @@ final class Population {
     long[] energies = ensemble.energies();
     List<Member> candidates = new ArrayList<>();
     for (int replica = 0; replica < energies.length; replica++) {
-      candidates.add(new Member(bitsOf(ensemble, replica), energies[replica]));
+      Member child = new Member(bitsOf(ensemble, replica), energies[replica]);
+      candidates.add(parents.isEmpty() ? child : withBetterPartsOfParents(child, replica));
     }
+    parents.clear();
     // The sort is stable, so new states win ties and the search can cross plateaus.
     candidates.addAll(members);
     candidates.sort(comparingLong(Member::energy));
@@ -91,6 +103,22 @@ final class Population {
         }
       }
     }
+  }
+
+  /** Takes back each region in which a parent, or its opposite, is better than the child. */
+  private Member withBetterPartsOfParents(Member child, int replica) {
+    long[] bits = child.bits.clone();
+    long energy = child.energy;
+    for (Member parent : parents.subList(2 * replica, 2 * replica + 2)) {
+      double share = (double) child.differences(parent) / spins;
+      if (share <= MAX_SHARE_TO_PARTITION) {
+        energy += partitionCrossover.improve(bits, parent.bits, false);
+      }
+      if (isSymmetric && 1 - share <= MAX_SHARE_TO_PARTITION) {
+        energy += partitionCrossover.improve(bits, parent.bits, true);
+      }
+    }
+    return new Member(bits, energy);
   }
 
   /**
@@ -122,6 +150,8 @@ final class Population {
     for (int child = 0; child < Long.SIZE; child++) {
       Member mother = tournamentSelect(random);
       Member father = tournamentSelect(random);
+      parents.add(mother);
+      parents.add(father);
       long flipMask = isSymmetric && 2 * mother.differences(father) > spins ? -1L : 0;
       long genes = 0;
       for (int spin = 0; spin < spins; spin++, genes >>>= 1) {
@@ -140,7 +170,11 @@ final class Population {
     return members.get(Math.min(random.nextInt(members.size()), random.nextInt(members.size())));
   }
 
-  void offerBest(Incumbent incumbent) {
-    incumbent.offer(members.get(0).energy, members.get(0)::isUp);
+  long bestEnergy() {
+    return members.get(0).energy;
+  }
+
+  IntPredicate best() {
+    return members.get(0)::isUp;
   }
 }

@@ -58,7 +58,6 @@ public final class TemperingSolver extends QuboSolver {
         IntStream.range(0, temperatureCount)
             .mapToDouble(level -> range.at(1 - level / Math.max(1.0, temperatureCount - 1)))
             .toArray();
-    int maxField = incumbent.model().maxField();
     List<Replica> replicas = new ArrayList<>();
     List<MetropolisThresholds> thresholds = new ArrayList<>();
     RandomGenerator random = run.random();
@@ -69,7 +68,7 @@ public final class TemperingSolver extends QuboSolver {
         }
         if (sweep == 0) {
           replicas.add(Replica.random(incumbent.model(), random));
-          thresholds.add(new MetropolisThresholds(1, maxField));
+          thresholds.add(new MetropolisThresholds(1, incumbent.model()));
         }
         if (sweep % (1 + READS_PER_RESAMPLE / qubo.size()) == 0) {
           thresholds.get(level).resample(ladder[level], random);
