@@ -1,6 +1,7 @@
 package dev.gauntlet.domain.slide;
 
 import dev.gauntlet.api.Budget;
+import dev.gauntlet.api.Parameter;
 import dev.gauntlet.api.Run;
 import dev.gauntlet.api.StopCause;
 import dev.gauntlet.domain.slide.beam.Beam;
@@ -17,6 +18,11 @@ import dev.gauntlet.domain.slide.beam.BidirectionalBeam;
  * that most of the budget goes into one last pass that still has time to finish.
  */
 public final class PortfolioSolver extends BeamSolver {
+  private static final Parameter<Boolean> IMPROVE =
+      Parameter.toggle(
+              "improve", "Whether to go on with wider passes after one has found an answer.")
+          .withDefault(true);
+
   private static final int FIRST_WIDTH = 48;
   private static final int GROWTH_WITHOUT_PATH = 2;
   private static final int GROWTH_WITH_PATH = 6;
@@ -30,7 +36,8 @@ public final class PortfolioSolver extends BeamSolver {
   public PortfolioSolver() {
     super(
         "portfolio",
-        "Bidirectional beams of varied weights, as wide as the limits allow. Anytime, with a bound.");
+        "Bidirectional beams of varied weights, as wide as the limits allow. Anytime, with a bound.",
+        IMPROVE);
   }
 
   @Override
@@ -54,6 +61,9 @@ public final class PortfolioSolver extends BeamSolver {
       double affordable =
           Math.min(maxWidth, PLANNED_SHARE * width * after / Math.max(1, before - after));
       boolean solved = beam.incumbent().hasPath() || run.bestSoFar().isPresent();
+      if (solved && !run.options().get(IMPROVE)) {
+        return;
+      }
       width = nextWidth(width, affordable, solved ? GROWTH_WITH_PATH : GROWTH_WITHOUT_PATH);
       weights =
           BeamWeights.FITTED.varied(solved ? SPREAD_WITH_PATH : SPREAD_WITHOUT_PATH, run.random());
