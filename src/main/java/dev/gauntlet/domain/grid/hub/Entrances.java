@@ -4,6 +4,7 @@ import dev.gauntlet.api.grid.Point;
 import dev.gauntlet.domain.grid.search.GridGraph;
 import dev.gauntlet.domain.grid.search.JumpTable;
 import dev.gauntlet.search.IntList;
+import java.util.stream.IntStream;
 
 /**
  * Connects any cell to the {@link SubgoalGraph}. A shortest path from a cell is either a straight
@@ -11,23 +12,56 @@ import dev.gauntlet.search.IntList;
  * subgoals, and far fewer than the subgoals that the cell can see.
  */
 final class Entrances {
+  /** Cells get stored lists until those hold this many subgoals. Later cells are scanned anew. */
+  private static final int MAX_STORED = 1 << 23;
+
   private final GridGraph grid;
   private final JumpTable jumps;
   private final int[] subgoalAt;
+
+  /** The list of a cell lies in {@link #stored}, from its start to that of the next cell. */
+  private final int[] starts;
+
+  private final int[] stored;
 
   Entrances(GridGraph grid, SubgoalGraph graph) {
     this.grid = grid;
     jumps = new JumpTable(grid);
     subgoalAt = graph.subgoalsByCell();
+    IntList firsts = new IntList();
+    IntList lists = new IntList();
+    IntList subgoals = new IntList();
+    firsts.add(0);
+    for (int cell = 0; cell < grid.cells() && cell + lists.size() < MAX_STORED; cell++) {
+      if (grid.exits(cell) != 0) {
+        scan(cell, subgoals);
+        IntStream.of(subgoals.toArray()).forEach(lists::add);
+      }
+      firsts.add(lists.size());
+    }
+    starts = firsts.toArray();
+    stored = lists.toArray();
   }
 
   long bytes() {
-    return jumps.bytes() + (long) Integer.BYTES * subgoalAt.length;
+    return jumps.bytes()
+        + (long) Integer.BYTES * (subgoalAt.length + starts.length + stored.length);
   }
 
   /** Lists the successors of a cell. Each is a straight shot from it. */
   void list(Point from, IntList subgoals) {
-    int origin = grid.cell(from);
+    int cell = grid.cell(from);
+    if (cell + 1 >= starts.length) {
+      scan(cell, subgoals);
+      return;
+    }
+    subgoals.clear();
+    for (int index = starts[cell]; index < starts[cell + 1]; index++) {
+      subgoals.add(stored[index]);
+    }
+  }
+
+  private void scan(int origin, IntList subgoals) {
     subgoals.clear();
     for (int direction = 0; direction < 4; direction++) {
       int jump = jumps.get(origin, direction);
