@@ -1,8 +1,5 @@
 package dev.gauntlet.plugin;
 
-import javax.tools.FileObject;
-import javax.tools.JavaFileManager;
-import javax.tools.ForwardingJavaFileManager;
 import static java.util.stream.Collectors.joining;
 
 import dev.gauntlet.api.InputException;
@@ -20,7 +17,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import javax.tools.FileObject;
+import javax.tools.ForwardingJavaFileManager;
 import javax.tools.JavaCompiler;
+import javax.tools.JavaFileManager;
 import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
 import javax.tools.ToolProvider;

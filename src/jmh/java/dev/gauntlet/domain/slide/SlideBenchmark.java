@@ -15,11 +15,9 @@ import dev.gauntlet.domain.slide.heuristic.PatternHeuristic;
 import dev.gauntlet.domain.slide.heuristic.SlideSpace;
 import dev.gauntlet.domain.slide.heuristic.TileDistances;
 import dev.gauntlet.domain.slide.ida.PackedIdaStar;
-import dev.gauntlet.domain.slide.ida.PatternFilter;
 import dev.gauntlet.search.path.AStar;
 import dev.gauntlet.search.path.IdaStar;
 import dev.gauntlet.search.path.SearchStatistics;
-import java.util.List;
 import java.util.Random;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
@@ -62,27 +60,19 @@ public class SlideBenchmark {
 
   private final Board fifteen = new Board(upsideDownFifteen());
   private final SlidePuzzle walled = scrambled(new Layout(6, 6, (1L << 8) | (1L << 21)));
-  private final PatternHeuristic patterns = new PatternHeuristic();
+  private final PatternHeuristic patterns = PatternHeuristic.standard();
   private final VisitedTable visited = new VisitedTable();
 
-  /** IDA* under Manhattan distance, as {@code ida-star} runs it on a 15-puzzle. */
+  /** IDA* under Manhattan distance, on a 15-puzzle, without the enhancements. */
   @Benchmark
   public Outcome<int[]> packedIdaStar() {
-    return spendAll(
-        statistics ->
-            new PackedIdaStar(fifteen, TileDistances.manhattan(fifteen), List.of(), statistics)
-                .search(0, SearchStatistics.MAX_DEPTH));
+    return packedIdaStarIn(manhattanSpace());
   }
 
   /** IDA* under pattern databases, which the first call builds. */
   @Benchmark
   public Outcome<int[]> patternIdaStar() {
-    SlideSpace space = (SlideSpace) patterns.space(upsideDownFifteen());
-    List<PatternFilter> filters = PatternFilter.of(fifteen, space.estimator());
-    return spendAll(
-        statistics ->
-            new PackedIdaStar(fifteen, TileDistances.manhattan(fifteen), filters, statistics)
-                .search(space.estimate(), SearchStatistics.MAX_DEPTH));
+    return packedIdaStarIn((SlideSpace) patterns.space(upsideDownFifteen()));
   }
 
   /** The general IDA* under Manhattan distance, which shows what the packed version gains. */
@@ -113,6 +103,14 @@ public class SlideBenchmark {
           }
           return beam.incumbent().outcome();
         });
+  }
+
+  private static Outcome<int[]> packedIdaStarIn(SlideSpace space) {
+    return spendAll(
+        statistics ->
+            PackedIdaStar.of(space, statistics)
+                .orElseThrow()
+                .search(SearchStatistics.MAX_DEPTH, /* isEnhanced= */ false));
   }
 
   private SlideSpace manhattanSpace() {

@@ -1,6 +1,7 @@
 package dev.gauntlet.results.folder;
 
 import static java.util.Objects.requireNonNullElse;
+
 import dev.gauntlet.api.Domain;
 import dev.gauntlet.api.InputException;
 import dev.gauntlet.api.Parameter;

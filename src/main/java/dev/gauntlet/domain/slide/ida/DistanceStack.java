@@ -48,7 +48,7 @@ final class DistanceStack extends StateStack {
     }
     for (long rest = board.homes(); rest != 0; rest &= rest - 1) {
       int tile = Layout.first(rest);
-      long slackUsed = 1 + distances.of(tile, from) - distances.of(tile, to);
+      long slackUsed = 1L + distances.of(tile, from) - distances.of(tile, to);
       statusChanges[MoveAutomaton.linkTo(0, to, move) * MAX_CELLS + board.label(tile)] =
           -slackUsed << OWN_SHIFT;
     }

@@ -75,6 +75,18 @@ class BeamSolversTest {
   }
 
   @Test
+  void withoutImprovingThePortfolioEndsWithThePassThatFindsAnAnswer() {
+    RecordedRun quick = RecordedRun.of(500_000, "improve=off");
+    int length = Fixtures.judgedLength(HARD, Fixtures.solver("portfolio").solve(HARD, quick));
+    RecordedRun full = RecordedRun.of(500_000);
+    Fixtures.solver("portfolio").solve(HARD, full);
+    assertThat(quick.budget().stopCause()).isEqualTo(StopCause.DONE);
+    assertThat(quick.budget().nodes()).isLessThan(full.budget().nodes());
+    assertThat(quick.improvements()).endsWith((double) length);
+    assertThat(full.improvements()).startsWith(quick.improvements().toArray(Double[]::new));
+  }
+
+  @Test
   void thePortfolioSolvesDevQuizBoardsWithinTheSlackOfTheBudgets() {
     List<SlidePuzzle> puzzles =
         Fixtures.read(TextFile.at(SharedData.file("slide/devquiz2011-problems.txt")));
