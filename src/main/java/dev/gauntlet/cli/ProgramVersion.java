@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.gauntlet.api.InputException;
 import dev.gauntlet.experiment.SolverDefinition;
+import dev.gauntlet.results.copies.ProgramCopies;
 import dev.gauntlet.results.folder.Manifest;
-import dev.gauntlet.results.folder.ProgramCopies;
 import dev.gauntlet.results.folder.ResultsFolder;
 import dev.gauntlet.settings.Setting;
 import dev.gauntlet.text.Hashes;

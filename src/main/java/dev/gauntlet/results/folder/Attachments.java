@@ -8,6 +8,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.gauntlet.capability.Attachment;
+import dev.gauntlet.results.copies.ProgramCopies;
 import dev.gauntlet.results.lines.JsonLines;
 import dev.gauntlet.text.AtomicFile;
 import dev.gauntlet.text.Names;
@@ -146,7 +147,7 @@ public final class Attachments {
    * Inputs and programs are named by their content, so a file that exists already needs no copy.
    */
   static void copyFiles(Path from, Path to) throws IOException {
-    for (String kind : List.of(ResultsFolder.INPUTS, ResultsFolder.PROGRAMS)) {
+    for (String kind : List.of(ResultsFolder.INPUTS, ProgramCopies.FOLDER)) {
       for (Path file : filesIn(from.resolve(kind))) {
         Path copy = to.resolve(from.relativize(file));
         if (!Files.exists(copy)) {

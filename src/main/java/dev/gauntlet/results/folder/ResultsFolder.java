@@ -16,6 +16,7 @@ import dev.gauntlet.results.InstanceKey;
 import dev.gauntlet.results.InstanceRow;
 import dev.gauntlet.results.RunKey;
 import dev.gauntlet.results.RunRow;
+import dev.gauntlet.results.copies.ProgramCopies;
 import dev.gauntlet.text.Hashes;
 import dev.gauntlet.text.Permissions;
 import java.io.IOException;
@@ -47,7 +48,6 @@ public record ResultsFolder(
   public static final long LARGEST_LOG_BYTES = 1 << 20;
 
   static final String INPUTS = "inputs";
-  static final String PROGRAMS = "programs";
   static final String LOGS = "logs";
 
   /** Refuses a path at which there is no results folder. */
@@ -114,7 +114,7 @@ public record ResultsFolder(
 
   /** The folder that holds a subfolder for each version of a program. */
   public static Path programsOf(Path path) {
-    return path.resolve(PROGRAMS);
+    return path.resolve(ProgramCopies.FOLDER);
   }
 
   /** The folder that holds the logs. */

@@ -12,6 +12,8 @@ import dev.gauntlet.results.FinishedRun;
 import dev.gauntlet.results.GameRow;
 import dev.gauntlet.results.RunKey;
 import dev.gauntlet.results.RunRow;
+import dev.gauntlet.results.copies.InputCopies;
+import dev.gauntlet.results.copies.ProgramCopies;
 import dev.gauntlet.results.lines.LineFile;
 import java.io.Closeable;
 import java.io.IOException;

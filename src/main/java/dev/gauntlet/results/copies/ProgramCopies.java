@@ -1,4 +1,4 @@
-package dev.gauntlet.results.folder;
+package dev.gauntlet.results.copies;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
@@ -25,12 +25,15 @@ import java.util.stream.Stream;
  * nothing is lost.
  */
 public final class ProgramCopies {
+  /** The name of the copies' folder within a results folder. */
+  public static final String FOLDER = "programs";
+
   private ProgramCopies() {}
 
   /**
    * Copies the files, and returns the command with the copies in place of those that it is to run.
    */
-  static List<String> install(Program program, Map<String, byte[]> contents, Path results)
+  public static List<String> install(Program program, Map<String, byte[]> contents, Path results)
       throws IOException {
     String version =
         Hashes.shortHash(
@@ -39,12 +42,7 @@ public final class ProgramCopies {
                 .collect(joining("\n")));
     List<String> command = new ArrayList<>(program.command());
     for (Program.OwnFile file : program.files()) {
-      Path copy =
-          results
-              .resolve(ResultsFolder.PROGRAMS)
-              .resolve(version)
-              .resolve(file.name())
-              .toAbsolutePath();
+      Path copy = results.resolve(FOLDER).resolve(version).resolve(file.name()).toAbsolutePath();
       if (!Files.exists(copy)) {
         Files.createDirectories(copy.getParent());
         AtomicFile.writeCopy(
@@ -73,7 +71,7 @@ public final class ProgramCopies {
    */
   public static SortedMap<String, Path> of(SolverDefinition program, Path results)
       throws IOException {
-    Path programs = results.resolve(ResultsFolder.PROGRAMS);
+    Path programs = results.resolve(FOLDER);
     List<Path> versions =
         Stream.ofNullable(programs.toFile().list())
             .flatMap(Stream::of)

@@ -1,4 +1,4 @@
-package dev.gauntlet.results.folder;
+package dev.gauntlet.results.copies;
 
 import dev.gauntlet.experiment.Batch;
 import dev.gauntlet.experiment.Experiment;
@@ -19,11 +19,11 @@ import java.util.stream.Stream;
 import org.apache.commons.io.function.IOStream;
 
 /** Keeps a copy of each input file under {@code inputs/}, named by its hash. */
-final class InputCopies {
+public final class InputCopies {
   private InputCopies() {}
 
   /** Writes the copies that are missing or damaged. None is more readable than its original. */
-  static void install(Experiment experiment, Path folder) throws IOException {
+  public static void install(Experiment experiment, Path folder) throws IOException {
     Files.createDirectories(folder);
     Map<String, List<Path>> originals = originals(experiment);
     // Each copy waits for the disk, so several are written at once.
