@@ -102,6 +102,16 @@ public final class ClassArchive {
 
   /** The commands whose classes are archived. The second run is compared with the first. */
   public static final class Training {
+    private static final String[] QUICK_RUN = {
+      "run",
+      "--domain=scored",
+      "--problems=in",
+      "--with=scorer=sed s/^/Score=/ {output}",
+      "--program=a=cat in/0000.txt",
+      "--only=1",
+      "--no-report"
+    };
+
     private Training() {}
 
     /** Takes no arguments. */
@@ -109,7 +119,8 @@ public final class ClassArchive {
       System.setProperty("java.awt.headless", "true");
       PrintWriter out = new PrintWriter(System.out, true, UTF_8);
       HeadStart.begin();
-      Gauntlet.execute(out, out, "run", EXPERIMENT_FILE, "--no-report");
+      Gauntlet.execute(out, out, QUICK_RUN);
+      Gauntlet.execute(out, out, QUICK_RUN);
       System.exit(Gauntlet.execute(out, out, "run", EXPERIMENT_FILE));
     }
   }

@@ -20,7 +20,7 @@ class SharedTablesTest extends TemporaryCache {
     Consumer<byte[]> builder =
         table -> {
           builds.incrementAndGet();
-          table[7] += 42;
+          table[7] = (byte) (table[7] + 42);
         };
     return SharedTables.obtain(List.of(new SharedTables.Recipe(name, 300_000, builder))).get(0);
   }
