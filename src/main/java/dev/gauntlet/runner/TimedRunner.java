@@ -39,8 +39,9 @@ public final class TimedRunner {
    * Does the wanted runs and games that the experiment's folder lacks.
    *
    * @param workers the workers to use; they are closed if the time runs out
+   * @return whether any run or game was added
    */
-  public static void run(
+  public static boolean run(
       Experiment experiment, WantedRuns wanted, WorkerStock workers, long nanos, String command)
       throws IOException, InterruptedException {
     long start = HarnessClock.nanos();
@@ -65,6 +66,7 @@ public final class TimedRunner {
             results::close,
             silence);
       }
+      return results.hasAppended();
     }
   }
 

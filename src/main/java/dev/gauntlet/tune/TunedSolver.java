@@ -147,6 +147,11 @@ final class TunedSolver {
             .toList());
   }
 
+  /** Whether a candidate is the baseline, in the options that stay as well as those that vary. */
+  boolean isBaseline(Candidate candidate) {
+    return candidate.equals(baselineValues()) && baseline.entrySet().containsAll(fixed.entrySet());
+  }
+
   private String defaultOf(String key) {
     return declared.stream()
         .filter(parameter -> parameter.name().equals(key))
@@ -158,7 +163,16 @@ final class TunedSolver {
 
   /** A label depends only on the values, so a resumed tuning finds the runs of each candidate. */
   String labelOf(Candidate candidate) {
-    return "c" + Hashes.sha256(optionsOf(candidate).toString()).substring(0, LABEL_DIGITS);
+    return "c" + digest(optionsOf(candidate));
+  }
+
+  /** Names the test of a winner against the baseline. Another --start gives another name. */
+  String nameOfTest(Candidate winner) {
+    return labelOf(winner) + "-" + digest(baseline);
+  }
+
+  private static String digest(Map<String, String> options) {
+    return Hashes.sha256(options.toString()).substring(0, LABEL_DIGITS);
   }
 
   Map<String, String> optionsOf(Candidate candidate) {

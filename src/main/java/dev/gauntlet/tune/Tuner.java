@@ -38,6 +38,7 @@ public final class Tuner {
   private final TuningRequest request;
   private final TunedSolver solver;
   private final TuningBudget budget;
+  private final TuningRunner runner;
   private final Race race;
   private final SearchSpace space;
   private final Search search;
@@ -49,6 +50,7 @@ public final class Tuner {
     this.request = request;
     this.solver = solver;
     this.budget = budget;
+    this.runner = runner;
     race =
         request.isMatch()
             ? new MatchRace(runner, request.trainingShare())
@@ -95,13 +97,15 @@ public final class Tuner {
                     new InputException(
                         "the budget ended before any run did; raise --total-time or --runs, or lower --time-limit"));
     Optional<Confirmation> confirmation = Optional.empty();
-    if (!findings.winner().equals(baseline)) {
+    if (!solver.isBaseline(findings.winner())) {
       long runsLeft = request.maxRuns().orElse(Integer.MAX_VALUE) - runs;
       long nanos = budget.nanosLeft();
       int usualSteps =
           (int) ((double) runs * (1 / TuningBudget.SEARCH_SHARE - 1) / 2 / race.runsPerStep());
       confirmation = race.confirm(findings.winner(), usualSteps, (int) (runsLeft / 2), nanos);
-      budget.record(2, usualSteps);
+      if (runner.hasAddedToConfirmation()) {
+        budget.record(2, usualSteps);
+      }
     }
     return new TuningResult(solver, findings, confirmation);
   }

@@ -81,7 +81,7 @@ public final class TuningResult {
   /** The conclusion, and then a line with the flags to use. */
   public String advice() {
     String winner = solver.flags(findings.winner());
-    if (findings.winner().equals(solver.baselineValues())) {
+    if (solver.isBaseline(findings.winner())) {
       return "The search found nothing better than the baseline:\n" + winner;
     }
     if (confirmation.isEmpty()) {
@@ -89,7 +89,8 @@ public final class TuningResult {
           + winner;
     }
     if (confirmation.get().hasLost()) {
-      return "The winner lost to the baseline, so keep that:\n" + solver.baselineFlags();
+      return "The winner was behind the baseline in the test, so keep the baseline:\n"
+          + solver.baselineFlags();
     }
     return (confirmation.get().conclusion() == Conclusion.BETTER
             ? "The winner is confirmed:\n"

@@ -46,6 +46,7 @@ final class TuningRunner implements Closeable {
   private final Map<String, Contender> planned = new HashMap<>();
   private final Map<Candidate, Boolean> allowed = new HashMap<>();
   private final WorkerStock searchWorkers = new WorkerStock(true);
+  private boolean hasAddedToConfirmation;
 
   /** Plans the baseline, so that bad input is refused before anything runs. */
   TuningRunner(TuningRequest request, TunedSolver solver, Registry registry) {
@@ -171,18 +172,24 @@ final class TuningRunner implements Closeable {
 
   /**
    * Does the same for a confirmation. Each of its two solvers gets workers of its own, as in a
-   * batch. The folder is named after the winner, because a longer search may have another.
+   * batch. The folder is named after both, because a later command may have others.
    */
   Analysis confirm(
       Candidate winner, List<Batch> batches, List<Match> matches, WantedRuns wanted, long nanos)
       throws IOException, InterruptedException {
     searchWorkers.close();
-    Path folder = request.folder().resolve("confirmation-" + labelOf(winner));
+    Path folder = request.folder().resolve("confirmation-" + solver.nameOfTest(winner));
     try (WorkerStock workers = new WorkerStock(false)) {
-      TimedRunner.run(
-          plan.with(batches, matches, folder), wanted, workers, nanos, request.command());
+      hasAddedToConfirmation =
+          TimedRunner.run(
+              plan.with(batches, matches, folder), wanted, workers, nanos, request.command());
     }
     return Analysis.of(List.of(folder), registry);
+  }
+
+  /** Whether the confirmation had runs or games left to do, and so has used the budget. */
+  boolean hasAddedToConfirmation() {
+    return hasAddedToConfirmation;
   }
 
   @Override

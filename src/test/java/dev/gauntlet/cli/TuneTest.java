@@ -62,7 +62,9 @@ class TuneTest {
     List<String> first = tune(15, score, flags + 40);
     List<String> runs = column("race", "runs.csv", "run");
     assertThat(runs).hasSize(32);
+    String rounds = Files.readString(out().resolve("rounds.csv"));
     assertThat(last(tune(15, score, flags + 40))).isEqualTo(last(first));
+    assertThat(out().resolve("rounds.csv")).hasContent(rounds);
     assertThat(column("race", "runs.csv", "run")).isEqualTo(runs);
 
     List<String> longer = tune(15, score, flags + 80);
@@ -91,6 +93,14 @@ class TuneTest {
     assertThat(column("confirmation", "runs.csv", "seed"))
         .isNotEmpty()
         .doesNotContainAnyElementsOf(column("race", "runs.csv", "seed"));
+  }
+
+  @Test
+  void aBaselineThatDiffersOnlyInAFixedOptionIsTestedAndMayChange() throws IOException {
+    String flags = "--param p:x=1|2,k=3 --runs 20 --start p:x=2,k=";
+
+    assertThat(last(tune(10, "{x} * {k}", flags + 7))).contains("p:k=7");
+    assertThat(last(tune(10, "{x} * {k}", flags + 1))).contains("p:k=3");
   }
 
   @Test
@@ -167,6 +177,9 @@ class TuneTest {
     assertThat(Cli.refused(tune + "beam --start beam:wdth=3", out())).contains("--start", "width");
     assertThat(Cli.refused(tune + "beam:width=1|9 --time-limit 1s|2s", out()))
         .contains("one limit");
+    assertThat(
+            Cli.refused("tune --problems slide/graded --program %s --param p:k=9..1", "p=echo {k}"))
+        .contains("--param");
     assertThat(out()).doesNotExist();
   }
 

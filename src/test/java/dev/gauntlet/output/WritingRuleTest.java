@@ -33,7 +33,7 @@ class WritingRuleTest {
                   "|",
                   "output\\.",
                   "text\\.(AtomicFile|TempFolder)",
-                  "(results\\.(folder|lines)|slurm|runner\\.workers)\\.", // A locked folder.
+                  "(results\\.(copies|folder|lines)|slurm|runner\\.workers)\\.", // A locked folder.
                   "(process|worker|plugin)\\.", // Temporary folders.
                   "runner\\.batch\\.ProgramTask",
                   "download\\.|cli\\.ClassArchive", // The cache.

@@ -5,6 +5,7 @@ import dev.gauntlet.settings.Assignment;
 import dev.gauntlet.settings.Setting;
 import dev.gauntlet.settings.SettingValue;
 import dev.gauntlet.settings.Settings;
+import dev.gauntlet.settings.ValueSyntax;
 import dev.gauntlet.text.Names;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -130,12 +131,12 @@ public sealed interface SolverSpec {
               any ->
                   Names.find(
                       "program", parameter.key().substring(0, colon), programs, Outside::label));
-
-      parameters
-          .computeIfAbsent(program.label(), label -> new ArrayList<>())
-          .addAll(
-              new Assignment(parameter.key().substring(colon + 1), parameter.value())
-                  .splitAtKeys(program.parameterNames(settings)));
+      List<Assignment> options =
+          new Assignment(parameter.key().substring(colon + 1), parameter.value())
+              .splitAtKeys(program.parameterNames(settings));
+      // Bad values are blamed on --param here; later only the program's origin is known.
+      options.forEach(option -> value.as(any -> ValueSyntax.parse(option)));
+      parameters.computeIfAbsent(program.label(), label -> new ArrayList<>()).addAll(options);
     }
     return Stream.<SolverSpec>concat(
             settings.all(Setting.SOLVER).stream().map(Java::parse),

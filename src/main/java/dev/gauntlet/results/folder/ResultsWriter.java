@@ -47,6 +47,7 @@ public final class ResultsWriter implements Closeable {
   private final ScheduledExecutorService syncer = Executors.newSingleThreadScheduledExecutor();
   private final ScheduledFuture<?> syncing;
   private boolean closed;
+  private boolean hasAppended;
 
   /**
    * Starts or resumes a folder. If the experiment contradicts the folder, nothing in it is changed.
@@ -136,6 +137,7 @@ public final class ResultsWriter implements Closeable {
       }
       finished.forEach(run -> runs.add(RunsFile.line(run.row())));
       runs.flush();
+      hasAppended |= !finished.isEmpty();
     } catch (IOException e) {
       closed = true; // A further line would be joined to a torn one.
       throw e;
@@ -156,10 +158,16 @@ public final class ResultsWriter implements Closeable {
     try {
       games.orElseThrow().add(GamesFile.line(game));
       games.orElseThrow().flush();
+      hasAppended = true;
     } catch (IOException e) {
       closed = true;
       throw e;
     }
+  }
+
+  /** Whether this writer has committed a run or a game. */
+  public synchronized boolean hasAppended() {
+    return hasAppended;
   }
 
   /** Whether a contender has used up its total time on these sets. */

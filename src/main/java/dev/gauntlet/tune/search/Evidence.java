@@ -1,17 +1,24 @@
 package dev.gauntlet.tune.search;
 
 import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toCollection;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 
 /**
  * All that has been measured, reduced to one loss for each candidate of each stage.
  *
- * @param level the index of the deciding level: the first on which the best candidates do not tie
+ * <p>A later level of the ranking, such as the nodes, decides only if the best candidates tie on
+ * the levels before it, and gaining on it has never cost anything there. Otherwise the search would
+ * settle at the edge of the tie, on a beam that was just wide enough for the instances so far.
+ *
+ * @param level the index of the deciding level
  * @param observations the observations, in the order of the stages
  */
 public record Evidence(int level, List<Observation> observations) {
@@ -23,7 +30,12 @@ public record Evidence(int level, List<Observation> observations) {
     List<Observation> observations = observe(stages, levels.get(0));
     int level = 0;
     while (level + 1 < levels.size() && areBestTied(observations)) {
-      observations = breakTies(observations, observe(stages, levels.get(++level)));
+      List<Observation> next = observe(stages, levels.get(level + 1));
+      if (isTradeOff(observations, next)) {
+        break;
+      }
+      observations = breakTies(observations, next);
+      level++;
     }
     return new Evidence(level, observations);
   }
@@ -37,7 +49,7 @@ public record Evidence(int level, List<Observation> observations) {
         if (steps > 0) {
           observations.add(
               new Observation(
-                  stages.get(stage).candidates().get(index), stage, steps, losses[index], false));
+                  stages.get(stage).candidates().get(index), stage, steps, losses[index]));
         }
       }
     }
@@ -55,6 +67,18 @@ public record Evidence(int level, List<Observation> observations) {
             .mapToDouble(Observation::steps)
             .sum();
     return tiedSteps >= TIED_SHARE * observations.stream().mapToDouble(Observation::steps).sum();
+  }
+
+  /** Whether, in some stage, all that are best on the next level are behind on this one. */
+  private static boolean isTradeOff(List<Observation> before, List<Observation> next) {
+    Set<Integer> stages =
+        before.stream().map(Observation::stage).collect(toCollection(HashSet::new));
+    for (int index = 0; index < before.size(); index++) {
+      if (before.get(index).loss() == 0 && next.get(index).loss() == 0) {
+        stages.remove(before.get(index).stage());
+      }
+    }
+    return !stages.isEmpty();
   }
 
   /**
@@ -76,7 +100,7 @@ public record Evidence(int level, List<Observation> observations) {
           own.loss() > 0
               ? largestNext * (2 + own.loss() / largestBefore)
               : next.get(index).loss() - leastByStage.getOrDefault(own.stage(), 0.0);
-      ordered.add(new Observation(own.candidate(), own.stage(), own.steps(), loss, own.loss() > 0));
+      ordered.add(new Observation(own.candidate(), own.stage(), own.steps(), loss));
     }
     return ordered;
   }

@@ -7,8 +7,5 @@ package dev.gauntlet.tune.search;
  * @param stage the index of the stage
  * @param steps the number of steps that it took
  * @param loss how far it was behind the best of its stage
- * @param isOutranked whether it was behind on a level before the deciding one; its loss is then
- *     above that of every candidate that was not
  */
-public record Observation(
-    Candidate candidate, int stage, int steps, double loss, boolean isOutranked) {}
+public record Observation(Candidate candidate, int stage, int steps, double loss) {}

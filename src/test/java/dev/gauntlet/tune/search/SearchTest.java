@@ -15,6 +15,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** The search on functions whose optimum is known, with noise and an offset for each instance. */
 class SearchTest {
+  private static final List<Candidate> THREE =
+      Stream.of("a", "b", "c").map(value -> new Candidate(List.of(value))).toList();
+
   @ParameterizedTest
   @CsvSource({"ACKLEY, 0.04", "MIXED, 0.12", "BOWL, 0.25"})
   void itComesNearTheOptimumInTwoHundredRuns(TestFunction function, double maxDistance) {
@@ -45,14 +48,27 @@ class SearchTest {
         .containsExactly(new double[] {1, 2, 3}, within(1e-9));
   }
 
+  @ParameterizedTest
+  @CsvSource({"1, 0", "9, 1"})
+  void effortBreaksTiesOnlyIfTheCheapestHasNeverScoredWorse(double effortOfWorst, int level) {
+    List<Stage> stages = List.of(Stage.of(THREE, 0, 1), Stage.of(THREE, 1, 1));
+    Level score =
+        new Level(
+            true,
+            List.of(new double[][] {{100}, {100}, {80}}, new double[][] {{100}, {100}, {100}}));
+    double[][] effort = {{-5}, {-3}, {-effortOfWorst}};
+
+    assertThat(
+            Evidence.of(stages, List.of(score, new Level(false, List.of(effort, effort)))).level())
+        .isEqualTo(level);
+  }
+
   @Test
   void aCandidateThatLosesEveryStepOfTheHeatIsDropped() {
-    List<Candidate> three =
-        Stream.of("a", "b", "c").map(value -> new Candidate(List.of(value))).toList();
     Stage stage =
-        Stage.of(three, 0, 12)
+        Stage.of(THREE, 0, 12)
             .withoutLosers(new double[][] {{10, 50, 90}, {11, 49, 91}, {1, 40, 81}});
 
-    assertThat(three.stream().map(stage::stepsOf)).containsExactly(12, 12, 3);
+    assertThat(THREE.stream().map(stage::stepsOf)).containsExactly(12, 12, 3);
   }
 }
