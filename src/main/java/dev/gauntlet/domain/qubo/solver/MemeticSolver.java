@@ -27,7 +27,7 @@ public final class MemeticSolver extends QuboSolver {
           .withTuningRange(2, 256);
   private static final Parameter<Integer> SWEEPS =
       Parameter.integer("sweeps", 1, 1_000_000, "The sweeps that each child is annealed for.")
-          .withDefault(200)
+          .withDefault(600)
           .withTuningRange(10, 100_000);
   private static final Parameter<Double> REHEAT =
       Parameter.decimal(
@@ -35,7 +35,7 @@ public final class MemeticSolver extends QuboSolver {
               0,
               1,
               "The temperature at which a child's anneal starts, from 0 (cold) to 1 (hot).")
-          .withDefault(0.5);
+          .withDefault(0.55);
   private static final Parameter<Double> DIVERSITY =
       Parameter.decimal(
               "diversity",
