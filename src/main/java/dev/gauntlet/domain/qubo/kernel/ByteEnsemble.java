@@ -25,7 +25,9 @@ final class ByteEnsemble extends VectorEnsemble {
 
   private static final int LINKS_PER_PART = Byte.MAX_VALUE / GROUP * GROUP;
 
-  private final int[] hubs;
+  /** Where the vector sweep stops: at each hub, and after the last spin. */
+  private final int[] stops;
+
   private final int[] biases;
   private final int[] starts;
   private final int[] rows;
@@ -49,7 +51,7 @@ final class ByteEnsemble extends VectorEnsemble {
 
   ByteEnsemble(IsingModel model, int replicas) {
     super(model, replicas, LANES);
-    hubs = model.hubs();
+    stops = IntStream.concat(IntStream.of(model.hubs()), IntStream.of(model.size)).toArray();
     biases = model.biases;
     int zeros = model.size * LANES;
     mirror = IntStream.of(model.weights).anyMatch(weight -> weight < 0) ? zeros + LANES : 0;
@@ -96,15 +98,19 @@ final class ByteEnsemble extends VectorEnsemble {
   @Override
   int sweep(int block, int from, int to, int threshold, int randomState) {
     byte[] spins = blocks[block];
-    for (int hub : hubs) {
-      if (from <= hub && hub < to) {
-        randomState =
-            MetropolisThresholds.nextRandomState(sweep(spins, from, hub, threshold, randomState));
-        flipHub(spins, hub, threshold + MetropolisThresholds.offset(randomState));
-        from = hub + 1;
+    // There is one call of the inner sweep. If the JIT inlined two, it would reach its limit on
+    // size and box the vectors, which nearly halves the speed.
+    for (int stop : stops) {
+      if (from <= stop && from < to) {
+        randomState = sweep(spins, from, Math.min(stop, to), threshold, randomState);
+        if (stop < to) {
+          randomState = MetropolisThresholds.nextRandomState(randomState);
+          flipHub(spins, stop, threshold + MetropolisThresholds.offset(randomState));
+        }
+        from = stop + 1;
       }
     }
-    return sweep(spins, from, to, threshold, randomState);
+    return randomState;
   }
 
   /** Sweeps a range of spins that has no hub. */
