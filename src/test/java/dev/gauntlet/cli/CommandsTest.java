@@ -126,7 +126,7 @@ class CommandsTest {
     for (int jobs = 1; jobs <= 2; jobs++) {
       Path results = folder.resolve("jobs" + jobs);
       Cli.ok(
-          "run slide-classics --problems %s --only 1-120 --where size=3x3|3x4|4x3 --node-limit 50k --jobs %s --out %s"
+          "run slide-classics --problems %s --only 1-120 --where size=3x3|3x4|4x3 --node-limit 50k --no-report --jobs %s --out %s"
               + (jobs == 1 ? " --solver hill-climb --solver a-star" : ""),
           SharedData.file("slide/devquiz2011-problems.txt"),
           jobs,

@@ -44,6 +44,9 @@ public final class MemeticSolver extends QuboSolver {
               "The distance that members must keep at first, as a share of the mean distance in the first generation. It falls to 0 at the limit.")
           .withDefault(0.5);
 
+  /** The first generation is short, so that a short run has an answer too. */
+  private static final int MAX_FIRST_SWEEPS = 200;
+
   public MemeticSolver() {
     super(
         "memetic",
@@ -96,7 +99,7 @@ public final class MemeticSolver extends QuboSolver {
     double distance = 0;
     int generations = 0;
     long bestEnergy = Long.MAX_VALUE;
-    while (anneal(annealer, generations == 0 ? 1 : options.get(REHEAT), model, run)) {
+    while (anneal(annealer, generations == 0, model, run)) {
       population.selectSurvivors(ensemble, distance * shareLeft(run.budget()));
       if (population.bestEnergy() < bestEnergy) {
         bestEnergy = population.bestEnergy();
@@ -113,11 +116,13 @@ public final class MemeticSolver extends QuboSolver {
   }
 
   /**
-   * Anneals one generation, from {@code heat} (0 for cold, 1 for hot) down to cold. Returns false
-   * if the budget ends.
+   * Anneals one generation down to cold: the first from hot, and the others from the reheat.
+   * Returns false if the budget ends.
    */
-  private static boolean anneal(Annealer annealer, double heat, IsingModel model, Run run) {
-    int sweeps = run.options().get(SWEEPS);
+  private static boolean anneal(Annealer annealer, boolean isFirst, IsingModel model, Run run) {
+    double heat = isFirst ? 1 : run.options().get(REHEAT);
+    int sweeps =
+        Math.min(run.options().get(SWEEPS), isFirst ? MAX_FIRST_SWEEPS : Integer.MAX_VALUE);
     long nodes = (long) run.options().get(REPLICAS) * model.size;
     for (int left = sweeps; left > 0; left--) {
       if (!run.budget().spend(nodes)) {
