@@ -202,6 +202,8 @@
           <systemPropertyVariables>
             <gauntlet.noSkips>${gauntlet.noSkips}</gauntlet.noSkips>
             <java.awt.headless>true</java.awt.headless>
+            <!-- The workers of unit tests live too briefly to repay the optimising compiler. -->
+            <gauntlet.inheritedOption>-XX:TieredStopAtLevel=1</gauntlet.inheritedOption>
           </systemPropertyVariables>
           <argLine>--add-modules=jdk.incubator.vector -XX:+UseSerialGC</argLine>
           <forkCount>2</forkCount>
