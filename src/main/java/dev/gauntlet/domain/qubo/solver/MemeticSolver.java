@@ -26,8 +26,11 @@ public final class MemeticSolver extends QuboSolver {
           .withDefault(64)
           .withTuningRange(2, 256);
   private static final Parameter<Integer> SWEEPS =
-      Parameter.integer("sweeps", 1, 1_000_000, "The sweeps that each child is annealed for.")
-          .withDefault(600)
+      Parameter.integer(
+              "sweeps",
+              1,
+              1_000_000,
+              "The sweeps that each child is annealed for. By default 600, but 200 in the first generation.")
           .withTuningRange(10, 100_000);
   private static final Parameter<Double> REHEAT =
       Parameter.decimal(
@@ -44,8 +47,10 @@ public final class MemeticSolver extends QuboSolver {
               "The distance that members must keep at first, as a share of the mean distance in the first generation. It falls to 0 at the limit.")
           .withDefault(0.5);
 
-  /** The first generation is short, so that a short run has an answer too. */
-  private static final int MAX_FIRST_SWEEPS = 200;
+  /** By default the first generation is short, so that a short run has an answer too. */
+  private static final int FIRST_SWEEPS = 200;
+
+  private static final int LATER_SWEEPS = 600;
 
   public MemeticSolver() {
     super(
@@ -121,8 +126,7 @@ public final class MemeticSolver extends QuboSolver {
    */
   private static boolean anneal(Annealer annealer, boolean isFirst, IsingModel model, Run run) {
     double heat = isFirst ? 1 : run.options().get(REHEAT);
-    int sweeps =
-        Math.min(run.options().get(SWEEPS), isFirst ? MAX_FIRST_SWEEPS : Integer.MAX_VALUE);
+    int sweeps = run.options().find(SWEEPS).orElse(isFirst ? FIRST_SWEEPS : LATER_SWEEPS);
     long nodes = (long) run.options().get(REPLICAS) * model.size;
     for (int left = sweeps; left > 0; left--) {
       if (!run.budget().spend(nodes)) {
