@@ -205,7 +205,8 @@
             <!-- The workers of unit tests live too briefly to repay the optimising compiler. -->
             <gauntlet.inheritedOption>-XX:TieredStopAtLevel=1</gauntlet.inheritedOption>
           </systemPropertyVariables>
-          <argLine>--add-modules=jdk.incubator.vector -XX:+UseSerialGC</argLine>
+          <!-- Only code that is very hot repays it in the tests' own JVM. -->
+          <argLine>--add-modules=jdk.incubator.vector -XX:+UseSerialGC -XX:Tier4InvocationThreshold=100000 -XX:Tier4MinInvocationThreshold=12000 -XX:Tier4CompileThreshold=300000</argLine>
           <forkCount>2</forkCount>
           <environmentVariables>
             <GAUNTLET_CACHE>${project.build.directory}/cache</GAUNTLET_CACHE>

@@ -25,6 +25,7 @@ class JarIT {
 
   private Process start(List<String> launcher, String arguments) throws IOException {
     List<String> command = new ArrayList<>(launcher);
+    command.add("-XX:TieredStopAtLevel=1"); // The harness lives too briefly to repay more.
     command.addAll(List.of("-jar", System.getProperty("gauntlet.jar")));
     command.addAll(List.of(arguments.split(" ", -1)));
     return new ProcessBuilder(command)
