@@ -22,19 +22,25 @@ final class Incumbent {
   private long reportedEnergy = Long.MAX_VALUE;
   private long nodesAtReport;
 
-  /** Starts with a greedy descent from a random state, which stops early if the budget ends. */
+  /** Starts with a greedy descent. */
   Incumbent(Qubo qubo, Run run) {
     this.qubo = qubo;
     this.run = run;
     model = IsingModel.of(qubo);
     best = new boolean[model.size];
-    localMinimum = Replica.random(model, run.random());
-    boolean descending = true;
-    while (descending && spendSweep(1)) {
-      descending = localMinimum.descend();
-    }
+    localMinimum = descendFromRandom(model, run);
     offer(localMinimum);
     report();
+  }
+
+  /** Descends from a random state to a local minimum, or until the budget ends. */
+  static Replica descendFromRandom(IsingModel model, Run run) {
+    Replica replica = Replica.random(model, run.random());
+    boolean descending = true;
+    while (descending && run.budget().spend(model.size)) {
+      descending = replica.descend();
+    }
+    return replica;
   }
 
   IsingModel model() {

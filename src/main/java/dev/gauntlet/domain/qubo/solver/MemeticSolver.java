@@ -85,11 +85,7 @@ public final class MemeticSolver extends QuboSolver {
       incumbent.offerState(reduction.expand(spin -> true));
       return incumbent.outcome();
     }
-    Replica minimum = Replica.random(model, run.random());
-    boolean descending = true;
-    while (descending && run.budget().spend(model.size)) {
-      descending = minimum.descend();
-    }
+    Replica minimum = Incumbent.descendFromRandom(model, run);
     Options options = run.options();
     int replicas = options.get(REPLICAS);
     Ensemble ensemble = Ensemble.of(model, replicas, true);
