@@ -19,6 +19,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.function.IntToDoubleFunction;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -56,6 +57,11 @@ class OverTimeTest {
    * @param load the further factor on its wall time
    */
   private Path commit(String script, double work, double load) throws Exception {
+    return commit(script, instance -> 20 * instance * work, load);
+  }
+
+  private Path commit(String script, IntToDoubleFunction cpuMsOfInstance, double load)
+      throws Exception {
     Files.writeString(project.root().resolve("solve.sh"), script);
     Files.writeString(project.root().resolve("notes.txt"), commits.toString());
     commits.add(project.commitAll());
@@ -69,7 +75,9 @@ class OverTimeTest {
       for (FinishedRun run : StoredBatch.runs(experiment)) {
         RunRow row = run.row();
         double cpuMs =
-            20 * row.key().instance().number() * work * drift * (1 + 0.03 * random.nextGaussian());
+            cpuMsOfInstance.applyAsDouble(row.key().instance().number())
+                * drift
+                * (1 + 0.03 * random.nextGaussian());
         Cost cost =
             row.cost().with(CostColumn.CPU_MS, cpuMs).with(CostColumn.WALL_MS, cpuMs * load);
         RunRow timed =
@@ -93,26 +101,57 @@ class OverTimeTest {
     return Cli.run(("compare %s %s --fail-on-regression " + flags).strip(), before, after);
   }
 
+  private List<String> marks() throws Exception {
+    Path table =
+        Files.writeString(
+            folder.resolve("history.csv"),
+            Cli.ok("history %s --format csv", folder.resolve("results")));
+    assertThat(Cli.rows(table)).hasSameSizeAs(commits);
+    return Cli.rows(table).stream()
+        .filter(row -> !row.get("change").isEmpty())
+        .map(row -> row.get("commit") + " " + row.get("change"))
+        .toList();
+  }
+
   @Test
   void theHistoryMarksTheCommitOfASlowdownAndNoOther() throws Exception {
     for (int number = 1; number <= 10; number++) {
       commit("cat # " + number, number < 7 ? 1 : 1.3, number % 3 == 0 ? 2 : 1.01);
     }
 
-    Path table =
-        Files.writeString(
-            folder.resolve("history.csv"),
-            Cli.ok("history %s --format csv", folder.resolve("results")));
-
-    assertThat(Cli.rows(table))
-        .hasSize(10)
-        .filteredOn(row -> !row.get("change").isEmpty())
-        .extracting(row -> row.get("commit") + " " + row.get("change"))
-        .containsExactly(commits.get(6) + " slower");
+    assertThat(marks()).containsExactly(commits.get(6) + " slower");
     Cli.ok(
         "history %s --metric wall_ms --out %s",
         folder.resolve("results"), folder.resolve("trend.svg"));
     assertThat(folder.resolve("trend.svg")).content().contains(commits.get(6).substring(0, 7));
+  }
+
+  @Test
+  void aCoreAtHalfItsSpeedMarksNoCommitAndFailsNoGate() throws Exception {
+    List<Path> runs = new ArrayList<>();
+    for (double slowness : new double[] {1, 1, 2, 1, 1, 2}) {
+      runs.add(commit("cat # " + runs.size(), slowness, 1.01));
+    }
+
+    assertThat(marks()).isEmpty();
+    assertThat(Cli.ok("history %s --no-report", folder.resolve("results")))
+        .containsOnlyOnce("(time in doubt)")
+        .contains("from 006-nightly", "--rerun");
+    Cli gate = gate(runs.get(1), runs.get(2), "--tolerance 10%");
+    assertThat(gate.code()).isZero();
+    assertThat(gate.out()).contains("may be the machine's doing");
+  }
+
+  @Test
+  void instancesThatTakeOnlyStartUpTimeHideNoSlowdown() throws Exception {
+    List<Path> runs = new ArrayList<>();
+    for (double work : new double[] {1, 1, 1, 1.3, 1.3, 1.3, 7}) {
+      runs.add(
+          commit("cat # " + runs.size(), instance -> instance <= 9 ? 1 : 5 * instance * work, 1));
+    }
+
+    assertThat(marks()).containsExactly(commits.get(3) + " slower", commits.get(6) + " slower");
+    assertThat(gate(runs.get(5), runs.get(6), "").err()).contains("on the longest instances");
   }
 
   @Test

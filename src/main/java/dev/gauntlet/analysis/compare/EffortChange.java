@@ -12,8 +12,9 @@ import java.util.stream.Stream;
  *
  * @param evidence what shows the change
  * @param ratio the solver's effort divided by the baseline's
+ * @param isOnLongest whether only the {@link LongestInstances} show the change
  */
-public record EffortChange(Evidence evidence, double ratio) {
+public record EffortChange(Evidence evidence, double ratio, boolean isOnLongest) {
   /** With too few instances for a test, a change in time counts only if it is this large in all. */
   private static final double PLAIN_MS = 10;
 
@@ -51,6 +52,10 @@ public record EffortChange(Evidence evidence, double ratio) {
     }
   }
 
+  EffortChange(Evidence evidence, double ratio) {
+    this(evidence, ratio, false);
+  }
+
   /**
    * Finds the change in time and the change in nodes, in that order, as far as they are shown. Only
    * the instances that both solvers finish by themselves are used.
@@ -60,15 +65,26 @@ public record EffortChange(Evidence evidence, double ratio) {
     if (pair.instanceCount() == 0) {
       return List.of();
     }
-    Optional<EffortChange> time =
-        shown(pair, pair.criteria().wallTime())
-            .or(() -> pair.timing().cpuTime().flatMap(level -> shown(pair, level)));
+    Optional<EffortChange> time = ofTime(pair).or(() -> ofTimeOnLongest(pair));
     Optional<EffortChange> nodes =
         pair.hasValues(CostColumn.NODES)
             ? shown(pair, pair.criteria().nodes())
                 .filter(change -> change.isChangeOfEffort(pair, time))
             : Optional.empty();
     return Stream.concat(time.stream(), nodes.stream()).toList();
+  }
+
+  private static Optional<EffortChange> ofTime(SolverPair pair) {
+    return shown(pair, pair.criteria().wallTime())
+        .or(() -> pair.timing().cpuTime().flatMap(level -> shown(pair, level)));
+  }
+
+  private static Optional<EffortChange> ofTimeOnLongest(SolverPair pair) {
+    return Optional.of(pair.longest())
+        .filter(longest -> longest.instanceCount() < pair.instanceCount())
+        .filter(longest -> longest.instanceCount() > 0)
+        .flatMap(EffortChange::ofTime)
+        .map(change -> new EffortChange(change.evidence, change.ratio, true));
   }
 
   private static Optional<EffortChange> shown(SolverPair pair, Criterion level) {
@@ -103,6 +119,11 @@ public record EffortChange(Evidence evidence, double ratio) {
     }
     double lead = pair.lead(pair.timing().cpuTime().orElse(pair.criteria().wallTime()));
     return (isLoss() ? -lead : lead) > Math.log(pair.timing().toleratedRatio());
+  }
+
+  /** What shows the change, in words. */
+  String grounds() {
+    return evidence + (isOnLongest ? ", on the longest instances" : "");
   }
 
   public boolean isLoss() {

@@ -212,7 +212,7 @@ public final class RegressionGate {
 
   private static String cause(EffortChange change) {
     return "needs %s times the effort (evidence: %s)"
-        .formatted(Numbers.significant(change.ratio(), 3), change.evidence());
+        .formatted(Numbers.significant(change.ratio(), 3), change.grounds());
   }
 
   private static String nameOf(Trial trial) {

@@ -16,7 +16,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
-import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
@@ -79,22 +78,29 @@ public final class SolverPair {
 
   /** Returns this pair on the instances where neither solver fails or runs up to its time limit. */
   SolverPair finished() {
-    Predicate<Trial> isFinished =
-        trial ->
-            !criteria.references().isFailure(trial)
-                && !dependsOnTheClock(trial)
-                && !(trial.cost().wallMs()
-                    > SHARE_OF_LIMIT_WHEN_TIMED * trial.best().timeLimitMs());
-    return new SolverPair(
-        solver,
-        baseline,
-        criteria,
+    return on(
         instanceIds()
             .filter(
                 id ->
-                    solver.on(id).stream().allMatch(isFinished)
-                        && baseline.on(id).stream().allMatch(isFinished)),
-        tolerance);
+                    solver.on(id).stream().allMatch(this::isFinished)
+                        && baseline.on(id).stream().allMatch(this::isFinished)));
+  }
+
+  /** Returns this pair on its {@link LongestInstances}. */
+  SolverPair longest() {
+    Set<Integer> longest = LongestInstances.of(Stream.concat(trials(solver), trials(baseline)));
+    return on(instanceIds().filter(longest::contains));
+  }
+
+  private SolverPair on(IntStream ids) {
+    return new SolverPair(solver, baseline, criteria, ids, tolerance);
+  }
+
+  /** Whether a trial neither fails nor runs up to its time limit. */
+  boolean isFinished(Trial trial) {
+    return !criteria.references().isFailure(trial)
+        && !dependsOnTheClock(trial)
+        && !(trial.cost().wallMs() > SHARE_OF_LIMIT_WHEN_TIMED * trial.best().timeLimitMs());
   }
 
   static boolean dependsOnTheClock(Trial trial) {

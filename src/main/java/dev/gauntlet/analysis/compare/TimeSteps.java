@@ -1,8 +1,11 @@
 package dev.gauntlet.analysis.compare;
 
+import static java.util.stream.Collectors.toMap;
+
 import dev.gauntlet.analysis.Criteria;
 import dev.gauntlet.analysis.Criterion;
 import dev.gauntlet.analysis.SolverResults;
+import dev.gauntlet.analysis.Trial;
 import dev.gauntlet.results.CostColumn;
 import dev.gauntlet.stats.StepDetection;
 import java.util.ArrayList;
@@ -11,20 +14,29 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * The lasting steps in the time of a solver, over a series of folders. Two folders alone cannot
- * show a small change in time, but a series shows how much the machine's speed scatters.
+ * show a small change in time, but a series shows what the machine does to the times.
  */
 final class TimeSteps {
-  /** Wall times that scatter by less than this from folder to folder were not disturbed by load. */
-  private static final double MAX_STEADY_NOISE = 0.05;
+  /** Wall times that scatter by less than this were not disturbed by load. */
+  private static final double MAX_STEADY_SCATTER = 0.05;
 
   /** A solver whose wall time is this many times its CPU time is not measured by its CPU time. */
   private static final double MIN_WALL_PER_CPU = 2;
 
   private final Map<SolverPair, EffortChange> changes = new HashMap<>();
   private final Map<SolverPair, EffortChange> suspects = new HashMap<>();
+
+  /** An instance with a seed, which each folder of a series has timed. */
+  private record Run(int instanceId, int seed) {
+    static Run of(Trial trial) {
+      return new Run(trial.instanceId(), trial.best().key().seed());
+    }
+  }
 
   /** Takes pairs of a solver and its predecessor, the oldest first. */
   TimeSteps(List<SolverPair> pairs) {
@@ -44,8 +56,9 @@ final class TimeSteps {
     all.forEach(this::find);
   }
 
+  /** A series may gain instances. A quick test on some of them is no part of it. */
   private static boolean continuesASeries(SolverPair pair) {
-    return pair.instanceCount() == pair.solver().instanceCount()
+    return pair.instanceCount() == pair.baseline().instanceCount()
         && pair.solver().hadSameProcessorAs(pair.baseline())
         && pair.finished().instanceCount() > 0;
   }
@@ -53,34 +66,47 @@ final class TimeSteps {
   private void find(List<SolverPair> series) {
     List<SolverPair> finished = series.stream().map(SolverPair::finished).toList();
     Criteria criteria = series.get(0).criteria();
-    StepDetection wall = detect(finished, criteria.wallTime());
-    boolean isWaitingSteadily =
-        wall.noise() < MAX_STEADY_NOISE
-            && finished.stream()
-                .allMatch(pair -> pair.timing().waits(pair.baseline(), MIN_WALL_PER_CPU));
-    for (StepDetection.Step step : wall.steps()) {
-      add(series, step, EffortChange.Evidence.WALL_TIME_STEP, isWaitingSteadily);
+    boolean waits =
+        finished.stream().allMatch(pair -> pair.timing().waits(pair.baseline(), MIN_WALL_PER_CPU));
+    for (StepDetection.Step step : detect(series, criteria.wallTime())) {
+      if (waits || step.isCertain()) {
+        boolean isSteady = waits && step.scatter() < MAX_STEADY_SCATTER;
+        add(series, step, EffortChange.Evidence.WALL_TIME_STEP, isSteady && step.isCertain());
+      }
     }
-    if (!isWaitingSteadily
-        && finished.stream().allMatch(pair -> pair.hasValues(CostColumn.CPU_MS))) {
-      for (StepDetection.Step step : detect(finished, criteria.cpuTime()).steps()) {
+    if (finished.stream().allMatch(pair -> pair.hasValues(CostColumn.CPU_MS))) {
+      for (StepDetection.Step step : detect(series, criteria.cpuTime())) {
         if (finished.get(step.index() - 1).timing().cpuTime().isPresent()) {
-          add(series, step, EffortChange.Evidence.CPU_TIME_STEP, true);
+          add(series, step, EffortChange.Evidence.CPU_TIME_STEP, step.isCertain());
         }
       }
     }
   }
 
-  /**
-   * Segments the logarithms of the times. They are chained from pair to pair, so that an instance
-   * that fails once is missed only there.
-   */
-  private static StepDetection detect(List<SolverPair> series, Criterion time) {
-    double[] logTimes = new double[series.size() + 1];
-    for (int index = 0; index < series.size(); index++) {
-      logTimes[index + 1] = logTimes[index] - series.get(index).lead(time);
-    }
-    return new StepDetection(logTimes, Math.log(series.get(0).timing().toleratedRatio()));
+  /** Looks for steps in the runs that finish by themselves, on the longest instances. */
+  private static List<StepDetection.Step> detect(List<SolverPair> series, Criterion time) {
+    SolverPair first = series.get(0);
+    List<List<Trial>> batches =
+        Stream.concat(Stream.of(first.baseline()), series.stream().map(SolverPair::solver))
+            .map(solver -> solver.trials().stream().filter(first::isFinished).toList())
+            .toList();
+    Set<Integer> longest = LongestInstances.of(batches.stream().flatMap(List::stream));
+    List<Run> runs =
+        batches.stream()
+            .flatMap(List::stream)
+            .filter(trial -> longest.contains(trial.instanceId()))
+            .map(Run::of)
+            .distinct()
+            .toList();
+    double[][] logTimes =
+        batches.stream().map(batch -> logTimes(batch, runs, time)).toArray(double[][]::new);
+    return StepDetection.steps(logTimes, Math.log(first.timing().toleratedRatio()));
+  }
+
+  private static double[] logTimes(List<Trial> batch, List<Run> runs, Criterion time) {
+    Map<Run, Double> known =
+        batch.stream().collect(toMap(Run::of, trial -> -time.merits().applyAsDouble(trial)));
+    return runs.stream().mapToDouble(run -> known.getOrDefault(run, Double.NaN)).toArray();
   }
 
   private void add(

@@ -24,9 +24,10 @@ public final class Timing {
   private static final double DEFAULT_RATIO = 1.15;
 
   /**
-   * The CPU time of one program differs by up to about this factor from one command to the next.
+   * The CPU time of one program differs by up to about this factor from one command to the next. A
+   * core runs at half its speed while other work has its second hardware thread.
    */
-  private static final double RATIO_ACROSS_COMMANDS = 1.5;
+  private static final double RATIO_ACROSS_COMMANDS = 2.25;
 
   /** A factor that no change of the machine's state or processor is expected to reach. */
   static final double PLAIN_RATIO = 3;
@@ -133,10 +134,12 @@ public final class Timing {
    */
   public boolean isInDoubt() {
     return basis != Basis.ALTERNATING
-        && Stream.of(CostColumn.WALL_MS, CostColumn.CPU_MS)
+        && Stream.of(pair, pair.finished().longest())
             .anyMatch(
-                column ->
-                    Math.abs(Math.log(pair.ratio(column.heading()).value()))
-                        > Math.log(toleratedRatio()));
+                part -> differs(part, CostColumn.WALL_MS) || differs(part, CostColumn.CPU_MS));
+  }
+
+  private boolean differs(SolverPair part, CostColumn column) {
+    return Math.abs(Math.log(part.ratio(column.heading()).value())) > Math.log(toleratedRatio());
   }
 }

@@ -59,7 +59,7 @@ public record Trend(Criteria criteria, List<Trend.Row> rows) {
           change.evidence() == EffortChange.Evidence.NODES
               ? (change.isLoss() ? Kind.MORE_NODES : Kind.FEWER_NODES)
               : (change.isLoss() ? Kind.SLOWER : Kind.FASTER);
-      return new Change(kind, change.ratio(), change.evidence().toString());
+      return new Change(kind, change.ratio(), change.grounds());
     }
   }
 
@@ -112,7 +112,7 @@ public record Trend(Criteria criteria, List<Trend.Row> rows) {
                   return Optional.of("same version");
                 }
                 return solver.hadSameProcessorAs(other)
-                    ? Optional.empty()
+                    ? suspect.map(any -> "time in doubt")
                     : Optional.of("other processor or jobs");
               });
     }
@@ -171,13 +171,16 @@ public record Trend(Criteria criteria, List<Trend.Row> rows) {
       TimeSteps steps,
       Optional<SolverPair> rerun) {
     SolverPair pair = result.pair();
-    List<EffortChange> efforts = new ArrayList<>(EffortChange.of(rerun.orElse(pair)));
-    Optional<EffortChange> suspect = Optional.empty();
-    if (rerun.isEmpty()
-        && efforts.stream().allMatch(change -> change.evidence() == EffortChange.Evidence.NODES)) {
-      steps.change(pair).ifPresent(efforts::add);
-      suspect = steps.suspect(pair).filter(any -> efforts.isEmpty());
-    }
+    // A step comes first, because its ratio rests on more than two folders.
+    List<EffortChange> efforts =
+        rerun
+            .map(EffortChange::of)
+            .orElseGet(
+                () ->
+                    Stream.concat(steps.change(pair).stream(), EffortChange.of(pair).stream())
+                        .toList());
+    Optional<EffortChange> suspect =
+        steps.suspect(pair).filter(any -> rerun.isEmpty() && efforts.isEmpty());
     Stream<Change> changes =
         Stream.concat(efforts.stream().map(Change::of), ofRanking(result).stream());
     return new Row(
