@@ -152,12 +152,13 @@ final class CompareCommand extends Subcommand {
               .filter(solver -> solver.instanceIds().anyMatch(comparison.baseline()::hasRun))
               .toList();
       if (met.size() > 1) {
-        Analysis analysis = reruns.run(met, comparison.criteria().measure());
+        ResultFilter filter = new ResultFilter(List.of(), selection.filter().conditions());
+        Optional<String> label = Optional.of(comparison.baseline().label());
         fresh.addAll(
-            Comparison.of(
-                new ResultFilter(List.of(), selection.filter().conditions()).forComparing(analysis),
-                Optional.of(comparison.baseline().label()),
-                effort.tolerance()));
+            reruns.run(
+                met,
+                comparison.criteria().measure(),
+                results -> Comparison.of(filter.forComparing(results), label, effort.tolerance())));
       }
     }
     return fresh;

@@ -2,7 +2,6 @@ package dev.gauntlet.cli;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.gauntlet.analysis.Analysis;
 import dev.gauntlet.analysis.Criteria;
 import dev.gauntlet.analysis.History;
 import dev.gauntlet.analysis.Measure;
@@ -158,14 +157,14 @@ final class HistoryCommand extends Subcommand {
           && now.hadSameLimitsAs(before.solver())
           && !now.isSameVersionAs(before.solver())) {
         try {
-          Analysis fresh = reruns.run(List.of(before.solver(), now), measure);
-          pairs.put(
-              entry,
-              Comparison.of(fresh, Optional.of(before.solver().label()), effort.tolerance())
-                  .get(0)
-                  .results()
-                  .get(0)
-                  .pair());
+          List<Comparison> fresh =
+              reruns.run(
+                  List.of(before.solver(), now),
+                  measure,
+                  results ->
+                      Comparison.of(
+                          results, Optional.of(before.solver().label()), effort.tolerance()));
+          pairs.put(entry, fresh.get(0).results().get(0).pair());
         } catch (InputException e) {
           note(entry.folder() + " is judged on its stored times: " + e.getMessage());
         }

@@ -6,6 +6,7 @@ import dev.gauntlet.analysis.Analysis;
 import dev.gauntlet.analysis.Measure;
 import dev.gauntlet.analysis.SolverResults;
 import dev.gauntlet.analysis.Trial;
+import dev.gauntlet.analysis.compare.Comparison;
 import dev.gauntlet.api.InputException;
 import dev.gauntlet.experiment.Experiment;
 import dev.gauntlet.experiment.Status;
@@ -17,9 +18,13 @@ import dev.gauntlet.settings.Setting;
 import dev.gauntlet.text.Names;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.function.IntUnaryOperator;
 import java.util.function.Predicate;
 
 /**
@@ -32,8 +37,16 @@ final class Reruns {
    */
   private static final int MIN_TRIALS = 36;
 
-  /** The seeds are raised to at most this number. */
-  private static final int MAX_SEEDS = 12;
+  /** The first round raises the seeds to at most this number. */
+  private static final int MAX_FIRST_SEEDS = 12;
+
+  /** While a time is unsettled, a further round multiplies the seeds by this. */
+  private static final int SEED_GROWTH = 3;
+
+  private static final int MAX_ROUNDS = 3;
+
+  /** No further round begins after this long. */
+  private static final Duration MAX_WAIT = Duration.ofMinutes(1);
 
   private final Subcommand command;
   private final Path scratch;
@@ -46,10 +59,13 @@ final class Reruns {
   }
 
   /**
-   * Runs some solvers, and returns the new results, in which each solver has the label that it is
-   * shown under.
+   * Runs some solvers, and compares the new results.
+   *
+   * @param compare is given those results, in which each solver has the label that it is shown
+   *     under
    */
-  Analysis run(List<SolverResults> solvers, Measure measure)
+  List<Comparison> run(
+      List<SolverResults> solvers, Measure measure, Function<Analysis, List<Comparison>> compare)
       throws IOException, InterruptedException {
     Path out = scratch.resolve(Integer.toString(++count));
     Experiment planned =
@@ -64,28 +80,43 @@ final class Reruns {
                 .only(key -> key == Setting.WITH),
             out);
     int instances = planned.batches().stream().mapToInt(batch -> batch.instances().size()).sum();
-    int minSeeds = Math.min(MAX_SEEDS, (MIN_TRIALS + instances - 1) / instances);
-    Experiment experiment =
-        planned.with(
-            planned.batches().stream()
-                .map(
-                    batch ->
-                        batch.narrowedTo(
-                            batch.contenders(),
-                            batch.instances(),
-                            Math.max(batch.seeds(), minSeeds)))
-                .toList(),
-            List.of(),
-            out);
+    int minSeeds = Math.min(MAX_FIRST_SEEDS, (MIN_TRIALS + instances - 1) / instances);
     command.note(
         "running again, in turns: " + solvers.stream().map(Wording::name).collect(joining(", ")));
-    try (FolderLock lock = FolderLock.at(out)) {
-      new Runner(experiment, command.err(), Shell.errorIsTerminal())
-          .run(lock, Shell.command(command.arguments()));
+    Instant deadline = Instant.now().plus(MAX_WAIT);
+    Experiment experiment = withSeeds(planned, out, seeds -> Math.max(seeds, minSeeds));
+    for (int round = 1; ; round++) {
+      try (FolderLock lock = FolderLock.at(out)) {
+        new Runner(experiment, command.err(), Shell.errorIsTerminal())
+            .run(lock, Shell.command(command.arguments()));
+      }
+      Analysis fresh = Analysis.of(List.of(out), command.registry(), Optional.of(measure));
+      solvers.forEach(stored -> requireStillWorks(stored, fresh));
+      List<Comparison> comparisons = compare.apply(fresh);
+      if (round == MAX_ROUNDS || Instant.now().isAfter(deadline) || areTimesSettled(comparisons)) {
+        return comparisons;
+      }
+      command.note("the times are not settled yet, so more seeds follow");
+      experiment = withSeeds(experiment, out, seeds -> SEED_GROWTH * seeds);
     }
-    Analysis fresh = Analysis.of(List.of(out), command.registry(), Optional.of(measure));
-    solvers.forEach(stored -> requireStillWorks(stored, fresh));
-    return fresh;
+  }
+
+  private static Experiment withSeeds(Experiment experiment, Path out, IntUnaryOperator change) {
+    return experiment.with(
+        experiment.batches().stream()
+            .map(
+                batch ->
+                    batch.narrowedTo(
+                        batch.contenders(), batch.instances(), change.applyAsInt(batch.seeds())))
+            .toList(),
+        List.of(),
+        out);
+  }
+
+  private static boolean areTimesSettled(List<Comparison> comparisons) {
+    return comparisons.stream()
+        .flatMap(comparison -> comparison.results().stream())
+        .noneMatch(result -> result.pair().timing().needsMoreTrials());
   }
 
   /**

@@ -11,8 +11,9 @@ import java.util.stream.IntStream;
  *
  * <p>Other work on a machine only ever adds time, and comes in spells that can cover a whole batch.
  * So the mean of a batch says little, but the <em>floor</em> of a run, which is its least time over
- * several batches, is steady. A step is a place where the floors differ between the two sides. A
- * step down is a {@link Rise} of the series read backwards.
+ * several batches, is steady. A run's <em>delay</em> is its time above its floor. A step is a place
+ * where the floors differ between the two sides. A step down is a {@link Rise} of the series read
+ * backwards.
  */
 public final class StepDetection {
   private StepDetection() {}
@@ -22,7 +23,7 @@ public final class StepDetection {
    *
    * @param index the index of the first batch after the step
    * @param size the median over the runs of the floor after it minus the floor before it
-   * @param scatter the median distance of a time from its floor
+   * @param scatter the median delay
    * @param isCertain whether a spell of other work explains neither the step nor its place
    */
   public record Step(int index, double size, double scatter, boolean isCertain) {}
@@ -54,7 +55,11 @@ public final class StepDetection {
       Optional<Rise> rise = Rise.at(logTimes, levelStart, index, minStep);
       if (rise.isPresent()) {
         Step step =
-            new Step(index, rise.get().size(), rise.get().scatter(), rise.get().isCertain());
+            new Step(
+                index,
+                rise.get().size,
+                Rise.median(rise.get().outerDelays()),
+                new SpellCheck(logTimes, index, rise.get(), minStep).rulesOutASpell());
         rises.add(step);
         levelStart = step.isCertain ? index : levelStart;
       }

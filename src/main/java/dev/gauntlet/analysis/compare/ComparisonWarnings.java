@@ -68,9 +68,7 @@ final class ComparisonWarnings {
 
   /** Warns of a difference in time that may be the machine's. */
   private static Optional<String> timing(SolverPair pair) {
-    if (!pair.timing().isInDoubt()
-        || EffortChange.of(pair).stream()
-            .anyMatch(change -> change.evidence() != EffortChange.Evidence.NODES)) {
+    if (!pair.timing().isInDoubt() || EffortChange.ofTime(pair).isPresent()) {
       return Optional.empty();
     }
     double cpu = pair.ratio("cpu_ms").value();

@@ -65,7 +65,7 @@ public record EffortChange(Evidence evidence, double ratio, boolean isOnLongest)
     if (pair.instanceCount() == 0) {
       return List.of();
     }
-    Optional<EffortChange> time = ofTime(pair).or(() -> ofTimeOnLongest(pair));
+    Optional<EffortChange> time = ofTime(pair);
     Optional<EffortChange> nodes =
         pair.hasValues(CostColumn.NODES)
             ? shown(pair, pair.criteria().nodes())
@@ -74,17 +74,22 @@ public record EffortChange(Evidence evidence, double ratio, boolean isOnLongest)
     return Stream.concat(time.stream(), nodes.stream()).toList();
   }
 
-  private static Optional<EffortChange> ofTime(SolverPair pair) {
-    return shown(pair, pair.criteria().wallTime())
-        .or(() -> pair.timing().cpuTime().flatMap(level -> shown(pair, level)));
+  /** Finds the change in time, on all instances that both solvers finish or on the longest. */
+  static Optional<EffortChange> ofTime(SolverPair whole) {
+    SolverPair pair = whole.finished();
+    return shownInTime(pair).or(() -> shownOnLongest(pair));
   }
 
-  private static Optional<EffortChange> ofTimeOnLongest(SolverPair pair) {
+  private static Optional<EffortChange> shownOnLongest(SolverPair pair) {
     return Optional.of(pair.longest())
         .filter(longest -> longest.instanceCount() < pair.instanceCount())
-        .filter(longest -> longest.instanceCount() > 0)
-        .flatMap(EffortChange::ofTime)
+        .flatMap(EffortChange::shownInTime)
         .map(change -> new EffortChange(change.evidence, change.ratio, true));
+  }
+
+  private static Optional<EffortChange> shownInTime(SolverPair pair) {
+    return shown(pair, pair.criteria().wallTime())
+        .or(() -> pair.timing().cpuTime().flatMap(level -> shown(pair, level)));
   }
 
   private static Optional<EffortChange> shown(SolverPair pair, Criterion level) {
@@ -117,7 +122,7 @@ public record EffortChange(Evidence evidence, double ratio, boolean isOnLongest)
       return pair.timing().basis() != Timing.Basis.SAME_VERSION
           && time.map(change -> change.isLoss() == isLoss()).orElse(true);
     }
-    double lead = pair.lead(pair.timing().cpuTime().orElse(pair.criteria().wallTime()));
+    double lead = pair.lead(pair.timing().clock());
     return (isLoss() ? -lead : lead) > Math.log(pair.timing().toleratedRatio());
   }
 

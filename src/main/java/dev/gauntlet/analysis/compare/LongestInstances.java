@@ -3,6 +3,7 @@ package dev.gauntlet.analysis.compare;
 import static java.util.stream.Collectors.averagingDouble;
 import static java.util.stream.Collectors.groupingBy;
 
+import dev.gauntlet.analysis.Criterion;
 import dev.gauntlet.analysis.Trial;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -25,27 +26,21 @@ final class LongestInstances {
 
   /**
    * Returns the ids of the longest instances of some trials. An instance is weighed by the
-   * geometric mean of its wall times, so that the choice favours no solver.
+   * geometric mean of its times, so that the choice favours no solver.
    */
-  static Set<Integer> of(Stream<Trial> trials) {
+  static Set<Integer> of(Stream<Trial> trials, Criterion time) {
     Map<Integer, Double> times =
-        trials
-            .filter(trial -> trial.cost().wallMs() > 0)
-            .collect(
-                groupingBy(
-                    Trial::instanceId,
-                    TreeMap::new,
-                    averagingDouble(trial -> Math.log(trial.cost().wallMs()))));
-    times.replaceAll((id, logMs) -> Math.exp(logMs));
+        trials.collect(groupingBy(Trial::instanceId, TreeMap::new, averagingDouble(time.merits())));
+    times.replaceAll((id, merit) -> Math.exp(-merit));
     double missingMs = SHARE_OF_TIME * times.values().stream().mapToDouble(ms -> ms).sum();
     Set<Integer> longest = new HashSet<>();
-    for (Map.Entry<Integer, Double> time :
+    for (Map.Entry<Integer, Double> each :
         times.entrySet().stream()
             .sorted(Map.Entry.comparingByValue(Comparator.reverseOrder()))
             .toList()) {
       if (longest.size() < MIN_COUNT || missingMs > 0) {
-        longest.add(time.getKey());
-        missingMs -= time.getValue();
+        longest.add(each.getKey());
+        missingMs -= each.getValue();
       }
     }
     return longest;

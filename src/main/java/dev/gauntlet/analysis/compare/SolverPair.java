@@ -88,7 +88,8 @@ public final class SolverPair {
 
   /** Returns this pair on its {@link LongestInstances}. */
   SolverPair longest() {
-    Set<Integer> longest = LongestInstances.of(Stream.concat(trials(solver), trials(baseline)));
+    Set<Integer> longest =
+        LongestInstances.of(Stream.concat(trials(solver), trials(baseline)), timing().clock());
     return on(instanceIds().filter(longest::contains));
   }
 

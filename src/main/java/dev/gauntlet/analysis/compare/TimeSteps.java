@@ -90,7 +90,7 @@ final class TimeSteps {
         Stream.concat(Stream.of(first.baseline()), series.stream().map(SolverPair::solver))
             .map(solver -> solver.trials().stream().filter(first::isFinished).toList())
             .toList();
-    Set<Integer> longest = LongestInstances.of(batches.stream().flatMap(List::stream));
+    Set<Integer> longest = LongestInstances.of(batches.stream().flatMap(List::stream), time);
     List<Run> runs =
         batches.stream()
             .flatMap(List::stream)

@@ -5,6 +5,7 @@ import dev.gauntlet.analysis.NanStatistics;
 import dev.gauntlet.analysis.SolverResults;
 import dev.gauntlet.results.CostColumn;
 import dev.gauntlet.settings.Setting;
+import dev.gauntlet.stats.Estimate;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.DoubleStream;
@@ -112,6 +113,11 @@ public final class Timing {
     return isUseless ? Optional.empty() : Optional.of(pair.criteria().cpuTime());
   }
 
+  /** The criterion of time that other work on the machine disturbs the least. */
+  Criterion clock() {
+    return cpuTime().orElse(pair.criteria().wallTime());
+  }
+
   private boolean areWallTimesEqual() {
     return DoubleStream.of(pair.differences(pair.criteria().wallTime()))
         .allMatch(difference -> Math.abs(difference) < Math.log(toleratedRatio()));
@@ -137,6 +143,19 @@ public final class Timing {
         && Stream.of(pair, pair.finished().longest())
             .anyMatch(
                 part -> differs(part, CostColumn.WALL_MS) || differs(part, CostColumn.CPU_MS));
+  }
+
+  /**
+   * Whether more trials may still show a change in time: none is shown, but the interval of the
+   * ratio reaches beyond the tolerance.
+   */
+  public boolean needsMoreTrials() {
+    SolverPair longest = pair.finished().longest();
+    if (longest.instanceCount() == 0 || EffortChange.ofTime(pair).isPresent()) {
+      return false;
+    }
+    Estimate lead = new PairedSamples(longest, longest.timing().clock()).lead();
+    return !(lead.low() > 1 / toleratedRatio() && lead.high() < toleratedRatio());
   }
 
   private boolean differs(SolverPair part, CostColumn column) {
