@@ -41,7 +41,8 @@ class ZipIT {
   private static Cli run(Map<String, String> environment, String... command) throws Exception {
     ProcessBuilder builder = new ProcessBuilder(command).directory(folder.toFile());
     builder.environment().put("JAVA_HOME", System.getProperty("java.home"));
-    builder.environment().put("XDG_CACHE_HOME", folder.resolve("my cache").toString());
+    // No cache can be made beneath a file, so the launcher must do without a class archive.
+    builder.environment().put("XDG_CACHE_HOME", ZIP.toString());
     builder.environment().putAll(environment);
     Process process = builder.start();
     String out = new String(process.getInputStream().readAllBytes(), UTF_8);
@@ -75,18 +76,20 @@ class ZipIT {
 
   @Test
   void theLauncherStartsJavaFromAClassArchiveThatItBuildsOnlyOnce() throws Exception {
-    String launcher = home.resolve("bin/gauntlet").toString();
-    assertThat(run(Map.of(), launcher, "--version").code()).isZero();
-    // With -Xshare:on, Java refuses to start from an archive that does not fit.
-    Cli again =
-        run(
-            Map.of("GAUNTLET_OPTS", "-Xshare:on -XX:+PrintCommandLineFlags"),
-            launcher,
-            "--version");
+    // Java 17 archives no class of a jar whose path has a space.
+    assertThat(run(Map.of(), "unzip", "-q", ZIP.toString(), "-d", "plain").code()).isZero();
+    String launcher = folder.resolve("plain/gauntlet-" + VERSION + "/bin/gauntlet").toString();
+    Map<String, String> environment =
+        Map.of(
+            "XDG_CACHE_HOME", folder.resolve("my cache").toString(),
+            "GAUNTLET_OPTS", "-Xlog:class+load");
+    assertThat(run(environment, launcher, "--version").err()).contains("a quicker start");
+
+    Cli again = run(environment, launcher, "--version");
 
     assertThat(again.code()).isZero();
     assertThat(again.err()).isEmpty();
-    assertThat(again.out()).contains("-XX:SharedArchiveFile=");
+    assertThat(again.out()).contains("dev.gauntlet.cli.Gauntlet source: shared objects file");
   }
 
   @Test

@@ -77,7 +77,7 @@ final class ResumeOrMerge {
     } catch (InputException e) {
       throw new InputException(
               e.getMessage()
-                  + ". Give it another name, or choose another --out. For a changed solver, --replace LABEL runs it again here.")
+                  + ". Give it another name, or choose another --out. For a changed solver of a batch, 'run --replace LABEL' runs it again here.")
           .at(earlier.path().toString());
     }
     launches.add(launch);
