@@ -93,7 +93,9 @@ final class Reruns {
       Analysis fresh = Analysis.of(List.of(out), command.registry(), Optional.of(measure));
       solvers.forEach(stored -> requireStillWorks(stored, fresh));
       List<Comparison> comparisons = compare.apply(fresh);
-      if (round == MAX_ROUNDS || Instant.now().isAfter(deadline) || areTimesSettled(comparisons)) {
+      if (round == MAX_ROUNDS
+          || Instant.now().isAfter(deadline)
+          || areTimesSettled(comparisons, round)) {
         return comparisons;
       }
       command.note("the times are not settled yet, so more seeds follow");
@@ -113,10 +115,10 @@ final class Reruns {
         out);
   }
 
-  private static boolean areTimesSettled(List<Comparison> comparisons) {
+  private static boolean areTimesSettled(List<Comparison> comparisons, int round) {
     return comparisons.stream()
         .flatMap(comparison -> comparison.results().stream())
-        .noneMatch(result -> result.pair().timing().needsMoreTrials());
+        .noneMatch(result -> result.pair().timing().needsMoreTrials(round == 1));
   }
 
   /**

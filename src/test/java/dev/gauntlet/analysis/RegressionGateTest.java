@@ -5,12 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.gauntlet.analysis.MadeUpResults.Ending;
 import dev.gauntlet.analysis.compare.Comparison;
 import dev.gauntlet.analysis.compare.RegressionGate;
+import dev.gauntlet.analysis.compare.Timing;
 import dev.gauntlet.experiment.Status;
 import dev.gauntlet.stats.Conclusion;
 import java.util.Optional;
 import java.util.function.IntFunction;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The gate on a new version whose baseline scores 100 in 10 ms and 100 nodes on every instance. */
@@ -54,6 +56,26 @@ class RegressionGateTest {
     MadeUpResults counted = results(instances, instance -> Ending.scoring(100).counting(150));
     counted.hasNodeLimit = true;
     assertThat(passes(counted)).isFalse();
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    // A tie, a change that may be a fluke, a plain one, and times that scatter too widely to tell.
+    "10, 10.2, false, false",
+    "14, 15, true, false",
+    "50, 70, false, false",
+    "6, 20, true, true"
+  })
+  void aRerunGoesOnUntilAChangeInTimeIsConfirmedOrRuledOut(
+      double evenMs, double oddMs, boolean afterFirstRound, boolean afterSecondRound) {
+    Timing timing =
+        results(12, instance -> Ending.scoring(100).after(instance % 2 == 0 ? evenMs : oddMs))
+            .secondAgainstFirst()
+            .pair()
+            .timing();
+
+    assertThat(timing.needsMoreTrials(true)).isEqualTo(afterFirstRound);
+    assertThat(timing.needsMoreTrials(false)).isEqualTo(afterSecondRound);
   }
 
   @Test

@@ -81,8 +81,10 @@ class ZipIT {
     String launcher = folder.resolve("plain/gauntlet-" + VERSION + "/bin/gauntlet").toString();
     Map<String, String> environment =
         Map.of(
-            "XDG_CACHE_HOME", folder.resolve("my cache").toString(),
-            "GAUNTLET_OPTS", "-Xlog:class+load");
+            "XDG_CACHE_HOME",
+            folder.resolve("my cache").toString(),
+            "GAUNTLET_OPTS",
+            "-Xlog:class+load");
     assertThat(run(environment, launcher, "--version").err()).contains("a quicker start");
 
     Cli again = run(environment, launcher, "--version");

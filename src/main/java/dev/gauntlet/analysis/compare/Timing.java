@@ -146,12 +146,19 @@ public final class Timing {
   }
 
   /**
-   * Whether more trials may still show a change in time: none is shown, but the interval of the
-   * ratio reaches beyond the tolerance.
+   * Whether more trials may still alter what the times show. They may if no change is shown, but
+   * the interval of the ratio reaches beyond the tolerance.
+   *
+   * @param isFirstRound whether all trials are from one short stretch of time, which may have met a
+   *     fluke. A change that they show must then be confirmed, unless it is plain.
    */
-  public boolean needsMoreTrials() {
+  public boolean needsMoreTrials(boolean isFirstRound) {
+    Optional<EffortChange> change = EffortChange.ofTime(pair);
+    if (change.isPresent()) {
+      return isFirstRound && Math.abs(Math.log(change.get().ratio())) < Math.log(PLAIN_RATIO);
+    }
     SolverPair longest = pair.finished().longest();
-    if (longest.instanceCount() == 0 || EffortChange.ofTime(pair).isPresent()) {
+    if (longest.instanceCount() == 0) {
       return false;
     }
     Estimate lead = new PairedSamples(longest, longest.timing().clock()).lead();
