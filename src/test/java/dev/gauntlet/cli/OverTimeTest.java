@@ -1,13 +1,21 @@
 package dev.gauntlet.cli;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.gauntlet.SharedData;
+import dev.gauntlet.analysis.Analysis;
+import dev.gauntlet.analysis.History;
+import dev.gauntlet.analysis.compare.Comparison;
+import dev.gauntlet.analysis.compare.SolverPair;
+import dev.gauntlet.analysis.compare.Trend;
 import dev.gauntlet.divisor.Plans;
 import dev.gauntlet.experiment.Experiment;
+import dev.gauntlet.plugin.Registry;
 import dev.gauntlet.results.Cost;
 import dev.gauntlet.results.CostColumn;
 import dev.gauntlet.results.FinishedRun;
+import dev.gauntlet.results.RunKey;
 import dev.gauntlet.results.RunRow;
 import dev.gauntlet.results.folder.FolderLock;
 import dev.gauntlet.results.folder.Repository;
@@ -18,11 +26,15 @@ import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
 import java.util.function.IntToDoubleFunction;
+import java.util.function.ToDoubleFunction;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /**
  * A program that is run after each commit. The stored times are made up, so no test has a clock.
@@ -65,7 +77,13 @@ class OverTimeTest {
     Files.writeString(project.root().resolve("solve.sh"), script);
     Files.writeString(project.root().resolve("notes.txt"), commits.toString());
     commits.add(project.commitAll());
-    Path out = folder.resolve("results/%03d-nightly".formatted(commits.size()));
+    return store(
+        folder.resolve("results/%03d-nightly".formatted(commits.size())),
+        run -> cpuMsOfInstance.applyAsDouble(run.instance().number()),
+        load);
+  }
+
+  private Path store(Path out, ToDoubleFunction<RunKey> cpuMsOfRun, double load) throws Exception {
     Experiment experiment =
         Plans.planner()
             .plan(project.root().resolve("nightly.toml").toString(), Plans.flags("out " + out));
@@ -75,9 +93,7 @@ class OverTimeTest {
       for (FinishedRun run : StoredBatch.runs(experiment)) {
         RunRow row = run.row();
         double cpuMs =
-            cpuMsOfInstance.applyAsDouble(row.key().instance().number())
-                * drift
-                * (1 + 0.03 * random.nextGaussian());
+            cpuMsOfRun.applyAsDouble(row.key()) * drift * (1 + 0.03 * random.nextGaussian());
         Cost cost =
             row.cost().with(CostColumn.CPU_MS, cpuMs).with(CostColumn.WALL_MS, cpuMs * load);
         RunRow timed =
@@ -187,6 +203,56 @@ class OverTimeTest {
     assertThat(calls).doesNotExist();
     assertThat(gate(before, after, "--rerun").code()).isEqualTo(1);
     assertThat(calls).content().matches("(.*ab){3}.*");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    // The step in the stored times, the rerun's factor on even and on odd instances, and the row.
+    "1.3, 1, 1, ''",
+    "1, 1.3, 1.3, slower",
+    "1.3, 0.7, 2.4, slower",
+    "1, 0.7, 2.4, time in doubt"
+  })
+  void aRerunOverrulesTheStoredTimesAsFarAsItIsSure(
+      double step, double even, double odd, String expected) throws Exception {
+    for (int number = 1; number <= 6; number++) {
+      commit("cat # " + number, number < 4 ? 1 : step, 1);
+    }
+    Path experiment = project.root().resolve("nightly.toml");
+    Files.writeString(
+        experiment, Files.readString(experiment).replace("[\"mine=", "[\"old=cat\", \"mine="));
+    Path inTurns =
+        store(
+            folder.resolve("again"),
+            run ->
+                100
+                    * (run.solver().equals("old")
+                        ? 1
+                        : run.instance().number() % 2 == 0 ? even : odd),
+            1);
+    Registry registry = new Registry();
+    SolverPair rerun =
+        Comparison.of(Analysis.of(List.of(inTurns), registry, Optional.empty()), Optional.of("old"))
+            .get(0)
+            .results()
+            .get(0)
+            .pair();
+    History history = new History(folder.resolve("results"), any -> true, registry, note -> {});
+
+    Trend.Row row =
+        Trend.of(
+                history,
+                history.criteria("scored", Optional.empty()),
+                "scored",
+                Optional.empty(),
+                Map.of(history.entries().get(3), rerun))
+            .rows()
+            .get(3);
+
+    assertThat(
+            row.changes().stream().map(change -> change.kind().toString()).collect(joining())
+                + row.remark().orElse(""))
+        .isEqualTo(expected);
   }
 
   @Test

@@ -46,6 +46,11 @@ public record EffortChange(Evidence evidence, double ratio, boolean isOnLongest)
       return isCpu ? CPU_TIME : WALL_TIME;
     }
 
+    /** Whether it is from a series of folders, and not from a pair. */
+    public boolean isStep() {
+      return this == CPU_TIME_STEP || this == WALL_TIME_STEP;
+    }
+
     @Override
     public String toString() {
       return words;

@@ -165,6 +165,19 @@ public final class Timing {
     return !(lead.low() > 1 / toleratedRatio() && lead.high() < toleratedRatio());
   }
 
+  /** A change beyond the tolerance that the times suggest, but scatter too much to show. */
+  Optional<EffortChange> suggestedChange() {
+    if (!needsMoreTrials(false)) {
+      return Optional.empty();
+    }
+    SolverPair longest = pair.finished().longest();
+    Criterion clock = longest.timing().clock();
+    double lead = longest.lead(clock);
+    return Math.abs(lead) > Math.log(toleratedRatio())
+        ? Optional.of(new EffortChange(EffortChange.Evidence.of(longest, clock), Math.exp(-lead)))
+        : Optional.empty();
+  }
+
   private boolean differs(SolverPair part, CostColumn column) {
     return Math.abs(Math.log(part.ratio(column.heading()).value())) > Math.log(toleratedRatio());
   }

@@ -69,7 +69,7 @@ public record Trend(Criteria criteria, List<Trend.Row> rows) {
    * @param entry the entry
    * @param before its predecessor, if it has one
    * @param changes the changes from the predecessor that are shown to be real
-   * @param suspect a lasting step in time that may be the machine's, if time shows no change
+   * @param suspect a change in time that may be the machine's, if time shows no change
    */
   public record Row(
       History.Entry entry,
@@ -171,16 +171,22 @@ public record Trend(Criteria criteria, List<Trend.Row> rows) {
       TimeSteps steps,
       Optional<SolverPair> rerun) {
     SolverPair pair = result.pair();
+    Optional<EffortChange> suggested = rerun.flatMap(fresh -> fresh.timing().suggestedChange());
+    // A rerun overrules a step, unless it leans the same way without a verdict of its own.
+    Optional<EffortChange> step =
+        steps
+            .change(pair)
+            .filter(
+                stored ->
+                    rerun.isEmpty()
+                        || suggested
+                            .filter(fresh -> fresh.isLoss() == stored.isLoss())
+                            .isPresent());
     // A step comes first, because its ratio rests on more than two folders.
     List<EffortChange> efforts =
-        rerun
-            .map(EffortChange::of)
-            .orElseGet(
-                () ->
-                    Stream.concat(steps.change(pair).stream(), EffortChange.of(pair).stream())
-                        .toList());
+        Stream.concat(step.stream(), EffortChange.of(rerun.orElse(pair)).stream()).toList();
     Optional<EffortChange> suspect =
-        steps.suspect(pair).filter(any -> rerun.isEmpty() && efforts.isEmpty());
+        (rerun.isPresent() ? suggested : steps.suspect(pair)).filter(any -> efforts.isEmpty());
     Stream<Change> changes =
         Stream.concat(efforts.stream().map(Change::of), ofRanking(result).stream());
     return new Row(

@@ -140,6 +140,13 @@ public final class TrendTable {
   }
 
   private static String doubt(Trend.Row row, EffortChange step) {
+    if (!step.evidence().isStep()) {
+      return "Not marked: in turns with the version before, %s in %s takes x%s the time, but the times scatter too much to be sure. Try again on a quieter machine."
+          .formatted(
+              Names.shortened(row.entry().solver().storedLabel()),
+              name(row.entry()),
+              Wording.number(step.ratio()));
+    }
     return "Not marked: the %s of %s is x%s from %s on, but the machine may be the cause. %s"
         .formatted(
             step.evidence() == EffortChange.Evidence.CPU_TIME_STEP ? "CPU time" : "wall time",
