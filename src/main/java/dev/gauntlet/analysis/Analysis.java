@@ -59,7 +59,7 @@ public record Analysis(
     InstanceIds ids = InstanceIds.byContent();
     List<LoadedFolder> folders =
         read.stream().map(folder -> new LoadedFolder(folder, registry, ids)).toList();
-    References references = new References(folders, ids);
+    References references = withRankedTargets(new References(folders, ids), folders);
     Predicate<String> isShown = selection(read, labels);
     Optional<Measure> given = measure.map(each -> each.foundIn(folders));
     return new Analysis(
@@ -82,8 +82,8 @@ public record Analysis(
         Stream.concat(Stream.of(read), others.stream())
             .map(folder -> new LoadedFolder(folder, registry, ids))
             .toList();
-    References references = new References(all, ids);
     List<LoadedFolder> shown = List.of(all.get(0));
+    References references = withRankedTargets(new References(all, ids), shown);
     return new Analysis(
         shown,
         references,
@@ -92,6 +92,15 @@ public record Analysis(
             .toList(),
         List.of(),
         Optional.empty());
+  }
+
+  /** A solver that gets no rank because of its target must not change how the others are ranked. */
+  private static References withRankedTargets(References references, List<LoadedFolder> folders) {
+    return references.hasMixedTargets()
+        ? references.withTargetsOf(
+            Sections.of(folders, label -> true, references).stream()
+                .flatMap(section -> new EqualLimits(section.solvers()).solvers().stream()))
+        : references;
   }
 
   /** The solvers of all sections. A label comes once for each section that it is in. */

@@ -92,6 +92,13 @@ public final class Criteria {
     }
   }
 
+  /** The levels for two of the solvers, whose targets count only if they are the same. */
+  public Criteria forPair(SolverResults one, SolverResults other) {
+    return references.hasMixedTargets()
+        ? new Criteria(measure, solvers, references.withTargetsOf(Stream.of(one, other)))
+        : this;
+  }
+
   public References references() {
     return references;
   }

@@ -1,8 +1,10 @@
 package dev.gauntlet.analysis;
 
+import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
 import dev.gauntlet.api.InputException;
+import dev.gauntlet.experiment.Status;
 import dev.gauntlet.text.Numbers;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -21,7 +23,8 @@ import java.util.stream.IntStream;
  *
  * <p>Solvers are ranked on the instances that all of them have run, so that an unfinished batch
  * favours nobody. If including a solver would leave fewer than half of the instances, that solver
- * is listed last, with no rank. So is a solver that ran under other limits than the rest.
+ * is listed last, with no rank. So is one that was stopped for its crashes, and one that ran under
+ * other limits than the rest.
  */
 public final class Ranking {
   private final Section section;
@@ -51,7 +54,9 @@ public final class Ranking {
     Set<SolverResults> ranked = new HashSet<>();
     for (SolverResults solver : mostCompleteFirst) {
       int[] shared = IntStream.of(instanceIds).filter(solver::hasRun).toArray();
-      if (shared.length > 0 && 2 * shared.length >= mostCompleteFirst.get(0).instanceCount()) {
+      boolean isWorthNarrowing =
+          2 * shared.length >= mostCompleteFirst.get(0).instanceCount() && !hasOnlyCrashed(solver);
+      if (shared.length > 0 && (shared.length == instanceIds.length || isWorthNarrowing)) {
         instanceIds = shared;
         ranked.add(solver);
       }
@@ -73,8 +78,23 @@ public final class Ranking {
           "the ranking covers only the %s that all ranked solvers have run"
               .formatted(Numbers.counted(instanceIds.length, "instance")));
     }
+    if (ranked.stream().mapToInt(SolverResults::seeds).distinct().count() > 1) {
+      warnings.add(
+          "the solvers ran with different numbers of seeds (%s), so some means are less sure"
+              .formatted(
+                  ranked.stream()
+                      .map(SolverResults::seeds)
+                      .distinct()
+                      .sorted()
+                      .map(String::valueOf)
+                      .collect(joining(", "))));
+    }
     comparable.warnings().forEach(warnings::add);
     warnings.addAll(ResultWarnings.in(section));
+  }
+
+  private static boolean hasOnlyCrashed(SolverResults solver) {
+    return solver.trials().stream().allMatch(trial -> trial.result().status() == Status.CRASHED);
   }
 
   /**

@@ -1,7 +1,6 @@
 package dev.gauntlet.analysis;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
 import dev.gauntlet.api.Sense;
 import dev.gauntlet.capability.Capabilities;
@@ -10,7 +9,6 @@ import dev.gauntlet.results.RelativeScore;
 import dev.gauntlet.results.Result;
 import dev.gauntlet.results.folder.Manifest;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;
@@ -33,8 +31,10 @@ public final class References {
   /** The best-known score by instance id, or NaN where there is none. */
   private final double[] bestKnown;
 
-  /** The instances whose trials do not all have the same target. */
-  private final BitSet mixedTargets = new BitSet();
+  private final CommonTargets targets;
+
+  /** Whether some trials on one instance had different targets. */
+  private final boolean hasMixedTargets;
 
   References(List<LoadedFolder> folders, InstanceIds ids) {
     this(folders, ids, () -> folders.stream().flatMap(LoadedFolder::allTrials));
@@ -48,7 +48,8 @@ public final class References {
     bestKnown = new double[ids.count()];
     Arrays.fill(bestKnown, Double.NaN);
     trials.get().forEach(this::offer);
-    findMixedTargets();
+    targets = new CommonTargets(trials.get(), ids.count());
+    hasMixedTargets = targets.areMixed();
     for (LoadedFolder folder : folders) {
       for (Manifest.SetEntry set : folder.folder().manifest().sets()) {
         double tolerance =
@@ -61,32 +62,42 @@ public final class References {
     }
   }
 
+  private References(References other, CommonTargets targets) {
+    folders = other.folders;
+    ids = other.ids;
+    trials = other.trials;
+    bestResults = other.bestResults;
+    bestKnown = other.bestKnown;
+    hasMixedTargets = other.hasMixedTargets;
+    this.targets = targets;
+  }
+
   /** The references that there would be if the folders held only the trials of some solvers. */
   public References among(List<SolverResults> solvers) {
     return new References(
         folders, ids, () -> solvers.stream().flatMap(solver -> solver.trials().stream()));
   }
 
-  private void findMixedTargets() {
-    @Nullable Trial[] firsts = new Trial[bestKnown.length];
-    trials
-        .get()
-        .forEach(
-            trial -> {
-              Trial first = requireNonNullElse(firsts[trial.instanceId()], trial);
-              firsts[trial.instanceId()] = first;
-              if (!first.targetScore().equals(trial.targetScore())) {
-                mixedTargets.set(trial.instanceId());
-              }
-            });
+  boolean hasMixedTargets() {
+    return hasMixedTargets;
+  }
+
+  /** These references, in which a target counts wherever the given solvers agree on it. */
+  References withTargetsOf(Stream<SolverResults> solvers) {
+    return hasMixedTargets
+        ? new References(
+            this,
+            new CommonTargets(
+                solvers.flatMap(solver -> solver.trials().stream()), bestKnown.length))
+        : this;
   }
 
   /**
-   * Whether all trials on an instance had one target. If not, the trials are compared by their
-   * scores.
+   * Whether a trial had the target of all solvers that are compared on its instance. If not, it is
+   * judged by its score.
    */
   public boolean hasCommonTarget(Trial trial) {
-    return trial.hasTarget() && !mixedTargets.get(trial.instanceId());
+    return hasMixedTargets ? targets.isSharedBy(trial) : trial.hasTarget();
   }
 
   private void offer(Trial trial) {

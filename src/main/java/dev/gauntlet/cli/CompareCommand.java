@@ -41,7 +41,7 @@ final class CompareCommand extends Subcommand {
       names = "--baseline",
       paramLabel = "LABEL",
       description =
-          "The solver to compare with; if several folders have it, that of the first. Default: the one entered first.")
+          "The solver to compare with; if several folders have it, that of the first. Default: the one entered first; for the gate, each solver's own first version.")
   private Optional<String> baseline = Optional.empty();
 
   @Option(
@@ -120,10 +120,14 @@ final class CompareCommand extends Subcommand {
     if (hasMatches && !hasBaseline) {
       return List.of();
     }
-    List<Comparison> comparisons =
-        isConsecutive
-            ? Comparison.consecutive(analysis, effort.tolerance())
-            : Comparison.of(analysis, baseline, effort.tolerance());
+    List<Comparison> comparisons;
+    if (isConsecutive) {
+      comparisons = Comparison.consecutive(analysis, effort.tolerance());
+    } else if (isGate && baseline.isEmpty()) {
+      comparisons = Comparison.ofVersions(analysis, effort.tolerance());
+    } else {
+      comparisons = Comparison.of(analysis, baseline, effort.tolerance());
+    }
     if (!hasMatches
         && comparisons.stream()
             .flatMap(each -> each.results().stream())

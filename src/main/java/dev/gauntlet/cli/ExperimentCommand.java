@@ -14,7 +14,7 @@ import dev.gauntlet.report.Report;
 import dev.gauntlet.report.chart.ChartLayout;
 import dev.gauntlet.report.display.Wording;
 import dev.gauntlet.results.folder.FolderLock;
-import dev.gauntlet.results.scores.BestScores;
+import dev.gauntlet.results.scores.EarlierScores;
 import dev.gauntlet.settings.Setting;
 import dev.gauntlet.settings.Settings;
 import dev.gauntlet.slurm.SlurmRequest;
@@ -105,8 +105,7 @@ abstract class ExperimentCommand extends Subcommand {
   void prepareFolder(Launcher launcher) throws IOException {}
 
   private Experiment plan(Machine machine) throws IOException {
-    Planner planner =
-        new Planner(registry(), machine, given -> BestScores.of(folder(given.path())));
+    Planner planner = new Planner(registry(), machine, new EarlierScores(this::folder));
     if (file.isEmpty()
         && kind == Setting.Trait.BATCH
         && StoredExperiment.isExtendedBy(settings())

@@ -14,7 +14,7 @@ import dev.gauntlet.experiment.plan.Planner;
 import dev.gauntlet.experiment.plan.SolverSpec;
 import dev.gauntlet.plugin.Registry;
 import dev.gauntlet.process.Commands;
-import dev.gauntlet.results.scores.BestScores;
+import dev.gauntlet.results.scores.EarlierScores;
 import dev.gauntlet.runner.TimedRunner;
 import dev.gauntlet.runner.shard.WantedRuns;
 import dev.gauntlet.runner.workers.WorkerStock;
@@ -68,7 +68,7 @@ final class TuningRunner implements Closeable {
             .settings()
             .only(key -> key.has(Setting.Trait.TUNE) && key != Setting.TOTAL_TIME)
             .with(Setting.OUT, SettingValue.ofFlag(Setting.OUT, raceFolder().toString()));
-    planner = new Planner(registry, Machine.here(), folder -> BestScores.of(folder.path()));
+    planner = new Planner(registry, Machine.here(), new EarlierScores(path -> path));
     plan = plan(List.of(solver.baselineSpec()));
   }
 

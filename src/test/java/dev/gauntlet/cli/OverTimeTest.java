@@ -152,7 +152,7 @@ class OverTimeTest {
     assertThat(marks()).isEmpty();
     assertThat(Cli.ok("history %s --no-report", folder.resolve("results")))
         .containsOnlyOnce("(time in doubt)")
-        .contains("from 006-nightly", "--rerun");
+        .contains("in 006-nightly", "--rerun");
     Cli gate = gate(runs.get(1), runs.get(2), "--tolerance 10%");
     assertThat(gate.code()).isZero();
     assertThat(gate.out()).contains("may be the machine's doing");

@@ -51,7 +51,11 @@ public final class Comparison {
                 .map(
                     solver ->
                         new SolverPair(
-                            solver, baseline, criteria, IntStream.of(instanceIds), tolerance))
+                            solver,
+                            baseline,
+                            criteria.forPair(solver, baseline),
+                            IntStream.of(instanceIds),
+                            tolerance))
                 .toList());
   }
 
@@ -117,23 +121,29 @@ public final class Comparison {
                           .orElse(true))
               .findFirst();
       if (solvers.size() > 1 && found.isPresent()) {
-        List<SolverResults> met =
-            solvers.stream()
-                .filter(
-                    solver ->
-                        solver.equals(found.get())
-                            || solver.instanceIds().anyMatch(found.get()::hasRun))
-                .toList();
-        comparisons.add(
-            new Comparison(
-                solvers,
-                found.get(),
-                criteriaOf(rankings, met, analysis),
-                found.get().instanceIds().toArray(),
-                tolerance));
+        comparisons.add(of(solvers, found.get(), rankings, analysis, tolerance));
       }
     }
     return comparisons;
+  }
+
+  private static Comparison of(
+      List<SolverResults> solvers,
+      SolverResults baseline,
+      List<Ranking> rankings,
+      Analysis analysis,
+      Optional<Tolerance> tolerance) {
+    List<SolverResults> met =
+        solvers.stream()
+            .filter(
+                solver ->
+                    solver.equals(baseline) || solver.instanceIds().anyMatch(baseline::hasRun))
+            .toList();
+    Criteria criteria =
+        rankings.size() == 1
+            ? rankings.get(0).criteria()
+            : new Criteria(rankings.get(0).criteria().measure(), met, analysis.references());
+    return new Comparison(solvers, baseline, criteria, baseline.instanceIds().toArray(), tolerance);
   }
 
   /**
@@ -143,29 +153,58 @@ public final class Comparison {
   public static List<Comparison> consecutive(Analysis analysis, Optional<Tolerance> tolerance) {
     List<Comparison> comparisons = new ArrayList<>();
     for (List<Ranking> rankings : groupsOf(analysis)) {
-      List<SolverResults> solvers =
-          solversOf(rankings).stream()
-              .sorted(
-                  Comparator.comparingInt(solver -> analysis.folders().indexOf(solver.folder())))
-              .toList();
+      List<SolverResults> solvers = inFolderOrder(rankings, analysis);
       boolean isOneSeries =
           solvers.stream().map(SolverResults::folder).distinct().count() == solvers.size();
       Map<String, SolverResults> latest = new HashMap<>();
       for (SolverResults solver : solvers) {
         SolverResults before = latest.put(isOneSeries ? "" : solver.storedLabel(), solver);
         if (before != null) {
-          List<SolverResults> both = List.of(before, solver);
-          comparisons.add(
-              new Comparison(
-                  both,
-                  before,
-                  criteriaOf(rankings, both, analysis),
-                  before.instanceIds().toArray(),
-                  tolerance));
+          comparisons.add(of(List.of(before, solver), before, rankings, analysis, tolerance));
         }
       }
     }
     return comparisons;
+  }
+
+  /**
+   * Makes the comparisons that show regressions. Where folders share labels, the baseline of a
+   * later solver is the first one with its label, or the very first solver if its label is new.
+   * Elsewhere it is always the very first solver.
+   */
+  public static List<Comparison> ofVersions(Analysis analysis, Optional<Tolerance> tolerance) {
+    List<Comparison> comparisons = new ArrayList<>();
+    for (List<Ranking> rankings : groupsOf(analysis)) {
+      List<SolverResults> solvers = inFolderOrder(rankings, analysis);
+      SolverResults first = solvers.get(0);
+      Map<String, SolverResults> originals = new HashMap<>();
+      solvers.forEach(solver -> originals.putIfAbsent(solver.storedLabel(), solver));
+      boolean sharesLabels = originals.size() < solvers.size();
+      Map<SolverResults, List<SolverResults>> byBaseline = new LinkedHashMap<>();
+      for (SolverResults solver : solvers) {
+        SolverResults original = originals.getOrDefault(solver.storedLabel(), solver);
+        boolean isOwnSeries =
+            !original.equals(solver) || (sharesLabels && solver.folder().equals(first.folder()));
+        byBaseline
+            .computeIfAbsent(isOwnSeries ? original : first, any -> new ArrayList<>())
+            .add(solver);
+      }
+      byBaseline.forEach(
+          (baseline, later) -> {
+            List<SolverResults> compared =
+                Stream.concat(Stream.of(baseline), later.stream()).distinct().toList();
+            if (compared.size() > 1) {
+              comparisons.add(of(compared, baseline, rankings, analysis, tolerance));
+            }
+          });
+    }
+    return comparisons;
+  }
+
+  private static List<SolverResults> inFolderOrder(List<Ranking> rankings, Analysis analysis) {
+    return solversOf(rankings).stream()
+        .sorted(Comparator.comparingInt(solver -> analysis.folders().indexOf(solver.folder())))
+        .toList();
   }
 
   private static Collection<List<Ranking>> groupsOf(Analysis analysis) {
@@ -182,13 +221,6 @@ public final class Comparison {
                 .coveredResults()
                 .forEach(solver -> byLabel.merge(solver.label(), solver, SolverResults::plus)));
     return List.copyOf(byLabel.values());
-  }
-
-  private static Criteria criteriaOf(
-      List<Ranking> rankings, List<SolverResults> solvers, Analysis analysis) {
-    return rankings.size() == 1
-        ? rankings.get(0).criteria()
-        : new Criteria(rankings.get(0).criteria().measure(), solvers, analysis.references());
   }
 
   /** Sections of one domain are compared together, unless they have different measures. */

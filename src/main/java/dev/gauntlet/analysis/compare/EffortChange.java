@@ -46,9 +46,12 @@ public record EffortChange(Evidence evidence, double ratio, boolean isOnLongest)
       return isCpu ? CPU_TIME : WALL_TIME;
     }
 
-    /** Whether it is from a series of folders, and not from a pair. */
-    public boolean isStep() {
-      return this == CPU_TIME_STEP || this == WALL_TIME_STEP;
+    public boolean isAlternating() {
+      return this == ALTERNATING_WALL_TIME || this == ALTERNATING_CPU_TIME;
+    }
+
+    public boolean isCpuTime() {
+      return this == ALTERNATING_CPU_TIME || this == CPU_TIME || this == CPU_TIME_STEP;
     }
 
     @Override

@@ -147,6 +147,11 @@ public final class SolverPair {
                         - NanStatistics.mean(baseline.on(id), value)));
   }
 
+  /** The sum of a cost over the instances, each with the geometric mean over its seeds. */
+  double total(SolverResults side, Criterion cost) {
+    return instanceIds().mapToDouble(id -> Math.exp(-cost.merit(side.on(id)))).sum();
+  }
+
   /** Whether neither the instances nor the seeds are enough for a test. */
   boolean hasTooFewUnits() {
     return instanceIds.length <= SignFlipTest.TOO_FEW && !hasSeeds();

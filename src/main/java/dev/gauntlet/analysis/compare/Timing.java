@@ -165,16 +165,19 @@ public final class Timing {
     return !(lead.low() > 1 / toleratedRatio() && lead.high() < toleratedRatio());
   }
 
-  /** A change beyond the tolerance that the times suggest, but scatter too much to show. */
+  /**
+   * A change in the total time that would count, if the instances agreed on it. They may not
+   * because of noise, or because only a few of them have changed.
+   */
   Optional<EffortChange> suggestedChange() {
     if (!needsMoreTrials(false)) {
       return Optional.empty();
     }
     SolverPair longest = pair.finished().longest();
     Criterion clock = longest.timing().clock();
-    double lead = longest.lead(clock);
-    return Math.abs(lead) > Math.log(toleratedRatio())
-        ? Optional.of(new EffortChange(EffortChange.Evidence.of(longest, clock), Math.exp(-lead)))
+    double ratio = longest.total(pair.solver(), clock) / longest.total(pair.baseline(), clock);
+    return Math.max(ratio, 1 / ratio) > longest.timing().minRatio(clock)
+        ? Optional.of(new EffortChange(EffortChange.Evidence.of(longest, clock), ratio))
         : Optional.empty();
   }
 

@@ -142,7 +142,7 @@ public record Trend(Criteria criteria, List<Trend.Row> rows) {
             new SolverPair(
                 entry.solver(),
                 before.solver(),
-                criteria,
+                criteria.forPair(entry.solver(), before.solver()),
                 entry.solver().instanceIds(),
                 tolerance));
       }
@@ -186,7 +186,8 @@ public record Trend(Criteria criteria, List<Trend.Row> rows) {
     List<EffortChange> efforts =
         Stream.concat(step.stream(), EffortChange.of(rerun.orElse(pair)).stream()).toList();
     Optional<EffortChange> suspect =
-        (rerun.isPresent() ? suggested : steps.suspect(pair)).filter(any -> efforts.isEmpty());
+        (rerun.isPresent() ? suggested : steps.suspect(pair).or(pair.timing()::suggestedChange))
+            .filter(any -> efforts.isEmpty());
     Stream<Change> changes =
         Stream.concat(efforts.stream().map(Change::of), ofRanking(result).stream());
     return new Row(

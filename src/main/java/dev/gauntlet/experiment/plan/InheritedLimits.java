@@ -32,6 +32,7 @@ import java.util.stream.Stream;
 final class InheritedLimits {
   private final Settings given;
   private final StoredPlan stored;
+  private final boolean isResumed;
 
   /** The limits of each stored solver. A sweep gives a solver several. */
   private final Map<String, Set<RunLimits>> byLabel = new LinkedHashMap<>();
@@ -52,7 +53,8 @@ final class InheritedLimits {
                       .computeIfAbsent(RunLimits.unsweptLabel(label), any -> new LinkedHashSet<>())
                       .add(notGiven(new SolverDefinition(definition))));
     }
-    if (enteredLabels.stream().anyMatch(byLabel::containsKey)) {
+    isResumed = enteredLabels.stream().anyMatch(byLabel::containsKey);
+    if (isResumed) {
       byLabel.keySet().retainAll(enteredLabels);
     } else if (!byLabel.isEmpty()) {
       Set<RunLimits> ofRanked =
@@ -111,7 +113,11 @@ final class InheritedLimits {
                     .keySet()
                     .forEach(key -> inherited.computeIfAbsent(key, this::sweepOf)));
     if (!inherited.isEmpty()) {
-      notes.accept("the limits are those of the results folder: " + new RunLimits(inherited));
+      notes.accept(
+          (isResumed
+                  ? "these solvers keep the limits that they have in the results folder: "
+                  : "the limits are those of the results folder: ")
+              + new RunLimits(inherited));
     }
     Settings settings = given;
     for (Map.Entry<Setting, String> limit : inherited.entrySet()) {

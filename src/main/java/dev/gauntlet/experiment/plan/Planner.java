@@ -256,7 +256,7 @@ public final class Planner {
       notes.addAll(set.notes());
       notes.addAll(set.warnings());
     }
-    List<Instance> instances = instances(part.stored, sets, settings);
+    List<Instance> instances = instances(part, sets, settings);
     Domain<?, ?> domain = sets.get(0).domain();
     List<Contender> contenders =
         new ContenderPlanner(settings, Setting.Trait.BATCH, machine.defaultHeap(jobs))
@@ -326,12 +326,16 @@ public final class Planner {
     }
   }
 
-  private List<Instance> instances(
-      List<StoredSet> stored, List<InstanceSet<?>> sets, Settings settings) {
+  private List<Instance> instances(Part part, List<InstanceSet<?>> sets, Settings settings) {
     List<Instance> picked =
-        stored.isEmpty()
+        part.stored.isEmpty()
             ? Selection.of(sets, settings)
-            : StoredSet.instances(stored, sets, settings);
+            : StoredSet.instances(part.stored, sets, settings);
+    boolean inheritsTarget =
+        part.settings.find(Setting.TARGET).isEmpty() && settings.find(Setting.TARGET).isPresent();
+    if (inheritsTarget && part.stored.isEmpty() && settings.find(Setting.BEST_KNOWN).isEmpty()) {
+      return TargetPlanner.withScores(picked, earlier.bestKnown(settings.all(Setting.OUT).get(0)));
+    }
     return settings
         .find(Setting.BEST_KNOWN)
         .map(file -> TargetPlanner.withBestKnown(file, sets, picked, earlier, notes::add))

@@ -134,6 +134,12 @@ final class TargetPlanner {
           "in these results, 'best known' means the best in %s, which is worse than the published score on %s"
               .formatted(given.text(), Numbers.counted(beaten, "instance")));
     }
+    return withScores(instances, scores);
+  }
+
+  /** Gives instances the best-known scores that a map has for them. */
+  static List<Instance> withScores(
+      List<Instance> instances, Map<EarlierResults.Content, Double> scores) {
     return instances.stream()
         .map(
             instance ->

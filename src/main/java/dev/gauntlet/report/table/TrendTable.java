@@ -139,23 +139,22 @@ public final class TrendTable {
             change.evidence());
   }
 
-  private static String doubt(Trend.Row row, EffortChange step) {
-    if (!step.evidence().isStep()) {
-      return "Not marked: in turns with the version before, %s in %s takes x%s the time, but the times scatter too much to be sure. Try again on a quieter machine."
-          .formatted(
-              Names.shortened(row.entry().solver().storedLabel()),
-              name(row.entry()),
-              Wording.number(step.ratio()));
+  private static String doubt(Trend.Row row, EffortChange change) {
+    String advice;
+    if (change.evidence().isAlternating()) {
+      advice = "Try again on a quieter machine, or on more instances.";
+    } else if (row.entry().solver().isSameVersionAs(row.before().orElseThrow().solver())) {
+      advice = "Its stored files did not change; if it loads others, name them with --source.";
+    } else {
+      advice = "'history --rerun' can tell.";
     }
-    return "Not marked: the %s of %s is x%s from %s on, but the machine may be the cause. %s"
+    return "Not marked: the %s of %s is x%s in %s, but the machine may be the cause. %s"
         .formatted(
-            step.evidence() == EffortChange.Evidence.CPU_TIME_STEP ? "CPU time" : "wall time",
+            change.evidence().isCpuTime() ? "CPU time" : "wall time",
             Names.shortened(row.entry().solver().storedLabel()),
-            Wording.number(step.ratio()),
+            Wording.number(change.ratio()),
             name(row.entry()),
-            row.entry().solver().isSameVersionAs(row.before().orElseThrow().solver())
-                ? "Its stored files did not change; if it loads others, name them with --source."
-                : "'history --rerun' can tell.");
+            advice);
   }
 
   private static String name(History.Entry entry) {
