@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.gauntlet.analysis.Analysis;
 import dev.gauntlet.analysis.Measure;
+import dev.gauntlet.analysis.NanStatistics;
 import dev.gauntlet.analysis.SolverResults;
 import dev.gauntlet.analysis.Trial;
 import dev.gauntlet.analysis.compare.Comparison;
@@ -39,6 +40,11 @@ final class Reruns {
 
   /** The first round raises the seeds to at most this number. */
   private static final int MAX_FIRST_SEEDS = 12;
+
+  /** A Java solver gets this much work, so that its time is mostly that of compiled code. */
+  private static final double MIN_JAVA_MS = 1000;
+
+  private static final int MAX_JAVA_TRIALS = 5000;
 
   /** While a time is unsettled, a further round multiplies the seeds by this. */
   private static final int SEED_GROWTH = 3;
@@ -80,7 +86,10 @@ final class Reruns {
                 .only(key -> key == Setting.WITH),
             out);
     int instances = planned.batches().stream().mapToInt(batch -> batch.instances().size()).sum();
-    int minSeeds = Math.min(MAX_FIRST_SEEDS, (MIN_TRIALS + instances - 1) / instances);
+    int minSeeds =
+        Math.max(
+            Math.min(MAX_FIRST_SEEDS, (MIN_TRIALS + instances - 1) / instances),
+            trialsToWarmUp(solvers) / instances);
     command.note(
         "running again, in turns: " + solvers.stream().map(Wording::name).collect(joining(", ")));
     Instant deadline = Instant.now().plus(MAX_WAIT);
@@ -101,6 +110,19 @@ final class Reruns {
       command.note("the times are not settled yet, so more seeds follow");
       experiment = withSeeds(experiment, out, seeds -> SEED_GROWTH * seeds);
     }
+  }
+
+  private static int trialsToWarmUp(List<SolverResults> solvers) {
+    if (solvers.stream().allMatch(solver -> solver.definition().solverName().isEmpty())) {
+      return 0;
+    }
+    double slowestMs =
+        solvers.stream()
+            .mapToDouble(
+                solver -> NanStatistics.mean(solver.trials(), trial -> trial.cost().wallMs()))
+            .max()
+            .orElseThrow();
+    return (int) Math.min(MAX_JAVA_TRIALS, MIN_JAVA_MS / slowestMs);
   }
 
   private static Experiment withSeeds(Experiment experiment, Path out, IntUnaryOperator change) {

@@ -21,6 +21,7 @@ import dev.gauntlet.text.Numbers;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -68,6 +69,7 @@ final class MadeUpResults {
   final double[] bestKnown;
   Sense sense = Sense.MAX;
   boolean hasNodeLimit;
+  boolean areJava;
   Optional<Double> target = Optional.empty();
   int firstSolverWithTarget;
   Optional<Measure> measure = Optional.empty();
@@ -105,11 +107,7 @@ final class MadeUpResults {
           new InstanceRow(
               key, "i" + instance, "f" + instance, sense, bestKnown[instance], Map.of()));
       for (int solver = 0; solver < endings.length; solver++) {
-        definitions.put(
-            label(solver),
-            target.isPresent() && solver >= firstSolverWithTarget
-                ? Map.of("target", Numbers.exact(target.get()))
-                : Map.of());
+        definitions.put(label(solver), definition(solver));
         for (int seed = 0; seed < endings[0][0].length; seed++) {
           if (endings[solver][instance][seed] != null) {
             runs.add(
@@ -144,6 +142,14 @@ final class MadeUpResults {
         REGISTRY,
         List.of(shown),
         measure);
+  }
+
+  private Map<String, String> definition(int solver) {
+    Map<String, String> definition = new HashMap<>(areJava ? Map.of("solver", "java") : Map.of());
+    if (target.isPresent() && solver >= firstSolverWithTarget) {
+      definition.put("target", Numbers.exact(target.get()));
+    }
+    return definition;
   }
 
   private RunRow row(String id, RunKey key, Ending ending) {

@@ -14,6 +14,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** The order of the levels of a ranking, on results whose right order is plain. */
 class RankingTest {
@@ -68,6 +70,62 @@ class RankingTest {
     results.target = Optional.of(10.0);
     results.firstSolverWithTarget = 1;
     assertThat(results.secondAgainstFirst().conclusion()).isEqualTo(Conclusion.WORSE);
+  }
+
+  @Test
+  void aSolverWithAnotherTargetChangesNothingBetweenTheOthers() {
+    MadeUpResults results =
+        new MadeUpResults(
+            3, 8, 2, (solver, instance, seed) -> Ending.scoring(solver == 1 ? 1 + 9 * seed : 9));
+    results.target = Optional.of(10.0);
+    results.firstSolverWithTarget = 1;
+
+    assertThat(results.ranks()).isEqualTo(Map.of("s1", 1, "s2", 2));
+    assertThat(Comparison.of(results.analyse(), Optional.of("s2")).get(0).results())
+        .as("s0 has the scores of s2, and s1 alone reaches the target")
+        .extracting(PairedResult::conclusion)
+        .containsExactly(Conclusion.UNDECIDED, Conclusion.BETTER);
+  }
+
+  @Test
+  void aSolverThatWasStoppedForItsCrashesTakesNoInstanceFromTheOthers() {
+    MadeUpResults results =
+        new MadeUpResults(
+            2,
+            10,
+            1,
+            (solver, instance, seed) ->
+                solver == 0
+                    ? Ending.scoring(1)
+                    : instance < 8 ? Ending.failing(Status.CRASHED) : null);
+
+    assertThat(results.ranks()).containsOnlyKeys("s0");
+    assertThat(results.analyse().rankings().get(0).instanceIds()).hasSize(10);
+  }
+
+  @Test
+  void theRankingSaysIfItsSolversHadDifferentNumbersOfSeeds() {
+    MadeUpResults results =
+        new MadeUpResults(
+            2, 3, 20, (solver, instance, seed) -> solver * seed == 0 ? Ending.scoring(1) : null);
+
+    assertThat(results.analyse().rankings().get(0).warnings())
+        .anyMatch(warning -> warning.contains("different numbers of seeds (1, 20)"));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"0.1, 2.5, UNDECIDED", "0.1, 4, WORSE", "5, 1.5, UNDECIDED", "100, 1.2, WORSE"})
+  void theLessWorkTwoJvmsHaveDoneTheMoreTheirTimesMustDiffer(
+      double ms, double factor, Conclusion expected) {
+    MadeUpResults results =
+        new MadeUpResults(
+            2,
+            20,
+            1,
+            (solver, instance, seed) -> Ending.scoring(1).after(solver == 0 ? ms : factor * ms));
+    results.areJava = true;
+
+    assertThat(results.secondAgainstFirst().conclusion()).isEqualTo(expected);
   }
 
   @Test

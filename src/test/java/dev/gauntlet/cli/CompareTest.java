@@ -73,11 +73,11 @@ class CompareTest {
             Invented.numbers(8),
             1,
             List.of("old", "a_b|c"),
-            (solver, place, seed) -> Ending.scoring(5).after(2 - solver));
+            (solver, place, seed) -> Ending.scoring(5).after(4 - 3 * solver));
     assertThat(csv(results, "").get(0))
         .containsEntry("verdict", "better")
         .containsEntry("level", "time")
-        .containsEntry("lead", "2");
+        .containsEntry("lead", "4");
     assertThat(csv(results, " --metric nodes").get(0)).containsEntry("verdict", "better");
     assertThat(csv(results, " --metric depth").get(0)).containsEntry("verdict", "worse");
     assertThat(csv(results, " --metric depth --higher-is-better").get(0))

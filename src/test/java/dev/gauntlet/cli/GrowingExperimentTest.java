@@ -60,6 +60,21 @@ class GrowingExperimentTest {
   }
 
   @Test
+  void anAddedSolverThatNamesTheProblemsRacesToTheTargetsOfThePilot() throws IOException {
+    String board =
+        "--domain slide --problems "
+            + Files.writeString(folder.resolve("b.txt"), "3,3,123456708\n");
+    Path pilot = folder.resolve("pilot");
+    Cli.ok("run --no-report " + board + " --program %s --out %s", "long=echo RLR", pilot);
+    assertThat(run(board + " --program %s --target %s", "a=echo RLR", pilot).code()).isZero();
+
+    assertThat(run(board + " --program %s", "b=echo R # {target}").code()).isZero();
+
+    assertThat(cells(out().resolve("runs.csv"), "solver", "best_known"))
+        .containsExactly("a 3", "b 3");
+  }
+
+  @Test
   void theSolversOfASweepOfLimitsAreRankedTogether() throws IOException {
     run("--problems slide/graded --only 1 --time-limit 1min|2min --program %s", "a=echo RR");
     assertThat(cells(out().resolve("summary.csv"), "rank")).hasSize(2).doesNotContain("");

@@ -30,6 +30,7 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.function.IntToDoubleFunction;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -168,6 +169,44 @@ class OverTimeTest {
 
     assertThat(marks()).containsExactly(commits.get(3) + " slower", commits.get(6) + " slower");
     assertThat(gate(runs.get(5), runs.get(6), "").err()).contains("on the longest instances");
+  }
+
+  @Test
+  void aSlowdownOfTooFewInstancesForAVerdictIsLeftInDoubt() throws Exception {
+    commit("cat", instance -> 2, 1);
+    commit("cat # slow", instance -> instance <= 3 ? 30 : 2, 1);
+
+    assertThat(Cli.ok("history %s --no-report", folder.resolve("results")))
+        .contains("(time in doubt)", "'history --rerun' can tell");
+  }
+
+  @Test
+  void theGateHoldsEachSolverToItsOwnEarlierVersion() throws Exception {
+    Path experiment = project.root().resolve("nightly.toml");
+    List<Path> runs = new ArrayList<>();
+    for (String solvers : List.of("1 100 5", "1 100 5", "1 100 50", "1 100 5 50")) {
+      List<String> times = List.of(solvers.split(" "));
+      String programs =
+          IntStream.range(0, times.size())
+              .mapToObj(index -> "'p%d=cat # %s'".formatted(index, times.get(index)))
+              .collect(joining(", ", "program = [", "]"));
+      Files.writeString(
+          experiment, Files.readString(experiment).replaceFirst("program = .*", programs));
+      runs.add(
+          store(
+              folder.resolve("day" + runs.size()),
+              run -> Double.parseDouble(times.get(Integer.parseInt(run.solver().substring(1)))),
+              1));
+    }
+
+    assertThat(gate(runs.get(0), runs.get(1), "").code()).isZero();
+    assertThat(gate(runs.get(0), runs.get(1), "--baseline p0").code()).isEqualTo(1);
+    assertThat(gate(runs.get(0), runs.get(2), "").err())
+        .containsOnlyOnce("Regression")
+        .contains("p2 (day2) needs");
+    assertThat(gate(runs.get(0), runs.get(3), "").err())
+        .containsOnlyOnce("Regression")
+        .contains("p3 needs");
   }
 
   @Test

@@ -25,6 +25,12 @@ public final class Timing {
   private static final double DEFAULT_RATIO = 1.15;
 
   /**
+   * After this much work, two JVMs that run the same code may still differ by a factor of 2,
+   * because each compiles it at other moments. The excess falls with the square root of the work.
+   */
+  private static final double COMPILING_MS = 36;
+
+  /**
    * The CPU time of one program differs by up to about this factor from one command to the next. A
    * core runs at half its speed while other work has its second hardware thread.
    */
@@ -84,7 +90,7 @@ public final class Timing {
    */
   double minRatio(Criterion level) {
     if (basis == Basis.ALTERNATING) {
-      return toleratedRatio();
+      return Math.max(toleratedRatio(), ratioWhileCompiling());
     }
     if (level.name().equals(CostColumn.CPU_MS.heading())) {
       return Math.max(
@@ -94,6 +100,19 @@ public final class Timing {
     return basis != Basis.SAME_VERSION && waits(slower, MIN_WALL_PER_CPU_WHEN_WAITING)
         ? Math.max(toleratedRatio(), PLAIN_RATIO)
         : Double.POSITIVE_INFINITY;
+  }
+
+  /** How far two JVMs may differ after as little work as the Java solvers of the pair have done. */
+  private double ratioWhileCompiling() {
+    return Stream.of(pair.solver(), pair.baseline())
+        .filter(side -> side.definition().solverName().isPresent())
+        .mapToDouble(
+            side ->
+                NanStatistics.sum(
+                    side.trials().stream().mapToDouble(trial -> trial.cost().wallMs())))
+        .map(totalMs -> Math.min(PLAIN_RATIO, 1 + Math.sqrt(COMPILING_MS / totalMs)))
+        .max()
+        .orElse(1);
   }
 
   /**
