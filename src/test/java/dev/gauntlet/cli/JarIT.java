@@ -25,7 +25,8 @@ class JarIT {
 
   private Process start(List<String> launcher, String arguments) throws IOException {
     List<String> command = new ArrayList<>(launcher);
-    command.add("-XX:TieredStopAtLevel=1"); // The harness lives too briefly to repay more.
+    // The harness lives too briefly to repay a better compiler or collector.
+    command.addAll(List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"));
     command.addAll(List.of("-jar", System.getProperty("gauntlet.jar")));
     command.addAll(List.of(arguments.split(" ", -1)));
     return new ProcessBuilder(command)
@@ -53,7 +54,7 @@ class JarIT {
   void javaOptionsInTheEnvironmentDoNotLiftTheMemoryLimit() throws Exception {
     start(
             List.of("env", "_JAVA_OPTIONS=-Xmx2g", JAVA),
-            "run --problems slide/graded --only 100 --solver bfs --node-limit 10M --memory-limit 64m --out out")
+            "run --problems slide/graded --only 100 --solver bfs --node-limit 10M --memory-limit 64m --no-report --out out")
         .waitFor();
 
     assertThat(Cli.rows(folder.resolve("out/runs.csv")))
@@ -110,7 +111,8 @@ class JarIT {
 
   @Test
   void aDiskThatTakesNoMoreIsExit3AndLosesNoEarlierRow() throws Exception {
-    String run = "run --problems slide/graded --only 1 --solver ida-star --seeds 3000 --out out";
+    String run =
+        "run --problems slide/graded --only 1 --solver ida-star --seeds 3000 --no-report --out out";
     assertThat(start(List.of("sh", "-c", "ulimit -f 100; exec \"$@\"", "sh", JAVA), run).waitFor())
         .isEqualTo(3);
     List<String> before = Files.readAllLines(folder.resolve("out/runs.csv"));
