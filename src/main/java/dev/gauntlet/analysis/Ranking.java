@@ -1,6 +1,5 @@
 package dev.gauntlet.analysis;
 
-import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
 import dev.gauntlet.api.InputException;
@@ -78,16 +77,12 @@ public final class Ranking {
           "the ranking covers only the %s that all ranked solvers have run"
               .formatted(Numbers.counted(instanceIds.length, "instance")));
     }
-    if (ranked.stream().mapToInt(SolverResults::seeds).distinct().count() > 1) {
+    List<String> seeds =
+        ranked.stream().map(SolverResults::seeds).distinct().sorted().map(String::valueOf).toList();
+    if (seeds.size() > 1) {
       warnings.add(
           "the solvers ran with different numbers of seeds (%s), so some means are less sure"
-              .formatted(
-                  ranked.stream()
-                      .map(SolverResults::seeds)
-                      .distinct()
-                      .sorted()
-                      .map(String::valueOf)
-                      .collect(joining(", "))));
+              .formatted(String.join(", ", seeds)));
     }
     comparable.warnings().forEach(warnings::add);
     warnings.addAll(ResultWarnings.in(section));

@@ -84,12 +84,9 @@ public final class References {
 
   /** These references, in which a target counts wherever the given solvers agree on it. */
   References withTargetsOf(Stream<SolverResults> solvers) {
-    return hasMixedTargets
-        ? new References(
-            this,
-            new CommonTargets(
-                solvers.flatMap(solver -> solver.trials().stream()), bestKnown.length))
-        : this;
+    return new References(
+        this,
+        new CommonTargets(solvers.flatMap(solver -> solver.trials().stream()), bestKnown.length));
   }
 
   /**

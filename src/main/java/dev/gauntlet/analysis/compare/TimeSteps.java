@@ -34,7 +34,7 @@ final class TimeSteps {
   /** An instance with a seed, which each folder of a series has timed. */
   private record Run(int instanceId, int seed) {
     static Run of(Trial trial) {
-      return new Run(trial.instanceId(), trial.best().key().seed());
+      return new Run(trial.instanceId(), trial.seed());
     }
   }
 

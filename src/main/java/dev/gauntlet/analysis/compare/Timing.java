@@ -189,13 +189,10 @@ public final class Timing {
    * because of noise, or because only a few of them have changed.
    */
   Optional<EffortChange> suggestedChange() {
-    if (!needsMoreTrials(false)) {
-      return Optional.empty();
-    }
     SolverPair longest = pair.finished().longest();
     Criterion clock = longest.timing().clock();
     double ratio = longest.total(pair.solver(), clock) / longest.total(pair.baseline(), clock);
-    return Math.max(ratio, 1 / ratio) > longest.timing().minRatio(clock)
+    return Math.max(ratio, 1 / ratio) > longest.timing().minRatio(clock) && needsMoreTrials(false)
         ? Optional.of(new EffortChange(EffortChange.Evidence.of(longest, clock), ratio))
         : Optional.empty();
   }
