@@ -111,8 +111,7 @@ class JarIT {
 
   @Test
   void aDiskThatTakesNoMoreIsExit3AndLosesNoEarlierRow() throws Exception {
-    String run =
-        "run --problems slide/graded --only 1 --solver ida-star --seeds 3000 --no-report --out out";
+    String run = "run --problems slide/graded --only 1 --solver ida-star --seeds 3000 --out out";
     assertThat(start(List.of("sh", "-c", "ulimit -f 100; exec \"$@\"", "sh", JAVA), run).waitFor())
         .isEqualTo(3);
     List<String> before = Files.readAllLines(folder.resolve("out/runs.csv"));
